@@ -1,0 +1,128 @@
+package vector
+
+import (
+	"image"
+	"math"
+
+	"github.com/srwiley/rasterx"
+)
+
+// Picture is something to paint, about its own origin and in units. Pictures
+// are small comparable values, as they key the caches of rendered frames.
+type Picture interface {
+	Paint(Pen)
+}
+
+// Placed is a picture with the position of its origin.
+type Placed struct {
+	Picture Picture
+	X, Y    float64
+}
+
+// Dyes replaces colours, each written 0xRRGGBB.
+type Dyes map[uint32]uint32
+
+// Pen draws parts. Each method returns a changed copy, so that a rig reads
+// like nested groups.
+type Pen struct {
+	page    *page
+	place   rasterx.Matrix2D // units to pixels
+	clip    image.Rectangle
+	opacity float64
+	wash    *wash
+	erase   bool
+}
+
+// wash is one change of colour. Inner ones apply first.
+type wash struct {
+	outer  *wash
+	dyes   Dyes
+	tint   uint32
+	amount float64
+}
+
+// Paint makes a part a picture by itself.
+func (p *Part) Paint(pen Pen) { pen.Draw(p) }
+
+// Move shifts the origin.
+func (p Pen) Move(x, y float64) Pen {
+	p.place = p.place.Translate(x, y)
+	return p
+}
+
+// Turn rotates clockwise about the origin.
+func (p Pen) Turn(degrees float64) Pen {
+	p.place = p.place.Rotate(radians(degrees))
+	return p
+}
+
+// Scale stretches from the origin; a negative factor mirrors.
+func (p Pen) Scale(sx, sy float64) Pen {
+	p.place = p.place.Scale(sx, sy)
+	return p
+}
+
+// Fade multiplies the opacity of each shape.
+func (p Pen) Fade(opacity float64) Pen {
+	p.opacity *= min(max(opacity, 0), 1)
+	return p
+}
+
+// Dye replaces colours as the sheet has them. Of two dyes for one colour, the
+// later wins.
+func (p Pen) Dye(dyes Dyes) Pen {
+	p.wash = &wash{outer: p.wash, dyes: dyes}
+	return p
+}
+
+// Tint mixes every colour towards rgb, by an amount from 0 to 1, after dyeing.
+func (p Pen) Tint(rgb uint32, amount float64) Pen {
+	p.wash = &wash{outer: p.wash, tint: rgb, amount: min(max(amount, 0), 1)}
+	return p
+}
+
+// Clip confines drawing to a rectangle, rounded to pixels. The pen must be upright.
+func (p Pen) Clip(x, y, w, h float64) Pen {
+	x0, y0 := p.place.Transform(x, y)
+	x1, y1 := p.place.Transform(x+w, y+h)
+	round := func(v float64) int { return int(math.Round(v)) }
+	p.clip = p.clip.Intersect(image.Rect(round(x0), round(y0), round(x1), round(y1)))
+	return p
+}
+
+// Erase makes what is drawn cut a hole in all that was drawn before.
+func (p Pen) Erase() Pen {
+	p.erase = true
+	return p
+}
+
+// Draw paints a part with its pivot at the origin.
+func (p Pen) Draw(part *Part) {
+	if p.opacity == 0 {
+		return
+	}
+	for i := range part.shapes {
+		p.page.add(&part.shapes[i], p)
+	}
+}
+
+// colour returns rgb under all washes, as channels from 0 to 255.
+func (w *wash) colour(rgb uint32) [3]float64 {
+	for d := w; d != nil; d = d.outer {
+		if dyed, ok := d.dyes[rgb]; ok {
+			rgb = dyed
+			break
+		}
+	}
+	c := channels(rgb)
+	for t := w; t != nil; t = t.outer {
+		for i, towards := range channels(t.tint) {
+			c[i] += (towards - c[i]) * t.amount
+		}
+	}
+	return c
+}
+
+func channels(rgb uint32) [3]float64 {
+	return [3]float64{float64(rgb >> 16 & 0xFF), float64(rgb >> 8 & 0xFF), float64(rgb & 0xFF)}
+}

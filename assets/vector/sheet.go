@@ -1,0 +1,150 @@
+// Package vector paints the game's SVG art at any scale.
+//
+// A Sheet holds named parts, a Pen poses them, and Render turns the result
+// into pixels. oksvg reads the path data, but its whole-file drawing cannot
+// pose parts, scale strokes or confine work to a shape's own box.
+package vector
+
+import (
+	"encoding/xml"
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/srwiley/rasterx"
+)
+
+// Sheet is an SVG file whose elements can be drawn by id.
+type Sheet struct {
+	parts func() map[string]*Part
+}
+
+// Part is one element of a sheet, with all that it contains.
+type Part struct {
+	shapes []shape
+}
+
+// shape is an outline with its transform and style resolved.
+type shape struct {
+	path  rasterx.Path
+	place rasterx.Matrix2D
+	style
+}
+
+// Load returns a sheet that is parsed on first use. Sheets are embedded and
+// tested, so a bad one panics.
+func Load(svg []byte) *Sheet {
+	return &Sheet{sync.OnceValue(func() map[string]*Part {
+		parts, err := parse(svg)
+		if err != nil {
+			panic(err)
+		}
+		return parts
+	})}
+}
+
+// Part returns the element with that id, under its own transform but not its
+// ancestors'. It panics if there is none.
+func (s *Sheet) Part(id string) *Part {
+	part, ok := s.parts()[id]
+	if !ok {
+		panic(fmt.Sprintf("vector: no part %q", id))
+	}
+	return part
+}
+
+type element struct {
+	XMLName  xml.Name
+	Attrs    []xml.Attr `xml:",any,attr"`
+	Children []*element `xml:",any"`
+}
+
+func (e *element) attr(name string) string {
+	for _, a := range e.Attrs {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
+
+// reader turns one file into parts, and keeps the first fault that it meets.
+type reader struct {
+	byID  map[string]*element
+	paths map[*element]rasterx.Path
+	parts map[string]*Part
+	err   error
+}
+
+func parse(svg []byte) (map[string]*Part, error) {
+	var root element
+	if err := xml.Unmarshal(svg, &root); err != nil {
+		return nil, fmt.Errorf("vector: %w", err)
+	}
+	r := reader{byID: map[string]*element{}, paths: map[*element]rasterx.Path{}, parts: map[string]*Part{}}
+	r.index(&root)
+	r.collect(&root, plainStyle)
+	return r.parts, r.err
+}
+
+func (r *reader) fail(what, text string) {
+	if r.err == nil {
+		r.err = fmt.Errorf("vector: %s %q", what, text)
+	}
+}
+
+func (r *reader) index(e *element) {
+	if id := e.attr("id"); id != "" {
+		if r.byID[id] != nil {
+			r.fail("repeated id", id)
+		}
+		r.byID[id] = e
+	}
+	for _, child := range e.Children {
+		r.index(child)
+	}
+}
+
+// collect makes a part of every element that has an id.
+func (r *reader) collect(e *element, inherited style) {
+	if strings.HasSuffix(e.XMLName.Local, "Gradient") {
+		return
+	}
+	if id := e.attr("id"); id != "" {
+		r.parts[id] = &Part{r.flatten(nil, e, rasterx.Identity, inherited)}
+	}
+	for _, child := range e.Children {
+		r.collect(child, r.style(e, inherited))
+	}
+}
+
+// flatten appends the shapes of e in painting order.
+func (r *reader) flatten(shapes []shape, e *element, place rasterx.Matrix2D, inherited style) []shape {
+	place = place.Mult(r.transform(e.attr("transform")))
+	look := r.style(e, inherited)
+	switch e.XMLName.Local {
+	case "svg", "g":
+		for _, child := range e.Children {
+			shapes = r.flatten(shapes, child, place, look)
+		}
+	case "use":
+		if used := r.referent(e.attr("href")); used != nil {
+			shapes = r.flatten(shapes, used, place.Translate(r.number(e, "x", 0), r.number(e, "y", 0)), look)
+		}
+	case "defs", "title", "desc", "linearGradient", "radialGradient":
+	default:
+		if r.paths[e] == nil {
+			r.paths[e] = r.outline(e)
+		}
+		shapes = append(shapes, shape{r.paths[e], place, look})
+	}
+	return shapes
+}
+
+func (r *reader) referent(href string) *element {
+	e := r.byID[strings.TrimPrefix(href, "#")]
+	if e == nil {
+		r.fail("unknown reference", href)
+	}
+	return e
+}
