@@ -1,0 +1,98 @@
+package pet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"foxling/pet/name"
+)
+
+// mostNights is where the count of nights stops. It fits a 32-bit int.
+const mostNights = 1_000_000_000
+
+// Snapshot is the whole of a fox but its tuning. It is a plain value: it can be
+// compared with ==, handed to another goroutine, and kept exactly as JSON.
+type Snapshot struct {
+	Name    string  `json:"name"`
+	Pace    Pace    `json:"pace"`
+	State   State   `json:"state"`
+	Weather Weather `json:"weather"`
+	Nights  int     `json:"nights"`
+	Lit     Icon    `json:"lit"`
+	Paused  bool    `json:"paused"`
+
+	// Digesting holds from the start of a meal until its poop or nightfall.
+	Digesting bool `json:"digesting"`
+	// Timer runs until the state ends by itself: an idle fox has its next
+	// need, a hungry one dies, a sleeping one wakes.
+	Timer timer `json:"timer,omitzero"`
+	// Daylight runs until nightfall is due.
+	Daylight timer `json:"daylight,omitzero"`
+	Dice     dice  `json:"dice"`
+}
+
+var states = []State{Egg, Hatching, Idle, Hungry, Eating, Celebrating, Pooped, Asleep, Dead}
+
+// Validate names the first value that no fox could have. A snapshot that passes
+// is safe to play under any valid tuning.
+func (s Snapshot) Validate() error {
+	return cmp.Or(
+		validateName(s.Name),
+		oneOf("pace", s.Pace, Classic),
+		oneOf("state", s.State, states...),
+		oneOf("weather", s.Weather, Day, Rain),
+		oneOf("lit", s.Lit, icons...),
+		within("nights", s.Nights, 0, mostNights),
+		s.Timer.validate("timer"),
+		s.Daylight.validate("daylight"),
+		s.validateAgainstState(),
+	)
+}
+
+func (s Snapshot) validateAgainstState() error {
+	in := func(these ...State) bool { return slices.Contains(these, s.State) }
+	var key string
+	switch {
+	case s.Timer.due(), s.Timer.ticking() == in(Egg, Dead):
+		key = "timer"
+	case s.Daylight.due() && !in(Eating, Celebrating),
+		(s.Daylight == timer{}) != in(Egg, Hatching, Asleep, Dead):
+		key = "daylight"
+	case s.Digesting != in(Eating) && !in(Idle, Celebrating):
+		key = "digesting"
+	case s.Weather != Day && in(Egg, Hatching):
+		key = "weather"
+	case s.Nights != 0 && in(Egg, Hatching):
+		key = "nights"
+	default:
+		return nil
+	}
+	return fmt.Errorf("%s does not fit the state %.24q", key, s.State)
+}
+
+func (t timer) validate(key string) error {
+	return cmp.Or(
+		within(key+".length", t.Length, 0, duration(longestWait)),
+		within(key+".left", t.Left, 0, t.Length),
+	)
+}
+
+func validateName(saved string) error {
+	clean, err := name.Clean(saved)
+	if err != nil {
+		return fmt.Errorf("name: %w", err)
+	}
+	if clean != saved {
+		return errors.New("name has spaces around it")
+	}
+	return nil
+}
+
+func oneOf[T ~string](key string, value T, allowed ...T) error {
+	if slices.Contains(allowed, value) {
+		return nil
+	}
+	return fmt.Errorf("%s is %.24q, but must be one of %q", key, value, allowed)
+}

@@ -1,0 +1,59 @@
+package pet
+
+import (
+	"errors"
+	"time"
+)
+
+// duration is fox time that JSON holds to the nanosecond, as in "1m2.5s".
+type duration time.Duration
+
+func (d duration) String() string { return time.Duration(d).String() }
+
+// MarshalText writes the form of [time.Duration.String].
+func (d duration) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads what MarshalText wrote.
+func (d *duration) UnmarshalText(text []byte) error {
+	parsed, err := time.ParseDuration(string(text))
+	if err != nil {
+		return errors.New(`a duration must look like "1m2.5s"`)
+	}
+	*d = duration(parsed)
+	return nil
+}
+
+// A timer counts down. It keeps its own length, so a change of tuning leaves
+// a wait that is under way as it was. The zero timer is not set.
+type timer struct {
+	Length duration `json:"length"`
+	Left   duration `json:"left"`
+}
+
+func newTimer(length time.Duration) timer {
+	return timer{Length: duration(length), Left: duration(length)}
+}
+
+func (t timer) ticking() bool { return t.Left > 0 }
+
+func (t timer) due() bool { return t.Length > 0 && t.Left == 0 }
+
+// spent is the share of a set timer that has passed.
+func (t timer) spent() float64 { return float64(t.Length-t.Left) / float64(t.Length) }
+
+// limit shortens step so that it does not pass the timer's end.
+func (t timer) limit(step duration) duration {
+	if t.ticking() {
+		return min(step, t.Left)
+	}
+	return step
+}
+
+// after returns the timer as it is a step later, and whether that step ended it.
+func (t timer) after(step duration) (timer, bool) {
+	if !t.ticking() {
+		return t, false
+	}
+	t.Left -= step
+	return t, t.due()
+}
