@@ -19,6 +19,15 @@ type Placed struct {
 	X, Y    float64
 }
 
+// Zoomed is a picture at another size.
+type Zoomed struct {
+	Picture Picture
+	Zoom    float64
+}
+
+// Paint implements Picture.
+func (z Zoomed) Paint(pen Pen) { z.Picture.Paint(pen.Scale(z.Zoom, z.Zoom)) }
+
 // Dyes replaces colours, each written 0xRRGGBB.
 type Dyes map[uint32]uint32
 
