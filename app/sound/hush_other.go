@@ -1,0 +1,6 @@
+//go:build !linux
+
+package sound
+
+// hushDrivers has work only on Linux.
+func hushDrivers() {}

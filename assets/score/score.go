@@ -1,0 +1,78 @@
+// Package score holds the game's sounds as text and synthesises them.
+// docs/sound.md describes the notation.
+package score
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Rate is the number of samples in a second of a Clip.
+const Rate = 24000
+
+const suffix = ".score"
+
+//go:embed *.score
+var files embed.FS
+
+// Cue names an effect or a piece of music as "area/name": the cue called name in area.score.
+type Cue string
+
+// Clip is a rendered cue, in mono at Rate. An effect starts and ends at silence.
+// The end of a loop runs smoothly into its start.
+type Clip []int16
+
+// Cues lists every cue, sorted.
+func Cues() []Cue {
+	var cues []Cue
+	for _, area := range areas() {
+		pieces, _ := readArea(area) // Render reports a broken file, and so do the tests.
+		for _, name := range slices.Sorted(maps.Keys(pieces)) {
+			cues = append(cues, Cue(area+"/"+name))
+		}
+	}
+	slices.Sort(cues)
+	return cues
+}
+
+// Render synthesises a cue, always to the same samples. It keeps nothing,
+// and is too slow for the UI thread.
+func Render(cue Cue) (Clip, error) {
+	p, err := find(cue)
+	if err != nil {
+		return nil, err
+	}
+	return p.render(), nil
+}
+
+func find(cue Cue) (*piece, error) {
+	area, name, _ := strings.Cut(string(cue), "/")
+	pieces, err := readArea(area)
+	if err != nil {
+		return nil, fmt.Errorf("cue %q: %w", cue, err)
+	}
+	if pieces[name] == nil {
+		return nil, fmt.Errorf("cue %q is not in %s", cue, area+suffix)
+	}
+	return pieces[name], nil
+}
+
+func areas() []string {
+	names, _ := fs.Glob(files, "*"+suffix) // Only a malformed pattern fails.
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, suffix)
+	}
+	return names
+}
+
+func readArea(area string) (map[string]*piece, error) {
+	text, err := files.ReadFile(area + suffix)
+	if err != nil {
+		return nil, err
+	}
+	return parse(area+suffix, string(text))
+}
