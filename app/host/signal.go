@@ -1,0 +1,27 @@
+package host
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+// quitGrace is how long further signals are ignored after the first: a closing
+// terminal sends several, and they must not cut the last save short.
+const quitGrace = 2 * time.Second
+
+// OnSignal calls quit once, on another goroutine, at SIGINT, SIGTERM or SIGHUP.
+// Should quitting hang, a signal two seconds later ends the process outright.
+func OnSignal(quit func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+	go func() {
+		<-signals
+		time.AfterFunc(quitGrace, func() { signal.Stop(signals) })
+		quit()
+	}()
+}

@@ -1,0 +1,168 @@
+// Package save keeps the game and the settings in the data folder, safe from
+// crashes, damage and a second launch. docs/save.md describes the files.
+package save
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// writeGap is the least time between two writes. It leaves 50 ms for the
+	// write itself, so that a change is on disk within 250 ms.
+	writeGap = 200 * time.Millisecond
+	// retryGap is the wait after a failed write, unless a change comes sooner.
+	retryGap = 2 * time.Second
+)
+
+// DefaultDir returns the data folder to use when the player names none.
+func DefaultDir() (string, error) {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("cannot find a folder for the save (name one with --data-dir): %w", err)
+	}
+	return filepath.Join(config, "foxling"), nil
+}
+
+// Folder is an open data folder. Its methods may be called from any goroutine.
+type Folder struct {
+	game     Game
+	settings Settings
+	notice   string
+
+	disk         *disk // the writer's alone, once Open has returned
+	onFailure    func(error)
+	nextGame     atomic.Pointer[Game] // nil when there is nothing to write
+	nextSettings atomic.Pointer[Settings]
+	changed      chan struct{}
+	closing      chan struct{}
+	close        func() error
+}
+
+// Open locks and loads a data folder, and repairs a bad save from its copies.
+// It fails only with ErrInUse or ErrNewer. A folder that cannot be made or
+// written still opens, with whatever can be read.
+//
+// onFailure, which may be nil, is called once for each spell of failing saves,
+// and never before the first Save or SaveSettings. It runs on the writer's
+// goroutine, so it must not wait for one that calls Close.
+func Open(dir string, onFailure func(error)) (*Folder, error) {
+	return open(dir, onFailure, time.Now)
+}
+
+// open is Open with the clock that dates the copies.
+func open(dir string, onFailure func(error), now func() time.Time) (*Folder, error) {
+	d := &disk{dir: dir, now: now}
+	if err := d.claim(); errors.Is(err, ErrInUse) {
+		return nil, err
+	}
+	found, err := d.find()
+	if err != nil {
+		_ = d.release()
+		return nil, err
+	}
+	f := &Folder{
+		game:      found.game,
+		settings:  d.loadSettings(),
+		notice:    d.repair(found),
+		disk:      d,
+		onFailure: onFailure,
+		changed:   make(chan struct{}, 1),
+		closing:   make(chan struct{}),
+	}
+	var writer sync.WaitGroup
+	writer.Go(f.keepWriting)
+	f.close = sync.OnceValue(func() error {
+		close(f.closing)
+		writer.Wait()
+		return cmp.Or(f.flush(), d.release())
+	})
+	return f, nil
+}
+
+// Game returns the game as it was loaded.
+func (f *Folder) Game() Game { return f.game.clone() }
+
+// Settings returns the settings as they were loaded.
+func (f *Folder) Settings() Settings { return f.settings }
+
+// Notice returns what to tell the player about a repair, or "" if none was needed.
+func (f *Folder) Notice() string { return f.notice }
+
+// Save has a copy of g written soon, unless a later Save overtakes it. It never blocks.
+func (f *Folder) Save(g Game) {
+	f.nextGame.Store(new(g.clone()))
+	f.wake()
+}
+
+// SaveSettings is Save for the settings.
+func (f *Folder) SaveSettings(s Settings) {
+	f.nextSettings.Store(&s)
+	f.wake()
+}
+
+// Close writes what is waiting and unlocks the folder. Nothing is written after it.
+func (f *Folder) Close() error { return f.close() }
+
+func (f *Folder) wake() {
+	select {
+	case f.changed <- struct{}{}:
+	default:
+	}
+}
+
+// keepWriting writes a lone change at once, and a stream of them once every writeGap.
+func (f *Folder) keepWriting() {
+	var retry <-chan time.Time // nil unless saves are failing
+	for {
+		select {
+		case <-f.changed:
+		case <-retry:
+		case <-f.closing:
+			return
+		}
+		rested := time.After(writeGap)
+		if err := f.flush(); err == nil {
+			retry = nil
+		} else {
+			if retry == nil && f.onFailure != nil {
+				f.onFailure(err)
+			}
+			retry = time.After(retryGap)
+		}
+		select {
+		case <-rested:
+		case <-f.closing:
+			return
+		}
+	}
+}
+
+func (f *Folder) flush() error {
+	if err := cmp.Or(
+		writeWaiting(&f.nextGame, f.disk.store),
+		writeWaiting(&f.nextSettings, f.disk.storeSettings),
+	); err != nil {
+		return fmt.Errorf("cannot save: %w", err)
+	}
+	return nil
+}
+
+// writeWaiting leaves the value waiting if its write fails, or if a later one came meanwhile.
+func writeWaiting[T Game | Settings](next *atomic.Pointer[T], write func(T) error) error {
+	value := next.Load()
+	if value == nil {
+		return nil
+	}
+	if err := write(*value); err != nil {
+		return err
+	}
+	next.CompareAndSwap(value, nil)
+	return nil
+}

@@ -1,0 +1,99 @@
+package save
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+
+	"foxling/pet"
+)
+
+// formatVersion rises whenever an older Foxling would misread the save, or drop part of it.
+const formatVersion = 1
+
+// ErrNewer means that the save is in a later format than this build knows.
+var ErrNewer = errors.New("the save is from a newer Foxling and was left untouched; update Foxling to open it")
+
+var errDamaged = errors.New("damaged")
+
+// Game is everything that the save holds. In a loaded Game, Foxes is never nil.
+type Game struct {
+	Foxes map[pet.Pace]pet.Snapshot `json:"foxes"`
+}
+
+// clone returns a Game that shares nothing with g and has no nil map.
+func (g Game) clone() Game {
+	foxes := make(map[pet.Pace]pet.Snapshot, len(g.Foxes))
+	maps.Copy(foxes, g.Foxes)
+	return Game{Foxes: foxes}
+}
+
+func (g Game) validate() error {
+	if g.Foxes == nil {
+		return errors.New("no list of foxes")
+	}
+	for pace, fox := range g.Foxes {
+		if fox.Pace != pace {
+			return fmt.Errorf("the %.24q fox has the pace %.24q", pace, fox.Pace)
+		}
+		if err := fox.Validate(); err != nil {
+			return fmt.Errorf("the %.24q fox: %w", pace, err)
+		}
+	}
+	return nil
+}
+
+// encode returns the text of a save, and refuses a game that would not load again.
+func encode(g Game) ([]byte, error) {
+	text, err := marshal(struct {
+		Version int `json:"version"`
+		Game
+	}{formatVersion, g})
+	if err != nil {
+		return nil, err
+	}
+	if _, err := decode(text); err != nil {
+		return nil, fmt.Errorf("the game would not load again: %w", err)
+	}
+	return text, nil
+}
+
+// decode reads the text of a save. Its error is ErrNewer or wraps errDamaged.
+func decode(text []byte) (Game, error) {
+	// The version is read alone, as the rest of a newer save may have any shape.
+	var head struct {
+		Version int64 `json:"version"`
+	}
+	switch err := unmarshal(text, &head); {
+	case err != nil:
+		return Game{}, fmt.Errorf("%w: %w", errDamaged, err)
+	case head.Version > formatVersion:
+		return Game{}, ErrNewer
+	case head.Version < 1:
+		return Game{}, fmt.Errorf("%w: no format version", errDamaged)
+	}
+	var g Game
+	if err := unmarshal(text, &g); err != nil {
+		return Game{}, fmt.Errorf("%w: %w", errDamaged, err)
+	}
+	if err := g.validate(); err != nil {
+		return Game{}, fmt.Errorf("%w: %w", errDamaged, err)
+	}
+	return g, nil
+}
+
+func marshal[T any](value T) ([]byte, error) {
+	var text bytes.Buffer
+	enc := json.NewEncoder(&text)
+	enc.SetIndent("", "  ")
+	enc.SetEscapeHTML(false)
+	err := enc.Encode(value)
+	return text.Bytes(), err
+}
+
+// unmarshal forgives the byte order mark that some Windows editors add.
+func unmarshal[T any](text []byte, value *T) error {
+	return json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), value)
+}
