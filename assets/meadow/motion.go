@@ -12,8 +12,8 @@ func Behind(dst []vector.Placed, m Mood, frame int) []vector.Placed {
 	switch m {
 	case Day:
 		return append(dst,
-			drift{cloud{Day, 56}, 218, 72, 40, 1100}.at(frame),
-			drift{cloud{Day, 62}, 322, 108, -44, 1500}.at(frame),
+			drift{cloud{Day, 56}, 204, 70, 32, 1100}.at(frame),
+			drift{cloud{Day, 62}, 324, 108, -30, 1500}.at(frame),
 			birdsAt(frame))
 	case Rain:
 		return append(dst,
@@ -23,14 +23,14 @@ func Behind(dst []vector.Placed, m Mood, frame int) []vector.Placed {
 			rippleAt(frame+7, 296, 299))
 	case Night:
 		return append(dst,
-			drift{cloud{Night, 70}, 326, 118, 36, 1500}.at(frame),
+			drift{cloud{Night, 64}, 322, 126, 36, 1500}.at(frame),
 			flameAt(frame),
 			starAt(frame, 41, 172, 66),
 			shootingStarAt(frame))
 	case Dusk:
 		return append(dst,
-			drift{cloud{Dusk, 60}, 192, 72, 24, 1300}.at(frame),
-			drift{cloud{Dusk, 60}, 330, 122, -30, 1700}.at(frame),
+			drift{cloud{Dusk, 60}, 194, 72, 22, 1300}.at(frame),
+			drift{cloud{Dusk, 60}, 326, 116, -30, 1700}.at(frame),
 			starAt(frame, 53, 334, 58))
 	}
 	return dst

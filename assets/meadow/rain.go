@@ -8,7 +8,7 @@ import (
 
 const (
 	showerFrames = 24
-	showerDrops  = 120
+	showerDrops  = 190
 	dropSpeed    = 21  // units a frame
 	dropSlant    = 0.2 // units left for each unit down
 	splashFrames = 3
@@ -25,7 +25,7 @@ func (s shower) Paint(pen vector.Pen) {
 		scatter := func(stride float64) float64 { return math.Mod(float64(i)*stride, 1) }
 		near := scatter(math.Sqrt2)
 		x, y := scatter(math.Phi)*(size+70)-60, 240+near*120
-		age := step(int(s)+i*i*7+i/3, showerFrames) - (showerFrames - splashFrames)
+		age := step(int(s)+int(scatter(math.Sqrt(3))*showerFrames), showerFrames) - (showerFrames - splashFrames)
 		drop(pen.Fade(0.4+0.35*near), x, y, age, 0.75+0.4*near)
 	}
 }
@@ -40,9 +40,14 @@ func drop(pen vector.Pen, x, y float64, age int, scale float64) {
 		scale *= 0.7 + 0.3*n
 		pen = pen.Fade(1.3 - 0.35*n)
 	}
-	if sheltered := x > 108 && x < 262 && y > 112 && y < 298; !sheltered {
+	if !sheltered(x, y) {
 		pen.Move(x, y).Scale(scale, scale).Draw(air.Part(part))
 	}
+}
+
+// sheltered reports whether a point is on the fox or its tail, which stay dry.
+func sheltered(x, y float64) bool {
+	return x > 108 && y < 298 && (x < 250 && y > 112 || x < 304 && y > 190)
 }
 
 // ripple is the rings on a puddle, by the frame of their loop.
