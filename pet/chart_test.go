@@ -1,0 +1,96 @@
+package pet
+
+import (
+	"slices"
+	"testing"
+	"time"
+)
+
+type outcome struct {
+	state  State // empty if the fox is left just as it was
+	events []Event
+}
+
+func to(state State, kinds ...EventKind) outcome {
+	o := outcome{state: state}
+	for _, kind := range kinds {
+		o.events = append(o.events, Event{Kind: kind})
+	}
+	return o
+}
+
+func no(why Refusal) outcome { return outcome{events: []Event{{Kind: Refused, Refusal: why}}} }
+
+func (want outcome) check(t *testing.T, f *Fox, act func() []Event) {
+	t.Helper()
+	before := f.Snapshot()
+	if events := act(); !slices.Equal(events, want.events) {
+		t.Errorf("events %v, want %v", events, want.events)
+	}
+	switch after := f.Snapshot(); {
+	case want.state == "" && after != before:
+		t.Errorf("changed from %+v to %+v", before, after)
+	case want.state != "" && after.State != want.state:
+		t.Errorf("became %s, want %s", after.State, want.state)
+	}
+}
+
+func TestEveryStateAnswersEveryAction(t *testing.T) {
+	hatch, still := to(Hatching, HatchBegan), outcome{}
+	table := map[State]struct{ fish, poop, weather, wait outcome }{
+		Egg:         {hatch, hatch, hatch, still},
+		Hatching:    {no(BusyHatching), no(BusyHatching), no(BusyHatching), to(Idle, Hatched)},
+		Idle:        {no(NotHungry), no(NothingToClean), to(Idle, WeatherChanged), to(Hungry, GotHungry)},
+		Hungry:      {to(Eating, Fed), no(NothingToClean), to(Hungry, WeatherChanged), to(Dead, Died)},
+		Eating:      {no(BusyEating), no(BusyEating), no(BusyEating), to(Celebrating, Celebrated)},
+		Celebrating: {no(BusyCelebrating), no(BusyCelebrating), no(BusyCelebrating), to(Idle, Settled)},
+		Pooped:      {no(NotHungry), to(Celebrating, Cleaned, Celebrated), to(Pooped, WeatherChanged), to(Dead, Died)},
+		Asleep:      {no(Sleeping), no(Sleeping), no(Sleeping), to(Idle, Woke)},
+		Dead:        {hatch, hatch, hatch, still},
+	}
+	for _, state := range states {
+		row := table[state]
+		for icon, middle := range map[Icon]outcome{FishIcon: row.fish, PoopIcon: row.poop, WeatherIcon: row.weather} {
+			press := func(b Button) func(*Fox) []Event { return func(f *Fox) []Event { return f.Press(b) } }
+			for action, c := range map[string]struct {
+				act             func(*Fox) []Event
+				running, paused outcome
+			}{
+				"left":           {press(Left), to(state, LightMoved), still},
+				"right":          {press(Right), to(state, LightMoved), still},
+				"middle":         {press(Middle), middle, to(state, Resumed)},
+				"no such button": {press(7), still, still},
+				"wait":           {func(f *Fox) []Event { return f.Advance(max(time.Duration(f.now.Timer.Left), time.Second)) }, row.wait, still},
+				"new fox":        {func(f *Fox) []Event { f.StartOver(); return f.Advance(time.Hour) }, to(Egg), to(Egg)},
+			} {
+				t.Run(string(state)+"/"+string(icon)+"/"+action, func(t *testing.T) {
+					for paused, want := range map[bool]outcome{false: c.running, true: c.paused} {
+						f := foxIn(t, DefaultTuning(), state)
+						light(f, icon)
+						f.SetPaused(paused)
+						want.check(t, f, func() []Event { return c.act(f) })
+					}
+				})
+			}
+		}
+	}
+}
+
+func TestOnlyAFoxAtEaseFallsAsleep(t *testing.T) {
+	for _, state := range states {
+		want := state == Idle || state == Hungry || state == Pooped
+		if got := foxIn(t, DefaultTuning(), state).fire(nightfall); got != want {
+			t.Errorf("%s: nightfall permitted is %v", state, got)
+		}
+	}
+}
+
+func TestEveryRefusalHasItsOwnWords(t *testing.T) {
+	seen := map[string]bool{"": true}
+	for r := NotHungry; r <= BusyCelebrating; r++ {
+		if seen[r.Words()] {
+			t.Errorf("refusal %d says %q", r, r.Words())
+		}
+		seen[r.Words()] = true
+	}
+}

@@ -1,0 +1,215 @@
+package pet
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+)
+
+// TestMain fixes rapid's seed. The command line can still choose another.
+func TestMain(m *testing.M) {
+	for key, value := range map[string]string{"rapid.seed": "1", "rapid.steps": "100", "rapid.nofailfile": "true"} {
+		if err := flag.Set(key, value); err != nil {
+			panic(err)
+		}
+	}
+	os.Exit(m.Run())
+}
+
+// drawTuning gives the default, or whole seconds so that timers often tie.
+func drawTuning(t *rapid.T) Tuning {
+	tuning := DefaultTuning()
+	if rapid.Bool().Draw(t, "default") {
+		return tuning
+	}
+	for _, i := range []*Interval{&tuning.ToHunger, &tuning.ToPoop, &tuning.ToDeath} {
+		*i = exactly(time.Duration(rapid.IntRange(1, 6).Draw(t, "wait")) * time.Second)
+	}
+	tuning.Day = exactly(time.Duration(rapid.IntRange(1, 25).Draw(t, "day")) * time.Second)
+	return tuning
+}
+
+// A witness knows the rules of life apart from the chart. It sees only events
+// and the passing of time.
+type witness struct {
+	t      *rapid.T
+	tuning Tuning
+
+	state           State
+	fed             bool
+	nights          int
+	now, since, sun time.Duration // the time, and when the state and the day began
+}
+
+var mayHappen = map[EventKind]struct {
+	from []State
+	to   State
+}{
+	HatchBegan:     {[]State{Egg, Dead}, Hatching},
+	Hatched:        {[]State{Hatching}, Idle},
+	GotHungry:      {[]State{Idle}, Hungry},
+	Fed:            {[]State{Hungry}, Eating},
+	Celebrated:     {[]State{Eating, Pooped}, Celebrating},
+	Settled:        {[]State{Celebrating}, Idle},
+	Soiled:         {[]State{Idle}, Pooped},
+	Cleaned:        {from: []State{Pooped}},
+	WeatherChanged: {from: []State{Idle, Hungry, Pooped}},
+	FellAsleep:     {[]State{Idle, Hungry, Pooped}, Asleep},
+	Woke:           {[]State{Asleep}, Idle},
+	Died:           {[]State{Hungry, Pooped}, Dead},
+}
+
+// lasts tells how long the state may go on if it is left alone.
+func (w *witness) lasts() Interval {
+	switch w.state {
+	case Hatching:
+		return exactly(w.tuning.Hatch)
+	case Eating:
+		return exactly(w.tuning.Eat)
+	case Celebrating:
+		return exactly(w.tuning.Celebrate)
+	case Asleep:
+		return exactly(w.tuning.Night)
+	case Hungry, Pooped:
+		return w.tuning.ToDeath
+	case Idle:
+		if w.fed {
+			return w.tuning.ToPoop
+		}
+		return w.tuning.ToHunger
+	default:
+		return Interval{0, longestWait}
+	}
+}
+
+func (w *witness) must(holds bool, rule string) {
+	if !holds {
+		w.t.Fatalf("%s at %v: %s", w.state, w.now, rule)
+	}
+}
+
+func (w *witness) see(e Event) {
+	rule, aboutLife := mayHappen[e.Kind]
+	if !aboutLife {
+		return
+	}
+	w.must(slices.Contains(rule.from, w.state), "each event belongs to its states")
+	byCare := e.Kind == Fed || e.Kind == Celebrated && w.state == Pooped
+	if rule.to != "" && !byCare && e.Kind != FellAsleep {
+		w.must(w.now-w.since >= w.lasts().Min, "only care and nightfall cut a wait short")
+		w.must(w.now-w.since <= w.lasts().Max, "no wait overruns")
+	}
+	switch e.Kind {
+	case HatchBegan:
+		w.nights = 0
+	case Hatched:
+		w.sun = w.now
+	case Fed:
+		w.fed = true
+	case GotHungry, Soiled, Died:
+		w.must(w.fed == (e.Kind == Soiled), "poop follows a meal, and hunger anything else")
+		w.must(w.now-w.sun < w.tuning.Day.Max, "night wins a tie")
+		w.fed = false
+	case FellAsleep:
+		w.must(w.now-w.sun >= w.tuning.Day.Min, "the day is not cut short")
+		w.fed = false
+	case Woke:
+		w.sun = w.now
+		w.nights++
+	}
+	if rule.to != "" {
+		w.state, w.since = rule.to, w.now
+	}
+}
+
+func (w *witness) look(v View) {
+	w.must(v.State == w.state && v.Nights == w.nights, "the events tell the whole story")
+	w.must(w.now-w.since < w.lasts().Max, "no state outstays its time")
+	w.must(v.Cleaned == (w.state == Celebrating && !w.fed), "the clean-up shows only while it is celebrated")
+	w.must(v.Progress >= 0 && v.Progress < 1 && v.Distress >= 0 && v.Distress < 1, "shares run from 0 to 1")
+	switch w.state {
+	case Idle, Hungry, Pooped:
+		w.must(w.now-w.sun < w.tuning.Day.Max, "night falls on time")
+	case Egg, Hatching:
+		w.must(v.Weather == Day, "a hatch is dry")
+	}
+}
+
+// Two foxes get the same presses. One takes time in long steps; its twin takes
+// short ones, is saved and restored, and is watched by the witness.
+func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
+	happened := map[EventKind]bool{}
+	rapid.Check(t, func(t *rapid.T) {
+		tuning, seed := drawTuning(t), rapid.Uint64().Draw(t, "seed")
+		fox, twin := New(tuning, seed), New(tuning, seed)
+		w := &witness{t: t, tuning: tuning, state: Egg}
+		watch := func(events []Event) []Event {
+			for _, e := range events {
+				happened[e.Kind] = true
+				w.see(e)
+			}
+			w.look(twin.View())
+			return events
+		}
+		press := func(b Button) {
+			before, events := fox.Snapshot(), fox.Press(b)
+			w.must(slices.Equal(events, watch(twin.Press(b))), "a press does the same to both")
+			refused := len(events) == 0 || events[0].Kind == Refused
+			w.must(refused == (fox.Snapshot() == before), "a press changes something unless it is refused")
+		}
+		wait := func(t *rapid.T) {
+			long := time.Duration(rapid.IntRange(-2, 40).Draw(t, "seconds")) * time.Second
+			short := rapid.SampledFrom([]time.Duration{time.Second, 777_777_777, 5 * time.Second}).Draw(t, "short")
+			var events []Event
+			for rest := long; rest > 0 && !twin.View().Paused; {
+				step := twin.now.Timer.limit(twin.now.Daylight.limit(duration(min(rest, short))))
+				rest -= time.Duration(step)
+				w.now += time.Duration(step)
+				events = append(events, watch(twin.Advance(time.Duration(step)))...)
+			}
+			w.must(slices.Equal(fox.Advance(long), events), "one long step tells the same as many short ones")
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"wait":  wait,
+			"press": func(t *rapid.T) { press(Button(rapid.IntRange(0, 2).Draw(t, "button"))) },
+			"care": func(t *rapid.T) {
+				for range rapid.IntRange(1, 3).Draw(t, "rounds") {
+					for range icons {
+						press(Right)
+						press(Middle)
+					}
+					wait(t)
+				}
+			},
+			"menu": func(t *rapid.T) {
+				choice := rapid.IntRange(0, 9).Draw(t, "choice")
+				for _, f := range []*Fox{fox, twin} {
+					if f.SetPaused(choice == 5); choice == 7 {
+						f.StartOver()
+						*w = witness{t: t, tuning: tuning, state: Egg}
+					}
+				}
+			},
+			"reopen": func(t *rapid.T) {
+				var err error
+				if twin, err = reopen(twin); err != nil {
+					t.Fatal(err)
+				}
+			},
+			"": func(*rapid.T) {
+				w.look(fox.View())
+				w.must(fox.Snapshot() == twin.Snapshot(), "short steps and saves give the same fox")
+				w.must(fox.Snapshot().Validate() == nil, "every fox can be saved")
+			},
+		})
+	})
+	for kind := LightMoved; kind <= Refused; kind++ {
+		if !happened[kind] {
+			t.Errorf("play never came to event kind %d", kind)
+		}
+	}
+}

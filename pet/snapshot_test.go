@@ -1,0 +1,105 @@
+package pet
+
+import (
+	"encoding/json"
+	"math"
+	"strings"
+	"testing"
+	"time"
+)
+
+const savedFox = `{"name":"Pip","pace":"classic","state":"hungry","weather":"rain","nights":3,"lit":"poop",` +
+	`"paused":true,"digesting":false,"timer":{"length":"24s","left":"6s"},` +
+	`"daylight":{"length":"3m0.000000001s","left":"1m2.5s"},"dice":"7063673affffffffffffffff0000000000000001"}`
+
+func load(saved string) (*Fox, error) {
+	var s Snapshot
+	if err := json.Unmarshal([]byte(saved), &s); err != nil {
+		return nil, err
+	}
+	return Restore(s, DefaultTuning())
+}
+
+func TestTheSavedFormIsReadableAndExact(t *testing.T) {
+	f, err := load(savedFox)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := View{
+		Name: "Pip", Pace: Classic, State: Hungry, Weather: Rain, Stage: Grown,
+		Nights: 3, Lit: PoopIcon, Paused: true, Distress: 0.75,
+	}
+	if f.View() != want {
+		t.Errorf("got %+v", f.View())
+	}
+	if again, err := json.Marshal(f.Snapshot()); string(again) != savedFox {
+		t.Errorf("saved as %s, %v", again, err)
+	}
+}
+
+func TestADamagedFoxIsRefusedAndTheCauseNamed(t *testing.T) {
+	for _, c := range []struct{ good, bad, cause string }{
+		{savedFox, `{}`, "name"},
+		{`"Pip"`, `" Pip"`, "name"},
+		{`"Pip"`, `"\u001b[2J"`, "name"},
+		{`"classic"`, `"brisk"`, "pace"},
+		{`"hungry"`, `"atEase"`, "state"},
+		{`"hungry"`, `"` + strings.Repeat("x", 1000) + `"`, "state"},
+		{`"hungry"`, `"dead"`, "timer"},
+		{`"hungry"`, `"asleep"`, "daylight"},
+		{`"hungry"`, `"eating"`, "digesting"},
+		{`"rain"`, `"snow"`, "weather"},
+		{`"poop"`, `"ball"`, "lit"},
+		{`:3`, `:-1`, "nights"},
+		{`false`, `true`, "digesting"},
+		{`"6s"`, `"25s"`, "timer.left"},
+		{`"6s"`, `"-1s"`, "timer.left"},
+		{`"6s"`, `"0s"`, "timer"},
+		{`"6s"`, `"soon"`, "duration"},
+		{`"24s"`, `"9000h"`, "timer.length"},
+		{`"1m2.5s"`, `"0s"`, "daylight"},
+		{`"7063`, `"zz63`, "dice"},
+		{`0001"}`, `"}`, "dice"},
+	} {
+		_, err := load(strings.Replace(savedFox, c.good, c.bad, 1))
+		if err == nil || !strings.Contains(err.Error(), c.cause) || len(err.Error()) > 200 {
+			t.Errorf("%.30s: got error %v, want a short one about %s", c.bad, err, c.cause)
+		}
+	}
+}
+
+func TestEverySnapshotThatPassesCanBePlayedUnderAnotherTuning(t *testing.T) {
+	longest := duration(longestWait)
+	timers := []timer{{}, {1, 0}, {1, 1}, {longest, 1}, {longest, longest}}
+	tuning := clockwork(time.Minute)
+	tuning.Night = longestWait
+	passed := map[State]bool{}
+	for _, state := range states {
+		for i := range len(timers) * len(timers) * 4 {
+			s := Snapshot{
+				Name: "Pip", Pace: Classic, State: state, Weather: Day, Lit: FishIcon,
+				Digesting: i%2 == 0, Nights: i / 2 % 2 * mostNights,
+				Timer: timers[i/4%len(timers)], Daylight: timers[i/4/len(timers)],
+			}
+			f, err := Restore(s, tuning)
+			if err != nil {
+				continue
+			}
+			passed[state] = true
+			for range 3 {
+				f.Advance(1)
+				f.Press(Middle)
+				if err := f.Snapshot().Validate(); err != nil {
+					t.Fatalf("from %+v: %v", s, err)
+				}
+			}
+			f.Advance(math.MaxInt64)
+			if err := f.Snapshot().Validate(); err != nil || f.View().State != Dead {
+				t.Fatalf("left alone from %+v, it ends %s with error %v", s, f.View().State, err)
+			}
+		}
+	}
+	if len(passed) != len(states) {
+		t.Errorf("only these were played: %v", passed)
+	}
+}

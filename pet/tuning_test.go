@@ -1,0 +1,70 @@
+package pet
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+)
+
+type tuningFile struct {
+	Fox Tuning `toml:"fox"`
+}
+
+func TestTheDefaultTuningIsValidAndPrintsBackAsItself(t *testing.T) {
+	if err := DefaultTuning().Validate(); err != nil {
+		t.Fatal(err)
+	}
+	printed, err := toml.Marshal(tuningFile{DefaultTuning()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var read tuningFile
+	if err := toml.Unmarshal(printed, &read); err != nil || read.Fox != DefaultTuning() {
+		t.Errorf("read back %+v, %v", read.Fox, err)
+	}
+}
+
+func TestEveryDefaultKeyIsUsedAndInTheManual(t *testing.T) {
+	manual, err := os.ReadFile("../docs/fox.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	meta, err := toml.Decode(defaultTuning, &tuningFile{})
+	if err != nil || len(meta.Undecoded()) > 0 {
+		t.Fatalf("unused keys %v, error %v", meta.Undecoded(), err)
+	}
+	for _, key := range meta.Keys() {
+		if len(key) == 2 && !bytes.Contains(manual, []byte("`"+key[1]+"`")) {
+			t.Errorf("docs/fox.md lacks %s", key)
+		}
+	}
+}
+
+func TestABadTuningNamesTheKeyAndWhatIsAllowed(t *testing.T) {
+	for line, want := range map[string]string{
+		`hatch = "0s"`:         "fox.hatch is 0s, but must be from 10ms to 8760h0m0s",
+		`eat = 3`:              "fox.eat is 3ns",
+		`celebrate = "-1s"`:    "fox.celebrate is -1s",
+		`night = "9000h"`:      "fox.night is 9000h",
+		`to_hunger.min = "1m"`: "fox.to_hunger.max is 30s, but must be from 1m0s",
+		`to_poop.min = "0s"`:   "fox.to_poop.min is 0s",
+		`to_death.max = "1s"`:  "fox.to_death.max is 1s",
+		`day.max = "9000h"`:    "fox.day.max is 9000h",
+		`rain_chance = nan`:    "fox.rain_chance is NaN, but must be from 0 to 1",
+		`young_after = 0`:      "fox.young_after is 0",
+		`young_after = 4`:      "fox.grown_after is 3, but must be from 4",
+		`elder_after = 2`:      "fox.elder_after is 2",
+	} {
+		tuning := DefaultTuning()
+		if _, err := toml.Decode(line, &tuning); err != nil {
+			t.Fatal(err)
+		}
+		_, err := Restore(New(DefaultTuning(), 1).Snapshot(), tuning)
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%s: got error %v, want %s", line, err, want)
+		}
+	}
+}
