@@ -1,0 +1,104 @@
+// Package fox draws the fox in everything it does, from egg to tombstone.
+//
+// The sheets hold its parts, a figure gives its proportions, a stance sets its
+// joints, and each act is a script that makes a stance and props from a frame.
+package fox
+
+import "foxling/assets/vector"
+
+// Act is one animation. Each that plays once starts and ends in the stance of
+// its neighbours in the fox's day.
+type Act int
+
+// The acts. Those not said to play once are loops.
+const (
+	Egg   Act = iota
+	Hatch     // once, into Idle
+	Idle
+	Hungry
+	Eat  // once, from Hungry into Celebrate
+	Poop // once, from Idle into Ashamed
+	Ashamed
+	Clean // once, from Ashamed into Celebrate
+	Celebrate
+	Doze // once, into Sleep
+	Sleep
+	Wake // once, into Idle
+	Tomb
+)
+
+// script is an act's length and the way to paint it.
+type script struct {
+	frames int
+	once   bool
+	paint  func(shot)
+}
+
+var scripts = [...]script{
+	Egg:       {eggFrames, false, shot.egg},
+	Hatch:     {36, true, shot.hatch},
+	Idle:      {idleFrames, false, shot.idle},
+	Hungry:    {hungryFrames, false, shot.hungry},
+	Eat:       {36, true, shot.eat},
+	Poop:      {poopFrames, true, shot.poop},
+	Ashamed:   {ashamedFrames, false, shot.ashamed},
+	Clean:     {12, true, shot.clean},
+	Celebrate: {2 * jumpFrames, false, shot.celebrate},
+	Doze:      {dozeFrames, true, shot.doze},
+	Sleep:     {sleepFrames, false, shot.sleep},
+	Wake:      {wakeFrames, true, shot.wake},
+	Tomb:      {tombFrames, false, shot.tomb},
+}
+
+// Frames is the act's length, at 12 frames a second.
+func (a Act) Frames() int { return scripts[a].frames }
+
+// Lids is the stage of a blink. Eyes that an act has closed stay closed.
+type Lids int
+
+// A blink runs Half, Shut, Half.
+const (
+	Open Lids = iota
+	Half
+	Shut
+)
+
+const (
+	// ShakeFrames is the length of a refusal.
+	ShakeFrames = 8
+	// EnterFrames is how long Hungry and Tomb take to ease in.
+	EnterFrames = 5
+)
+
+// Pose is one frame of the fox. Its origin is on the ground between the feet.
+type Pose struct {
+	Act      Act
+	Frame    int // past the end, a loop wraps and any other act holds its last frame
+	Lids     Lids
+	Rain     bool
+	Distress int // 0 to 2, for Hungry and Ashamed
+	Shake    int // 0, or 1 to ShakeFrames during a refusal
+	Enter    int // 0, or 1 to EnterFrames as Hungry or Tomb begins
+}
+
+// Paint implements vector.Picture.
+func (p Pose) Paint(pen vector.Pen) {
+	script := scripts[p.Act]
+	p.Frame = max(p.Frame, 0)
+	if script.once {
+		p.Frame = min(p.Frame, script.frames-1)
+	}
+	p.Distress = min(max(p.Distress, 0), 2)
+	fig := &companion
+	script.paint(shot{p, fig, pen.Scale(fig.size, fig.size), float64(p.Frame % script.frames)})
+}
+
+// Face is the head alone, centred on the origin and 24 units wide.
+type Face struct{}
+
+// Paint implements vector.Picture.
+func (Face) Paint(pen vector.Pen) {
+	st := rest()
+	st.earLeft, st.earRight, st.look, st.eyeSize = 18, 20, point{}, 1.2
+	companion.paintHead(pen.Scale(0.16, 0.16).Move(0, 22).Dye(companion.coat), st)
+}

@@ -1,0 +1,105 @@
+package fox
+
+// eyes and mouth name drawings of the sheet.
+type (
+	eyes  string
+	mouth string
+)
+
+const (
+	eyesOpen     eyes = "eye-open"
+	eyesPleading eyes = "eye-pleading"
+	eyesHalf     eyes = "eye-half"
+	eyesShut     eyes = "eye-shut"
+	eyesHappy    eyes = "eye-happy"
+	eyesAsleep   eyes = "eye-asleep"
+	eyesSqueezed eyes = "eye-squeezed"
+
+	mouthSmile  mouth = "mouth-smile"
+	mouthOpen   mouth = "mouth-open"
+	mouthLaugh  mouth = "mouth-laugh"
+	mouthSmall  mouth = "mouth-small"
+	mouthFrown  mouth = "mouth-frown"
+	mouthWobbly mouth = "mouth-wobbly"
+	mouthGape   mouth = "mouth-gape"
+	mouthFull   mouth = "mouth-full"
+)
+
+// stance is the set of every joint for one frame. Angles are in degrees, clockwise.
+type stance struct {
+	shift, lift  float64 // of the whole fox: rightwards and upwards
+	lean, squash float64
+	curl         float64 // 0 sitting to 1 lying asleep
+	tail         float64
+	tailSize     float64
+	knot         float64 // the angle of the scarf's ends
+	left, right  arm
+
+	nod, tilt         float64 // the head's drop and angle
+	cheeks            float64 // the head's own squash
+	earLeft, earRight float64 // outwards from upright
+	look              point   // the face's shift on the skull
+	worry, flush      float64 // 0 to 1
+	eyeSize           float64
+	eyes              eyes
+	mouth             mouth
+}
+
+// arm is a foreleg's curve from the shoulder. Its x runs outwards on either side.
+type arm struct{ elbow, paw point }
+
+var (
+	armDown  = arm{point{22, -30}, point{14, -7}}
+	armCheer = arm{point{52, -56}, point{68, -80}}
+)
+
+func (a arm) towards(b arm, t float64) arm {
+	return arm{a.elbow.towards(b.elbow, t), a.paw.towards(b.paw, t)}
+}
+
+// rest is the fox sitting at ease.
+func rest() stance {
+	return stance{
+		tail: 5, tailSize: 0.96, left: armDown, right: armDown,
+		tilt: -7, earLeft: 18, earRight: 28, look: point{-3, 0},
+		eyeSize: 1, eyes: eyesOpen, mouth: mouthOpen,
+	}
+}
+
+func (s *stance) joints() []*float64 {
+	return []*float64{
+		&s.shift, &s.lift, &s.lean, &s.squash, &s.curl, &s.tail, &s.tailSize, &s.knot,
+		&s.nod, &s.tilt, &s.cheeks, &s.earLeft, &s.earRight, &s.look.x, &s.look.y, &s.worry, &s.flush, &s.eyeSize,
+	}
+}
+
+// towards blends two stances. The drawings of the face swap halfway.
+func (s stance) towards(other stance, t float64) stance {
+	goals := other.joints()
+	for i, joint := range s.joints() {
+		*joint = mix(*joint, *goals[i], t)
+	}
+	s.left, s.right = s.left.towards(other.left, t), s.right.towards(other.right, t)
+	if t >= 0.5 {
+		s.eyes, s.mouth = other.eyes, other.mouth
+	}
+	return s
+}
+
+// breathing adds the sway of a living fox: the head trails the body by one
+// frame, the ears by two and the tail by three.
+func (s stance) breathing(f, period float64) stance {
+	s.squash -= 0.018 * wave(f, period)
+	s.nod -= 1.2 * wave(f-1, period)
+	s.tilt += 1.6 * wave(f-1-period/4, period)
+	s.droop(2.5 * wave(f-2, period))
+	s.tail += 5 * wave(f-3, period)
+	s.knot += 6 * wave(f-4, period)
+	return s
+}
+
+// droop lets both ears fall outwards.
+func (s *stance) droop(degrees float64) {
+	s.earLeft += degrees
+	s.earRight += degrees
+}
