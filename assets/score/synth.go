@@ -24,7 +24,7 @@ func (in instrument) play(pitches []float64, held int) []float32 {
 	}
 	turns := in.contour(pitches, held, length)
 	wave := make([]float32, length)
-	top := hertz(slices.Max(pitches) + max(0, in.bend))
+	top := hertz(min(highest, slices.Max(pitches)+max(0, in.bend)))
 	for _, p := range in.partials {
 		p.level *= min(1, max(0, (tooBright-top*p.ratio)/(tooBright-bright)))
 		p.addTone(wave, turns)
@@ -58,7 +58,7 @@ func (in instrument) contour(pitches []float64, held, length int) []float32 {
 		pitch := from + (to-from)*part
 		pitch += in.bend * math.Exp(-t/bendTime)
 		pitch += in.vibrato * min(1, t/vibratoRise) * sine(vibratoRate*t)
-		turn := float32(hertz(pitch) / Rate)
+		turn := float32(hertz(min(highest, pitch)) / Rate)
 		for j := i; j < min(i+stride, length); j++ {
 			turns[j] = turn
 		}
@@ -85,7 +85,7 @@ func (p partial) addTone(wave, turns []float32) {
 
 // addNoise adds a band of noise that follows the pitch, as loud wherever it lies.
 func (p partial) addNoise(wave, turns []float32, focus float64) {
-	dice := rand.New(rand.NewPCG(uint64(len(wave)), uint64(math.Float32bits(turns[0])))) //nolint:gosec // Noise must repeat.
+	dice := rand.New(rand.NewPCG(uint64(len(wave)), uint64(math.Float32bits(turns[0]))))
 	level, fall := p.level, p.fall()
 	var g, gain, low, band, smooth float64
 	var tuned float32
