@@ -1,0 +1,76 @@
+// Package app is the toy's window: it hands presses and time to the fox, and
+// draws, sounds and saves what the fox answers.
+package app
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+	fyneapp "fyne.io/fyne/v2/app"
+
+	"foxling/app/cli"
+	"foxling/app/host"
+	"foxling/app/save"
+	"foxling/app/sound"
+	"foxling/assets/fox"
+	"foxling/widgets"
+)
+
+// Open shows the toy and returns once the player has quit and the fox is saved.
+// If the toy is already open on that data folder, it is raised instead.
+func Open(launch cli.Launch) error {
+	if err := host.CheckDisplay(); err != nil {
+		return err
+	}
+	var t *toy
+	folder, err := save.Open(launch.DataDir, func(err error) { fyne.Do(func() { t.tellSavingFails(err) }) })
+	if errors.Is(err, save.ErrInUse) {
+		return host.Send(launch.DataDir, host.Request{})
+	}
+	if err != nil {
+		return err
+	}
+	cleanExit := host.WatchCrashes(launch.DataDir, launch.Version)
+	speaker := sound.New(launch.Mute)
+
+	// Without a listener a second launch cannot raise this one, which is no reason not to play.
+	if stop, err := host.Listen(launch.DataDir, func(host.Request) { fyne.Do(func() { t.raise() }) }); err == nil {
+		defer stop()
+	}
+
+	err = run(launch, func(a fyne.App) (err error) {
+		w := a.NewWindow(launch.Name)
+		if t, err = newToy(w, launch, folder, speaker); err != nil {
+			return err
+		}
+		w.SetMaster()
+		w.Show()
+		widgets.EachFrame(t.tick)
+		return nil
+	})
+	if t != nil {
+		t.save() // Fyne sometimes skips its own hook for this
+	}
+	speaker.Close()
+	err = errors.Join(err, folder.Close())
+	cleanExit()
+	return err
+}
+
+// run starts Fyne, has open show a window, and returns when the app quits.
+func run(launch cli.Launch, open func(fyne.App) error) error {
+	complaints := hushFyne()
+	fyneapp.SetMetadata(fyne.AppMetadata{
+		ID: launch.ID, Name: launch.Name, Version: launch.Version, Build: launch.Build,
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	a := fyneapp.NewWithID(launch.ID)
+	a.Settings().SetTheme(widgets.Theme())
+	a.SetIcon(widgets.Icon("foxling", fox.Face{}, 64))
+	if err := complaints.opening(func() error { return open(a) }); err != nil {
+		return err
+	}
+	host.OnSignal(func() { fyne.Do(a.Quit) })
+	a.Run()
+	return nil
+}

@@ -1,0 +1,71 @@
+// Package cli is the command line: it reads a call, answers those that need no
+// window, and turns every failure into one line and an exit code.
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// Program is what the command line runs.
+type Program struct {
+	Manifest string             // the text of FyneApp.toml
+	Open     func(Launch) error // opens the window, and returns when the player quits
+	Out, Err io.Writer
+}
+
+// Identity is the app's name, ID and version.
+type Identity struct {
+	Name, ID, Version string
+	Build             int
+}
+
+// wrongCall is a fault in the command line itself.
+type wrongCall struct{ error }
+
+func (w wrongCall) Unwrap() error { return w.error }
+
+// Run carries out one call and returns the exit code: 2 for a wrong call and 1
+// for any other failure.
+func Run(args []string, p Program) int {
+	err := p.run(args)
+	if errors.Is(err, flag.ErrHelp) {
+		_, err = io.WriteString(p.Out, usage)
+	}
+	if err == nil {
+		return 0
+	}
+	_, _ = fmt.Fprintln(p.Err, "foxling:", strings.ReplaceAll(err.Error(), "\n", " "))
+	if errors.As(err, new(wrongCall)) {
+		return 2
+	}
+	return 1
+}
+
+func (p Program) run(args []string) error {
+	var manifest struct{ Details Identity }
+	if _, err := toml.Decode(p.Manifest, &manifest); err != nil {
+		return err
+	}
+	c, err := parse(args)
+	if err != nil {
+		return wrongCall{err}
+	}
+	c.Identity = manifest.Details
+	if c.version {
+		_, err = fmt.Fprintln(p.Out, "foxling", c.Version)
+		return err
+	}
+	if err := c.findDataDir(); err != nil {
+		return err
+	}
+	if c.command == "status" {
+		return status(p.Out, c)
+	}
+	return p.Open(c.Launch)
+}

@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"foxling/app/save"
+	"foxling/pet"
+)
+
+type outcome struct {
+	code     int
+	out, err string
+	launch   *Launch
+}
+
+func try(args ...string) (o outcome) {
+	var out, errs strings.Builder
+	o.code = Run(args, Program{
+		Manifest: "[Details]\nName = 'Foxling'\nVersion = '1.2.3'",
+		Open:     func(l Launch) error { o.launch = &l; return nil },
+		Out:      &out, Err: &errs,
+	})
+	o.out, o.err = out.String(), errs.String()
+	return o
+}
+
+func TestAWrongCallNamesItsCauseInOneLineAndExits2(t *testing.T) {
+	for args, cause := range map[string]string{
+		"--fly":                  "unknown flag --fly",
+		"fly":                    `unknown command "fly"`,
+		"--speed 0":              "from 0.01 to 1000000",
+		"--speed NaN":            "from 0.01 to 1000000",
+		"--speed 1e7":            "from 0.01 to 1000000",
+		"--seed -1":              "whole number",
+		"--seed":                 "missing after --seed",
+		"--json":                 "--json does not go with",
+		"status --mute":          "--mute does not go with",
+		"status now":             `"now"`,
+		"--data-dir cli_test.go": "want a folder",
+	} {
+		o := try(strings.Fields(args)...)
+		if o.code != 2 || o.launch != nil || strings.Count(o.err, "\n") != 1 || !strings.Contains(o.err, cause) {
+			t.Errorf("%s: exit %d, %q; want 2, %q", args, o.code, o.err, cause)
+		}
+	}
+}
+
+func TestAnyOtherFailureExits1(t *testing.T) {
+	var said strings.Builder
+	code := Run([]string{"--data-dir", t.TempDir()}, Program{Open: func(Launch) error { return errors.New("no\nluck") }, Err: &said})
+	if code != 1 || said.String() != "foxling: no luck\n" {
+		t.Errorf("exit %d, %q", code, &said)
+	}
+}
+
+func TestFlagsReachTheWindow(t *testing.T) {
+	l := try("--data-dir", "den", "--seed=7", "--speed", "0.01", "--mute").launch
+	if l == nil || filepath.Base(l.DataDir) != "den" || l.Seed != 7 || l.Speed != 0.01 || !l.Mute || l.Version != "1.2.3" {
+		t.Errorf("got %+v", l)
+	}
+}
+
+func TestVersionAndHelpOpenNoWindow(t *testing.T) {
+	if o := try("--version"); o != (outcome{out: "foxling 1.2.3\n"}) {
+		t.Errorf("got %+v", o)
+	}
+	if o := try("--help"); o != (outcome{out: usage}) {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestWithNoSaveStatusIsAnEggAndCreatesNothing(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "den")
+	want := `{"name":"","pace":"classic","state":"egg","weather":"day","stage":"kit","nights":0}` + "\n"
+	if o := try("status", "--json", "--data-dir", dir); o != (outcome{out: want}) {
+		t.Errorf("got %+v", o)
+	}
+	if _, err := os.Stat(dir); err == nil {
+		t.Error("status made the data folder")
+	}
+}
+
+func TestStatusTellsTheSavedFox(t *testing.T) {
+	dir := t.TempDir()
+	fox := pet.New(pet.DefaultTuning(), 1)
+	fox.Press(pet.Middle)
+	fox.Advance(34 * time.Second)
+	folder, err := save.Open(dir, func(err error) { t.Error(err) })
+	if err := errors.Join(err, fox.Rename("<小狐>")); err != nil {
+		t.Fatal(err)
+	}
+	folder.Save(save.Game{Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: fox.Snapshot()}})
+	if err := folder.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if o := try("--data-dir", dir, "status"); o.out != "<小狐> is hungry (hatched today)\n" {
+		t.Errorf("got %+v", o)
+	}
+	if o := try("status", "--data-dir", dir, "--json"); !strings.HasPrefix(o.out, `{"name":"<小狐>","pace":"classic","state":"hungry"`) {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestStatusExits1ForASaveFromANewerFormat(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "save.json"), []byte(`{"version": 999}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if o := try("status", "--data-dir", dir); o.code != 1 || !strings.Contains(o.err, "newer") {
+		t.Errorf("got %+v", o)
+	}
+}

@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"foxling/app/save"
+	"foxling/pet"
+)
+
+const usage = `Foxling: a fox in a three-button toy.
+
+Usage:
+  foxling [flags]            open the toy
+  foxling status [--json]    print how the fox is, without changing anything
+  foxling --version          print the version
+  foxling --help             print this
+
+Flags:
+  --data-dir DIR   where the save and settings live (also after status);
+                   by default "foxling" in your config folder
+  --seed N         repeatable dice for a new fox
+  --speed X        run the fox's time X times as fast, from 0.01 to 1000000
+  --mute           no sound, and the sound device stays closed
+`
+
+// Launch is what the command line asks of the window.
+type Launch struct {
+	Identity
+	DataDir string
+	Tuning  pet.Tuning
+	Seed    uint64
+	Speed   float64 // fox time for each unit of real time
+	Mute    bool
+}
+
+type call struct {
+	Launch
+	command       string // "" opens the toy
+	json, version bool
+}
+
+// flagsOf lists the flags that each command takes.
+var flagsOf = map[string][]string{
+	"":       {"data-dir", "seed", "speed", "mute", "version"},
+	"status": {"data-dir", "json"},
+}
+
+func parse(args []string) (call, error) {
+	c := call{Launch: Launch{Tuning: pet.DefaultTuning(), Seed: rand.Uint64(), Speed: 1}}
+	flags := c.flags()
+	var words []string
+	for { // flags may stand before and after the command
+		if err := flags.Parse(args); err != nil {
+			return c, reword(err)
+		}
+		if flags.NArg() == 0 {
+			break
+		}
+		words, args = append(words, flags.Arg(0)), flags.Args()[1:]
+	}
+	if len(words) > 0 {
+		c.command, words = words[0], words[1:]
+		if c.command == "" || flagsOf[c.command] == nil {
+			return c, fmt.Errorf("unknown command %q; see foxling --help", c.command)
+		}
+	}
+	if len(words) > 0 {
+		return c, fmt.Errorf("%s takes no argument, but got %q", c.command, words[0])
+	}
+	var err error
+	flags.Visit(func(f *flag.Flag) {
+		if !slices.Contains(flagsOf[c.command], f.Name) {
+			err = fmt.Errorf("--%s does not go with %q", f.Name, strings.TrimSpace("foxling "+c.command))
+		}
+	})
+	return c, err
+}
+
+func (c *call) flags() *flag.FlagSet {
+	flags := flag.NewFlagSet("foxling", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&c.json, "json", false, "")
+	flags.BoolVar(&c.version, "version", false, "")
+	flags.BoolVar(&c.Mute, "mute", false, "")
+	flags.Func("data-dir", "", func(dir string) error {
+		if info, err := os.Stat(dir); dir == "" || err == nil && !info.IsDir() {
+			return errors.New("want a folder")
+		}
+		c.DataDir = dir
+		return nil
+	})
+	flags.Func("seed", "", func(text string) (err error) {
+		if c.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return errors.New("want a whole number from 0 up")
+		}
+		return nil
+	})
+	flags.Func("speed", "", func(text string) (err error) {
+		if c.Speed, err = strconv.ParseFloat(text, 64); err != nil || !(c.Speed >= 0.01 && c.Speed <= 1e6) {
+			return errors.New("want a number from 0.01 to 1000000")
+		}
+		return nil
+	})
+	return flags
+}
+
+// reword spells the flag package's complaints with the two dashes of our help.
+func reword(err error) error {
+	if errors.Is(err, flag.ErrHelp) {
+		return err
+	}
+	return errors.New(strings.NewReplacer(
+		"flag provided but not defined: -", "unknown flag --",
+		"flag needs an argument: -", "a value is missing after --",
+		" for flag -", " for --",
+	).Replace(err.Error()))
+}
+
+func (c *call) findDataDir() (err error) {
+	if c.DataDir == "" {
+		c.DataDir, err = save.DefaultDir()
+	} else {
+		c.DataDir, err = filepath.Abs(c.DataDir)
+	}
+	return err
+}

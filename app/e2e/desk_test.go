@@ -1,0 +1,225 @@
+//go:build linux
+
+// Package e2e plays the real binary in a real window, on a private desktop.
+package e2e
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+var binary string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "foxling-e2e")
+	if err != nil {
+		panic(err)
+	}
+	binary = filepath.Join(dir, "foxling")
+	code := 1
+	if out, err := exec.Command("go", "build", "-o", binary, "foxling").CombinedOutput(); err != nil {
+		fmt.Printf("%s%v\n", out, err)
+	} else {
+		code = m.Run()
+	}
+	_ = os.RemoveAll(dir)
+	os.Exit(code)
+}
+
+// desk is an X server, a window manager, a home and a data folder for one test.
+type desk struct {
+	*testing.T
+	env     []string
+	dataDir string
+}
+
+func newDesk(t *testing.T) *desk {
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "import"} {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "" {
+			t.Skipf("%s is not installed; scripts/test installs it", tool)
+		}
+	}
+	home := t.TempDir()
+	d := &desk{T: t, dataDir: filepath.Join(home, "data"), env: []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8",
+		"FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "DBUS_SESSION_BUS_ADDRESS=unix:path=" + home + "/no-bus",
+	}}
+	d.env = append(d.env, "DISPLAY=:"+d.serve("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1400x1000x24"))
+	d.serve("openbox", "--sm-disable", "--startup", "echo up")
+	return d
+}
+
+func (d *desk) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
+	cmd.Env = d.env
+	return cmd
+}
+
+// serve starts a program for the rest of the test and returns its first line.
+func (d *desk) serve(name string, args ...string) string {
+	cmd := d.command(name, args...)
+	out, err := cmd.StdoutPipe()
+	d.must(err)
+	d.must(cmd.Start())
+	d.Cleanup(func() {
+		_ = cmd.Process.Signal(os.Interrupt)
+		_ = cmd.Wait()
+	})
+	line, err := bufio.NewReader(out).ReadString('\n')
+	d.must(err)
+	return strings.TrimSpace(line)
+}
+
+func (d *desk) must(err error) {
+	d.Helper()
+	if err != nil {
+		d.Fatal(err)
+	}
+}
+
+func (d *desk) run(name string, args ...string) []byte {
+	d.Helper()
+	var complaint bytes.Buffer
+	cmd := d.command(name, args...)
+	cmd.Stderr = &complaint
+	out, err := cmd.Output()
+	if err != nil {
+		d.Fatalf("%s %v: %v: %s", name, args, err, &complaint)
+	}
+	return out
+}
+
+// await waits until something holds. Its limit only keeps a failure from hanging.
+func (d *desk) await(what string, holds func() bool) {
+	d.Helper()
+	for limit := time.Now().Add(time.Minute); !holds(); time.Sleep(50 * time.Millisecond) {
+		if time.Now().After(limit) {
+			d.Fatal("gave up waiting until " + what)
+		}
+	}
+}
+
+type status struct {
+	Name, State, Weather string
+	Nights               int
+}
+
+func (d *desk) status() (s status) {
+	d.Helper()
+	d.must(json.Unmarshal(d.run(binary, "status", "--json", "--data-dir", d.dataDir), &s))
+	return s
+}
+
+func (d *desk) awaitState(state string) {
+	d.Helper()
+	d.await("the fox is "+state, func() bool { return d.status().State == state })
+}
+
+// game is one running Foxling.
+type game struct {
+	*desk
+	cmd    *exec.Cmd
+	stderr bytes.Buffer
+}
+
+func (d *desk) launch(args ...string) *game {
+	g := &game{desk: d, cmd: d.command(binary, append([]string{"--data-dir", d.dataDir}, args...)...)}
+	g.cmd.Stderr = &g.stderr
+	d.must(g.cmd.Start())
+	d.Cleanup(func() {
+		_ = g.cmd.Process.Kill()
+		_ = g.cmd.Wait()
+	})
+	return g
+}
+
+// awaitCleanExit holds the promise that a normal run says nothing on stderr.
+func (g *game) awaitCleanExit() {
+	g.Helper()
+	if err := g.cmd.Wait(); err != nil || g.stderr.Len() > 0 {
+		g.Fatalf("exit: %v; stderr: %s", err, &g.stderr)
+	}
+}
+
+type window struct {
+	*desk
+	id string
+}
+
+// find returns the id of the game's visible window whose title matches, or "".
+func (g *game) find(title string) string {
+	out, _ := g.command("xdotool", "search", "--all", "--onlyvisible", "--pid", strconv.Itoa(g.cmd.Process.Pid), "--name", title).Output()
+	return strings.TrimSpace(string(out))
+}
+
+// window waits for a window and gives it the keyboard.
+func (g *game) window(title string) window {
+	g.Helper()
+	w := window{desk: g.desk}
+	g.await("a window is titled "+title, func() bool {
+		w.id = g.find(title)
+		return w.id != ""
+	})
+	g.run("xdotool", "windowactivate", "--sync", w.id)
+	return w
+}
+
+func (w window) point(at image.Point) {
+	w.run("xdotool", "mousemove", "--window", w.id, strconv.Itoa(at.X), strconv.Itoa(at.Y))
+}
+
+func (w window) click(at image.Point) {
+	w.point(at)
+	w.run("xdotool", "sleep", "0.05", "click", "1")
+}
+
+func (w window) keys(names ...string) {
+	w.run("xdotool", append([]string{"key", "--delay", "60"}, names...)...)
+}
+
+// shot is what a window shows.
+type shot struct{ image.Image }
+
+func (w window) shot() shot {
+	w.Helper()
+	img, err := png.Decode(bytes.NewReader(w.run("import", "-silent", "-window", w.id, "-quality", "10", "png24:-")))
+	w.must(err)
+	return shot{img}
+}
+
+// sees waits until a screenshot passes a check.
+func (w window) sees(what string, check func(shot) bool) {
+	w.Helper()
+	w.await("the window shows "+what, func() bool { return check(w.shot()) })
+}
+
+// each calls visit for the pixels in area that are close to the colour 0xRRGGBB.
+func (s shot) each(rgb int, area image.Rectangle, visit func(image.Point)) {
+	near := func(got uint32, shift int) bool {
+		d := int(got>>8) - rgb>>shift&0xFF
+		return d > -14 && d < 14
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if r, g, b, _ := s.At(x, y).RGBA(); near(r, 16) && near(g, 8) && near(b, 0) {
+				visit(image.Pt(x, y))
+			}
+		}
+	}
+}
+
+func (s shot) count(rgb int, area image.Rectangle) (n int) {
+	s.each(rgb, area, func(image.Point) { n++ })
+	return n
+}

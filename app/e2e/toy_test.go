@@ -1,0 +1,171 @@
+//go:build linux
+
+package e2e
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+var (
+	left, middle, right = image.Pt(124, 557), image.Pt(240, 550), image.Pt(356, 557)
+	gaps                = []image.Point{{176, 557}, {304, 557}, {80, 520}}
+	icons               = []image.Point{{160, 447}, {240, 447}, {320, 447}}
+	sky                 = image.Rect(250, 104, 400, 114)
+	clearing            = image.Rect(120, 190, 380, 400)
+)
+
+const (
+	fish = iota
+	poop
+	weather
+)
+
+const (
+	fur, paper, gold, stone            = 0xF5893A, 0xFFF8E6, 0xFFCB5C, 0xAFA8C2
+	daySky, rainSky, nightSky, duskSky = 0x6FC3CF, 0x66809A, 0x1C1E48, 0x54426E
+)
+
+func skyOf(rgb int) func(shot) bool {
+	return func(s shot) bool { return s.count(rgb, sky) > 200 }
+}
+
+func aFox(s shot) bool { return s.count(fur, clearing) > 5000 }
+
+// lit is true if that icon, and no other, wears the gold ring.
+func lit(icon int) func(shot) bool {
+	return func(s shot) bool {
+		for i, at := range icons {
+			if ringed := s.count(gold, image.Rect(at.X-34, at.Y-20, at.X-24, at.Y+10)) > 30; ringed != (i == icon) {
+				return false
+			}
+		}
+		return true
+	}
+}
+
+func TestAWholeLifeIsPlayedByMouse(t *testing.T) {
+	d := newDesk(t)
+	g := d.launch("--seed", "1", "--speed", "4")
+	w := g.window("^Foxling$")
+	w.sees("an egg under a modal, with the fish lit", func(s shot) bool {
+		return skyOf(daySky)(s) && !aFox(s) && lit(fish)(s) && s.count(paper, image.Rect(110, 170, 370, 220)) > 5000
+	})
+
+	for _, at := range append(gaps, icons...) {
+		w.click(at)
+	}
+	time.Sleep(500 * time.Millisecond)
+	if d.status().State != "egg" || !lit(fish)(w.shot()) {
+		t.Fatal("a click on an icon or between the buttons did something")
+	}
+
+	w.click(middle)
+	d.awaitState("idle")
+	w.sees("a fox", aFox)
+	w.click(left)
+	w.sees("the light wrapped round to the weather", lit(weather))
+	w.click(middle)
+	w.sees("rain", skyOf(rainSky))
+	w.click(middle)
+	w.sees("sunshine", skyOf(daySky))
+	w.click(right)
+
+	meals, cleanUps := 0, 0
+	tend := func(need string, presses ...image.Point) {
+		for _, at := range presses {
+			w.click(at)
+		}
+		d.await("the fox is no longer "+need, func() bool { return d.status().State != need })
+	}
+	for state := ""; state != "asleep"; time.Sleep(100 * time.Millisecond) {
+		switch state = d.status().State; state {
+		case "hungry":
+			w.click(icons[fish])
+			if d.status().State == "eating" {
+				t.Fatal("a click on the fish icon fed the fox")
+			}
+			tend(state, middle)
+			meals++
+		case "pooped":
+			tend(state, right, middle, left)
+			cleanUps++
+		case "dead":
+			t.Fatal("a fox that was cared for died")
+		}
+	}
+	if meals == 0 || cleanUps == 0 {
+		t.Fatalf("a day passed with %d meals and %d clean-ups", meals, cleanUps)
+	}
+	w.sees("night", skyOf(nightSky))
+
+	d.awaitState("dead")
+	w.sees("a tombstone at dusk", func(s shot) bool { return skyOf(duskSky)(s) && !aFox(s) && s.count(stone, clearing) > 2000 })
+	if nights := d.status().Nights; nights != 1 {
+		t.Errorf("the fox lived %d nights, want 1", nights)
+	}
+	w.click(right)
+	w.click(middle)
+	w.sees("a new fox in daylight", func(s shot) bool { return skyOf(daySky)(s) && aFox(s) })
+
+	d.must(g.cmd.Process.Signal(syscall.SIGHUP))
+	g.awaitCleanExit()
+}
+
+func TestARenamedAndPausedFoxOutlivesAKill(t *testing.T) {
+	d := newDesk(t)
+	g := d.launch("--mute")
+	w := g.window("^Foxling$")
+	w.sees("the meadow", skyOf(daySky))
+	w.keys("space")
+	d.awaitState("idle")
+	w.keys("m", "Down", "Return")
+	time.Sleep(500 * time.Millisecond)
+	d.run("xdotool", "type", "<b>%s **fox**")
+	w.keys("Return", "p")
+	const want = "<b>%s **fox** is idle and content (hatched today, paused)\n"
+	d.await("status says "+want, func() bool { return string(d.run(binary, "status", "--data-dir", d.dataDir)) == want })
+	d.must(g.cmd.Process.Kill())
+	_ = g.cmd.Wait()
+
+	w = d.launch("--mute").window("^Foxling$")
+	w.sees("the pause", func(s shot) bool { return !aFox(s) && s.count(paper, image.Rect(140, 160, 340, 205)) > 4000 })
+	w.keys("Return")
+	w.sees("the fox", aFox)
+}
+
+func TestASecondLaunchRaisesTheFirstWindow(t *testing.T) {
+	d := newDesk(t)
+	first := d.launch("--mute")
+	d.run("xdotool", "windowminimize", "--sync", first.window("^Foxling$").id)
+	d.launch().awaitCleanExit()
+	d.await("the first window is back", func() bool { return first.find("^Foxling$") != "" })
+}
+
+func TestADamagedSaveIsToldOfInANoticeThatEscCloses(t *testing.T) {
+	d := newDesk(t)
+	d.must(os.MkdirAll(d.dataDir, 0o700))
+	d.must(os.WriteFile(filepath.Join(d.dataDir, "save.json"), make([]byte, 512), 0o600))
+	d.env = append(d.env, "LANG=fi_FI.UTF-8")
+	g := d.launch()
+	w := g.window("^Foxling$")
+	w.sees("a notice", func(s shot) bool { return s.count(paper, clearing) > 15000 && !skyOf(daySky)(s) })
+	w.keys("Escape")
+	w.sees("the meadow", skyOf(daySky))
+	d.must(g.cmd.Process.Signal(syscall.SIGTERM))
+	g.awaitCleanExit()
+}
+
+func TestNoDisplayGivesOneLine(t *testing.T) {
+	d := &desk{T: t, env: []string{"HOME=" + t.TempDir()}}
+	cmd := d.command(binary)
+	out, _ := cmd.CombinedOutput()
+	if said := string(out); cmd.ProcessState.ExitCode() != 1 || strings.Count(said, "\n") != 1 || !strings.Contains(said, "display") {
+		t.Errorf("exit %d: %s", cmd.ProcessState.ExitCode(), out)
+	}
+}

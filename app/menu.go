@@ -1,0 +1,119 @@
+package app
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"foxling/assets/fox"
+	"foxling/assets/shell"
+	"foxling/assets/vector"
+	"foxling/widgets"
+)
+
+type menuItem struct {
+	glyph shell.Glyph
+	label string
+	do    func()
+}
+
+func (t *toy) toggleMenu() {
+	t.speaker.Play("toy/press")
+	if len(t.pages) > 0 {
+		t.closeAllPages()
+		return
+	}
+	t.showMenu()
+}
+
+func (t *toy) showMenu() {
+	pause := menuItem{shell.PauseGlyph, "Pause", t.togglePause}
+	if t.fox.View().Paused {
+		pause.glyph, pause.label = shell.ResumeGlyph, "Resume"
+	}
+	mute := menuItem{shell.SoundGlyph, "Mute", t.toggleMute}
+	if t.settings.Muted {
+		mute.glyph, mute.label = shell.MutedGlyph, "Unmute"
+	}
+	p := &page{columns: 2}
+	grid := container.NewGridWithColumns(p.columns)
+	for _, item := range []menuItem{
+		pause,
+		mute,
+		{shell.PencilGlyph, "Rename", t.askName},
+		{shell.EggGlyph, "New fox", t.askNewFox},
+		{shell.HelpGlyph, "How to play", t.showHelp},
+		{shell.HeartGlyph, "About", t.showAbout},
+		{shell.CloseGlyph, "Back", func() {}},
+		{shell.DoorGlyph, "Quit", t.quit},
+	} {
+		grid.Add(widgets.Inset(1, 2, p.choices.Add(widgets.NewPill(t.screen.easel, item.glyph, item.label, widgets.Teal, t.clicking(func() {
+			t.closePage()
+			item.do()
+		})))))
+	}
+	t.open(p, "Menu", grid)
+}
+
+func (t *toy) quit() { fyne.CurrentApp().Quit() }
+
+func (t *toy) askNewFox() {
+	p := &page{}
+	t.open(p, "Start again with a new egg?",
+		paragraph(t.fox.View().Name+" will leave for good. This cannot be undone."),
+		pills(
+			t.pill(p, "Keep my fox", widgets.Teal, t.closePage),
+			t.pill(p, "New egg", widgets.Berry, func() {
+				t.fox.StartOver()
+				t.save()
+				t.closePage()
+			}),
+		))
+}
+
+func (t *toy) askName() {
+	entry := widgets.NewNameEntry(t.fox.View().Name)
+	reason := widgets.Centred(widgets.Text("Up to 24 characters, in any script", 12, widgets.Bark))
+	rename := func(name string) {
+		if err := t.fox.Rename(name); err != nil {
+			reason.Color = widgets.Berry
+			widgets.Fit(reason, err.Error(), 12, pageWidth)
+			t.speaker.Play("toy/refuse")
+			return
+		}
+		t.save()
+		t.closePage()
+	}
+	entry.OnSubmitted, entry.OnOverflow, entry.OnEscape = rename, rename, t.closePage
+	p := &page{entry: entry}
+	t.open(p, "What is your fox called?", entry, reason, pills(
+		t.pill(p, "Rename", widgets.Teal, func() { rename(entry.Text) }),
+		t.pill(p, "Cancel", widgets.Bark, t.closePage),
+	))
+}
+
+func (t *toy) showHelp() {
+	tip := func(symbol shell.Symbol, title, text string) fyne.CanvasObject {
+		icon := widgets.NewSprite(t.screen.easel, vector.Zoomed{Picture: shell.Icon{Symbol: symbol}, Zoom: 0.85}).Spanning(42, 38)
+		return widgets.Row(6, icon, widgets.Column(0, widgets.Bold(title, 13, widgets.Ink), widgets.Text(text, 13, widgets.Bark)))
+	}
+	p := &page{}
+	t.open(p, "How to play",
+		paragraph("The side buttons pick an icon. The nose uses it."),
+		widgets.Column(2,
+			tip(shell.Fish, "Feed", "when your fox dreams of fish"),
+			tip(shell.Poop, "Clean up", "a while after each meal"),
+			tip(shell.Weather, "Sun or rain", "as you please"),
+		),
+		paragraph("A fox left hungry or dirty for too long dies.\nAt night it is safe."),
+		widgets.Paragraph("Keys: Left, Right and Enter. M is the menu, P pauses.", 12, pageWidth, widgets.Bark),
+		pills(t.pill(p, "Got it", widgets.Teal, t.closePage)))
+}
+
+func (t *toy) showAbout() {
+	p := &page{}
+	t.open(p, t.launch.Name+" "+t.launch.Version,
+		widgets.NewSprite(t.screen.easel, vector.Zoomed{Picture: fox.Face{}, Zoom: 3.4}).Spanning(90, 84),
+		paragraph("A fox in a three-button toy. Its art and music are its own; it is built with Go, Fyne, stateless and oto."),
+		widgets.Paragraph("Your fox is kept in\n"+t.launch.DataDir, 12, pageWidth, widgets.Bark),
+		pills(t.pill(p, "Close", widgets.Teal, t.closePage)))
+}

@@ -1,0 +1,97 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"foxling/assets/shell"
+)
+
+// Button is one of the toy's three buttons. It acts as it goes down, and only
+// on its face: the corners of its box and the gaps beside it are dead.
+type Button struct {
+	Sprite
+	look    shell.Button
+	onPress func()
+	held    bool
+	linger  int // frames left to stay down, so that the quickest click shows
+}
+
+const lingerFrames = 2
+
+var buttonNames = [...]string{shell.Left: "Left button", shell.Middle: "Middle button", shell.Right: "Right button"}
+
+// NewButton returns a button in its place on the shell.
+func NewButton(e *Easel, key shell.Key, onPress func()) *Button {
+	b := &Button{look: shell.Button{Key: key}, onPress: onPress}
+	b.easel, b.picture, b.Description = e, b.look, buttonNames[key]
+	b.ExtendBaseWidget(b)
+	b.Resize(fyne.NewSize(104, 88))
+	x, y := key.Centre()
+	Centre(b, float32(x), float32(y))
+	return b
+}
+
+// Press sinks the button and reports it. It stays down until Release.
+func (b *Button) Press() {
+	b.held, b.linger = true, lingerFrames
+	b.redraw()
+	b.onPress()
+}
+
+// Release lets the button rise.
+func (b *Button) Release() {
+	b.held = false
+	b.redraw()
+}
+
+// Tick counts one frame of the toy's animation.
+func (b *Button) Tick() {
+	b.linger = max(b.linger-1, 0)
+	b.redraw()
+}
+
+func (b *Button) redraw() {
+	b.look.Down = b.held || b.linger > 0
+	b.SetPicture(b.look)
+}
+
+func (b *Button) under(e *desktop.MouseEvent) bool {
+	return b.look.Key.Covers(float64(e.Position.X-b.Size().Width/2), float64(e.Position.Y-b.Size().Height/2))
+}
+
+// MouseDown implements desktop.Mouseable.
+func (b *Button) MouseDown(e *desktop.MouseEvent) {
+	if e.Button == desktop.MouseButtonPrimary && b.under(e) {
+		b.Press()
+	}
+}
+
+// MouseUp implements desktop.Mouseable.
+func (b *Button) MouseUp(*desktop.MouseEvent) { b.Release() }
+
+// MouseIn implements desktop.Hoverable.
+func (b *Button) MouseIn(e *desktop.MouseEvent) { b.MouseMoved(e) }
+
+// MouseMoved implements desktop.Hoverable.
+func (b *Button) MouseMoved(e *desktop.MouseEvent) {
+	b.look.Hover = b.under(e)
+	b.redraw()
+}
+
+// MouseOut implements desktop.Hoverable.
+func (b *Button) MouseOut() {
+	b.look.Hover = false
+	b.Release()
+}
+
+// Cursor implements desktop.Cursorable.
+func (b *Button) Cursor() desktop.Cursor {
+	if b.look.Hover {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}
+
+// AccessibilityRole implements fyne.Accessible.
+func (b *Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

@@ -1,0 +1,100 @@
+package widgets
+
+import (
+	"encoding/binary"
+	"image"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/assets/vector"
+)
+
+// Easel renders the pictures of one window at that window's scale, and keeps
+// the frames for the next time round.
+type Easel struct {
+	canvas  fyne.Canvas
+	scale   float32
+	frames  map[vector.Picture]frame
+	kept    int // bytes in frames
+	packing frame
+}
+
+// frameBudget is the most memory that frames take at scale 1, in bytes. It
+// holds any one state's loop with all its blinks. Packed frames grow with the
+// scale, not with its square, as nearly all their runs lie along edges.
+const frameBudget = 6 << 20
+
+// NewEasel returns the easel for a window's canvas.
+func NewEasel(c fyne.Canvas) *Easel {
+	return &Easel{canvas: c, scale: pixelScale(c), frames: map[vector.Picture]frame{}}
+}
+
+// pixelScale is pixels to the unit, which on a Retina display is more than c.Scale.
+func pixelScale(c fyne.Canvas) float32 {
+	x, _ := c.PixelCoordinateForPosition(fyne.NewPos(1000, 0))
+	return float32(math.Round(float64(x)/10) / 100)
+}
+
+// FollowScale redraws the window if it has moved to a screen of another scale.
+// Fyne has no callback for that, so call it once a frame.
+func (e *Easel) FollowScale() {
+	if scale := pixelScale(e.canvas); scale != e.scale && scale > 0 {
+		e.scale = scale
+		e.forget()
+		e.canvas.Content().Refresh()
+	}
+}
+
+func (e *Easel) forget() {
+	clear(e.frames)
+	e.kept = 0
+}
+
+// render puts a picture's pixels in img, whose memory is used again.
+func (e *Easel) render(img *image.RGBA, p vector.Picture) {
+	if f, ok := e.frames[p]; ok {
+		f.unpack(img)
+		return
+	}
+	vector.RenderInto(img, p, float64(e.scale))
+	e.packing.pack(img)
+	size := 6 * len(e.packing.colours)
+	if e.kept+size > int(frameBudget*max(e.scale, 1)) {
+		e.forget()
+	}
+	e.kept += size
+	e.frames[p] = frame{img.Rect, slices.Clone(e.packing.colours), slices.Clone(e.packing.lengths)}
+}
+
+// frame is an image as runs of one colour, which is small for flat art.
+type frame struct {
+	bounds  image.Rectangle
+	colours []uint32
+	lengths []uint16
+}
+
+func (f *frame) pack(img *image.RGBA) {
+	f.colours, f.lengths = f.colours[:0], f.lengths[:0]
+	for pix := img.Pix; len(pix) > 0; {
+		colour, n := binary.LittleEndian.Uint32(pix), 1
+		for n < math.MaxUint16 && 4*n < len(pix) && binary.LittleEndian.Uint32(pix[4*n:]) == colour {
+			n++
+		}
+		f.colours, f.lengths, pix = append(f.colours, colour), append(f.lengths, uint16(n)), pix[4*n:]
+	}
+}
+
+func (f *frame) unpack(img *image.RGBA) {
+	size := 4 * f.bounds.Dx() * f.bounds.Dy()
+	*img = image.RGBA{Pix: slices.Grow(img.Pix[:0], size)[:size], Stride: 4 * f.bounds.Dx(), Rect: f.bounds}
+	pix := img.Pix
+	for i, colour := range f.colours {
+		run := pix[:4*int(f.lengths[i])]
+		pix = pix[len(run):]
+		for ; len(run) >= 4; run = run[4:] {
+			binary.LittleEndian.PutUint32(run, colour)
+		}
+	}
+}

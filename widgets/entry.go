@@ -1,0 +1,68 @@
+package widgets
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// NameEntry is a one-line entry that Esc leaves and a huge paste cannot stall.
+type NameEntry struct {
+	widget.Entry
+	// OnEscape is called when the player presses Esc in the entry.
+	OnEscape func()
+	// OnOverflow is called in place of a paste far too long for any name.
+	OnOverflow func(pasted string)
+}
+
+// longestPaste is in bytes. Fyne takes many seconds to lay out a megabyte.
+const longestPaste = 2048
+
+// NewNameEntry returns an entry that holds name.
+func NewNameEntry(name string) *NameEntry {
+	e := &NameEntry{}
+	e.Text, e.Wrapping, e.Scroll = name, fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// TakeFocus gives the entry the keyboard with its text selected, ready to be typed over.
+func (e *NameEntry) TakeFocus(c fyne.Canvas) {
+	c.Focus(e)
+	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *NameEntry) TypedKey(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeyEscape {
+		e.OnEscape()
+		return
+	}
+	e.Entry.TypedKey(key)
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *NameEntry) TypedShortcut(s fyne.Shortcut) {
+	if paste, ok := s.(*fyne.ShortcutPaste); ok {
+		if pasted := paste.Clipboard.Content(); len(pasted) > longestPaste {
+			e.OnOverflow(strings.Map(unbreak, pasted))
+			return
+		}
+	}
+	e.Entry.TypedShortcut(s)
+}
+
+// unbreak treats line ends as the entry's own paste does.
+func unbreak(r rune) rune {
+	if r == '\n' {
+		return ' '
+	}
+	return r
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (e *NameEntry) AccessibilityLabel() string { return "Name: " + e.Text }
+
+// AccessibilityRole implements fyne.Accessible.
+func (e *NameEntry) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -1,0 +1,61 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+
+	"foxling/assets/shell"
+)
+
+// icon is what the three icons share. None of them implements a pointer
+// interface: only the toy's buttons choose and use them.
+type icon struct {
+	Sprite
+	symbol shell.Symbol
+	name   string
+}
+
+func (i *icon) init(self fyne.Widget, e *Easel, symbol shell.Symbol, name string) {
+	i.easel, i.symbol, i.name = e, symbol, name
+	i.ExtendBaseWidget(self)
+	i.Resize(fyne.NewSquareSize(44))
+	i.SetLit(false)
+}
+
+// SetLit shows whether the middle button would use this icon.
+func (i *icon) SetLit(lit bool) {
+	i.Description = i.name
+	if lit {
+		i.Description += ", selected"
+	}
+	i.SetPicture(shell.Icon{Symbol: i.symbol, Lit: lit})
+}
+
+// FishIcon stands for feeding.
+type FishIcon struct{ icon }
+
+// NewFishIcon returns the icon unlit.
+func NewFishIcon(e *Easel) *FishIcon {
+	i := &FishIcon{}
+	i.init(i, e, shell.Fish, "Feed")
+	return i
+}
+
+// PoopIcon stands for cleaning up.
+type PoopIcon struct{ icon }
+
+// NewPoopIcon returns the icon unlit.
+func NewPoopIcon(e *Easel) *PoopIcon {
+	i := &PoopIcon{}
+	i.init(i, e, shell.Poop, "Clean up")
+	return i
+}
+
+// WeatherIcon stands for switching between sun and rain.
+type WeatherIcon struct{ icon }
+
+// NewWeatherIcon returns the icon unlit.
+func NewWeatherIcon(e *Easel) *WeatherIcon {
+	i := &WeatherIcon{}
+	i.init(i, e, shell.Weather, "Change the weather")
+	return i
+}

@@ -1,0 +1,62 @@
+package widgets
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+)
+
+// Put gives an object its place and size in a container without a layout.
+func Put(o fyne.CanvasObject, x, y, width, height float32) fyne.CanvasObject {
+	o.Move(fyne.NewPos(x, y))
+	o.Resize(fyne.NewSize(width, height))
+	return o
+}
+
+// Centre moves an object's centre to x, y.
+func Centre(o fyne.CanvasObject, x, y float32) fyne.CanvasObject {
+	o.Move(fyne.NewPos(x-o.Size().Width/2, y-o.Size().Height/2))
+	return o
+}
+
+// Column stacks objects with a gap between them.
+func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(gap), objects...)
+}
+
+// Row lines objects up with a gap between them.
+func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedHBoxLayout(gap), objects...)
+}
+
+// Inset leaves a margin of x at the sides of an object, and of y above and below.
+func Inset(x, y float32, o fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(y, y, x, x), o)
+}
+
+// Plate returns a rectangle with round corners.
+func Plate(fill color.Color, radius float32) *canvas.Rectangle {
+	return &canvas.Rectangle{FillColor: fill, CornerRadius: radius}
+}
+
+// Card returns a plate of paper with the hard shade that all the art has.
+func Card(radius float32) *canvas.Rectangle {
+	card := Plate(Paper, radius)
+	card.Shadow = canvas.Shadow{Color: Faded(Ink, 0.25), Offset: fyne.NewPos(0, 2)}
+	return card
+}
+
+// SetVisible shows or hides an object, and repaints only if that is a change.
+func SetVisible(o fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == o.Visible():
+	case visible:
+		o.Show()
+		o.Refresh()
+	default:
+		o.Hide()
+	}
+}

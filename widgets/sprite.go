@@ -1,0 +1,135 @@
+package widgets
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"foxling/assets/vector"
+)
+
+// Sprite shows one frame of art at a time, pixel for pixel. The picture's
+// origin is at the sprite's centre, and it may reach beyond the sprite's size.
+type Sprite struct {
+	widget.BaseWidget
+	// Description is read out by screen readers; scenery has none.
+	Description string
+
+	easel   *Easel
+	picture vector.Picture
+	minSize fyne.Size
+	faded   float64
+}
+
+// NewSprite returns a sprite of no size that shows p, or nothing if p is nil.
+func NewSprite(e *Easel, p vector.Picture) *Sprite {
+	s := &Sprite{easel: e, picture: p}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Spanning makes the sprite ask a layout for that much room.
+func (s *Sprite) Spanning(width, height float32) *Sprite {
+	s.minSize = fyne.NewSize(width, height)
+	return s
+}
+
+// SetPicture changes the frame. Setting the same one again costs nothing.
+func (s *Sprite) SetPicture(p vector.Picture) {
+	if p != s.picture {
+		s.picture = p
+		s.Refresh()
+	}
+}
+
+// SetFaded makes the sprite see-through, from 0 (solid) to 1 (gone).
+func (s *Sprite) SetFaded(faded float64) {
+	if faded != s.faded {
+		s.faded = faded
+		s.Refresh()
+	}
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (s *Sprite) AccessibilityLabel() string { return s.Description }
+
+// AccessibilityRole implements fyne.Accessible.
+func (s *Sprite) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+// CreateRenderer implements fyne.Widget.
+func (s *Sprite) CreateRenderer() fyne.WidgetRenderer {
+	r := &spriteRenderer{sprite: s}
+	r.image = &canvas.Image{Image: &r.packed, ScaleMode: canvas.ImageScalePixels}
+	r.objects = []fyne.CanvasObject{r.image}
+	r.Refresh()
+	return r
+}
+
+type spriteRenderer struct {
+	sprite  *Sprite
+	image   *canvas.Image
+	objects []fyne.CanvasObject
+	pixels  image.RGBA
+	packed  image.RGBA // pixels moved to the origin, as Fyne needs them
+	drawn   vector.Picture
+	scale   float32
+}
+
+func (r *spriteRenderer) Refresh() {
+	s := r.sprite
+	if r.drawn == s.picture && r.scale == s.easel.scale && r.image.Translucency == s.faded {
+		return
+	}
+	r.image.Translucency = s.faded
+	r.drawn, r.scale, r.pixels.Rect = s.picture, s.easel.scale, image.Rectangle{}
+	if s.picture != nil {
+		s.easel.render(&r.pixels, s.picture)
+	}
+	r.packed = r.pixels
+	r.packed.Rect = image.Rectangle{Max: r.pixels.Rect.Size()}
+	if r.image.Hidden = r.pixels.Rect.Empty(); r.image.Hidden {
+		canvas.Refresh(r.image)
+		return
+	}
+	r.Layout(s.Size())
+	r.image.Refresh()
+}
+
+func (r *spriteRenderer) Layout(size fyne.Size) {
+	units := func(pixels int) float32 { return float32(pixels) / r.scale }
+	half := func(length float32) int { return int(math.Round(float64(length / 2 * r.scale))) }
+	box := r.pixels.Rect.Add(image.Pt(half(size.Width), half(size.Height)))
+	r.image.Move(fyne.NewPos(units(box.Min.X), units(box.Min.Y)))
+	r.image.Resize(fyne.NewSize(units(box.Dx()), units(box.Dy())))
+}
+
+func (r *spriteRenderer) MinSize() fyne.Size           { return r.sprite.minSize }
+func (r *spriteRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *spriteRenderer) Destroy()                     {}
+
+// Layer is a set of sprites that come and go, such as clouds or fireflies.
+type Layer struct {
+	*fyne.Container
+	easel *Easel
+}
+
+// NewLayer returns an empty layer.
+func NewLayer(e *Easel) Layer { return Layer{&fyne.Container{}, e} }
+
+// Place shows just these pictures, back to front. A steady order spares redrawing.
+func (l Layer) Place(pictures []vector.Placed) {
+	for len(l.Objects) < len(pictures) {
+		l.Add(NewSprite(l.easel, nil))
+	}
+	for i, object := range l.Objects {
+		var p vector.Placed
+		if i < len(pictures) {
+			p = pictures[i]
+			object.Move(fyne.NewPos(float32(p.X), float32(p.Y)))
+		}
+		object.(*Sprite).SetPicture(p.Picture)
+	}
+}
