@@ -15,6 +15,9 @@ type Speaker struct {
 	open   func(io.Reader) (device, error)
 	render func(score.Cue) (score.Clip, error)
 
+	// Effects render one at a time: a burst of them would take every core and starve the device.
+	rendering sync.Mutex
+
 	mu             sync.Mutex // never held while rendering or calling the device
 	closed, muted  bool
 	music, effects float64                  // volumes
@@ -112,7 +115,9 @@ func (s *Speaker) heard(volume float64) float32 {
 }
 
 func (s *Speaker) loadEffect(cue score.Cue) {
+	s.rendering.Lock()
 	clip, _ := s.render(cue) // A missing sound must not disturb the game.
+	s.rendering.Unlock()
 	s.change(func() {
 		s.clips[cue] = clip
 		s.mixer.play(clip)
