@@ -33,39 +33,56 @@ const (
 // has in its paws, in the body's space.
 func (g *figure) paint(pen vector.Pen, st stance, held func(vector.Pen)) {
 	paintShadow(pen.Move(mix(10, 0, st.curl)+st.shift, 0), mix(70, 96, st.curl)-0.8*st.lift)
-	pen = squashed(pen.Dye(g.coat).Move(st.shift, -st.lift).Turn(st.lean), st.squash)
-	body := pen.Scale(g.body.x, g.body.y)
-	lying := st.curl >= 0.5
-	if lying {
-		body.Move(0, -7).Scale(mix(0.6, 1, st.curl), 1).Draw(part("body-curled"))
-	} else {
-		body = body.Move(14*st.curl, 0).Scale(1+0.7*st.curl, 1-0.3*st.curl)
-		g.paintBody(body, st)
-	}
-
-	neck := point{g.neck.x * g.body.x, g.neck.y * g.body.y}.towards(point{-23, -33}, st.curl)
-	head := pen.Move(neck.x, neck.y+st.nod).Turn(st.tilt)
-	g.paintHead(squashed(sized(head, g.head*mix(1, 0.88, st.curl)), st.cheeks).Move(0, -chin), st)
-
-	if lying {
-		wrap := progress(st.curl, 0.1, 1)
-		body.Move(mix(70, 88, wrap), -37).Turn(st.tail/8).Scale(wrap, 1).Draw(part("tail-curled"))
+	pen = pen.Dye(g.coat)
+	body := st.place(pen).Scale(g.body.x, g.body.y)
+	seated := body.Move(6*st.curl, 0).Scale(1+0.3*st.curl, 1-0.3*st.curl)
+	head := g.placeHead(pen, st)
+	if st.lying() {
+		body.Move(0, -7).Scale(st.curl, 1).Draw(part("body-curled"))
+		if st.curl < 0.9 {
+			g.paintBody(seated, st)
+		}
+		g.paintHead(head, st)
+		wrap := mix(0.4, 1, st.curl*st.curl)
+		tail := body.Move(mix(60, 88, wrap), -37).Turn(st.tail/8).Scale(wrap, 1)
+		tail.Move(0, -2.5).Tint(socks, 0.2).Draw(part("tail-curled")) // parts it from the chin
+		tail.Draw(part("tail-curled"))
 		return
 	}
-	g.paintArm(body.Scale(-1, 1), st.left)
-	g.paintArm(body, st.right)
-	if held != nil {
-		held(body)
+
+	g.paintTail(seated, st)
+	g.paintBody(seated, st)
+	eachArm := func(paint func(vector.Pen, arm), only func(arm) bool) {
+		for i, a := range [...]arm{st.left, st.right} {
+			if only(a) {
+				paint(seated.Scale(float64(2*i-1), 1), a)
+			}
+		}
 	}
-	paintPaw(body.Scale(-1, 1), st.left)
-	paintPaw(body, st.right)
+	eachArm(g.paintArm, func(a arm) bool { return a.bent() && !a.high() })
+	g.paintHead(head, st)
+	eachArm(g.paintArm, arm.high)
+	if held != nil {
+		held(seated)
+	}
+	eachArm(paintPaw, arm.bent)
+}
+
+// placeHead moves the pen from the ground to the middle of the skull.
+func (g *figure) placeHead(pen vector.Pen, st stance) vector.Pen {
+	neck := point{g.neck.x * g.body.x, g.neck.y * g.body.y}.towards(point{-23, -34}, st.curl)
+	pen = st.place(pen).Move(neck.x, neck.y+st.nod).Turn(st.tilt)
+	return squashed(sized(pen, g.head*mix(1, 0.88, st.curl)), st.cheeks).Move(0, -chin)
+}
+
+func (g *figure) paintTail(pen vector.Pen, st stance) {
+	angle := st.tail + 50*st.curl
+	low := max(angle-8, 0) // a low tail rests on the ground, so its root rides up
+	root := pen.Move(g.tailRoot.x-0.2*low, g.tailRoot.y-0.62*low)
+	sized(root.Turn(angle), g.tail*st.tailSize*(1-0.6*st.curl)).Draw(part("tail"))
 }
 
 func (g *figure) paintBody(pen vector.Pen, st stance) {
-	// A low tail rests on the ground, so its root rides up.
-	angle := st.tail + 50*st.curl
-	root := pen.Move(g.tailRoot.x-0.2*max(angle-8, 0), g.tailRoot.y-0.62*max(angle-8, 0))
-	sized(root.Turn(angle), g.tail*st.tailSize*(1-0.8*st.curl)).Draw(part("tail"))
 	if st.lift > airborne {
 		kick := progress(st.lift, airborne, 30)
 		length := mix(0.62, 0.82, kick)
@@ -78,7 +95,7 @@ func (g *figure) paintBody(pen vector.Pen, st stance) {
 		pen.Move(g.foot.x, g.foot.y).Draw(part("foot"))
 	}
 	for i, a := range [...]arm{st.left, st.right} {
-		if side := float64(2*i - 1); a.planted() {
+		if side := float64(2*i - 1); !a.bent() {
 			pen.Move(16*side, -48).Turn(3 * side).Draw(part("foreleg"))
 		}
 	}
@@ -87,14 +104,8 @@ func (g *figure) paintBody(pen vector.Pen, st stance) {
 	pen.Draw(part("scarf"))
 }
 
-// planted tells whether the paw is so low that the straight foreleg is drawn.
-func (a arm) planted() bool { return a.paw.y > -14 }
-
 // paintArm lays short strokes along the arm's curve, so that it bends freely.
 func (g *figure) paintArm(pen vector.Pen, a arm) {
-	if a.planted() {
-		return
-	}
 	const strokes = 14
 	along := func(t float64) point { return g.shoulder.towards(a.elbow, t).towards(a.elbow.towards(a.paw, t), t) }
 	lay := func(pen vector.Pen, stroke *vector.Part) {
@@ -109,11 +120,8 @@ func (g *figure) paintArm(pen vector.Pen, a arm) {
 
 // paintPaw shows the pads of a paw that is held high and wide.
 func paintPaw(pen vector.Pen, a arm) {
-	if a.planted() {
-		return
-	}
 	drawing := "paw"
-	if a.paw.x > 55 && a.paw.y < -64 {
+	if a.paw.x > 55 && a.high() {
 		drawing = "paw-open"
 	}
 	pen.Move(a.paw.x, a.paw.y).Turn(heading(a.elbow, a.paw) + 90).Draw(part(drawing))

@@ -42,7 +42,7 @@ func (s stance) distressed(f float64, distress int) stance {
 
 // weep rolls a tear from one eye, or at the worst distress from both.
 func (s shot) weep(st stance) {
-	head := s.pen.Move(st.shift, s.figure.neck.y+st.nod).Turn(st.tilt).Move(st.look.x, st.look.y-chin)
+	head := s.figure.placeHead(s.pen, st).Move(st.look.x, st.look.y)
 	for i := range s.Distress {
 		t := cycle(s.f+float64(4*i), 8)
 		tear := head.Scale(float64(1-2*i), 1).Move(s.figure.eye.x+7+9*t, s.figure.eye.y+13+30*t*t)
@@ -88,7 +88,7 @@ func (s shot) eat() {
 		st.look = point{-5, -3}.towards(point{0, 2}, ease(s.f, 2, caught))
 	case s.f < done-2:
 		beat := (int(s.f) - firstBite + chewFrames) % chewFrames
-		raised = [chewFrames]float64{1, 0.4, 0, 0, 0.3, 0.8}[beat]
+		raised = [chewFrames]float64{1, 0.4, 0, 0, 0.1, 0.3}[beat]
 		st.mouth = [chewFrames]mouth{mouthFull, mouthFull, mouthSmall, mouthFull, mouthOpen, mouthGape}[beat]
 		st.cheeks = [chewFrames]float64{0.06, 0.03, -0.01, 0.04, 0, -0.04}[beat]
 		st.nod = 4 * raised
@@ -99,10 +99,9 @@ func (s shot) eat() {
 		st.mouth = mouthLaugh
 	}
 	st.squash = keys{{0, 0}, {3, -0.04}, {caught, 0.06}, {7, 0}, {tossed - 2, 0}, {tossed - 1, 0.05}, {tossed + 1, -0.05}, {34, 0}}.at(s.f) + 0.02*raised
-	y := -47 - 17*raised
+	y := -43 - 20*raised
 	grip := arm{point{56, -30}, point{42, y + 9}}
-	st.left, st.right = grip, grip
-	st.left = grip.towards(armCheer, ease(s.f, tossed-2, tossed+1))
+	st.left, st.right = grip.towards(armCheer, ease(s.f, tossed-2, tossed+1)), grip
 	st = starving(0, 0).towards(st, ease(s.f, -1, 3)).towards(rest(), ease(s.f, 31, 36))
 	if s.f > tossed {
 		st.eyes = eyesHappy
@@ -112,7 +111,7 @@ func (s shot) eat() {
 	fish := prop([...]string{"fish", "fish-bitten", "fish-nibbled", "fishbone"}[eaten])
 	flight := 1 - progress(s.f, -1, caught) + progress(s.f, tossed-1, 35)
 	s.foxHolding(st, func(body vector.Pen) {
-		at := body.Move(-4-140*flight, y-60*flight-70*arc(flight)).Turn(3 - 6*raised - 150*flight)
+		at := body.Move(-4-140*flight, y-60*flight-25*arc(flight)).Turn(3 - 6*raised - 150*flight)
 		sized(at, 1-ease(flight, 0.3, 1.05)).Scale(1.7, 1.4).Draw(fish)
 	})
 	s.thinkOfFish(1 - ease(s.f, -1, 3))
@@ -125,8 +124,8 @@ func (s shot) eat() {
 func (s shot) relish(f float64, bite int) {
 	crumbs := progress(f, -1, 5)
 	for _, reach := range [...]float64{-78, -52, 66} {
-		crumb := s.pen.Move(reach*mix(0.3, 1, crumbs), -74-16*arc(crumbs)+0.5*crumbs*(130+reach/2)*crumbs)
-		sized(crumb.Turn(-2*reach), 0.5*swell(crumbs)).Draw(prop("drop"))
+		crumb := s.pen.Move(reach*mix(0.2, 1.2, crumbs), -64-8*arc(crumbs)+(50+reach/5)*crumbs*crumbs)
+		sized(crumb, 0.5*swell(crumbs)).Draw(prop("dot"))
 	}
 	t := progress(f, 0, 14)
 	heart := s.pen.Move([bites]float64{-104, 100, -122}[bite]+5*wave(f, 10), [bites]float64{-105, -140, -95}[bite]-60*t)

@@ -12,9 +12,10 @@ const (
 func (s shot) poop() {
 	const plop = 7
 	strain := rest()
-	strain.squash, strain.nod, strain.tilt, strain.look = 0.06+0.008*s.f, 5, 0, point{0, 2}
+	strain.squash, strain.nod, strain.tilt, strain.look = 0.04+0.008*s.f, 5, 0, point{0, 2}
 	strain.shift = 1.5 * wave(s.f+0.5, 2)
-	strain.tail, strain.worry, strain.flush, strain.cheeks = -10, -0.9, 0.8, 0.04
+	strain.tailSize = 0.8
+	strain.tail, strain.worry, strain.flush, strain.cheeks = 12, -0.9, 0.8, 0.04
 	strain.eyes, strain.mouth = eyesSqueezed, mouthWobbly
 	strain.droop(26)
 
@@ -34,7 +35,7 @@ func (s shot) poop() {
 	s.fox(st)
 	effort := arc(progress(s.f, 0, plop))
 	for _, side := range [...]float64{-1, 1} {
-		sized(s.pen.Scale(side, 1).Move(-92, -124).Turn(15), effort).Draw(prop("strain"))
+		sized(s.pen.Scale(side, 1).Move(-58, -182).Turn(55), 1.2*effort).Draw(prop("strain"))
 	}
 	s.stink(s.f-poopFrames, ease(s.f, 10, poopFrames))
 }

@@ -40,10 +40,14 @@ func (s shot) doze() {
 
 func (s shot) sleep() {
 	s.fox(sleeping(s.f))
+	s.snore(s.entered())
+}
+
+func (s shot) snore(size float64) {
 	for i := range 3 {
 		t := cycle(s.f+float64(i*sleepFrames/3), sleepFrames)
 		z := s.pen.Move(36+54*t+5*wave(t, 0.5), -120-76*t).Turn(-12 + 8*wave(t+0.1, 0.5))
-		sized(z, (0.7+1.3*t)*swell(t)).Draw(prop("snore"))
+		sized(z, size*(0.7+1.3*t)*swell(t)).Draw(prop("snore"))
 	}
 }
 
@@ -57,4 +61,5 @@ func (s shot) wake() {
 		st.eyes = eyesHalf
 	}
 	s.fox(st)
+	s.snore(1 - ease(s.f, -1, 3))
 }

@@ -53,12 +53,12 @@ var confettiDyes = [...]vector.Dyes{nil, {berry: gold}, {berry: teal}, {berry: c
 // throwConfetti flings a handful out and lets it flutter down as t runs from 0 to 1.
 func throwConfetti(pen vector.Pen, t float64, handful int) {
 	out := 1 - (1-t)*(1-t)*(1-t)*(1-t)
-	for i := range 12 {
+	for i := range 10 {
 		side := float64(i%2*2 - 1)
 		n := float64(i + 5*handful)
 		across, high := cycle(n*0.618, 1), cycle(n*0.37+0.2, 1)
-		x := side*mix(60, 88+70*across, out) + 5*wave(t+across, 0.5)
-		y := mix(-130, -160-105*high, out) + 150*t*t
+		x := side*mix(80, 96+68*across, out) + 5*wave(t+across, 0.5)
+		y := mix(-130, -130-132*high, out) + 150*t*t
 		bit := pen.Move(x, y).Turn(50*n+side*320*t).Scale(1, 0.75+0.25*wave(t+high, 0.3))
 		sized(bit, 1.1*swell(t)).Dye(confettiDyes[i%len(confettiDyes)]).Draw(prop("confetti"))
 	}

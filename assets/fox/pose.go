@@ -66,7 +66,7 @@ const (
 const (
 	// ShakeFrames is the length of a refusal.
 	ShakeFrames = 8
-	// EnterFrames is how long Hungry and Tomb take to ease in.
+	// EnterFrames is how long Hungry, Sleep and Tomb take to ease in.
 	EnterFrames = 5
 )
 
@@ -78,7 +78,7 @@ type Pose struct {
 	Rain     bool
 	Distress int // 0 to 2, for Hungry and Ashamed
 	Shake    int // 0, or 1 to ShakeFrames during a refusal
-	Enter    int // 0, or 1 to EnterFrames as Hungry or Tomb begins
+	Enter    int // 0, or 1 to EnterFrames as Hungry, Sleep or Tomb begins
 }
 
 // Paint implements vector.Picture.

@@ -30,7 +30,7 @@ const (
 	teal       = 0x2F8F8B
 	white      = 0xFFFFFF
 	rainLight  = 0x66809A
-	nightLight = 0x4A3C8C
+	nightLight = 0x8A3478
 )
 
 // sized scales evenly.

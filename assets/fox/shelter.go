@@ -5,16 +5,19 @@ import "foxling/assets/vector"
 var armOnStem = arm{point{42, -40}, point{66, -46}}
 
 // paintSheltered puts the fox under a leaf, which it holds while idle and
-// otherwise plants beside it. The leaf folds away as the fox lies down.
+// otherwise plants beside it. The leaf falls away as the fox lies down.
 func (s shot) paintSheltered(pen vector.Pen, st stance, held func(vector.Pen)) {
-	awake := 1 - ease(st.curl, 0, 0.7)
+	awake := 1 - ease(st.curl, 0.1, 0.6)
 	st.earLeft = mix(st.earLeft, 40+0.4*st.earLeft, awake)
 	st.earRight = mix(st.earRight, 42+0.4*st.earRight, awake)
 	st.tailSize = mix(st.tailSize, 0.78, awake)
 	st.lift *= 0.55
 
-	period := float64(s.period())
-	stem := sized(pen.Move(-66, -46*awake).Turn(1.2*wave(s.f-3, period)), awake).Move(66, 46)
+	period := float64(idleFrames)
+	if s.Act == Hungry {
+		period = hungryFrames
+	}
+	stem := sized(pen.Move(-66, -46*awake).Turn(1.2*wave(s.f-3, period)-110*(1-awake)), awake).Move(66, 46)
 	canopy := stem.Move(0, -197-0.15*st.lift)
 	canopy.Draw(prop("leaf-underside"))
 	if s.Act == Idle {
@@ -31,12 +34,4 @@ func (s shot) paintSheltered(pen vector.Pen, st stance, held func(vector.Pen)) {
 		fall := progress(t, 0.55, 1)
 		sized(canopy.Move(x, 17+5*t+90*fall*fall), 0.8*ease(t, 0, 0.5)*(1-ease(fall, 0.7, 1))).Draw(prop("drop"))
 	}
-}
-
-// period is a number of frames in which the leaf can sway and stay in step with the act.
-func (s shot) period() int {
-	if s.Act == Hungry {
-		return hungryFrames
-	}
-	return idleFrames
 }

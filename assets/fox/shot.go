@@ -15,9 +15,9 @@ func (s shot) fox(st stance) { s.foxHolding(st, nil) }
 
 func (s shot) foxHolding(st stance, held func(vector.Pen)) {
 	st = s.refusing(s.blinking(st))
-	pen := s.pen.Tint(nightLight, 0.14*st.curl)
+	pen := s.pen.Tint(nightLight, 0.1*st.curl)
 	if s.Rain && st.curl < 1 {
-		s.paintSheltered(pen.Tint(rainLight, 0.08*(1-st.curl)), st, held)
+		s.paintSheltered(pen.Tint(rainLight, 0.06*(1-st.curl)), st, held)
 		return
 	}
 	s.figure.paint(pen, st, held)
@@ -53,7 +53,7 @@ func (s shot) refusing(st stance) stance {
 		return st
 	}
 	st.mouth = mouthFrown
-	if st.curl >= 0.5 {
+	if st.lying() {
 		st.earRight += 24 * swing
 		st.earLeft += 6 * s.shake(1)
 		st.tail += 14 * max(s.shake(1), 0)

@@ -1,5 +1,7 @@
 package fox
 
+import "foxling/assets/vector"
+
 // eyes and mouth name drawings of the sheet.
 type (
 	eyes  string
@@ -53,6 +55,12 @@ var (
 	armCheer = arm{point{52, -56}, point{68, -80}}
 )
 
+// bent tells whether the paw has left the ground.
+func (a arm) bent() bool { return a.paw.y < -14 }
+
+// high tells whether the arm passes in front of the head.
+func (a arm) high() bool { return a.paw.y < -64 }
+
 func (a arm) towards(b arm, t float64) arm {
 	return arm{a.elbow.towards(b.elbow, t), a.paw.towards(b.paw, t)}
 }
@@ -65,6 +73,13 @@ func rest() stance {
 		eyeSize: 1, eyes: eyesOpen, mouth: mouthOpen,
 	}
 }
+
+// place moves the pen from the ground to the fox's seat.
+func (s stance) place(pen vector.Pen) vector.Pen {
+	return squashed(pen.Move(s.shift, -s.lift).Turn(s.lean), s.squash)
+}
+
+func (s stance) lying() bool { return s.curl >= 0.5 }
 
 func (s *stance) joints() []*float64 {
 	return []*float64{

@@ -1,0 +1,132 @@
+package fox
+
+import (
+	"bytes"
+	"image"
+	"testing"
+
+	"foxling/assets/vector"
+)
+
+// draft is a scale that is quick to paint and still shows every movement.
+const draft = 0.25
+
+func same(a, b *image.RGBA) bool { return a.Rect == b.Rect && bytes.Equal(a.Pix, b.Pix) }
+
+func differ(a, b Pose) bool { return !same(vector.Render(a, draft), vector.Render(b, draft)) }
+
+// inked is the box of the pixels that show.
+func inked(img *image.RGBA) (box image.Rectangle) {
+	for i := 3; i < len(img.Pix); i += 4 {
+		if img.Pix[i] > 64 {
+			at := img.Rect.Min.Add(image.Pt(i%img.Stride/4, i/img.Stride))
+			box = box.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
+		}
+	}
+	return box
+}
+
+// variants returns every act in each weather and distress that changes it.
+func variants() []Pose {
+	var poses []Pose
+	for act := Egg; act <= Tomb; act++ {
+		poses = append(poses, Pose{Act: act})
+		if act >= Idle && act != Sleep && act != Tomb {
+			poses = append(poses, Pose{Act: act, Rain: true})
+		}
+	}
+	return append(poses, Pose{Act: Hungry, Distress: 2}, Pose{Act: Ashamed, Distress: 2})
+}
+
+func TestEveryFrameMovesAndStaysBetweenTheStatusBarAndTheIcons(t *testing.T) {
+	// From -174, -249 to 198, 11 in units, out to whole pixels of the draft.
+	free := image.Rect(-44, -63, 50, 3)
+	for _, pose := range variants() {
+		pose.Frame = pose.Act.Frames() - 1
+		before := vector.Render(pose, draft)
+		for pose.Frame = range pose.Act.Frames() {
+			img := vector.Render(pose, draft)
+			if box := inked(img); !box.In(free) || box.Dy() < 25 {
+				t.Errorf("%+v covers %v, want a whole drawing within %v", pose, box, free)
+			}
+			if same(img, before) {
+				t.Errorf("%+v is the same as the frame before", pose)
+			}
+			before = img
+		}
+	}
+}
+
+// overlap is the share of two silhouettes that they have in common.
+func overlap(a, b *image.RGBA) float64 {
+	var both, either float64
+	box := a.Rect.Union(b.Rect)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			p, q := a.RGBAAt(x, y).A, b.RGBAAt(x, y).A
+			both, either = both+float64(min(p, q)), either+float64(max(p, q))
+		}
+	}
+	return both / either
+}
+
+func TestEachActEndsWhereTheNextBegins(t *testing.T) {
+	for _, acts := range [][2]Act{
+		{Egg, Hatch}, {Hatch, Idle}, {Idle, Hungry}, {Hungry, Eat}, {Eat, Celebrate}, {Celebrate, Idle},
+		{Idle, Poop}, {Poop, Ashamed}, {Ashamed, Clean}, {Clean, Celebrate},
+		{Idle, Doze}, {Doze, Sleep}, {Sleep, Wake}, {Wake, Idle},
+	} {
+		last := vector.Render(Pose{Act: acts[0], Frame: acts[0].Frames() - 1}, draft)
+		first := vector.Render(Pose{Act: acts[1], Enter: 1}, draft)
+		if got := overlap(last, first); got < 0.8 {
+			t.Errorf("acts %v share %.2f of their outline", acts, got)
+		}
+	}
+}
+
+func TestARefusalShowsInEveryAct(t *testing.T) {
+	for act := Egg; act <= Tomb; act++ {
+		for shake := 1; shake <= ShakeFrames; shake++ {
+			if !differ(Pose{Act: act, Frame: shake}, Pose{Act: act, Frame: shake, Shake: shake}) {
+				t.Errorf("act %d hides frame %d of a refusal", act, shake)
+			}
+		}
+	}
+}
+
+func TestBlinksRainAndDistressShow(t *testing.T) {
+	for _, pair := range [][2]Pose{
+		{{Act: Idle}, {Act: Idle, Lids: Half}},
+		{{Act: Idle, Lids: Half}, {Act: Idle, Lids: Shut}},
+		{{Act: Idle}, {Act: Idle, Rain: true}},
+		{{Act: Hungry}, {Act: Hungry, Distress: 1}},
+		{{Act: Ashamed, Distress: 1}, {Act: Ashamed, Distress: 2}},
+	} {
+		if !differ(pair[0], pair[1]) {
+			t.Errorf("%+v look alike", pair)
+		}
+	}
+}
+
+func TestPastItsEndALoopWrapsAndAnyOtherActHolds(t *testing.T) {
+	if differ(Pose{Act: Idle, Frame: Idle.Frames() + 3}, Pose{Act: Idle, Frame: 3}) {
+		t.Error("idle does not wrap")
+	}
+	if differ(Pose{Act: Hatch, Frame: 100}, Pose{Act: Hatch, Frame: Hatch.Frames() - 1}) {
+		t.Error("the hatch does not hold")
+	}
+}
+
+func TestTheFaceIsCentredAndFitsTheStatusLine(t *testing.T) {
+	box := inked(vector.Render(Face{}, 1))
+	if off := box.Min.Add(box.Max); box.Dx() != 24 || box.Dy() > 26 || !off.In(image.Rect(-1, -1, 2, 2)) {
+		t.Errorf("the face covers %v", box)
+	}
+}
+
+func BenchmarkIdleFrame(b *testing.B) {
+	var img image.RGBA
+	for frame := 0; b.Loop(); frame++ {
+		vector.RenderInto(&img, Pose{Act: Idle, Frame: frame}, 1)
+	}
+}
