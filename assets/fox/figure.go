@@ -45,7 +45,7 @@ func (g *figure) paint(pen vector.Pen, st stance, held func(vector.Pen)) {
 		g.paintHead(head, st)
 		wrap := mix(0.4, 1, st.curl*st.curl)
 		tail := body.Move(mix(60, 88, wrap), -37).Turn(st.tail/8).Scale(wrap, 1)
-		tail.Move(0, -2.5).Tint(socks, 0.2).Draw(part("tail-curled")) // parts it from the chin
+		tail.Move(0, -2.5).Scale(0.975, 1).Tint(furShade, 0.3).Draw(part("tail-curled")) // parts it from the chin
 		tail.Draw(part("tail-curled"))
 		return
 	}
