@@ -31,8 +31,11 @@ func (d *disk) store(g Game) error {
 			return err
 		}
 	}
-	// The game is safe by now. A copy that fails is tried again with the next save.
-	_ = d.keepDaily()
+	// The day's copy is of the save that the day began with, so it never outranks the previous copy.
+	if old == nil {
+		old = text
+	}
+	_ = d.keepDaily(old) // the game is safe by now, and the next save tries again
 	return nil
 }
 
@@ -78,8 +81,8 @@ func (d *disk) vacate(name string) error {
 	return err
 }
 
-// keepDaily copies the first save of each day, and drops the oldest days once the copy reads back as valid.
-func (d *disk) keepDaily() error {
+// keepDaily makes text today's copy unless there is one, and drops the oldest days once that reads back as valid.
+func (d *disk) keepDaily(text []byte) error {
 	today := d.today()
 	if d.copiedDay == today {
 		return nil
@@ -88,7 +91,7 @@ func (d *disk) keepDaily() error {
 		return err
 	}
 	if _, err := os.Lstat(d.path(today)); missing(err) {
-		if err := d.write(today, d.known); err != nil {
+		if err := d.write(today, text); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,306 @@
+package save
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"foxling/pet"
+)
+
+// numbered returns a game in mid-play that its number tells from any other.
+func numbered(n int) Game {
+	fox := pet.New(pet.DefaultTuning(), 1)
+	fox.Press(pet.Middle)
+	fox.Advance(10*time.Second + 123456789)
+	snapshot := fox.Snapshot()
+	snapshot.Name, snapshot.Nights = "Rävunge 狐 <&>", n
+	return Game{Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: snapshot}}
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func textOf(t testing.TB, n int) string {
+	t.Helper()
+	text, err := encode(numbered(n))
+	check(t, err)
+	return string(text)
+}
+
+func put(t *testing.T, dir, name, text string) {
+	t.Helper()
+	path := filepath.Join(dir, name)
+	check(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	check(t, os.WriteFile(path, []byte(text), 0o600))
+}
+
+// contents returns the text of every file under dir, by slashed name, but for the lock.
+func contents(t *testing.T, dir string) map[string]string {
+	t.Helper()
+	files := map[string]string{}
+	check(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() || name == lockName {
+			return err
+		}
+		text, err := os.ReadFile(filepath.Join(dir, name))
+		files[name] = string(text)
+		return err
+	}))
+	return files
+}
+
+func opened(t *testing.T, dir string, onFailure func(error)) *Folder {
+	t.Helper()
+	f, err := Open(dir, onFailure)
+	check(t, err)
+	t.Cleanup(func() { _ = f.Close() })
+	return f
+}
+
+// saveOnce opens dir, saves game n and closes it again.
+func saveOnce(t *testing.T, dir string, n int) {
+	t.Helper()
+	f := opened(t, dir, nil)
+	f.Save(numbered(n))
+	check(t, f.Close())
+}
+
+func wantGame(t *testing.T, got Game, n int) {
+	t.Helper()
+	if want := numbered(n); !maps.Equal(got.Foxes, want.Foxes) {
+		t.Fatalf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func wantFile(t *testing.T, dir, name string, n int) {
+	t.Helper()
+	game, _, err := (&disk{dir: dir}).read(name)
+	check(t, err)
+	wantGame(t, game, n)
+}
+
+func wantSetAside(t *testing.T, dir, text string) {
+	t.Helper()
+	for _, kept := range contents(t, filepath.Join(dir, asideName)) {
+		if kept == text {
+			return
+		}
+	}
+	t.Fatalf("%.60q was not set aside", text)
+}
+
+// pass lets time go by in a synctest bubble, and lets the writer finish.
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+// jam makes every write in dir fail, for root too, until the returned function is called.
+func jam(t *testing.T, dir string) (free func()) {
+	t.Helper()
+	put(t, dir, incomingName+"/obstacle", "")
+	return func() { check(t, os.RemoveAll(filepath.Join(dir, incomingName))) }
+}
+
+func TestReopeningResumesExactly(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "not yet", "made")
+	f := opened(t, dir, nil)
+	if g := f.Game(); g.Foxes == nil || len(g.Foxes) != 0 || f.Notice() != "" {
+		t.Fatalf("a new folder gave %+v and the notice %q", g, f.Notice())
+	}
+	f.Save(numbered(3))
+	f.SaveSettings(Settings{Muted: true})
+	check(t, f.Close())
+
+	f = opened(t, dir, nil)
+	wantGame(t, f.Game(), 3)
+	if !f.Settings().Muted || f.Notice() != "" {
+		t.Errorf("got %+v and the notice %q", f.Settings(), f.Notice())
+	}
+}
+
+func TestPeekingCreatesNothing(t *testing.T) {
+	dir := t.TempDir()
+	for _, folder := range []string{dir, filepath.Join(dir, "absent")} {
+		if g, err := Peek(folder); err != nil || len(g.Foxes) != 0 {
+			t.Errorf("got %+v, %v", g, err)
+		}
+	}
+	if entries, _ := os.ReadDir(dir); len(entries) != 0 {
+		t.Errorf("peeking left %v", entries)
+	}
+}
+
+func TestAChangeIsWrittenWithinAQuarterSecondAsItWasWhenSaved(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		f := opened(t, dir, nil)
+		f.Save(numbered(1))
+		pass(0)
+		game := numbered(2)
+		f.Save(game)
+		clear(game.Foxes)
+		pass(250 * time.Millisecond)
+		wantFile(t, dir, saveName, 2)
+	})
+}
+
+func TestAFloodOfChangesIsWrittenAtMostFiveTimesASecond(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		f := opened(t, dir, nil)
+		seen := map[string]bool{}
+		for n := range 50 {
+			f.Save(numbered(n))
+			pass(19 * time.Millisecond)
+			seen[contents(t, dir)[saveName]] = true
+		}
+		if len(seen) != 5 {
+			t.Errorf("%d writes in 950 ms", len(seen))
+		}
+		check(t, f.Close())
+		wantFile(t, dir, saveName, 49)
+	})
+}
+
+func TestFailingSavesAreToldOnceASpellAndTriedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		saveOnce(t, dir, 0)
+		var told atomic.Int32
+		f := opened(t, dir, func(error) { told.Add(1) })
+		for spell := 1; spell <= 2; spell++ {
+			free := jam(t, dir)
+			for range 3 {
+				f.Save(numbered(spell))
+				f.SaveSettings(Settings{Muted: true})
+				pass(3 * retryGap)
+			}
+			wantFile(t, dir, saveName, spell-1)
+			free()
+			pass(retryGap)
+			wantFile(t, dir, saveName, spell)
+			if int(told.Load()) != spell {
+				t.Fatalf("told %d times in %d spells", told.Load(), spell)
+			}
+		}
+		if !(&disk{dir: dir}).loadSettings().Muted {
+			t.Error("the settings were not tried again")
+		}
+	})
+}
+
+func TestAFailedSaveChangesNoFileAndCloseSaysSo(t *testing.T) {
+	dir := t.TempDir()
+	saveOnce(t, dir, 1)
+	saveOnce(t, dir, 2)
+	jam(t, dir)
+	before := contents(t, dir)
+	f := opened(t, dir, nil)
+	wantGame(t, f.Game(), 2)
+	f.Save(numbered(3))
+	if f.Close() == nil || !maps.Equal(before, contents(t, dir)) {
+		t.Errorf("Close gave %v and left %v", f.Close(), contents(t, dir))
+	}
+}
+
+func TestAFolderThatTurnsUpLateKeepsTheFoxThatWasInIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		home := t.TempDir()
+		put(t, home, "drive", "a file where a folder should be")
+		dir := filepath.Join(home, "drive", "foxling")
+		var told atomic.Int32
+		f := opened(t, dir, func(error) { told.Add(1) })
+		f.Save(numbered(1))
+		pass(time.Second)
+		if told.Load() != 1 || f.Notice() != "" {
+			t.Fatalf("told %d times, with the notice %q", told.Load(), f.Notice())
+		}
+
+		check(t, os.Remove(filepath.Join(home, "drive")))
+		put(t, dir, saveName, textOf(t, 99))
+		pass(retryGap)
+		wantFile(t, dir, saveName, 1)
+		wantSetAside(t, dir, textOf(t, 99))
+		if _, err := Open(dir, nil); !errors.Is(err, ErrInUse) {
+			t.Errorf("the lock was not taken: %v", err)
+		}
+	})
+}
+
+func TestAGameThatWouldNotLoadIsNeverWritten(t *testing.T) {
+	dir := t.TempDir()
+	saveOnce(t, dir, 1)
+	f := opened(t, dir, nil)
+	f.Save(numbered(-1))
+	if err := f.Close(); err == nil || !strings.Contains(err.Error(), "nights") {
+		t.Errorf("Close gave %v", err)
+	}
+	wantFile(t, dir, saveName, 1)
+}
+
+func TestOneLaunchHoldsTheFolderWhileAnyMayPeek(t *testing.T) {
+	dir := t.TempDir()
+	saveOnce(t, dir, 1)
+	first := opened(t, dir, nil)
+	if _, err := Open(dir, nil); !errors.Is(err, ErrInUse) {
+		t.Fatalf("a second launch got %v", err)
+	}
+	game, err := Peek(dir)
+	check(t, err)
+	wantGame(t, game, 1)
+	check(t, first.Close())
+	first.Save(numbered(2))
+	wantGame(t, opened(t, dir, nil).Game(), 1)
+}
+
+func TestDamagedOrMissingSettingsTakeTheDefaults(t *testing.T) {
+	for text, want := range map[string]Settings{
+		``:                               defaultSettings(),
+		`{}`:                             defaultSettings(),
+		"\x00\x00\x00":                   defaultSettings(),
+		`{"muted": true`:                 defaultSettings(),
+		`{"muted": true, "muted": "no"}`: defaultSettings(),
+		`{"muted": true, "later": [1]}`:  {Muted: true},
+	} {
+		t.Run(fmt.Sprintf("%q", text), func(t *testing.T) {
+			dir := t.TempDir()
+			put(t, dir, settingsName, text)
+			if got := opened(t, dir, nil).Settings(); got != want {
+				t.Errorf("got %+v, want %+v", got, want)
+			}
+		})
+	}
+}
+
+func BenchmarkSave(b *testing.B) {
+	f, err := Open(b.TempDir(), nil)
+	check(b, err)
+	game := numbered(1)
+	for b.Loop() {
+		f.Save(game)
+	}
+	check(b, f.Close())
+}
+
+func BenchmarkWrite(b *testing.B) {
+	d := &disk{dir: b.TempDir(), now: time.Now}
+	games := []Game{numbered(0), numbered(1)}
+	for n := 0; b.Loop(); n++ {
+		check(b, d.store(games[n%2]))
+	}
+	check(b, d.release())
+}

@@ -1,0 +1,214 @@
+package save
+
+import (
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"foxling/pet"
+)
+
+const newerSave = `{"version": 2, "foxes": ["any", "shape"]}`
+
+// damages returns saves that must not load, by what is wrong with them.
+func damages(t testing.TB) map[string]string {
+	good := textOf(t, 7)
+	swap := func(from, to string) string { return strings.Replace(good, from, to, 1) }
+	return map[string]string{
+		"empty":             "",
+		"zero-filled":       strings.Repeat("\x00", len(good)),
+		"cut short":         good[:len(good)/2],
+		"followed by junk":  good + "}",
+		"null":              "null",
+		"without a version": swap(`"version": 1,`, ""),
+		"without foxes":     `{"version": 1}`,
+		"with a null fox":   `{"version": 1, "foxes": {"classic": null}}`,
+		"out of range":      swap(`"nights": 7`, `"nights": -7`),
+		"in no known state": swap(`"idle"`, `"flying"`),
+		"at no known pace":  swap(`"classic": {`, `"brisk": {`),
+	}
+}
+
+func TestADamagedSaveIsSetAsideAndTheNewestGoodCopyTakesItsPlace(t *testing.T) {
+	all := damages(t)
+	all["over 16 MB"] = textOf(t, 7) + strings.Repeat(" ", maxFileSize)
+	for name, damaged := range all {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			put(t, dir, "copies/2001-01-01.json", textOf(t, 1))
+			put(t, dir, previousName, textOf(t, 2))
+			put(t, dir, saveName, damaged)
+
+			before := contents(t, dir)
+			game, err := Peek(dir)
+			check(t, err)
+			wantGame(t, game, 2)
+			if !maps.Equal(before, contents(t, dir)) {
+				t.Fatal("peeking changed the folder")
+			}
+
+			f := opened(t, dir, nil)
+			wantGame(t, f.Game(), 2)
+			wantFile(t, dir, saveName, 2)
+			if !strings.Contains(f.Notice(), "damaged, so your fox is back") {
+				t.Errorf("the notice is %q", f.Notice())
+			}
+			f.Save(numbered(3))
+			check(t, f.Close())
+			wantSetAside(t, dir, damaged)
+			if notice := opened(t, dir, nil).Notice(); notice != "" {
+				t.Errorf("told again: %q", notice)
+			}
+		})
+	}
+}
+
+func TestASaveCutAtAnyByteIsDamaged(t *testing.T) {
+	good := strings.TrimSpace(textOf(t, 1))
+	for n := range len(good) {
+		if _, err := decode([]byte(good[:n])); !errors.Is(err, errDamaged) {
+			t.Fatalf("cut at %d: %v", n, err)
+		}
+	}
+}
+
+func TestAMissingSaveComesBackFromTheNewestCopyThatIsGood(t *testing.T) {
+	dir := t.TempDir()
+	put(t, dir, previousName, "")
+	put(t, dir, "copies/2001-01-03.json", "{")
+	put(t, dir, "copies/2001-01-02.json", textOf(t, 2))
+	put(t, dir, "copies/2001-01-01.json", textOf(t, 1))
+	f := opened(t, dir, nil)
+	wantGame(t, f.Game(), 2)
+	wantFile(t, dir, saveName, 2)
+	if !strings.Contains(f.Notice(), "missing") {
+		t.Errorf("the notice is %q", f.Notice())
+	}
+}
+
+func TestWithNoGoodCopyThePlayerIsToldAndGetsAnEgg(t *testing.T) {
+	dir := t.TempDir()
+	// The second comes within a second of the first, and must not take its name.
+	for _, damaged := range []string{"first", "second"} {
+		put(t, dir, saveName, damaged)
+		f := opened(t, dir, nil)
+		if len(f.Game().Foxes) != 0 || !strings.Contains(f.Notice(), "egg") {
+			t.Errorf("got %+v and the notice %q", f.Game(), f.Notice())
+		}
+		check(t, f.Close())
+	}
+	wantSetAside(t, dir, "first")
+	wantSetAside(t, dir, "second")
+}
+
+func TestASaveThatCannotBeReadIsKept(t *testing.T) {
+	dir := t.TempDir()
+	put(t, dir, saveName+"/fox", "precious") // not even root can read a folder as a file
+	if _, err := Peek(dir); err == nil {
+		t.Error("peeking passed an unreadable save off as an egg")
+	}
+	f := opened(t, dir, nil)
+	if !strings.Contains(f.Notice(), "could not be read") {
+		t.Errorf("the notice is %q", f.Notice())
+	}
+	f.Save(numbered(1))
+	check(t, f.Close())
+	wantFile(t, dir, saveName, 1)
+	wantSetAside(t, dir, "precious")
+}
+
+func TestASaveThatCannotBeSetAsideIsNotOverwritten(t *testing.T) {
+	dir := t.TempDir()
+	put(t, dir, saveName, "damaged")
+	put(t, dir, previousName, textOf(t, 1))
+	put(t, dir, asideName, "a file where a folder should be")
+	before := contents(t, dir)
+	f := opened(t, dir, nil)
+	wantGame(t, f.Game(), 1)
+	f.Save(numbered(2))
+	if f.Close() == nil || !maps.Equal(before, contents(t, dir)) {
+		t.Errorf("Close gave %v and left %v", f.Close(), contents(t, dir))
+	}
+}
+
+func TestANewerFormatIsLeftUntouched(t *testing.T) {
+	for _, name := range []string{saveName, previousName} {
+		dir := t.TempDir()
+		put(t, dir, name, newerSave)
+		put(t, dir, "copies/2001-01-01.json", textOf(t, 1))
+		before := contents(t, dir)
+		for range 2 { // a lock left held would show the second time
+			if _, err := Open(dir, nil); !errors.Is(err, ErrNewer) {
+				t.Errorf("opening with a newer %s gave %v", name, err)
+			}
+		}
+		if _, err := Peek(dir); !errors.Is(err, ErrNewer) {
+			t.Errorf("peeking with a newer %s gave %v", name, err)
+		}
+		if !maps.Equal(before, contents(t, dir)) {
+			t.Errorf("the folder became %v", contents(t, dir))
+		}
+	}
+}
+
+func TestANewerFormatThatArrivesDuringPlayIsLeftUntouched(t *testing.T) {
+	dir := t.TempDir()
+	f := opened(t, dir, nil)
+	put(t, dir, saveName, newerSave)
+	f.Save(numbered(1))
+	if err := f.Close(); !errors.Is(err, ErrNewer) || contents(t, dir)[saveName] != newerSave {
+		t.Errorf("Close gave %v and left %v", err, contents(t, dir))
+	}
+}
+
+// The file was written by the first format's own code. Never regenerate it.
+func TestASaveOfTheFirstFormatKeepsOpening(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join("testdata", "version1.json"))
+	check(t, err)
+	for _, mark := range []string{"", "\uFEFF"} {
+		dir := t.TempDir()
+		put(t, dir, saveName, mark+string(text))
+		f := opened(t, dir, nil)
+		fox := f.Game().Foxes["classic"]
+		if f.Notice() != "" || fox.Name != "Rävunge 狐 <&>" || fox.State != "idle" || fox.Nights != 4 ||
+			fox.Timer.Left.String() != "12.76829776s" {
+			t.Errorf("got %+v and the notice %q", fox, f.Notice())
+		}
+	}
+}
+
+func FuzzWhateverLoadsCanBePlayedAndSavedAgain(f *testing.F) {
+	f.Add([]byte(textOf(f, 1)))
+	f.Add([]byte(newerSave))
+	for _, damaged := range damages(f) {
+		f.Add([]byte(damaged))
+	}
+	tuning := pet.DefaultTuning()
+	f.Fuzz(func(t *testing.T, text []byte) {
+		game, err := decode(text)
+		if err != nil {
+			if !errors.Is(err, errDamaged) && !errors.Is(err, ErrNewer) {
+				t.Fatalf("neither damaged nor newer: %v", err)
+			}
+			return
+		}
+		for pace, snapshot := range game.Foxes {
+			fox, err := pet.Restore(snapshot, tuning)
+			check(t, err)
+			fox.Press(pet.Middle)
+			fox.Advance(20 * time.Second)
+			game.Foxes[pace] = fox.Snapshot()
+		}
+		text, err = encode(game)
+		check(t, err)
+		again, err := decode(text)
+		check(t, err)
+		if !maps.Equal(game.Foxes, again.Foxes) {
+			t.Fatalf("%+v came back as %+v", game, again)
+		}
+	})
+}
