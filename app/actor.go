@@ -10,13 +10,14 @@ import (
 // actor picks the fox's pose for each frame. Its dice are its own, so that a
 // blink never changes a fox's life.
 type actor struct {
-	dice    *rand.Rand
-	state   pet.State
-	opening []fox.Act // played once, before the state's loop
-	frame   int       // into the act
-	blink   []fox.Lids
-	stare   int // frames until the next blink
-	shake   int
+	dice     *rand.Rand
+	state    pet.State
+	opening  []fox.Act // played once, before the state's loop
+	frame    int       // into the act
+	blink    []fox.Lids
+	stare    int // frames until the next blink
+	shake    int
+	arriving bool // the state began before our eyes
 }
 
 func newActor(seed uint64) actor { return actor{dice: rand.New(rand.NewPCG(seed, 1)), stare: 24} }
@@ -59,7 +60,7 @@ func (a *actor) shakeHead() { a.shake = 1 }
 func (a *actor) pose(v pet.View) fox.Pose {
 	if v.State != a.state {
 		a.opening, a.frame, a.shake = openingOf(a.state, v), 0, 0
-		a.state = v.State
+		a.state, a.arriving = v.State, a.state != ""
 	}
 	p := fox.Pose{Act: acts[v.State], Rain: v.Weather == pet.Rain, Shake: a.shake, Distress: min(int(3*v.Distress), 2)}
 	if len(a.opening) > 0 {
@@ -72,7 +73,10 @@ func (a *actor) pose(v pet.View) fox.Pose {
 	if len(a.blink) > 0 {
 		p.Lids = a.blink[0]
 	}
-	return p
+	if a.arriving && a.frame < fox.EnterFrames {
+		p.Enter = a.frame + 1
+	}
+	return p.Plain()
 }
 
 // openingOf is what the fox does on its way from one state into the next. A

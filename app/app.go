@@ -4,6 +4,7 @@ package app
 
 import (
 	"errors"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
@@ -59,6 +60,9 @@ func Open(launch cli.Launch) error {
 
 // run starts Fyne, has open show a window, and returns when the app quits.
 func run(launch cli.Launch, open func(fyne.App) error) error {
+	// Most of the heap is fonts and frames that stay, and little is allocated
+	// after the start, so collecting early costs next to nothing.
+	debug.SetGCPercent(25)
 	complaints := hushFyne()
 	fyneapp.SetMetadata(fyne.AppMetadata{
 		ID: launch.ID, Name: launch.Name, Version: launch.Version, Build: launch.Build,

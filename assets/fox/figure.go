@@ -18,7 +18,7 @@ type figure struct {
 	earBase, eye                   point // from the middle of the skull
 }
 
-var companion = figure{
+var youngFox = figure{
 	size: 0.96, body: point{1, 1}, head: 1, ears: 1, eyes: 1, tail: 1,
 	neck: point{0, -72}, tailRoot: point{28, -15}, shoulder: point{27, -54}, foot: point{38, 0},
 	earBase: point{35, -33}, eye: point{29, 13},

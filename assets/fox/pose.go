@@ -4,7 +4,11 @@
 // joints, and each act is a script that makes a stance and props from a frame.
 package fox
 
-import "foxling/assets/vector"
+import (
+	"slices"
+
+	"foxling/assets/vector"
+)
 
 // Act is one animation. Each that plays once starts and ends in the stance of
 // its neighbours in the fox's day.
@@ -81,6 +85,21 @@ type Pose struct {
 	Enter    int // 0, or 1 to EnterFrames as Hungry, Sleep or Tomb begins
 }
 
+// Plain clears the fields that the act ignores, so that equal frames are equal poses.
+func (p Pose) Plain() Pose {
+	in := func(acts ...Act) bool { return slices.Contains(acts, p.Act) }
+	if in(Egg, Hatch, Sleep, Tomb) {
+		p.Rain, p.Lids = false, Open
+	}
+	if !in(Hungry, Ashamed) {
+		p.Distress = 0
+	}
+	if !in(Hungry, Sleep, Tomb) {
+		p.Enter = 0
+	}
+	return p
+}
+
 // Paint implements vector.Picture.
 func (p Pose) Paint(pen vector.Pen) {
 	script := scripts[p.Act]
@@ -89,7 +108,7 @@ func (p Pose) Paint(pen vector.Pen) {
 		p.Frame = min(p.Frame, script.frames-1)
 	}
 	p.Distress = min(max(p.Distress, 0), 2)
-	fig := &companion
+	fig := &youngFox
 	script.paint(shot{p, fig, pen.Scale(fig.size, fig.size), float64(p.Frame % script.frames)})
 }
 
@@ -100,5 +119,5 @@ type Face struct{}
 func (Face) Paint(pen vector.Pen) {
 	st := rest()
 	st.earLeft, st.earRight, st.look, st.eyeSize = 18, 20, point{}, 1.2
-	companion.paintHead(pen.Scale(0.16, 0.16).Move(0, 22).Dye(companion.coat), st)
+	youngFox.paintHead(pen.Scale(0.16, 0.16).Move(0, 22).Dye(youngFox.coat), st)
 }
