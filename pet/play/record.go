@@ -1,0 +1,50 @@
+package play
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// MostStars is what a game, or one of its levels, can give.
+const MostStars = 3
+
+// Record is what was achieved in a game: in one run, or at best in all of them.
+// It is never changed in place, so copies may be shared.
+type Record struct {
+	Best   int              `json:"best"`
+	Stars  int              `json:"stars"`
+	Levels map[string]Level `json:"levels,omitempty"` // by the game's own name for a dream or stage
+}
+
+// Level is what was achieved in one dream or stage.
+type Level struct {
+	Best   int      `json:"best,omitempty"`
+	Stars  int      `json:"stars,omitempty"`
+	Medals []string `json:"medals,omitempty"`
+}
+
+// With returns the best of both records. Taking in the same run again changes
+// nothing, so a result counts once however often it is told.
+func (r Record) With(run Record) Record {
+	merged := Record{max(r.Best, run.Best), max(r.Stars, run.Stars), maps.Clone(r.Levels)}
+	for name, level := range run.Levels {
+		if merged.Levels == nil {
+			merged.Levels = map[string]Level{}
+		}
+		old := merged.Levels[name]
+		medals := slices.Compact(slices.Sorted(slices.Values(slices.Concat(old.Medals, level.Medals))))
+		merged.Levels[name] = Level{max(old.Best, level.Best), max(old.Stars, level.Stars), medals}
+	}
+	return merged
+}
+
+// Validate refuses a score or stars that no game gives.
+func (r Record) Validate() error {
+	for _, l := range append(slices.Collect(maps.Values(r.Levels)), Level{Best: r.Best, Stars: r.Stars}) {
+		if l.Best < 0 || l.Stars < 0 || l.Stars > MostStars {
+			return fmt.Errorf("a score of %d with %d stars is out of range", l.Best, l.Stars)
+		}
+	}
+	return nil
+}
