@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"foxling/pet/name"
+	"foxling/pet/tune"
 )
 
 // mostNights is where the count of nights stops. It fits a 32-bit int.
@@ -44,7 +45,7 @@ func (s Snapshot) Validate() error {
 		oneOf("state", s.State, states...),
 		oneOf("weather", s.Weather, Day, Rain),
 		oneOf("lit", s.Lit, icons...),
-		within("nights", s.Nights, 0, mostNights),
+		tune.Within("nights", s.Nights, 0, mostNights),
 		s.Timer.validate("timer"),
 		s.Daylight.validate("daylight"),
 		s.validateAgainstState(),
@@ -74,8 +75,8 @@ func (s Snapshot) validateAgainstState() error {
 
 func (t timer) validate(key string) error {
 	return cmp.Or(
-		within(key+".length", t.Length, 0, duration(longestWait)),
-		within(key+".left", t.Left, 0, t.Length),
+		tune.Within(key+".length", t.Length, 0, duration(longestWait)),
+		tune.Within(key+".left", t.Left, 0, t.Length),
 	)
 }
 

@@ -3,89 +3,61 @@ package pet
 import (
 	"cmp"
 	_ "embed" // for the default tuning
-	"fmt"
 	"time"
 
-	"github.com/BurntSushi/toml"
+	"foxling/pet/tune"
 )
 
 //go:embed tuning.toml
 var defaultTuning string
 
-// The bounds of every duration in a tuning.
-const (
-	shortestWait = 10 * time.Millisecond
-	longestWait  = 365 * 24 * time.Hour
-)
+// longestWait is where the range of every duration in a tuning ends.
+const longestWait = 8760 * time.Hour
 
 // Tuning is the [fox] table of a tuning file. Its durations are in fox time.
 type Tuning struct {
-	Hatch     time.Duration `toml:"hatch"`
-	Eat       time.Duration `toml:"eat"`
-	Celebrate time.Duration `toml:"celebrate"`
-	Night     time.Duration `toml:"night"`
+	Hatch     time.Duration `toml:"hatch" range:"10ms,8760h"`
+	Eat       time.Duration `toml:"eat" range:"10ms,8760h"`
+	Celebrate time.Duration `toml:"celebrate" range:"10ms,8760h"`
+	Night     time.Duration `toml:"night" range:"10ms,8760h"`
 
 	ToHunger Interval `toml:"to_hunger"`
 	ToPoop   Interval `toml:"to_poop"`
 	ToDeath  Interval `toml:"to_death"`
 	Day      Interval `toml:"day"`
 
-	RainChance float64 `toml:"rain_chance"` // of waking into rain, 0 to 1
+	RainChance float64 `toml:"rain_chance" range:"0,1"` // of waking into rain
 
 	// The nights slept to reach each stage.
-	YoungAfter int `toml:"young_after"`
-	GrownAfter int `toml:"grown_after"`
-	ElderAfter int `toml:"elder_after"`
+	YoungAfter int `toml:"young_after" range:"1,1000000000"`
+	GrownAfter int `toml:"grown_after" range:"1,1000000000"`
+	ElderAfter int `toml:"elder_after" range:"1,1000000000"`
 }
 
 // Interval is a wait that is drawn evenly from Min to Max, both included.
 type Interval struct {
-	Min time.Duration `toml:"min"`
-	Max time.Duration `toml:"max"`
+	Min time.Duration `toml:"min" range:"10ms,8760h"`
+	Max time.Duration `toml:"max" range:"10ms,8760h"`
 }
 
 // DefaultTuning returns the tuning of the classic pace.
-func DefaultTuning() Tuning {
-	var file struct {
-		Fox Tuning `toml:"fox"`
-	}
-	if _, err := toml.Decode(defaultTuning, &file); err != nil {
-		panic(fmt.Sprintf("pet: embedded tuning: %v", err))
-	}
-	return file.Fox
-}
+func DefaultTuning() Tuning { return tune.Load[Tuning](defaultTuning, "fox") }
 
 // Validate names the first key that is out of range, and what it may be.
 func (t Tuning) Validate() error {
 	return cmp.Or(
-		within("fox.hatch", t.Hatch, shortestWait, longestWait),
-		within("fox.eat", t.Eat, shortestWait, longestWait),
-		within("fox.celebrate", t.Celebrate, shortestWait, longestWait),
-		within("fox.night", t.Night, shortestWait, longestWait),
+		tune.Check("fox", t),
 		t.ToHunger.validate("fox.to_hunger"),
 		t.ToPoop.validate("fox.to_poop"),
 		t.ToDeath.validate("fox.to_death"),
 		t.Day.validate("fox.day"),
-		within("fox.rain_chance", t.RainChance, 0, 1),
-		within("fox.young_after", t.YoungAfter, 1, mostNights),
-		within("fox.grown_after", t.GrownAfter, t.YoungAfter, mostNights),
-		within("fox.elder_after", t.ElderAfter, t.GrownAfter, mostNights),
+		tune.Within("fox.grown_after", t.GrownAfter, t.YoungAfter, mostNights),
+		tune.Within("fox.elder_after", t.ElderAfter, t.GrownAfter, mostNights),
 	)
 }
 
 func (i Interval) validate(key string) error {
-	return cmp.Or(
-		within(key+".min", i.Min, shortestWait, longestWait),
-		within(key+".max", i.Max, i.Min, longestWait),
-	)
-}
-
-// within requires least <= value <= most, which NaN fails.
-func within[T cmp.Ordered](key string, value, least, most T) error {
-	if least <= value && value <= most {
-		return nil
-	}
-	return fmt.Errorf("%s is %v, but must be from %v to %v", key, value, least, most)
+	return tune.Within(key+".max", i.Max, i.Min, longestWait)
 }
 
 func (t Tuning) stage(nights int) Stage {

@@ -5,9 +5,13 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/BurntSushi/toml"
 )
+
+// shortestWait is where the range of every duration starts.
+const shortestWait = 10 * time.Millisecond
 
 type tuningFile struct {
 	Fox Tuning `toml:"fox"`

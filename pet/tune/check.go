@@ -1,0 +1,75 @@
+package tune
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Check names the first number of t that is outside its range, and what it may
+// be. It panics on a number that has no range.
+func Check[T any](table string, t T) error {
+	return place{key: table}.check(reflect.ValueOf(t))
+}
+
+// Within requires least <= value <= most, which NaN fails. It is for the checks
+// that a tag cannot state, such as one key against another.
+func Within[T cmp.Ordered](key string, value, least, most T) error {
+	if least <= value && value <= most {
+		return nil
+	}
+	return fmt.Errorf("%s is %v, but must be from %v to %v", key, value, least, most)
+}
+
+func (p place) check(v reflect.Value) error {
+	switch {
+	case v.Type() == durationType:
+		return inRange(p, time.Duration(v.Int()), time.ParseDuration)
+	case v.CanInt():
+		return inRange(p, v.Int(), func(s string) (int64, error) { return strconv.ParseInt(s, 10, 64) })
+	case v.CanUint():
+		return inRange(p, v.Uint(), func(s string) (uint64, error) { return strconv.ParseUint(s, 10, 64) })
+	case v.CanFloat():
+		return inRange(p, v.Float(), func(s string) (float64, error) { return strconv.ParseFloat(s, v.Type().Bits()) })
+	}
+	var err error
+	switch v.Kind() {
+	case reflect.Struct:
+		for _, f := range fieldsOf(v.Type()) {
+			err = cmp.Or(err, p.under(f.name, f.span).check(v.FieldByIndex(f.index)))
+		}
+	case reflect.Array, reflect.Slice:
+		for i := 0; i < v.Len() && err == nil; i++ {
+			err = p.at(i).check(v.Index(i))
+		}
+	case reflect.Map:
+		names := v.MapKeys()
+		slices.SortFunc(names, func(a, b reflect.Value) int { return cmp.Compare(a.String(), b.String()) })
+		for _, name := range names {
+			err = cmp.Or(err, p.under(name.String(), "").check(v.MapIndex(name)))
+		}
+	case reflect.Bool, reflect.String:
+	default:
+		panic(fmt.Sprintf("tune: %s: a tuning cannot hold a %s", p.key, v.Type()))
+	}
+	return err
+}
+
+func inRange[T cmp.Ordered](p place, value T, parse func(string) (T, error)) error {
+	from, to := p.bounds()
+	least, errLeast := parse(from)
+	most, errMost := parse(to)
+	if errLeast != nil || errMost != nil || least > most {
+		panic(fmt.Sprintf(`tune: %s needs a tag range:"min,max", but has %q`, p.key, p.span))
+	}
+	return Within(p.key, value, least, most)
+}
+
+func (p place) bounds() (least, most string) {
+	least, most, _ = strings.Cut(p.span, ",")
+	return strings.TrimSpace(least), strings.TrimSpace(most)
+}
