@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"time"
 
 	"foxling/pet"
+	"foxling/pet/play"
 )
 
 // numbered returns a game in mid-play that its number tells from any other.
@@ -23,7 +25,13 @@ func numbered(n int) Game {
 	fox.Advance(10*time.Second + 123456789)
 	snapshot := fox.Snapshot()
 	snapshot.Name, snapshot.Nights = "Rävunge 狐 <&>", n
-	return Game{Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: snapshot}}
+	return Game{
+		Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: snapshot},
+		Records: map[string]play.Record{
+			"ocean":        {Best: 1240, Stars: 2, Levels: map[string]play.Level{"reef": {Best: 310, Stars: 1, Medals: []string{"swift"}}}},
+			"a later game": {Best: 5},
+		},
+	}
 }
 
 func check(t testing.TB, err error) {
@@ -80,7 +88,7 @@ func saveOnce(t *testing.T, dir string, n int) {
 
 func wantGame(t *testing.T, got Game, n int) {
 	t.Helper()
-	if want := numbered(n); !maps.Equal(got.Foxes, want.Foxes) {
+	if want := numbered(n); !reflect.DeepEqual(got, want) {
 		t.Fatalf("got  %+v\nwant %+v", got, want)
 	}
 }
@@ -118,7 +126,7 @@ func jam(t *testing.T, dir string) (free func()) {
 func TestReopeningResumesExactly(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "not yet", "made")
 	f := opened(t, dir, nil)
-	if g := f.Game(); g.Foxes == nil || len(g.Foxes) != 0 || f.Notice() != "" {
+	if g := f.Game(); g.Foxes == nil || g.Records == nil || len(g.Foxes) != 0 || f.Notice() != "" {
 		t.Fatalf("a new folder gave %+v and the notice %q", g, f.Notice())
 	}
 	f.Save(numbered(3))
@@ -274,7 +282,10 @@ func TestDamagedOrMissingSettingsTakeTheDefaults(t *testing.T) {
 		"\x00\x00\x00":                   defaultSettings(),
 		`{"muted": true`:                 defaultSettings(),
 		`{"muted": true, "muted": "no"}`: defaultSettings(),
-		`{"muted": true, "later": [1]}`:  {Muted: true},
+		`{"muted": true, "later": [1]}`:  {Muted: true, Music: 70, Effects: 100},
+		`{"music": 0, "effects": 35}`:    {Music: 0, Effects: 35},
+		`{"music": 101, "effects": 0}`:   {Music: 70, Effects: 0},
+		`{"music": 100, "effects": -1}`:  {Music: 100, Effects: 100},
 	} {
 		t.Run(fmt.Sprintf("%q", text), func(t *testing.T) {
 			dir := t.TempDir()

@@ -6,28 +6,41 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
 	"foxling/pet"
+	"foxling/pet/play"
 )
 
 // formatVersion rises whenever an older Foxling would misread the save, or drop part of it.
-const formatVersion = 1
+const formatVersion = 2
 
 // ErrNewer means that the save is in a later format than this build knows.
 var ErrNewer = errors.New("the save is from a newer Foxling and was left untouched; update Foxling to open it")
 
 var errDamaged = errors.New("damaged")
 
-// Game is everything that the save holds. In a loaded Game, Foxes is never nil.
+// Game is everything that the save holds. In a loaded Game, neither map is nil.
 type Game struct {
 	Foxes map[pet.Pace]pet.Snapshot `json:"foxes"`
+	// Records are by the id of a minigame. Those of games that this build lacks are kept.
+	Records map[string]play.Record `json:"records"`
 }
 
 // clone returns a Game that shares nothing with g and has no nil map.
 func (g Game) clone() Game {
 	foxes := make(map[pet.Pace]pet.Snapshot, len(g.Foxes))
 	maps.Copy(foxes, g.Foxes)
-	return Game{Foxes: foxes}
+	records := make(map[string]play.Record, len(g.Records))
+	for id, record := range g.Records {
+		record.Levels = maps.Clone(record.Levels)
+		for name, level := range record.Levels {
+			level.Medals = slices.Clone(level.Medals)
+			record.Levels[name] = level
+		}
+		records[id] = record
+	}
+	return Game{Foxes: foxes, Records: records}
 }
 
 func (g Game) validate() error {
@@ -40,6 +53,11 @@ func (g Game) validate() error {
 		}
 		if err := fox.Validate(); err != nil {
 			return fmt.Errorf("the %.24q fox: %w", pace, err)
+		}
+	}
+	for id, record := range g.Records {
+		if err := record.Validate(); err != nil {
+			return fmt.Errorf("the record of %.24q: %w", id, err)
 		}
 	}
 	return nil

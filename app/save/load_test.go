@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -12,24 +13,26 @@ import (
 	"foxling/pet"
 )
 
-const newerSave = `{"version": 2, "foxes": ["any", "shape"]}`
+const newerSave = `{"version": 3, "foxes": ["any", "shape"]}`
 
 // damages returns saves that must not load, by what is wrong with them.
 func damages(t testing.TB) map[string]string {
 	good := textOf(t, 7)
 	swap := func(from, to string) string { return strings.Replace(good, from, to, 1) }
 	return map[string]string{
-		"empty":             "",
-		"zero-filled":       strings.Repeat("\x00", len(good)),
-		"cut short":         good[:len(good)/2],
-		"followed by junk":  good + "}",
-		"null":              "null",
-		"without a version": swap(`"version": 1,`, ""),
-		"without foxes":     `{"version": 1}`,
-		"with a null fox":   `{"version": 1, "foxes": {"classic": null}}`,
-		"out of range":      swap(`"nights": 7`, `"nights": -7`),
-		"in no known state": swap(`"idle"`, `"flying"`),
-		"at no known pace":  swap(`"classic": {`, `"brisk": {`),
+		"empty":                 "",
+		"zero-filled":           strings.Repeat("\x00", len(good)),
+		"cut short":             good[:len(good)/2],
+		"followed by junk":      good + "}",
+		"null":                  "null",
+		"without a version":     swap(`"version": 2,`, ""),
+		"without foxes":         `{"version": 1}`,
+		"with a null fox":       `{"version": 1, "foxes": {"classic": null}}`,
+		"out of range":          swap(`"nights": 7`, `"nights": -7`),
+		"in no known state":     swap(`"idle"`, `"flying"`),
+		"with four stars":       swap(`"stars": 2`, `"stars": 4`),
+		"with a negative score": swap(`"best": 310`, `"best": -310`),
+		"at no known pace":      swap(`"classic": {`, `"brisk": {`),
 	}
 }
 
@@ -179,6 +182,41 @@ func TestASaveOfTheFirstFormatKeepsOpening(t *testing.T) {
 			t.Errorf("got %+v and the notice %q", fox, f.Notice())
 		}
 	}
+}
+
+func TestASaveFromBeforeTheMinigamesTakesRecords(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join("testdata", "version1.json"))
+	check(t, err)
+	dir := t.TempDir()
+	put(t, dir, saveName, string(text))
+	f := opened(t, dir, nil)
+	game := f.Game()
+	maps.Copy(game.Records, numbered(0).Records)
+	f.Save(game)
+	check(t, f.Close())
+	if got := opened(t, dir, nil).Game(); !reflect.DeepEqual(got, game) {
+		t.Errorf("got  %+v\nwant %+v", got, game)
+	}
+}
+
+// The file was written by the second format's own code. Never regenerate it.
+func TestASaveOfTheSecondFormatKeepsOpening(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join("testdata", "version2.json"))
+	check(t, err)
+	game, err := decode(text)
+	check(t, err)
+	if game.Foxes["classic"].Nights != 4 || !reflect.DeepEqual(game.Records, numbered(4).Records) {
+		t.Errorf("got %+v", game)
+	}
+}
+
+func TestACopyOfAGameSharesNoRecord(t *testing.T) {
+	game := numbered(1)
+	records := game.clone().Records
+	records["ocean"].Levels["reef"].Medals[0] = "changed"
+	clear(records["ocean"].Levels)
+	clear(records)
+	wantGame(t, game, 1)
 }
 
 func FuzzWhateverLoadsCanBePlayedAndSavedAgain(f *testing.F) {
