@@ -10,11 +10,14 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
+
+	"foxling/app/tuning"
 )
 
 // Program is what the command line runs.
 type Program struct {
 	Manifest string             // the text of FyneApp.toml
+	Games    []tuning.Table     // the minigames; the name of a table is the id of its game
 	Open     func(Launch) error // opens the window, and returns when the player quits
 	Out, Err io.Writer
 }
@@ -25,7 +28,7 @@ type Identity struct {
 	Build             int
 }
 
-// wrongCall is a fault in the command line itself.
+// wrongCall is a fault in the command line itself, or in the tuning file that it names.
 type wrongCall struct{ error }
 
 func (w wrongCall) Unwrap() error { return w.error }
@@ -35,7 +38,7 @@ func (w wrongCall) Unwrap() error { return w.error }
 func Run(args []string, p Program) int {
 	err := p.run(args)
 	if errors.Is(err, flag.ErrHelp) {
-		_, err = io.WriteString(p.Out, usage)
+		_, err = io.WriteString(p.Out, usage(p.gameIDs()))
 	}
 	if err == nil {
 		return 0
@@ -52,7 +55,7 @@ func (p Program) run(args []string) error {
 	if _, err := toml.Decode(p.Manifest, &manifest); err != nil {
 		return err
 	}
-	c, err := parse(args)
+	c, err := parse(args, p.gameIDs())
 	if err != nil {
 		return wrongCall{err}
 	}
@@ -60,6 +63,12 @@ func (p Program) run(args []string) error {
 	if c.version {
 		_, err = fmt.Fprintln(p.Out, "foxling", c.Version)
 		return err
+	}
+	if err := c.readTuning(p.tables()); err != nil {
+		return wrongCall{err}
+	}
+	if c.command == "tuning" {
+		return c.Tuned.Print(p.Out, p.tables())
 	}
 	if err := c.findDataDir(); err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"foxling/app/save"
+	"foxling/app/tuning"
 	"foxling/pet"
 )
 
@@ -22,6 +23,7 @@ func try(args ...string) (o outcome) {
 	var out, errs strings.Builder
 	o.code = Run(args, Program{
 		Manifest: "[Details]\nName = 'Foxling'\nVersion = '1.2.3'",
+		Games:    []tuning.Table{tuning.TableOf("tag", func() tag { return tag{Speed: 2} })},
 		Open:     func(l Launch) error { o.launch = &l; return nil },
 		Out:      &out, Err: &errs,
 	})
@@ -40,6 +42,16 @@ func TestAWrongCallNamesItsCauseInOneLineAndExits2(t *testing.T) {
 		"--seed":                 "missing after --seed",
 		"--json":                 "--json does not go with",
 		"status --mute":          "--mute does not go with",
+		"--play chess":           "want one of tag",
+		"--play fox":             "want one of tag",
+		"--demo":                 "--demo needs --play",
+		"status --play tag":      "--play does not go with",
+		"--tuning=":              "want one file",
+		"--tuning a --tuning b":  "want one file",
+		"--tuning nowhere.toml":  "nowhere.toml: cannot read",
+		"tuning .":               "a folder",
+		"tuning a b":             "one file",
+		"tuning --mute":          "--mute does not go with",
 		"status now":             `"now"`,
 		"--data-dir cli_test.go": "want a folder",
 	} {
@@ -69,7 +81,7 @@ func TestVersionAndHelpOpenNoWindow(t *testing.T) {
 	if o := try("--version"); o != (outcome{out: "foxling 1.2.3\n"}) {
 		t.Errorf("got %+v", o)
 	}
-	if o := try("--help"); o != (outcome{out: usage}) {
+	if o := try("--help"); o != (outcome{out: usage([]string{"tag"})}) || !strings.Contains(o.out, "minigame: tag\n") {
 		t.Errorf("got %+v", o)
 	}
 }

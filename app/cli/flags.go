@@ -13,30 +13,40 @@ import (
 	"strings"
 
 	"foxling/app/save"
+	"foxling/app/tuning"
 	"foxling/pet"
 )
 
-const usage = `Foxling: a fox in a three-button toy.
+func usage(games []string) string {
+	return `Foxling: a fox in a three-button toy.
 
 Usage:
   foxling [flags]            open the toy
   foxling status [--json]    print how the fox is, without changing anything
+  foxling tuning [FILE]      check FILE, and print the whole tuning in force as TOML
   foxling --version          print the version
   foxling --help             print this
 
 Flags:
   --data-dir DIR   where the save and settings live (also after status);
                    by default "foxling" in your config folder
-  --seed N         repeatable dice for a new fox
+  --play GAME      open just that minigame: ` + strings.Join(games, ", ") + `
+  --demo           with --play: watch a bot play; nothing is saved
+  --tuning FILE    lay a TOML file over the default tuning; such runs set no records
+  --seed N         repeatable dice for a new fox and the minigames
   --speed X        run the fox's time X times as fast, from 0.01 to 1000000
   --mute           no sound, and the sound device stays closed
 `
+}
 
 // Launch is what the command line asks of the window.
 type Launch struct {
 	Identity
 	DataDir string
-	Tuning  pet.Tuning
+	Play    string      // the id of the one game to open; "" opens the toy
+	Demo    bool        // a bot plays; only with Play
+	Tuned   tuning.File // all its tables are checked
+	Tuning  pet.Tuning  // with Tuned laid over it
 	Seed    uint64
 	Speed   float64 // fox time for each unit of real time
 	Mute    bool
@@ -45,18 +55,20 @@ type Launch struct {
 type call struct {
 	Launch
 	command       string // "" opens the toy
+	tuningPath    string
 	json, version bool
 }
 
 // flagsOf lists the flags that each command takes.
 var flagsOf = map[string][]string{
-	"":       {"data-dir", "seed", "speed", "mute", "version"},
+	"":       {"data-dir", "play", "demo", "tuning", "seed", "speed", "mute", "version"},
 	"status": {"data-dir", "json"},
+	"tuning": {},
 }
 
-func parse(args []string) (call, error) {
+func parse(args, games []string) (call, error) {
 	c := call{Launch: Launch{Tuning: pet.DefaultTuning(), Seed: rand.Uint64(), Speed: 1}}
-	flags := c.flags()
+	flags := c.flags(games)
 	var words []string
 	for { // flags may stand before and after the command
 		if err := flags.Parse(args); err != nil {
@@ -73,8 +85,8 @@ func parse(args []string) (call, error) {
 			return c, fmt.Errorf("unknown command %q; see foxling --help", c.command)
 		}
 	}
-	if len(words) > 0 {
-		return c, fmt.Errorf("%s takes no argument, but got %q", c.command, words[0])
+	if err := c.takeArguments(words); err != nil {
+		return c, err
 	}
 	var err error
 	flags.Visit(func(f *flag.Flag) {
@@ -82,10 +94,26 @@ func parse(args []string) (call, error) {
 			err = fmt.Errorf("--%s does not go with %q", f.Name, strings.TrimSpace("foxling "+c.command))
 		}
 	})
+	if err == nil && c.Demo && c.Play == "" {
+		err = fmt.Errorf("--demo needs --play with one of %s", strings.Join(games, ", "))
+	}
 	return c, err
 }
 
-func (c *call) flags() *flag.FlagSet {
+func (c *call) takeArguments(words []string) error {
+	switch {
+	case len(words) == 0:
+		return nil
+	case c.command != "tuning":
+		return fmt.Errorf("%s takes no argument, but got %q", c.command, words[0])
+	case len(words) > 1 || words[0] == "":
+		return fmt.Errorf("tuning takes one file, but got %q", words)
+	}
+	c.tuningPath = words[0]
+	return nil
+}
+
+func (c *call) flags(games []string) *flag.FlagSet {
 	flags := flag.NewFlagSet("foxling", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&c.json, "json", false, "")
@@ -96,6 +124,21 @@ func (c *call) flags() *flag.FlagSet {
 			return errors.New("want a folder")
 		}
 		c.DataDir = dir
+		return nil
+	})
+	flags.BoolVar(&c.Demo, "demo", false, "")
+	flags.Func("play", "", func(id string) error {
+		if !slices.Contains(games, id) {
+			return fmt.Errorf("want one of %s", strings.Join(games, ", "))
+		}
+		c.Play = id
+		return nil
+	})
+	flags.Func("tuning", "", func(path string) error {
+		if path == "" || c.tuningPath != "" {
+			return errors.New("want one file")
+		}
+		c.tuningPath = path
 		return nil
 	})
 	flags.Func("seed", "", func(text string) (err error) {

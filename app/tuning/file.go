@@ -1,0 +1,128 @@
+// Package tuning reads a player's tuning file and lays it over the defaults.
+// docs/tuning.md describes the file.
+package tuning
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"foxling/pet/tune"
+)
+
+const maxFileSize = 1 << 20
+
+// File is a tuning file that is well-formed TOML. The zero value is no file.
+type File struct {
+	path   string
+	tables map[string]any
+}
+
+// Read parses a tuning file. Its tables are checked by Check, or each as it is laid.
+func Read(path string) (File, error) {
+	f := File{path: path}
+	text, err := readText(path)
+	if err == nil {
+		f.tables, err = parse(text)
+	}
+	if err != nil {
+		return File{}, f.blame(err)
+	}
+	return f, nil
+}
+
+// Given reports whether there is a file, even an empty one.
+func (f File) Given() bool { return f.path != "" }
+
+// Lay returns the defaults with the file's table of that name laid over them, and validated.
+// With an error it returns the defaults.
+func Lay[T interface{ Validate() error }](f File, table string, defaults T) (T, error) {
+	laid := defaults
+	var err error
+	if given, ok := f.tables[table]; ok {
+		laid, err = tune.Lay(table, given, defaults)
+	}
+	if err == nil {
+		err = laid.Validate()
+	}
+	if err != nil {
+		return defaults, f.blame(err)
+	}
+	return laid, nil
+}
+
+// blame puts the file's name before a fault.
+func (f File) blame(err error) error {
+	if !f.Given() {
+		return err
+	}
+	return fmt.Errorf("%s: %w", f.path, err)
+}
+
+func readText(path string) (string, error) {
+	raw, err := readCapped(path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return "", fmt.Errorf("cannot read the tuning file: %w", pathErr.Err)
+	} else if err != nil {
+		return "", err
+	}
+	// With no byte-order mark, UTF-16 shows by the zero half of its first letter.
+	// Bytes that are not UTF-8, as in a comment saved in a Windows code page, become U+FFFD.
+	unmarked := unicode.UTF8
+	switch {
+	case len(raw) >= 2 && raw[0] == 0:
+		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case len(raw) >= 2 && raw[1] == 0:
+		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	}
+	text, _, err := transform.String(unicode.BOMOverride(unmarked.NewDecoder()), string(raw))
+	if err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`) {
+		return "", errors.New("a tuning file must be plain text, in UTF-8 or UTF-16")
+	}
+	// A mark may also stand inside, where two files were joined.
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(text), nil
+}
+
+func readCapped(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, errors.New("this is a folder, not a tuning file")
+	}
+	raw, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if len(raw) > maxFileSize {
+		return nil, errors.New("a tuning file may hold at most 1 MB")
+	}
+	return raw, err
+}
+
+func parse(text string) (map[string]any, error) {
+	var tables map[string]any
+	_, err := toml.Decode(text, &tables)
+	if fault, ok := errors.AsType[toml.ParseError](err); ok {
+		return nil, explain(fault, text)
+	}
+	return tables, err
+}
+
+// explain words a fault of syntax, with the line that holds it.
+func explain(fault toml.ParseError, text string) error {
+	at := min(max(fault.Position.Start, 0), len(text))
+	start := strings.LastIndexByte(text[:at], '\n') + 1
+	line, _, _ := strings.Cut(text[start:], "\n")
+	where := fmt.Sprintf("line %d", 1+strings.Count(text[:start], "\n"))
+	if fault.LastKey != "" {
+		where += fmt.Sprintf(", in %.80s", fault.LastKey)
+	}
+	return fmt.Errorf(`%s: %.60q is not TOML (%.160s); write key = 1.5 or key = "2m30s"`, where, strings.TrimSpace(line), fault.Message)
+}
