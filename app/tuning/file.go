@@ -86,8 +86,8 @@ func readText(path string) (string, error) {
 	if err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`) {
 		return "", errors.New("a tuning file must be plain text, in UTF-8 or UTF-16")
 	}
-	// A mark may also stand inside, where two files were joined.
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(text), nil
+	// A mark may also stand inside, where two files were joined, and no-break spaces come with text from the web.
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "", "\u00A0", " ").Replace(text), nil
 }
 
 func readCapped(path string) ([]byte, error) {
@@ -121,6 +121,9 @@ func explain(fault toml.ParseError, text string) error {
 	start := strings.LastIndexByte(text[:at], '\n') + 1
 	line, _, _ := strings.Cut(text[start:], "\n")
 	where := fmt.Sprintf("line %d", 1+strings.Count(text[:start], "\n"))
+	if strings.Contains(fault.Message, "already") { // a key or table that stands twice
+		return fmt.Errorf("%s: %.160s", where, fault.Message)
+	}
 	if fault.LastKey != "" {
 		where += fmt.Sprintf(", in %.80s", fault.LastKey)
 	}

@@ -3,6 +3,7 @@ package tune
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -33,8 +34,10 @@ func (p place) check(v reflect.Value) error {
 		return inRange(p, v.Int(), func(s string) (int64, error) { return strconv.ParseInt(s, 10, 64) })
 	case v.CanUint():
 		return inRange(p, v.Uint(), func(s string) (uint64, error) { return strconv.ParseUint(s, 10, 64) })
-	case v.CanFloat():
-		return inRange(p, v.Float(), func(s string) (float64, error) { return strconv.ParseFloat(s, v.Type().Bits()) })
+	case v.Kind() == reflect.Float32:
+		return inRange(p, float32(v.Float()), parseFinite[float32])
+	case v.Kind() == reflect.Float64:
+		return inRange(p, v.Float(), parseFinite[float64])
 	}
 	var err error
 	switch v.Kind() {
@@ -67,6 +70,11 @@ func inRange[T cmp.Ordered](p place, value T, parse func(string) (T, error)) err
 		panic(fmt.Sprintf(`tune: %s needs a tag range:"min,max", but has %q`, p.key, p.span))
 	}
 	return Within(p.key, value, least, most)
+}
+
+func parseFinite[T float32 | float64](text string) (T, error) {
+	x, err := strconv.ParseFloat(text, 64)
+	return T(x), cmp.Or(err, Within(text, x, -math.MaxFloat64, math.MaxFloat64))
 }
 
 func (p place) bounds() (least, most string) {
