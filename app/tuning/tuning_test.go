@@ -4,12 +4,14 @@ import (
 	"encoding/binary"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
 	"unicode/utf16"
 
 	"foxling/pet"
+	"foxling/pet/tune"
 )
 
 var foxOnly = []Table{TableOf("fox", pet.DefaultTuning)}
@@ -98,5 +100,35 @@ func TestARefusalIsOneLineWithTheFileAndTheCause(t *testing.T) {
 		if err == nil || !strings.HasPrefix(err.Error(), path+": ") || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+type level struct {
+	Name  string        `toml:"name"`
+	Rest  time.Duration `toml:"rest" range:"0s,1h"`
+	Stars [2]float64    `toml:"stars" range:"0,1e9"`
+}
+
+type maze struct {
+	Levels [2]level `toml:"levels"`
+	Extra  []level  `toml:"extra"`
+	Lives  int      `toml:"lives" range:"1,9"`
+}
+
+func (m maze) Validate() error { return tune.Check("maze", m) }
+
+func TestListsOfTablesPrintAndReadBackExactly(t *testing.T) {
+	one := level{"a\n[b]", 1234567 * time.Nanosecond, [2]float64{1.0 / 3, 1e9}}
+	want := maze{[2]level{one, {Name: "two"}}, []level{one}, 3}
+	var printed strings.Builder
+	if err := (File{}).Print(&printed, []Table{TableOf("maze", func() maze { return want })}); err != nil {
+		t.Fatal(err)
+	}
+	f, err := Read(written(t, printed.String()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := Lay(f, "maze", maze{}); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v from\n%s", got, err, &printed)
 	}
 }
