@@ -1,0 +1,59 @@
+package ocean
+
+import (
+	"math"
+
+	"foxling/pet/play"
+)
+
+// Dream is one of the seas to play in.
+type Dream int
+
+// The dreams, in the order in which they open.
+const (
+	Pond Dream = iota
+	River
+	Reef
+	Lake
+	Moon
+)
+
+// Dreams is how many there are.
+const Dreams = 5
+
+const starsToOpen = 2
+
+// String is the dream's key in a tuning file and in play.Record.Levels.
+func (d Dream) String() string {
+	return [Dreams]string{"pond", "river", "reef", "lake", "moon"}[d.nearest()]
+}
+
+func (d Dream) nearest() Dream { return min(max(d, Pond), Moon) }
+
+// Unlocked returns how many dreams are open: two stars in one open the next.
+func Unlocked(r play.Record) int {
+	d := Pond
+	for d < Moon && r.Levels[d.String()].Stars >= starsToOpen {
+		d++
+	}
+	return int(d) + 1
+}
+
+// dreaming returns the tuning with a dream's factors applied, and that dream's preset.
+func (t Tuning) dreaming(d Dream) (Tuning, preset) {
+	p := [Dreams]preset{t.Pond, t.River, t.Reef, t.Lake, t.Moon}[d]
+	by := p.Factors
+	t.Population = int(math.Round(float64(t.Population) * by.Population))
+	t.SpawnPerSecond *= by.Population
+	t.Fish.Speed *= by.Speed
+	for i := range 2 {
+		t.Fish.SpeedLimits[i] *= by.Speed
+		t.Mix.Predators[i] *= by.Predators
+	}
+	t.Size.Growth *= by.Growth
+	t.Fish.ChaseRange *= by.Sight
+	t.Player.Ease *= by.Weight
+	t.Player.Grip *= by.Weight
+	t.Score.PerSize *= by.Points
+	return t, p
+}

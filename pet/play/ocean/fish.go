@@ -1,0 +1,101 @@
+package ocean
+
+import (
+	"math"
+
+	"foxling/pet/play"
+)
+
+// sprawl is how far a fish's picture may reach from its centre, in sizes.
+const sprawl = 1.8
+
+// Fish is any fish but the player.
+type Fish struct {
+	ID        uint32
+	Pos, Vel  play.Vec // Vel is its own swimming, without the current
+	Size      float64  // its radius, as drawn and as it collides
+	BornSize  float64
+	Look      uint8 // random, and shared by a shoal
+	Mood      Mood
+	Standing  Standing
+	Startled  bool    // by a near miss: it flees the player and eats nothing
+	SinceMeal float64 // seconds
+	Giant     bool    // it drifts across and chases nothing
+
+	full   float64  // the size that it is growing to
+	speed  float64  // before the factor of its mood
+	cruise float64  // its own factor while it wanders
+	course play.Vec // the way that it wanders: X is ±1
+	sway   float64  // how far through its weave, from 0 to 1
+
+	threat, prey sighting
+	percept      percept
+
+	// Seconds left.
+	arriving float64 // until it enters, straight ahead, unsensed and unsensing
+	stamina  float64 // of this chase
+	rest     float64 // until it will chase again
+	fright   float64
+
+	announced bool // by a warning
+	holding   bool // its course, under a pounce
+	gone      bool // to be removed at the end of the step
+}
+
+// Fish returns the other fish, some of them still out of view.
+// The slice is for reading, and valid until the next Step.
+func (g *Game) Fish() []Fish { return g.fish }
+
+func (g *Game) speedAt(size float64) float64 {
+	t := &g.tuning.Fish
+	return min(max(t.Speed*math.Pow(g.tuning.Size.Start/size, t.Slowing), t.SpeedLimits[0]), t.SpeedLimits[1])
+}
+
+func (g *Game) moveFish() {
+	share, current := easing(g.tuning.Fish.Ease), g.Current()
+	for i := range g.fish {
+		f := &g.fish[i]
+		if f.arriving > 0 {
+			f.arriving = countDown(f.arriving)
+			f.Pos = f.Pos.Add(f.Vel.Times(play.Step))
+			continue
+		}
+		f.SinceMeal += play.Step
+		f.rest, f.stamina, f.fright = countDown(f.rest), countDown(f.stamina), countDown(f.fright)
+		f.Startled = f.fright > 0
+		if !f.holding {
+			f.Vel = f.Vel.Towards(g.steer(f), share)
+		}
+		f.Pos = f.Pos.Add(f.Vel.Add(current).Times(play.Step))
+		f.gone = !g.field.Inset(-f.Size*sprawl - g.tuning.SpawnMargin).Holds(f.Pos)
+	}
+}
+
+// steer returns the velocity that a fish wants.
+func (g *Game) steer(f *Fish) play.Vec {
+	t := &g.tuning.Fish
+	switch f.Mood {
+	case Flee:
+		return f.Pos.Sub(f.threat.at).Unit().Times(f.speed * t.Flee)
+	case Chase:
+		return f.prey.at.Sub(f.Pos).Unit().Times(f.speed * t.Chase)
+	default:
+		return g.wander(f).Times(f.speed * f.cruise)
+	}
+}
+
+// wander returns the heading of a fish that weaves along its course.
+func (g *Game) wander(f *Fish) play.Vec {
+	t := &g.tuning.Fish
+	if f.sway += play.Step / t.SwayTime; f.sway >= 1 {
+		f.sway--
+	}
+	// It leaves by the far side, not by the surface or the bed.
+	if shy := 2*f.Size + t.FleeRange/2; f.Pos.Y < g.field.Min.Y+shy {
+		f.course.Y = t.Slope
+	} else if f.Pos.Y > g.field.Max.Y-shy {
+		f.course.Y = -t.Slope
+	}
+	weave := 4*math.Abs(f.sway-0.5) - 1
+	return f.course.Add(play.Vec{Y: weave * t.Sway}).Unit()
+}

@@ -1,0 +1,98 @@
+package ocean
+
+import (
+	"math"
+
+	"foxling/pet/play"
+)
+
+// Score is how the run stands. A tier or star, once reached, is kept.
+type Score struct {
+	Points, Multiplier int
+	ComboLeft          float64 // of the time for the next quick meal, from 1 down to 0
+	Tier               int     // from 0 to 3
+	Progress           float64 // to the next tier, or from the last to the win: 0 to 1
+	Opens              float64 // the size of fish that the next tier lets the player eat
+	Stars              int
+}
+
+type tally struct {
+	points int
+	streak int     // quick meals in a row
+	combo  float64 // seconds left for the next
+	peak   float64 // the player's greatest size
+}
+
+// Score returns how the run stands.
+func (g *Game) Score() Score {
+	t := &g.tuning.Size
+	tier := reached(t.Tiers[:], g.tally.peak)
+	marks := [...]float64{t.Start, t.Tiers[0], t.Tiers[1], t.Tiers[2], t.Win}
+	return Score{
+		Points:     g.tally.points,
+		Multiplier: g.multiplier(),
+		ComboLeft:  g.tally.combo / g.tuning.Score.ComboTime,
+		Tier:       tier,
+		Progress:   shareOfWay(marks[tier], marks[tier+1], g.player.Size),
+		Opens:      marks[tier+1] / t.EatRatio,
+		Stars:      reached(t.Stars[:], g.tally.peak),
+	}
+}
+
+// Result returns what this run has achieved so far.
+func (g *Game) Result() play.Record {
+	s := g.Score()
+	return play.Record{Best: s.Points, Stars: s.Stars, Levels: map[string]play.Level{
+		g.dream.String(): {Best: s.Points, Stars: s.Stars},
+	}}
+}
+
+// reached counts the marks that a value has come to.
+func reached[T int | float64](marks []T, value T) (count int) {
+	for _, mark := range marks {
+		if value >= mark {
+			count++
+		}
+	}
+	return count
+}
+
+func shareOfWay(from, to, at float64) float64 {
+	if at >= to {
+		return 1
+	}
+	if at <= from {
+		return 0
+	}
+	return (at - from) / (to - from)
+}
+
+func (g *Game) multiplier() int { return 1 + reached(g.tuning.Score.ComboMeals[:], g.tally.streak) }
+
+func (g *Game) scoreMeal(size, bonus float64) int {
+	g.tally.streak++
+	g.tally.combo = g.tuning.Score.ComboTime
+	ordinary := math.Ceil(size * g.tuning.Score.PerSize)
+	points := int(math.Round(ordinary * bonus * float64(g.multiplier())))
+	g.tally.points += points
+	return points
+}
+
+// keepScore runs the combo down, except in flight, and tells of a new tier and of the end.
+func (g *Game) keepScore() {
+	p, t := &g.player, &g.tuning.Size
+	if p.aloft == 0 {
+		if g.tally.combo = countDown(g.tally.combo); g.tally.combo == 0 {
+			g.tally.streak = 0
+		}
+	}
+	if reached(t.Tiers[:], p.Size) > reached(t.Tiers[:], g.tally.peak) {
+		g.tell(Event{Kind: NewTier, Pos: p.Pos, Size: p.Size})
+	}
+	g.tally.peak = max(g.tally.peak, p.Size)
+	if p.eaten {
+		g.end(lose)
+	} else if p.Size >= t.Win {
+		g.end(win)
+	}
+}

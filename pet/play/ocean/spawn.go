@@ -1,0 +1,146 @@
+package ocean
+
+import (
+	"math"
+
+	"foxling/pet/play"
+)
+
+// warningInset is how far inside the edge a warning stands.
+const warningInset = 24
+
+// Warning tells where a predator is about to enter.
+type Warning struct {
+	Pos  play.Vec // just inside the edge
+	Size float64
+	Left float64 // seconds
+}
+
+type spawner struct {
+	lastID uint32
+	credit float64 // fish that the rate allows now
+}
+
+// Warnings returns the predators that are about to enter, valid until the next Step.
+func (g *Game) Warnings() []Warning { return g.warnings }
+
+func (g *Game) warningOf(f *Fish) Warning {
+	return Warning{g.field.Inset(warningInset).Clamp(f.Pos), f.Size, f.arriving}
+}
+
+func (g *Game) calm() bool { return float64(g.steps)*play.Step < g.tuning.Mix.Calm }
+
+// hardened slides from a first value to a last as the player grows.
+func (g *Game) hardened(ends [2]float64) float64 {
+	t := &g.tuning.Size
+	return ends[0] + (ends[1]-ends[0])*shareOfWay(t.Start, t.Win, g.player.Size)
+}
+
+// stock fills the sea before the first frame, as if each fish were part of
+// the way across, and leaves a clearing about the player.
+func (g *Game) stock() {
+	for len(g.fish) < g.tuning.Population {
+		first := len(g.fish)
+		g.spawnGroup(false)
+		shift := g.dice.In(g.field).Sub(g.fish[first].Pos)
+		for i := first; i < len(g.fish); i++ {
+			f := &g.fish[i]
+			f.Pos, f.arriving = g.field.Clamp(f.Pos.Add(shift)), 0
+			if away := f.Pos.Sub(g.player.Pos); away.Len() < g.tuning.Mix.Clearing {
+				f.Pos = f.Pos.Add(away.Unit().Times(g.tuning.Mix.Clearing))
+			}
+		}
+	}
+}
+
+// spawn tops up the fish in view, as fast as the rate allows. A predator that
+// is due does not wait for room.
+func (g *Game) spawn() {
+	t, s := &g.tuning, &g.spawner
+	due := t.SpawnPerSecond * play.Step
+	if s.credit = min(s.credit+due, 1+due); s.credit < 1 || t.Population == 0 {
+		return
+	}
+	room, predators := t.Population, 0
+	if !g.calm() {
+		predators = min(int(math.Round(g.hardened(t.Mix.Predators))), t.Population)
+	}
+	for i := range g.fish {
+		f := &g.fish[i]
+		if f.arriving > 0 || g.inView(f) {
+			room--
+		}
+		if f.announced && f.arriving > 0 || t.Size.eats(f.Size, g.player.Size) {
+			predators--
+		}
+	}
+	// A player too large to have predators must not flood the sea with tries.
+	if !t.Size.eats(t.Size.Largest, g.player.Size) {
+		predators = 0
+	}
+	for ; s.credit >= 1 && (room > 0 || predators > 0); predators-- {
+		count := g.spawnGroup(predators > 0)
+		room -= count
+		s.credit -= float64(count)
+	}
+}
+
+func (g *Game) inView(f *Fish) bool { return g.field.Inset(-f.Size).Holds(f.Pos) }
+
+// spawnGroup sends in a predator, a shoal or a lone fish, and returns how many that was.
+func (g *Game) spawnGroup(predator bool) int {
+	t, shoals := &g.tuning, &g.preset.Shoals
+	f := Fish{Look: uint8(g.dice.UintN(256)), SinceMeal: never, cruise: t.Fish.Wander, sway: g.dice.Float64()}
+	f.course = play.Vec{X: float64(2*g.dice.IntN(2) - 1), Y: g.dice.Between(-t.Fish.Slope, t.Fish.Slope)}
+
+	// A hair keeps a predator and prey clear of the ratio itself.
+	const hair = 1.001
+	count, ratio, scale := 1, t.Size.EatRatio*hair, 0.0
+	switch {
+	case predator && g.dice.Chance(g.preset.Giants.Share):
+		f.Giant, scale = true, max(g.preset.Giants.Size, ratio)
+	case predator:
+		scale = max(g.drawScale(t.Mix.PredatorSize), ratio)
+	case !g.dice.Chance(g.hardened(t.Mix.Edible)):
+		scale = g.dice.Between(hair/t.Size.EatRatio, t.Size.EatRatio/hair)
+	case g.dice.Chance(shoals.Share):
+		count, f.cruise = shoals.Fish, f.cruise*shoals.Speed
+		fallthrough
+	default:
+		scale = min(g.drawScale(t.Mix.PreySize), 1/ratio)
+	}
+	f.Size = min(max(g.player.Size*scale, t.Size.Smallest), g.largest())
+	f.BornSize, f.full, f.speed = f.Size, f.Size, g.speedAt(f.Size)
+	f.announced = t.Size.eats(f.Size, g.player.Size)
+
+	depth := g.dice.In(g.field.Inset(f.Size)).Y
+	g.enter(f, depth, 0)
+	for i := 1; i < count; i++ {
+		// A wedge behind the leader, a little ragged.
+		rank, side := float64((i+1)/2)*f.Size*shoals.Spread, float64(i%2)-0.5
+		g.enter(f, depth+rank*side, rank+g.dice.Between(0, f.Size))
+	}
+	return count
+}
+
+func (g *Game) drawScale(ends [2]float64) float64 {
+	return ends[0] + (ends[1]-ends[0])*math.Pow(g.dice.Float64(), g.tuning.Mix.SmallBias)
+}
+
+// enter puts a fish wholly out of view, swimming straight for the edge. It
+// arrives when its body touches the field.
+func (g *Game) enter(f Fish, depth, behind float64) {
+	g.spawner.lastID++
+	f.ID = g.spawner.lastID
+	speed := f.speed * f.cruise
+	way := f.Size*(sprawl-1) + g.tuning.SpawnMargin + behind
+	if f.announced {
+		way = max(way, speed*g.tuning.Mix.Warning)
+	}
+	f.arriving, f.Vel = way/speed, play.Vec{X: f.course.X * speed}
+	f.Pos = play.Vec{X: g.field.Centre().X - f.course.X*(g.field.Size().X/2+f.Size+way), Y: depth}
+	g.fish = append(g.fish, f)
+	if f.announced {
+		g.tell(Event{Kind: Warned, Pos: g.warningOf(&f).Pos, Size: f.Size})
+	}
+}
