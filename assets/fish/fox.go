@@ -52,7 +52,7 @@ func (f Fox) Paint(pen vector.Pen) {
 		pouncing[frame].paint(pen)
 	case Dizzy:
 		reeling(t).paint(pen)
-		paintHalo(pen.Move(2, -42), t)
+		paintHalo(pen.Move(0, -48), t)
 	case Cheer:
 		cheering(t).paint(pen.Move(0, -3*wave(t)))
 	default:
@@ -69,8 +69,8 @@ func swimming(t float64) pose {
 
 func darting(t float64) pose {
 	return pose{
-		stretch: 0.15 + 0.03*wave(t+0.25), tail: -20 + 11*wave(t), ears: -30 + 5*wave(t-0.2),
-		paws: 38 + 8*wave(t), eyes: "keen", mouth: "grin",
+		stretch: 0.13 + 0.03*wave(t+0.25), tail: -20 + 11*wave(t), ears: -30 + 5*wave(t-0.2),
+		paws: 38 + 8*wave(t), eyes: "open", mouth: "grin",
 	}
 }
 
@@ -84,13 +84,13 @@ func reeling(t float64) pose {
 func cheering(t float64) pose {
 	return pose{
 		front: true, stretch: -0.05 * wave(t), tilt: 6 * wave(t+0.25), tail: 10 + 14*wave(t-0.2), ears: 4 - 8*wave(t-0.15),
-		paws: 70 + 28*wave(t), eyes: "happy", mouth: "laugh",
+		paws: 58 + 30*wave(t), eyes: "happy", mouth: "laugh",
 	}
 }
 
 var biting = [...]pose{
 	{stretch: -0.06, tilt: -8, tail: 12, ears: 6, paws: -20, eyes: "open", mouth: "laugh"},
-	{stretch: 0.08, tilt: -12, tail: -12, ears: -18, paws: -70, eyes: "keen", mouth: "gape"},
+	{stretch: 0.08, tilt: -12, tail: -12, ears: -18, paws: 30, eyes: "open", mouth: "gape"},
 	{stretch: -0.11, tilt: 7, tail: 18, ears: 14, paws: 10, eyes: "squeezed", mouth: "full"},
 	{stretch: -0.02, tilt: 2, tail: 4, ears: 3, paws: 18, eyes: "happy", mouth: "tongue"},
 }
@@ -99,9 +99,9 @@ var pouncing = [...]pose{
 	{stretch: -0.18, tilt: 6, tail: 30, ears: -20, paws: -20, eyes: "keen", mouth: "smile"},
 	{stretch: 0.2, tilt: -3, tail: -26, ears: -38, paws: 45, eyes: "squeezed", mouth: "grin"},
 	{stretch: 0.08, tail: -16, ears: -16, paws: -70, reach: 0.4, eyes: "happy", mouth: "laugh"},
-	{stretch: 0.02, tilt: 3, tail: 8, ears: 4, paws: -105, reach: 0.8, eyes: "open", mouth: "laugh"},
-	{stretch: 0.14, tail: -14, ears: -26, paws: -122, reach: 1, eyes: "keen", mouth: "laugh"},
-	{stretch: 0.2, tail: -26, ears: -38, paws: -128, reach: 1.1, eyes: "squeezed", mouth: "gape"},
+	{stretch: 0.02, tilt: 3, tail: 8, ears: 4, paws: -95, reach: 0.8, eyes: "open", mouth: "laugh"},
+	{stretch: 0.14, tail: -14, ears: -26, paws: -106, reach: 1, eyes: "open", mouth: "laugh"},
+	{stretch: 0.2, tail: -26, ears: -38, paws: -112, reach: 1.1, eyes: "squeezed", mouth: "laugh"},
 }
 
 // paintTurn mirrors the second half of the turn, in which the tail lags behind.
@@ -112,7 +112,7 @@ func paintTurn(pen vector.Pen, frame int) {
 	[...]pose{
 		{stretch: -0.08, tilt: -4, tail: 20, ears: 6, paws: -25, eyes: "open", mouth: "grin"},
 		{front: true, tilt: -5, tail: 14, ears: 8, paws: 30, eyes: "open", mouth: "grin"},
-		{front: true, tilt: 4, tail: 52, ears: 14, paws: 5, eyes: "open", mouth: "grin"},
+		{front: true, tilt: 4, tail: 26, ears: 14, paws: 5, eyes: "open", mouth: "grin"},
 		{stretch: -0.06, tilt: 3, tail: 28, ears: -10, paws: 25, eyes: "open", mouth: "grin"},
 	}[frame].paint(pen)
 }

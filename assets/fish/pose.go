@@ -25,24 +25,25 @@ func (p pose) paint(pen vector.Pen) {
 func (p pose) paintSide(pen vector.Pen) {
 	pen.Move(-31, 4).Turn(p.tail).Draw(foxPart("tail"))
 	pen.Move(-20, -17).Turn(p.tail / 3).Draw(foxPart("back-fin"))
-	grown(pen.Move(17+12*p.reach, 22-6*p.reach).Turn(0.8*p.paws-28), 0.85+0.2*p.reach).Draw(foxPart("paw"))
+	grown(pen.Move(17+15*p.reach, 22-5*p.reach).Turn(0.8*p.paws-28), 0.85+0.2*p.reach).Draw(foxPart("paw"))
 	pen.Move(20, -20).Turn(14+0.8*p.ears).Scale(0.85, 0.95).Draw(foxPart("ear"))
 	pen.Move(-2, -22).Turn(p.ears-4).Scale(-1, 1).Draw(foxPart("ear"))
 	pen.Draw(foxPart("body"))
 	p.paintEye(pen.Move(5, 4), -1)
 	p.paintEye(pen.Move(29, 2).Scale(0.76, 0.94), 1)
 	p.paintMuzzle(pen.Move(21.5, 9).Turn(-4))
-	pen.Move(-13+30*p.reach, 18+9*p.reach).Turn(p.paws).Draw(foxPart("paw"))
+	pen.Move(-13+24*p.reach, 18+10*p.reach).Turn(p.paws).Draw(foxPart("paw"))
 }
 
 func (p pose) paintFront(pen vector.Pen) {
-	pen.Move(-14, 10).Turn(p.tail).Scale(0.85, 0.95).Draw(foxPart("tail"))
+	pen.Move(-20, 6).Turn(p.tail).Scale(0.85, 0.95).Draw(foxPart("tail"))
 	for _, side := range [...]float64{-1, 1} {
-		half := pen.Scale(side, 1)
-		half.Move(16, -20).Turn(6 + p.ears + 3*side).Draw(foxPart("ear"))
-		half.Move(26, 17).Scale(-1, 1).Turn(p.paws + 6*side).Draw(foxPart("paw"))
+		pen.Scale(side, 1).Move(16, -20).Turn(6 + p.ears + 3*side).Draw(foxPart("ear"))
 	}
 	pen.Draw(foxPart("body-front"))
+	for _, side := range [...]float64{-1, 1} {
+		pen.Scale(side, 1).Move(-31, 19).Turn(p.paws + 6*side).Draw(foxPart("paw"))
+	}
 	p.paintEye(pen.Move(-11, 4), -1)
 	p.paintEye(pen.Move(18, 4), 1)
 	p.paintMuzzle(pen.Move(4, 9))

@@ -18,7 +18,7 @@ var markNames = [...]string{Edible: "edible", Harmless: "harmless", Catchable: "
 // Paint implements vector.Picture.
 func (m Mark) Paint(pen vector.Pen) { pen.Draw(signPart(markNames[wrap(int(m), len(markNames))])) }
 
-// Ring, of Radius, shows where a pounce would land.
+// Ring is a circle of Radius that shows where a pounce would land.
 type Ring struct{ Ready bool }
 
 // Paint implements vector.Picture.
