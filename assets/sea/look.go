@@ -30,7 +30,7 @@ var looks = [dreams]look{
 	pond: {
 		water: depths(0x9AD6A4, 0x429C88, 0x28786F, 0x1B5558), light: 0xF6FFC8, shadow: 0x0C2E33,
 		shafts: []spot{{250, 0, 1}, {430, 0, 0.7}, {620, 0, 1}}, ripples: true,
-		weed: "pondweed", leaves: leaves(0x4E9E6C, 0x2F7A5C), tall: []float64{96, 862, 918}, short: []float64{158, 372, 628},
+		weed: "pondweed", leaves: leaves(0x4E9E6C, 0x2F7A5C), tall: []float64{92, 896}, short: []float64{150, 388, 620, 842},
 		bubbles: 10, mote: "mote", motes: 16, sink: -5,
 	},
 	river: {
@@ -42,19 +42,19 @@ var looks = [dreams]look{
 	reef: {
 		water: depths(0x7EE0D6, 0x2C9FC0, 0x236CAC, 0x2E4290), light: 0xE8FFF4, shadow: 0x191C52,
 		shafts: []spot{{220, 0, 1}, {450, 0, 1}, {690, 0, 0.7}}, ripples: true,
-		weed: "sea-pen", leaves: leaves(0x52C0B4, 0x2F8F9E), tall: []float64{226, 748}, short: []float64{300, 590, 690},
+		weed: "sea-pen", leaves: leaves(0x52C0B4, 0x2F8F9E), tall: []float64{34, 922}, short: []float64{196, 592, 776},
 		bubbles: 16, mote: "mote", motes: 10, sink: -8,
 	},
 	lake: {
 		water: depths(0x86B4CE, 0x466F98, 0x2C4A72, 0x1B2C4C), light: 0xEAF6FF, shadow: 0x0C152B,
-		shafts: []spot{{590, 46, 1}, {620, 46, 0.7}},
-		weed:   "stalk", leaves: leaves(0x8FAEC6, 0x56769A), tall: []float64{110, 884}, short: []float64{190, 560, 820},
+		shafts: []spot{{584, 0, 1}, {614, 0, 0.7}},
+		weed:   "stalk", leaves: leaves(0x8FAEC6, 0x56769A), tall: []float64{110, 884}, short: []float64{190, 550},
 		bubbles: 4, mote: "flake", motes: 30, sink: 17,
 	},
 	moon: {
 		water: depths(0x54489A, 0x332E78, 0x22215A, 0x17173F), light: 0xC9E4FF, shadow: 0x090922,
 		shafts: []spot{{600, 0, 0.5}, {740, 0, 0.5}}, ripples: true,
-		weed: "lamp-kelp", leaves: leaves(0x5752AC, 0x3A3884), tall: []float64{84, 856, 912}, short: []float64{150, 430, 610},
+		weed: "lamp-kelp", leaves: leaves(0x5752AC, 0x3A3884), tall: []float64{96, 896}, short: []float64{150, 430, 610},
 		bubbles: 6, mote: "spark", motes: 24, sink: -9,
 	},
 }

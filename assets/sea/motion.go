@@ -9,6 +9,9 @@ import (
 // margin is how far out of view a drifting prop goes before it comes round again.
 const margin = 70
 
+// wavelength is the distance at which the ripple repeats.
+const wavelength = 240
+
 // Behind appends what moves behind the fish. A dream always gives the same
 // props in the same order. Some reach beyond the field.
 func Behind(dst []vector.Placed, dream int, seconds float64) []vector.Placed {
@@ -21,7 +24,6 @@ func Behind(dst []vector.Placed, dream int, seconds float64) []vector.Placed {
 		dst = append(dst, vector.Placed{Picture: c.shafts[i], X: s.x + reach*swing(seconds, 15, i), Y: s.y})
 	}
 	if l.ripples {
-		const wavelength = 240
 		dst = append(dst,
 			vector.Placed{Picture: c.ripple, X: -wavelength + wavelength*fraction(seconds*(16+l.current)/wavelength), Y: 2*swing(seconds, 4, 0) - 2},
 			vector.Placed{Picture: c.ripple, X: -wavelength + wavelength*fraction(0.4+seconds*(l.current/2-11)/wavelength), Y: -8})

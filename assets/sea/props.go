@@ -30,7 +30,7 @@ func (w weed) Paint(pen vector.Pen) {
 	if w.near {
 		pen = pen.Tint(l.shadow, 0.93)
 	}
-	bend := w.lean*0.8 + math.Copysign(l.current/28, w.size)
+	bend := w.lean*0.8 + math.Copysign(l.current/16, w.size)
 	paintStem(pen.Move(-9, 0).Turn(-17), l.weed, 6, bend+1.5)
 	paintStem(pen.Move(10, 0).Turn(19), l.weed, 5, bend-1)
 	paintStem(pen, l.weed, 9, bend)
