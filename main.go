@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"foxling/app"
+	"foxling/app/arcade"
 	"foxling/app/cli"
 )
 
@@ -15,5 +16,5 @@ import (
 var manifest string
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], cli.Program{Manifest: manifest, Open: app.Open, Out: os.Stdout, Err: os.Stderr}))
+	os.Exit(cli.Run(os.Args[1:], cli.Program{Manifest: manifest, Games: arcade.Tables(), Open: app.Open, Out: os.Stdout, Err: os.Stderr}))
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
 
+	"foxling/app/arcade"
 	"foxling/app/cli"
 	"foxling/app/host"
 	"foxling/app/save"
@@ -23,10 +24,14 @@ func Open(launch cli.Launch) error {
 	if err := host.CheckDisplay(); err != nil {
 		return err
 	}
+	if game, ok := arcade.Find(launch.Play); ok && launch.Demo {
+		return demo(launch, game)
+	}
+	request := host.Request{Play: launch.Play}
 	var t *toy
 	folder, err := save.Open(launch.DataDir, func(err error) { fyne.Do(func() { t.tellSavingFails(err) }) })
 	if errors.Is(err, save.ErrInUse) {
-		return host.Send(launch.DataDir, host.Request{})
+		return host.Send(launch.DataDir, request)
 	}
 	if err != nil {
 		return err
@@ -35,7 +40,7 @@ func Open(launch cli.Launch) error {
 	speaker := sound.New(launch.Mute)
 
 	// Without a listener a second launch cannot raise this one, which is no reason not to play.
-	if stop, err := host.Listen(launch.DataDir, func(host.Request) { fyne.Do(func() { t.raise() }) }); err == nil {
+	if stop, err := host.Listen(launch.DataDir, func(r host.Request) { fyne.Do(func() { t.grant(r) }) }); err == nil {
 		defer stop()
 	}
 
@@ -45,7 +50,7 @@ func Open(launch cli.Launch) error {
 			return err
 		}
 		w.SetMaster()
-		w.Show()
+		t.grant(request)
 		widgets.EachFrame(t.tick)
 		return nil
 	})

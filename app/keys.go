@@ -31,6 +31,8 @@ func (t *toy) keyDown(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyM, fyne.KeyF10, desktop.KeyMenu:
 		t.toggleMenu()
+	case fyne.KeyG:
+		t.showPicker()
 	case fyne.KeyF1:
 		t.closeAllPages()
 		t.showHelp()

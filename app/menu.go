@@ -38,9 +38,11 @@ func (t *toy) showMenu() {
 	grid := container.NewGridWithColumns(p.columns)
 	for _, item := range []menuItem{
 		pause,
-		mute,
+		{shell.PlayGlyph, "Play a game", t.showPicker},
 		{shell.PencilGlyph, "Rename", t.askName},
 		{shell.EggGlyph, "New fox", t.askNewFox},
+		mute,
+		{shell.GearGlyph, "Settings", t.showSettings},
 		{shell.HelpGlyph, "How to play", t.showHelp},
 		{shell.HeartGlyph, "About", t.showAbout},
 		{shell.CloseGlyph, "Back", func() {}},
@@ -105,7 +107,7 @@ func (t *toy) showHelp() {
 			tip(shell.Weather, "Sun or rain", "as you please"),
 		),
 		paragraph("A fox left hungry or dirty for too long dies.\nAt night it is safe."),
-		widgets.Paragraph("Keys: Left, Right and Enter. M is the menu, P pauses.", 12, pageWidth, widgets.Bark),
+		widgets.Paragraph("Keys: Left, Right, Enter. M menu, G games, P pause.", 12, pageWidth, widgets.Bark),
 		pills(t.pill(p, "Got it", widgets.Teal, t.closePage)))
 }
 

@@ -56,7 +56,7 @@ type screen struct {
 	remarkLeft int
 }
 
-func newScreen(c fyne.Canvas, seed uint64, press func(pet.Button), menu func()) *screen {
+func newScreen(c fyne.Canvas, seed uint64, press func(pet.Button), menu, play func()) *screen {
 	e := widgets.NewEasel(c)
 	s := &screen{
 		easel: e, actor: newActor(seed),
@@ -79,12 +79,14 @@ func newScreen(c fyne.Canvas, seed uint64, press func(pet.Button), menu func()) 
 		widgets.Centre(s.status, glassMiddle, 24), s.icons, s.remark,
 		widgets.Put(s.veil, 0, 0, glassSide, glassSide), s.modal, widgets.Put(s.page, 0, 0, glassSide, glassSide),
 	)
-	menuPill := widgets.NewPill(e, shell.MenuGlyph, "Menu", widgets.Paper, menu)
-	menuPill.Resize(menuPill.MinSize())
+	topRow := widgets.Row(6,
+		widgets.NewPill(e, shell.PlayGlyph, "Play", widgets.Gold, play),
+		widgets.NewPill(e, shell.MenuGlyph, "Menu", widgets.Paper, menu))
+	topRow.Resize(topRow.MinSize())
 	s.root = container.NewWithoutLayout(
 		widgets.Put(glass, glassX, glassY, glassSide, glassSide),
 		widgets.NewSprite(e, shell.Body{}),
-		widgets.Centre(menuPill, toySize.Width/2, 25),
+		widgets.Centre(topRow, toySize.Width/2, 22),
 	)
 	for b, key := range [...]shell.Key{pet.Left: shell.Left, pet.Middle: shell.Middle, pet.Right: shell.Right} {
 		button := widgets.NewButton(e, key, func() { press(pet.Button(b)) })
@@ -108,6 +110,14 @@ func (s *screen) nextFrame() {
 	}
 }
 
+// releaseButtons raises a button whose key came up in another window.
+func (s *screen) releaseButtons() {
+	for _, b := range s.buttons {
+		b.Release()
+		b.Tick()
+	}
+}
+
 // refuse shakes the fox's head and says why.
 func (s *screen) refuse(why string) {
 	s.actor.shakeHead()
@@ -124,7 +134,8 @@ func (s *screen) showPage(p *page) {
 	s.page.Refresh()
 }
 
-func (s *screen) draw(v pet.View) {
+// draw shows the fox, and the title of the minigame that is open, if one is.
+func (s *screen) draw(v pet.View, playing string) {
 	s.drawMeadow(moodOf(v))
 	s.fox.SetPicture(s.actor.pose(v))
 	if v != s.drawn {
@@ -135,7 +146,7 @@ func (s *screen) draw(v pet.View) {
 		s.weather.SetLit(v.Lit == pet.WeatherIcon)
 		s.drawn = v
 	}
-	s.drawModal(v)
+	s.drawModal(v, playing)
 }
 
 func moodOf(v pet.View) meadow.Mood {
@@ -167,13 +178,15 @@ func (s *screen) drawMeadow(mood meadow.Mood) {
 	s.inFront.Place(s.props)
 }
 
-func (s *screen) drawModal(v pet.View) {
+func (s *screen) drawModal(v pet.View, playing string) {
 	covered := len(s.page.Objects) > 0
-	widgets.SetVisible(s.veil, covered || v.Paused)
+	widgets.SetVisible(s.veil, covered || v.Paused || playing != "")
 	widgets.SetVisible(s.icons, v.State != pet.Dead)
 	switch {
 	case covered:
 		s.modal.Say("", "", 0, 0)
+	case playing != "":
+		s.modal.Say("Off playing "+playing, "Press the middle button to come back", glassMiddle, 78)
 	case v.Paused:
 		s.modal.Say("Paused", "Press the middle button to go on", glassMiddle, 78)
 	case v.State == pet.Egg:

@@ -5,11 +5,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"foxling/app/arcade"
 	"foxling/app/cli"
+	"foxling/app/host"
 	"foxling/app/save"
 	"foxling/app/sound"
 	"foxling/assets/score"
 	"foxling/pet"
+	"foxling/pet/play"
 	"foxling/widgets"
 )
 
@@ -28,6 +31,10 @@ type toy struct {
 	folder   *save.Folder
 	settings save.Settings
 	speaker  *sound.Speaker
+	records  map[string]play.Record
+	outing   *outing // nil unless a minigame is open
+	runs     uint64  // minigames opened
+	shown    bool    // false while only a minigame was asked for
 
 	beat               widgets.Beat
 	lastTick, lastSave time.Time
@@ -42,8 +49,9 @@ func newToy(w fyne.Window, launch cli.Launch, folder *save.Folder, speaker *soun
 			return nil, err
 		}
 	}
-	speaker.SetMuted(t.settings.Muted)
-	t.screen = newScreen(w.Canvas(), launch.Seed, t.press, t.toggleMenu)
+	t.records = folder.Game().Records
+	applySound(speaker, t.settings)
+	t.screen = newScreen(w.Canvas(), launch.Seed, t.press, t.toggleMenu, t.clicking(t.showPicker))
 	t.listenToKeys()
 	w.SetPadded(false)
 	w.SetFixedSize(true)
@@ -60,6 +68,12 @@ func (t *toy) tick(now time.Time) {
 	if !t.beat.Due(now) {
 		return
 	}
+	if t.outing != nil && len(t.pages) == 0 { // the toy holds still, and leaves the frames to the game
+		t.lastTick = now
+		t.screen.releaseButtons()
+		t.draw()
+		return
+	}
 	if passed := now.Sub(t.lastTick); passed <= sleepGap && len(t.pages) == 0 {
 		t.answer(t.fox.Advance(time.Duration(float64(passed) * t.launch.Speed)))
 	}
@@ -72,15 +86,24 @@ func (t *toy) tick(now time.Time) {
 	t.draw()
 }
 
-func (t *toy) draw() { t.screen.draw(t.fox.View()) }
+func (t *toy) draw() {
+	playing := ""
+	if t.outing != nil {
+		playing = t.outing.game.Title
+	}
+	t.screen.draw(t.fox.View(), playing)
+}
 
 // press takes one of the three buttons, from the mouse or the keys.
 func (t *toy) press(b pet.Button) {
-	if len(t.pages) > 0 {
+	switch {
+	case len(t.pages) > 0:
 		t.pressOnPage(b)
-		return
+	case t.outing == nil:
+		t.answer(t.fox.Press(b))
+	case b == pet.Middle:
+		t.outing.window.Close()
 	}
-	t.answer(t.fox.Press(b))
 	t.draw()
 }
 
@@ -127,7 +150,7 @@ func (t *toy) answer(events []pet.Event) {
 
 func (t *toy) save() {
 	t.lastSave = t.lastTick
-	t.folder.Save(save.Game{Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: t.fox.Snapshot()}})
+	t.folder.Save(save.Game{Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: t.fox.Snapshot()}, Records: t.records})
 }
 
 func (t *toy) togglePause() {
@@ -135,14 +158,25 @@ func (t *toy) togglePause() {
 	t.save()
 }
 
-func (t *toy) toggleMute() {
-	t.settings.Muted = !t.settings.Muted
-	t.speaker.SetMuted(t.settings.Muted)
-	t.folder.SaveSettings(t.settings)
+// raise brings the game to the front, or else the toy.
+func (t *toy) raise() {
+	w := t.window
+	if t.outing != nil {
+		w = t.outing.window
+	} else {
+		t.shown = true
+	}
+	w.Show()
+	w.RequestFocus()
 }
 
-// raise brings the window to the front.
-func (t *toy) raise() {
+// grant does what this launch, or a second one, asks for.
+func (t *toy) grant(r host.Request) {
+	if game, ok := arcade.Find(r.Play); ok {
+		t.play(game)
+		return
+	}
+	t.shown = true
 	t.window.Show()
-	t.window.RequestFocus()
+	t.raise()
 }

@@ -27,7 +27,7 @@ type Choice struct {
 // NewChoice returns a choice that shows any content on a plate.
 func NewChoice(label string, fill color.NRGBA, content fyne.CanvasObject, onTake func()) *Choice {
 	c := &Choice{label: label, onTake: onTake, fill: fill, plate: Card(15), content: content}
-	c.plate.FillColor, c.plate.StrokeColor = fill, Gold
+	c.plate.FillColor, c.plate.StrokeColor = fill, Amber
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -40,20 +40,10 @@ func NewPill(e *Easel, glyph vector.Picture, label string, fill color.NRGBA, onT
 	}
 	line := Row(5, Bold(label, 14, ink))
 	if glyph != nil {
-		glyph = inked{glyph, ink}
+		glyph = Inked(glyph, ink)
 		line.Objects = append([]fyne.CanvasObject{NewSprite(e, glyph).Spanning(20, 20)}, line.Objects...)
 	}
 	return NewChoice(label, fill, Inset(11, 5, container.NewCenter(line)), onTake)
-}
-
-// inked is a one-colour glyph in a colour of our choosing.
-type inked struct {
-	glyph vector.Picture
-	ink   color.NRGBA
-}
-
-func (i inked) Paint(pen vector.Pen) {
-	i.glyph.Paint(pen.Tint(uint32(i.ink.R)<<16|uint32(i.ink.G)<<8|uint32(i.ink.B), 1))
 }
 
 // Take does what the choice says.

@@ -60,3 +60,21 @@ func SetVisible(o fyne.CanvasObject, visible bool) {
 		o.Hide()
 	}
 }
+
+// Proportioned centres an object, as large as fits in the proportions of shape,
+// and lets it shrink to half of shape.
+func Proportioned(shape fyne.Size, o fyne.CanvasObject) *fyne.Container {
+	return container.New(proportions(shape), o)
+}
+
+type proportions fyne.Size
+
+func (p proportions) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(p.Width/2, p.Height/2)
+}
+
+func (p proportions) Layout(objects []fyne.CanvasObject, room fyne.Size) {
+	zoom := min(room.Width/p.Width, room.Height/p.Height)
+	objects[0].Resize(fyne.NewSize(p.Width*zoom, p.Height*zoom))
+	Centre(objects[0], room.Width/2, room.Height/2)
+}

@@ -14,6 +14,8 @@ var (
 	Ink   = RGB(0x3B2436)
 	Bark  = RGB(0x7A5654) // quieter text
 	Paper = RGB(0xFFF8E6)
+	Cream = RGB(0xFBE9C8) // a plate on paper
+	Amber = RGB(0xF7B32B) // gold that shows on paper
 	Sand  = RGB(0xF3D5B2)
 	Teal  = RGB(0x267C7A)
 	Gold  = RGB(0xFFCB5C)

@@ -41,3 +41,6 @@ func (d *disk) storeSettings(s Settings) error {
 	}
 	return d.write(settingsName, text)
 }
+
+// PeekSettings returns a folder's settings without locking or changing anything.
+func PeekSettings(dir string) Settings { return (&disk{dir: dir}).loadSettings() }

@@ -1,0 +1,63 @@
+// Package cabinet is what every minigame's screen is given, and what the
+// real-time ones share: the loop, the menus and the corner buttons.
+package cabinet
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/sound"
+	"foxling/app/tuning"
+	"foxling/assets/vector"
+	"foxling/pet/play"
+)
+
+// Game describes a minigame to the arcade.
+type Game struct {
+	Tuning       tuning.Table // its name is the game's id, for --play and the save
+	Title, Blurb string
+	Poster       vector.Picture // 96×60 units about its centre
+	Size         fyne.Size      // of its window at first, and its proportions always
+	Open         func(*Cabinet) (Screen, error)
+}
+
+// Screen is a running game. It lives on the UI thread.
+type Screen interface {
+	// Content is shown in the game's proportions. If it can take the keyboard, it is given it.
+	Content() fyne.CanvasObject
+	// Tick is called before each frame, with the real time since the last.
+	Tick(passed time.Duration)
+	// Result is what the run under way has achieved, should the window close on it.
+	Result() play.Record
+}
+
+// Cabinet is a game's way to the rest of the app.
+type Cabinet struct {
+	Window  fyne.Window
+	Speaker *sound.Speaker
+	Tuned   tuning.File
+	Demo    bool // a bot plays, and starts over by itself
+	// Seed is that of the next run; see NextSeed.
+	Seed uint64
+	// Record is the player's best so far. Add to it through Report.
+	Record     play.Record
+	OnRecord   func(play.Record)
+	Muted      func() bool
+	ToggleMute func()
+}
+
+// Report takes a run's result into the record. Telling it twice does no harm.
+func (c *Cabinet) Report(run play.Record) {
+	c.Record = c.Record.With(run)
+	c.OnRecord(c.Record)
+}
+
+// NextSeed returns the seed for a new run.
+func (c *Cabinet) NextSeed() uint64 {
+	c.Seed++
+	return c.Seed - 1
+}
+
+// Leave closes the game and returns to the fox.
+func (c *Cabinet) Leave() { c.Window.Close() }

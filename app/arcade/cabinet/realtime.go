@@ -1,0 +1,119 @@
+package cabinet
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/assets/shell"
+	"foxling/pet/play"
+	"foxling/widgets"
+	"foxling/widgets/stage"
+)
+
+// Action is a real-time game.
+type Action interface {
+	stage.Show
+	// Step takes one play.Step of time, on every screen of the game.
+	Step(stage.Input)
+	// Playing reports whether there is something to pause.
+	Playing() bool
+	// Pause is called only while Playing. The game offers the way back.
+	Pause()
+	Result() play.Record
+}
+
+// RealTime puts a game on the shared stage and clock. It pauses the game when
+// the focus goes, and owns Esc, the mute key and the buttons in the top right corner.
+func RealTime(c *Cabinet, field fyne.Size, look Look, game Action) Screen {
+	r := &realTime{Action: game, cabinet: c, look: look, right: float64(field.Width)}
+	r.stage = stage.New(c.Window, field, r)
+	return r
+}
+
+type realTime struct {
+	Action
+	cabinet *Cabinet
+	look    Look
+	right   float64
+	stage   *stage.Stage
+	clock   play.Clock
+	pointer play.Vec
+	resting bool // the last frame before the focus went has been drawn
+}
+
+func (r *realTime) Content() fyne.CanvasObject { return r.stage }
+
+func (r *realTime) Tick(passed time.Duration) {
+	if r.stage.Away() && !r.cabinet.Demo {
+		if !r.resting {
+			r.pause()
+			r.stage.Redraw()
+		}
+		r.resting = true
+		return
+	}
+	r.resting = false
+	for range r.clock.Steps(passed) {
+		in := r.stage.Input()
+		r.pointer = play.Vec(in.Pointer)
+		if in.Has(stage.Escape) || r.clicked(&in, leaveButton) {
+			r.cabinet.Leave()
+			return
+		}
+		if in.Has(stage.Mute) || r.clicked(&in, muteButton) {
+			r.cabinet.ToggleMute()
+		}
+		if r.canPause() && (in.Has(stage.Pause) || r.clicked(&in, pauseButton)) {
+			r.pause()
+			in.Pressed = nil
+		}
+		r.Step(in)
+		r.stage.Redraw()
+	}
+}
+
+func (r *realTime) canPause() bool { return r.Playing() && !r.cabinet.Demo }
+
+func (r *realTime) pause() {
+	if r.canPause() {
+		r.Pause()
+	}
+}
+
+// The corner buttons, counted from the right.
+const (
+	leaveButton = iota
+	muteButton
+	pauseButton
+)
+
+func (r *realTime) corner(button int) play.Box {
+	return play.Around(play.Vec{X: r.right - 28 - 40*float64(button), Y: 28}, 34, 34)
+}
+
+// clicked takes a click on a corner button out of the input.
+func (r *realTime) clicked(in *stage.Input, button int) bool {
+	hit := in.Clicked && r.corner(button).Holds(r.pointer)
+	in.Clicked = in.Clicked && !hit
+	return hit
+}
+
+func (r *realTime) Draw(s *stage.Surface) {
+	r.Action.Draw(s)
+	glyphs := []shell.Glyph{leaveButton: shell.CloseGlyph, muteButton: shell.SoundGlyph, pauseButton: shell.PauseGlyph}
+	if r.cabinet.Muted() {
+		glyphs[muteButton] = shell.MutedGlyph
+	}
+	if !r.canPause() {
+		glyphs = glyphs[:pauseButton]
+	}
+	for button, glyph := range glyphs {
+		box, opacity := r.corner(button), 0.7
+		if box.Holds(r.pointer) {
+			opacity = 1
+		}
+		r.look.Fill(s, box, widgets.Faded(r.look.Panel, opacity))
+		s.Draw(widgets.Inked(glyph, r.look.Text.Colour), box.Centre().X, box.Centre().Y)
+	}
+}

@@ -1,0 +1,156 @@
+// Package oceandream is the screen of Ocean Dream.
+package oceandream
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/arcade/cabinet"
+	"foxling/app/tuning"
+	"foxling/assets/score"
+	"foxling/assets/vector"
+	"foxling/pet/play"
+	"foxling/pet/play/ocean"
+	"foxling/widgets/stage"
+)
+
+const id = "ocean"
+
+var field = fyne.NewSize(ocean.Width, ocean.Height)
+
+// Game is Ocean Dream's entry in the arcade.
+var Game = cabinet.Game{
+	Tuning: tuning.TableOf(id, ocean.DefaultTuning),
+	Title:  "Ocean Dream",
+	Blurb:  "Eat, grow, and pounce",
+	Poster: vector.Framed{Picture: poster{}, Width: 96, Height: 60, Radius: 10},
+	Size:   field,
+	Open: func(c *cabinet.Cabinet) (cabinet.Screen, error) {
+		t, err := tuning.Lay(c.Tuned, id, ocean.DefaultTuning())
+		if err != nil {
+			return nil, err
+		}
+		return cabinet.RealTime(c, field, look, newScreen(c, t)), nil
+	},
+}
+
+var look = cabinet.Storybook
+
+// endingSteps is how long an ending shows before it can be answered, or the demo goes on.
+const endingSteps = 40
+
+type screen struct {
+	cabinet *cabinet.Cabinet
+	game    *ocean.Game
+	bot     *ocean.Bot // nil unless this is the demo
+	menu    cabinet.Menu
+	before  play.Record // as it stood when this run began
+	seconds float64     // since the window opened; the water moves on every screen
+	began   float64     // the value of seconds when this phase began
+	swimmer swimmer
+	ripples ripples
+	props   []vector.Placed
+}
+
+func newScreen(c *cabinet.Cabinet, t ocean.Tuning) *screen {
+	s := &screen{cabinet: c, game: ocean.New(t)}
+	if c.Demo {
+		s.start(ocean.Pond)
+	} else {
+		s.showDreams(ocean.Dream(ocean.Unlocked(c.Record) - 1))
+	}
+	return s
+}
+
+func (s *screen) Playing() bool       { return s.game.Phase() == ocean.Playing }
+func (s *screen) Result() play.Record { return s.game.Result() }
+
+func (s *screen) Describe() string {
+	if s.game.Phase() == ocean.Menu {
+		return "Ocean Dream. Choose a dream: " + dreams[s.menu.Marked].title
+	}
+	return fmt.Sprintf("Ocean Dream: %s. Score %d", s.game.Phase(), s.game.Score().Points)
+}
+
+// enter sets the menu and music of a phase that has just begun.
+func (s *screen) enter(music score.Cue, menu cabinet.Menu) {
+	s.menu, s.began = menu, s.seconds
+	s.cabinet.Speaker.Loop(music)
+}
+
+func (s *screen) start(d ocean.Dream) {
+	seed := s.cabinet.NextSeed()
+	if s.cabinet.Demo {
+		s.bot = ocean.NewDemoBot(seed)
+	}
+	s.before, s.swimmer, s.ripples = s.cabinet.Record, swimmer{facing: 1}, nil
+	s.game.Start(d, seed)
+	s.enter(score.Cue("ocean/"+d.String()), cabinet.Menu{})
+}
+
+func (s *screen) Step(in stage.Input) {
+	s.seconds += play.Step
+	s.ripples.age()
+	switch phase := s.game.Phase(); {
+	case phase == ocean.Playing:
+		s.play(in)
+	case s.bot != nil:
+		s.demoGoesOn()
+	case phase == ocean.Paused && in.Has(stage.Pause):
+		s.game.Resume()
+	case phase != ocean.Menu && in.Has(stage.Retry):
+		s.again()
+	default:
+		s.menu.Step(s.cabinet, in)
+	}
+}
+
+func (s *screen) again() {
+	s.cabinet.Report(s.game.Result())
+	s.start(s.game.Dream())
+}
+
+func (s *screen) demoGoesOn() {
+	if s.seconds-s.began < 2*endingSteps*play.Step {
+		return
+	}
+	next := s.game.Dream()
+	if s.game.Phase() == ocean.Won {
+		next = (next + 1) % ocean.Dreams
+	}
+	s.start(next)
+}
+
+func (s *screen) play(in stage.Input) {
+	steering := ocean.Input{Pointer: play.Vec(in.Pointer), HasPointer: in.Pointing, Keys: play.Vec(in.Steer), Pounce: in.Clicked || in.Has(stage.Space)}
+	if s.bot != nil {
+		steering = s.bot.Input(s.game)
+	}
+	wasReady := s.game.Player().Ready >= 1
+	for _, e := range s.game.Step(steering) {
+		s.answer(e)
+	}
+	player := s.game.Player()
+	if player.Ready >= 1 && !wasReady {
+		s.cabinet.Speaker.Play("ocean/ready")
+	}
+	s.swimmer.follow(player)
+}
+
+func (s *screen) Draw(surface *stage.Surface) {
+	if s.game.Phase() == ocean.Menu {
+		s.drawDreams(surface)
+		return
+	}
+	s.drawSea(surface)
+	s.drawScore(surface)
+	switch s.game.Phase() {
+	case ocean.Playing:
+		s.drawHint(surface)
+	case ocean.Paused:
+		s.drawPause(surface)
+	default:
+		s.drawEnding(surface)
+	}
+}

@@ -1,0 +1,77 @@
+package oceandream
+
+import (
+	"math"
+
+	"foxling/assets/fish"
+	"foxling/assets/sea"
+	"foxling/pet/play/ocean"
+	"foxling/widgets/stage"
+)
+
+var (
+	faces = map[ocean.Mood]fish.Face{ocean.Wander: fish.Calm, ocean.Flee: fish.Scared, ocean.Chase: fish.Fierce}
+	marks = map[ocean.Standing]fish.Mark{ocean.Edible: fish.Edible, ocean.Harmless: fish.Harmless, ocean.Catchable: fish.Catchable, ocean.Deadly: fish.Deadly}
+)
+
+func (s *screen) drawWater(surface *stage.Surface, dream ocean.Dream) {
+	surface.Draw(sea.Scene{Dream: int(dream)}, 0, 0)
+	s.props = sea.Behind(s.props[:0], int(dream), s.seconds)
+	surface.Place(s.props)
+}
+
+func (s *screen) drawWeeds(surface *stage.Surface, dream ocean.Dream) {
+	s.props = sea.InFront(s.props[:0], int(dream), s.seconds)
+	surface.Place(s.props)
+}
+
+func (s *screen) drawSea(surface *stage.Surface) {
+	dream, player, school := s.game.Dream(), s.game.Player(), s.game.Fish()
+	s.drawWater(surface, dream)
+	for i := range school {
+		s.drawFish(surface, &school[i])
+	}
+	s.drawWeeds(surface, dream)
+	for i := range school {
+		f := &school[i]
+		if f.Startled {
+			surface.Draw(fish.Startle{}, f.Pos.X, f.Pos.Y-f.Size-14)
+		} else {
+			surface.Draw(marks[f.Standing], f.Pos.X, f.Pos.Y-f.Size-11)
+		}
+	}
+	if phase := s.game.Phase(); phase == ocean.Playing || phase == ocean.Paused {
+		for _, w := range s.game.Warnings() {
+			surface.DrawPosed(fish.Warning{}, stage.Sized(stage.Point(w.Pos), 1+0.12*math.Sin(14*w.Left)))
+		}
+		// The ring fills out as the pounce comes ready.
+		ready := player.Ready >= 1 || player.Flight > 0
+		radius := max(player.Size, 17)
+		if !ready {
+			radius *= 0.35 + 0.65*player.Ready
+		}
+		surface.DrawPosed(fish.Ring{Ready: ready}, stage.Sized(stage.Point(player.Aim), radius/fish.Radius))
+	}
+	if s.game.Phase() != ocean.GameOver {
+		s.swimmer.draw(surface, player)
+	}
+	s.ripples.draw(surface)
+}
+
+func (s *screen) drawFish(surface *stage.Surface, f *ocean.Fish) {
+	const gulpSeconds = 0.35
+	picture := fish.Other{Species: fish.Of(int(s.game.Dream()), f.BornSize, f.Look), Face: faces[f.Mood]}
+	if f.SinceMeal < gulpSeconds {
+		picture.Face = fish.Gulp
+	}
+	fps := 9.0
+	if f.Mood != ocean.Wander {
+		fps = 18
+	}
+	picture.Frame = int(s.seconds*fps+float64(f.ID%16)) % fish.SwimFrames
+	// It points where it swims, and rolls over as it passes the vertical, so its back stays up.
+	across := f.Vel.Unit().X
+	roll := math.Copysign(min(0.6+2*math.Abs(across), 1), across)
+	scale := f.Size / fish.Radius
+	surface.DrawPosed(picture, stage.Pose{At: stage.Point(f.Pos), ScaleX: scale, ScaleY: scale * roll, Turn: f.Vel.Angle()})
+}

@@ -1,0 +1,61 @@
+package arcade
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/arcade/cabinet"
+	"foxling/app/tuning"
+	"foxling/widgets"
+)
+
+// Tables returns each game's tuning table, whose name is the game's id.
+func Tables() []tuning.Table {
+	tables := make([]tuning.Table, len(Games))
+	for i, g := range Games {
+		tables[i] = g.Tuning
+	}
+	return tables
+}
+
+// Find returns the game with that id.
+func Find(id string) (cabinet.Game, bool) {
+	i := slices.IndexFunc(Games, func(g cabinet.Game) bool { return g.Tuning.Name() == id })
+	if i < 0 {
+		return cabinet.Game{}, false
+	}
+	return Games[i], true
+}
+
+// Open shows a game in the cabinet's window. When that closes, the run under
+// way is reported, everything of the game stops, and then closed is called.
+func Open(game cabinet.Game, c *cabinet.Cabinet, closed func()) error {
+	screen, err := game.Open(c)
+	if err != nil {
+		return err
+	}
+	w := c.Window
+	w.SetTitle(game.Title + " – Foxling")
+	w.SetPadded(false)
+	w.SetContent(widgets.Proportioned(game.Size, screen.Content()))
+	w.Resize(game.Size)
+	w.CenterOnScreen()
+	if keys, ok := screen.Content().(fyne.Focusable); ok {
+		w.Canvas().Focus(keys)
+	}
+	last := time.Now()
+	stop := widgets.EachFrame(func(now time.Time) {
+		screen.Tick(now.Sub(last))
+		last = now
+	})
+	w.SetOnClosed(func() {
+		stop()
+		c.Speaker.Loop("")
+		c.Report(screen.Result())
+		closed()
+	})
+	w.Show()
+	return nil
+}

@@ -1,0 +1,101 @@
+//go:build linux
+
+package e2e
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// tuned writes a tuning file and returns the flag that names it.
+func (d *desk) tuned(text string) string {
+	path := filepath.Join(d.TempDir(), "tuning.toml")
+	d.must(os.WriteFile(path, []byte(text), 0o600))
+	return "--tuning=" + path
+}
+
+// middleOf returns the mean place of a colour, and whether there is enough of it to tell.
+func (s shot) middleOf(rgb int, area image.Rectangle) (image.Point, bool) {
+	var sum image.Point
+	n := 0
+	s.each(rgb, area, func(p image.Point) { sum, n = sum.Add(p), n+1 })
+	return sum.Div(max(n, 1)), n > 20
+}
+
+func foxFishIn(area image.Rectangle) func(shot) bool {
+	return func(s shot) bool {
+		at, seen := s.middleOf(fur, image.Rect(0, 70, 960, 600))
+		return seen && at.In(area)
+	}
+}
+
+func pauseCard(s shot) bool { return s.count(paper, image.Rect(240, 112, 720, 128)) > 7000 }
+
+func TestTheFishIsSteeredByPointerAndKeysAndTheFoxWaits(t *testing.T) {
+	d := newDesk(t)
+	g := d.launch("--mute", "--seed", "1", d.tuned("[ocean]\npopulation = 1\n"))
+	toy := g.window("^Foxling$")
+	toy.sees("the meadow", skyOf(daySky))
+	toy.click(image.Pt(196, 22))
+	toy.sees("the picker", func(s shot) bool { return !skyOf(daySky)(s) })
+	toy.keys("Return")
+
+	w := g.window("Ocean Dream")
+	w.sees("the dreams", func(s shot) bool { return s.count(paper, image.Rect(40, 420, 920, 570)) > 90000 })
+	w.click(image.Pt(120, 272))
+	w.point(image.Pt(200, 450))
+	w.sees("the fish at the pointer", foxFishIn(image.Rect(160, 410, 240, 490)))
+	d.run("xdotool", "keydown", "d", "keydown", "Up")
+	w.sees("the fish in the top right", foxFishIn(image.Rect(500, 0, 960, 200)))
+	d.run("xdotool", "keyup", "d", "keyup", "Up")
+
+	g.window("^Foxling$")
+	d.run("xdotool", "windowraise", w.id)
+	w.sees("a pause, as the focus has gone", pauseCard)
+	g.window("Ocean Dream").keys("Escape")
+	d.await("the game has closed", func() bool { return g.find("Ocean Dream") == "" })
+	toy.sees("the meadow again", skyOf(daySky))
+}
+
+func TestASecondLaunchHandsOverItsGame(t *testing.T) {
+	d := newDesk(t)
+	first := d.launch("--mute")
+	first.window("^Foxling$")
+	d.launch("--play", "ocean").awaitCleanExit()
+	first.window("Ocean Dream")
+}
+
+func TestEachDemoKeepsMovingAndWritesNothing(t *testing.T) {
+	for id, title := range map[string]string{"ocean": "Ocean Dream"} {
+		t.Run(strings.ReplaceAll(title, " ", ""), func(t *testing.T) {
+			d := newDesk(t)
+			g := d.launch("--play", id, "--demo")
+			w := g.window(title)
+			for range 3 {
+				before := w.shot()
+				time.Sleep(100 * time.Millisecond)
+				w.sees("another picture", before.differs)
+			}
+			w.keys("Escape")
+			g.awaitCleanExit()
+			if _, err := os.Stat(d.dataDir); err == nil {
+				t.Error("the demo made a data folder")
+			}
+		})
+	}
+}
+
+func (s shot) differs(other shot) bool {
+	for y := 0; y < s.Bounds().Dy(); y += 3 {
+		for x := 0; x < s.Bounds().Dx(); x += 3 {
+			if s.At(x, y) != other.At(x, y) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,91 @@
+package app
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"foxling/app/arcade"
+	"foxling/app/arcade/cabinet"
+	"foxling/pet/play"
+	"foxling/widgets"
+)
+
+// outing is the minigame that is open. Meanwhile the fox's time stands still.
+type outing struct {
+	game   cabinet.Game
+	window fyne.Window
+}
+
+func (t *toy) showPicker() {
+	t.closeAllPages()
+	p := &page{}
+	rows := widgets.Column(6)
+	for _, game := range arcade.Games {
+		record := t.records[game.Tuning.Name()]
+		best := "Not played yet"
+		if record.Best > 0 {
+			best = fmt.Sprintf("Best %d", record.Best)
+		}
+		row := container.NewBorder(nil, nil, widgets.Inset(3, 0, widgets.NewSprite(t.screen.easel, game.Poster).Spanning(96, 60)), nil,
+			widgets.Column(0,
+				widgets.Bold(game.Title, 15, widgets.Ink),
+				widgets.Text(game.Blurb, 12, widgets.Bark),
+				container.NewBorder(nil, nil, widgets.Bold(best, 12, widgets.Teal), widgets.Stars(t.screen.easel, record.Stars)),
+			))
+		label := fmt.Sprintf("%s. %s. %d stars", game.Title, best, record.Stars)
+		rows.Add(p.choices.Add(widgets.NewChoice(label, widgets.Cream, widgets.Inset(6, 7, row), t.clicking(func() { t.play(game) }))))
+	}
+	t.open(p, "What shall we play?", rows, pills(t.pill(p, "Back", widgets.Teal, t.closePage)))
+}
+
+// play opens a game, in place of any other.
+func (t *toy) play(game cabinet.Game) {
+	id, before := game.Tuning.Name(), t.outing
+	if before != nil && before.game.Tuning.Name() == id {
+		t.raise()
+		return
+	}
+	t.closeAllPages()
+	o := &outing{game, fyne.CurrentApp().NewWindow(game.Title)}
+	t.outing = o
+	if before != nil {
+		before.window.Close()
+	}
+	t.runs++
+	err := arcade.Open(game, &cabinet.Cabinet{
+		Window: o.window, Speaker: t.speaker, Tuned: t.launch.Tuned,
+		Seed:   t.launch.Seed + (t.runs-1)<<32,
+		Record: t.records[id], OnRecord: func(r play.Record) { t.keepRecord(id, r) },
+		Muted: func() bool { return t.settings.Muted || t.launch.Mute }, ToggleMute: t.toggleMute,
+	}, func() { t.comeBack(o) })
+	if err != nil {
+		t.outing = nil
+		t.tell(game.Title+" cannot start", err.Error())
+		t.raise()
+	}
+	t.draw()
+}
+
+func (t *toy) keepRecord(id string, r play.Record) {
+	if !t.launch.Tuned.Given() {
+		t.records[id] = r
+		t.save()
+	}
+}
+
+// comeBack returns to the fox, or quits if only the game was asked for.
+func (t *toy) comeBack(from *outing) {
+	if t.outing != from {
+		return
+	}
+	t.outing = nil
+	if !t.shown {
+		t.quit()
+		return
+	}
+	t.raise()
+	go debug.FreeOSMemory() // a game's pictures take more than the whole toy
+}
