@@ -4,7 +4,6 @@ package ocean
 
 import (
 	"fmt"
-	"math"
 	"sync"
 	"testing"
 
@@ -137,5 +136,3 @@ func TestAnHourOfRandomInputBreaksNothing(t *testing.T) {
 		requireSound(t, g)
 	}
 }
-
-var _ = math.Pi

@@ -16,9 +16,9 @@ const (
 const (
 	ways       = 16
 	wayLength  = 110.0 // to the pointer
-	wariness   = 110.0 // the gap at which a predator begins to count
+	wariness   = 50.0  // the gap at which a predator begins to count
 	foresight  = 0.45  // seconds
-	fearWeight = 6.0
+	fearWeight = 4.0
 )
 
 // Bot plays by pointer. It knows the rules, and of the game only what the screen shows.

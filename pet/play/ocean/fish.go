@@ -76,12 +76,19 @@ func (g *Game) steer(f *Fish) play.Vec {
 	t := &g.tuning.Fish
 	switch f.Mood {
 	case Flee:
-		return f.Pos.Sub(f.threat.at).Unit().Times(f.speed * t.Flee)
+		return g.escape(f).Times(f.speed * t.Flee)
 	case Chase:
 		return f.prey.at.Sub(f.Pos).Unit().Times(f.speed * t.Chase)
 	default:
 		return g.wander(f).Times(f.speed * f.cruise)
 	}
+}
+
+// escape returns the heading away from a threat, which flattens out along the surface and the bed.
+func (g *Game) escape(f *Fish) play.Vec {
+	away, room := f.Pos.Sub(f.threat.at), g.field.Inset(f.Size)
+	away.Y = min(max(away.Y, room.Min.Y-f.Pos.Y), room.Max.Y-f.Pos.Y)
+	return away.Unit()
 }
 
 // wander returns the heading of a fish that weaves along its course.

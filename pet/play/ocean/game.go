@@ -12,7 +12,10 @@ import (
 )
 
 // Width and Height are those of the field, in units.
-const Width, Height = 960, 600
+const (
+	Width  = 960
+	Height = 600
+)
 
 // The streams of dice that one seed gives.
 const (

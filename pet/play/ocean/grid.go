@@ -2,11 +2,12 @@ package ocean
 
 import (
 	"iter"
+	"math"
 
 	"foxling/pet/play"
 )
 
-const cellSize = 64
+const cellSize = 48
 
 // spot is what the grid knows of a fish.
 type spot struct {
@@ -21,7 +22,8 @@ type grid struct {
 	columns, rows int
 	starts        []int32 // of each cell in spots, and then the end
 	spots         []spot
-	largest       float64
+	largest       float64 // size
+	spacing       float64 // the usual distance to the next fish
 }
 
 func newGrid(field play.Box) grid {
@@ -46,6 +48,7 @@ func (g *grid) index(fish []Fish) {
 			g.largest = max(g.largest, f.Size)
 		}
 	}
+	g.spacing = cellSize * math.Sqrt(float64(len(g.starts))/float64(len(g.spots)+1)) / 2
 	var end int32
 	for cell, count := range g.starts {
 		end += count

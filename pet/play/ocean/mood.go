@@ -64,41 +64,35 @@ func (s *sighting) offer(at play.Vec, gap, within float64) {
 
 // sense has each fish look about, and change its mood by what it finds.
 func (g *Game) sense() {
-	for i := range g.fish {
-		g.fish[i].threat.seen, g.fish[i].prey.seen = false, false
-	}
+	t := &g.tuning
 	for _, s := range g.grid.spots {
-		if f := &g.fish[s.fish]; !f.gone {
-			g.senseSmaller(f)
-			g.sensePlayer(f)
+		f := &g.fish[s.fish]
+		if f.gone || f.holding {
+			continue
 		}
-	}
-	for i := range g.fish {
-		if f := &g.fish[i]; !f.holding {
-			g.react(f)
+		f.threat, f.prey = g.nearest(f, f.Size*t.Size.EatRatio, math.Inf(1), t.Fish.FleeRange), sighting{}
+		if !f.threat.seen && f.hunts() {
+			f.prey = g.nearest(f, 0, f.Size/t.Size.EatRatio, t.Fish.ChaseRange)
 		}
+		g.sensePlayer(f)
+		g.react(f)
 	}
 }
 
-// senseSmaller finds a fish's prey and shows it to them as a threat. Each pair
-// is met from the larger side, so a small fish never searches a giant's range.
-func (g *Game) senseSmaller(f *Fish) {
-	t := &g.tuning.Fish
-	sight, limit := t.FleeRange, f.Size/g.tuning.Size.EatRatio
-	if f.hunts() {
-		sight = max(sight, t.ChaseRange)
+// nearest finds the nearest fish within a range whose size is between two others.
+// It looks as far as its neighbours first, which in a crowded sea is mostly enough.
+func (g *Game) nearest(f *Fish, above, below, within float64) (found sighting) {
+	if above >= g.grid.largest {
+		return found
 	}
-	for s := range g.grid.near(f.Pos, f.Size+sight+limit) {
-		if s.size >= limit {
-			continue
+	for gap := min(g.grid.spacing, within); ; gap = min(3*gap, within) {
+		for s := range g.grid.near(f.Pos, f.Size+gap+min(below, g.grid.largest)) {
+			if s.size > above && s.size < below && !g.fish[s.fish].gone {
+				found.offer(s.pos, s.pos.Dist(f.Pos)-f.Size-s.size, gap)
+			}
 		}
-		gap := s.pos.Dist(f.Pos) - f.Size - s.size
-		if gap > sight {
-			continue
-		}
-		if prey := &g.fish[s.fish]; !prey.gone {
-			f.prey.offer(s.pos, gap, t.ChaseRange)
-			prey.threat.offer(f.Pos, gap, t.FleeRange)
+		if found.seen || gap == within {
+			return found
 		}
 	}
 }
@@ -111,7 +105,7 @@ func (g *Game) sensePlayer(f *Fish) {
 	gap := f.Pos.Dist(p.Pos) - f.Size - p.Size
 	switch {
 	case f.Startled:
-		f.threat = sighting{p.Pos, math.Inf(-1), true}
+		f.threat = sighting{p.Pos, gap, true}
 	case t.Size.eats(p.Size, f.Size):
 		f.threat.offer(p.Pos, gap, t.Fish.FleeRange)
 	case t.Size.eats(f.Size, p.Size):
@@ -143,6 +137,9 @@ func (g *Game) react(f *Fish) {
 	case Chase:
 		f.stamina = t.ChaseTime
 	case Wander:
-		f.course.X = math.Copysign(1, f.Vel.X)
+		// It goes on the way it was driven, unless that leads straight out of the sea.
+		if way := math.Copysign(1, f.Vel.X); way*(f.Pos.X-g.field.Centre().X) < g.field.Size().X/4 {
+			f.course.X = way
+		}
 	}
 }

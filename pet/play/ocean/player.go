@@ -125,7 +125,7 @@ func (g *Game) shyOfEdges(want, halt play.Vec) play.Vec {
 	allowed := g.allowed(halt)
 	kept := allowed.Clamp(want)
 	lost, vel := want.Sub(kept), g.player.Vel
-	side := want.Add(g.field.Centre().Sub(g.player.Pos).Unit()) // as steered, or else to open water
+	side := want.Add(vel).Add(g.field.Centre().Sub(g.player.Pos).Unit()) // as it swims, or else to open water
 	veer := play.Vec{
 		X: math.Copysign(min(math.Abs(lost.Y), math.Abs(vel.Y)), side.X),
 		Y: math.Copysign(min(math.Abs(lost.X), math.Abs(vel.X)), side.Y),

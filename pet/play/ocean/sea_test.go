@@ -49,3 +49,60 @@ func requireSound(t *testing.T, g *Game) {
 		last = f.ID
 	}
 }
+
+// emptySea returns a game with only the player in it, past its calm.
+func emptySea() *Game {
+	t := DefaultTuning()
+	t.Population, t.Mix.Calm = 0, 0
+	return started(t, Pond, 1)
+}
+
+func started(t Tuning, d Dream, seed uint64) *Game {
+	g := New(t)
+	g.Start(d, seed)
+	return g
+}
+
+// put adds a fish at rest, at an offset from the middle, and returns its ID.
+func put(g *Game, size, x, y float64) uint32 {
+	g.spawner.lastID++
+	g.fish = append(g.fish, Fish{
+		ID: g.spawner.lastID, Pos: middle.Add(vec(x, y)), Size: size, BornSize: size, SinceMeal: never,
+		full: size, speed: g.speedAt(size), cruise: g.tuning.Fish.Wander, course: vec(1, 0),
+	})
+	return g.spawner.lastID
+}
+
+var middle = screen.Centre()
+
+// find returns a fish, or nil if it is gone.
+func find(g *Game, id uint32) *Fish {
+	for i := range g.fish {
+		if g.fish[i].ID == id {
+			return &g.fish[i]
+		}
+	}
+	return nil
+}
+
+// swimFor holds an input for some seconds, and returns all that happened.
+func swimFor(g *Game, seconds float64, in Input) (events []Event) {
+	for range int(math.Round(seconds * play.StepsPerSecond)) {
+		events = append(events, g.Step(in)...)
+	}
+	return events
+}
+
+// pounceAt leaps to an offset from the middle, and returns all that happened up to the landing.
+func pounceAt(g *Game, x, y float64) []Event {
+	return swimFor(g, g.tuning.Pounce.Flight, Input{Pointer: middle.Add(vec(x, y)), HasPointer: true, Pounce: true})
+}
+
+func setSize(g *Game, size float64) { g.player.Size, g.player.full = size, size }
+
+func requireNear(t *testing.T, what string, got, want, within float64) {
+	t.Helper()
+	if !(math.Abs(got-want) <= within) {
+		t.Fatalf("%s is %v, want %v", what, got, want)
+	}
+}

@@ -41,7 +41,11 @@ func (g *Game) hardened(ends [2]float64) float64 {
 func (g *Game) stock() {
 	for len(g.fish) < g.tuning.Population {
 		first := len(g.fish)
-		g.spawnGroup(false)
+		kind := Harmless
+		if g.dice.Chance(g.hardened(g.tuning.Mix.Edible)) {
+			kind = Edible
+		}
+		g.spawnGroup(kind)
 		shift := g.dice.In(g.field).Sub(g.fish[first].Pos)
 		for i := first; i < len(g.fish); i++ {
 			f := &g.fish[i]
@@ -53,42 +57,59 @@ func (g *Game) stock() {
 	}
 }
 
-// spawn tops up the fish in view, as fast as the rate allows. A predator that
-// is due does not wait for room.
+// spawn tops up the fish in view, as fast as the rate allows, with the kind
+// that is short: the mix is that of the sea, however fast its prey is eaten.
+// A predator that is due does not wait for room, and a tenth more fish may be
+// on their way in.
 func (g *Game) spawn() {
 	t, s := &g.tuning, &g.spawner
 	due := t.SpawnPerSecond * play.Step
-	if s.credit = min(s.credit+due, 1+due); s.credit < 1 || t.Population == 0 {
+	if s.credit = min(s.credit+due, 1+due); s.credit < 1 {
 		return
 	}
-	room, predators := t.Population, 0
-	if !g.calm() {
+	have, coming := g.census()
+	predators := 0
+	if t.Size.eats(g.largest(), g.player.Size) {
 		predators = min(int(math.Round(g.hardened(t.Mix.Predators))), t.Population)
 	}
-	for i := range g.fish {
-		f := &g.fish[i]
-		if f.arriving > 0 || g.inView(f) {
-			room--
+	for s.credit >= 1 {
+		kind, others := Harmless, have[Edible]+have[Harmless]
+		switch {
+		case have[Deadly] < predators:
+			kind = Deadly
+		case others+have[Deadly] >= t.Population+min(coming, t.Population/10):
+			return
+		case float64(have[Edible]) < g.hardened(t.Mix.Edible)*float64(others+1):
+			kind = Edible
 		}
-		if f.announced && f.arriving > 0 || t.Size.eats(f.Size, g.player.Size) {
-			predators--
-		}
-	}
-	// A player too large to have predators must not flood the sea with tries.
-	if !t.Size.eats(t.Size.Largest, g.player.Size) {
-		predators = 0
-	}
-	for ; s.credit >= 1 && (room > 0 || predators > 0); predators-- {
-		count := g.spawnGroup(predators > 0)
-		room -= count
+		count := g.spawnGroup(kind)
+		have[kind] += count
+		coming += count
 		s.credit -= float64(count)
 	}
 }
 
+// census counts the fish that are in view or coming into it, all predators as
+// Deadly, and then those that are coming alone.
+func (g *Game) census() (have [Deadly + 1]int, coming int) {
+	for i := range g.fish {
+		f := &g.fish[i]
+		if f.arriving > 0 {
+			coming++
+		}
+		if kind := g.standing(f.Size); kind >= Catchable {
+			have[Deadly]++
+		} else if f.arriving > 0 || g.inView(f) {
+			have[kind]++
+		}
+	}
+	return have, coming
+}
+
 func (g *Game) inView(f *Fish) bool { return g.field.Inset(-f.Size).Holds(f.Pos) }
 
-// spawnGroup sends in a predator, a shoal or a lone fish, and returns how many that was.
-func (g *Game) spawnGroup(predator bool) int {
+// spawnGroup sends in a fish of a kind, or a shoal of prey, and returns how many that was.
+func (g *Game) spawnGroup(kind Standing) int {
 	t, shoals := &g.tuning, &g.preset.Shoals
 	f := Fish{Look: uint8(g.dice.UintN(256)), SinceMeal: never, cruise: t.Fish.Wander, sway: g.dice.Float64()}
 	f.course = play.Vec{X: float64(2*g.dice.IntN(2) - 1), Y: g.dice.Between(-t.Fish.Slope, t.Fish.Slope)}
@@ -97,11 +118,11 @@ func (g *Game) spawnGroup(predator bool) int {
 	const hair = 1.001
 	count, ratio, scale := 1, t.Size.EatRatio*hair, 0.0
 	switch {
-	case predator && g.dice.Chance(g.preset.Giants.Share):
+	case kind == Deadly && g.dice.Chance(g.preset.Giants.Share):
 		f.Giant, scale = true, max(g.preset.Giants.Size, ratio)
-	case predator:
+	case kind == Deadly:
 		scale = max(g.drawScale(t.Mix.PredatorSize), ratio)
-	case !g.dice.Chance(g.hardened(t.Mix.Edible)):
+	case kind == Harmless:
 		scale = g.dice.Between(hair/t.Size.EatRatio, t.Size.EatRatio/hair)
 	case g.dice.Chance(shoals.Share):
 		count, f.cruise = shoals.Fish, f.cruise*shoals.Speed
