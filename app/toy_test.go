@@ -1,6 +1,9 @@
 package app
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -9,11 +12,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"foxling/app/arcade"
 	"foxling/app/cli"
 	"foxling/app/save"
 	"foxling/app/sound"
+	"foxling/app/tuning"
 	"foxling/assets/fox"
 	"foxling/pet"
+	"foxling/pet/play"
 )
 
 // rig is a toy in a test window, under a clock that is moved by hand.
@@ -34,6 +40,7 @@ func newRig(t *testing.T, dir string) *rig {
 		t.Fatal(err)
 	}
 	r := &rig{toy, time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)}
+	r.raise()
 	r.tick(r.now)
 	return r
 }
@@ -144,6 +151,36 @@ func TestPauseAndMuteLastAcrossARestart(t *testing.T) {
 	again := newRig(t, r.launch.DataDir)
 	if again.fox.Snapshot() != r.fox.Snapshot() || !again.settings.Muted || !strings.Contains(again.screen.modal.AccessibilityLabel(), "Paused") {
 		t.Errorf("got %+v, %+v", again.fox.View(), again.settings)
+	}
+}
+
+func TestAMinigameStopsTheFoxAndLeavesItAsItWas(t *testing.T) {
+	for _, game := range arcade.Games {
+		r := hatched(t)
+		before := r.fox.Snapshot()
+		r.play(game)
+		r.wait(time.Hour)
+		r.keys(fyne.KeyRight, fyne.KeyReturn)
+		if r.outing != nil || r.fox.Snapshot() != before {
+			t.Errorf("%s changed the fox, or the middle button did not come back from it", game.Title)
+		}
+	}
+}
+
+func TestRecordsAreSavedUnlessTheRunIsTuned(t *testing.T) {
+	r := hatched(t)
+	r.keepRecord("ocean", play.Record{Best: 7})
+	path := filepath.Join(t.TempDir(), "easy.toml")
+	err := os.WriteFile(path, nil, 0o600)
+	if err == nil {
+		r.launch.Tuned, err = tuning.Read(path)
+	}
+	r.keepRecord("ocean", play.Record{Best: 9000})
+	if err := errors.Join(err, r.folder.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if best := newRig(t, r.launch.DataDir).records["ocean"].Best; best != 7 {
+		t.Errorf("the best score is %d, want 7", best)
 	}
 }
 

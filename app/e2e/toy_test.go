@@ -51,7 +51,15 @@ func lit(icon int) func(shot) bool {
 
 func TestAWholeLifeIsPlayedByMouse(t *testing.T) {
 	d := newDesk(t)
-	g := d.launch("--seed", "1", "--speed", "4")
+	g := d.launch("--seed", "1", d.tuned(`[fox]
+hatch = "1s"
+eat = "1s"
+celebrate = "0.5s"
+night = "3s"
+to_hunger = { min = "3s", max = "4s" }
+to_poop = { min = "1s", max = "2s" }
+to_death = { min = "7s", max = "8s" }
+day = { min = "18s", max = "20s" }`))
 	w := g.window("^Foxling$")
 	w.sees("an egg under a modal, with the fish lit", func(s shot) bool {
 		return skyOf(daySky)(s) && !aFox(s) && lit(fish)(s) && s.count(paper, image.Rect(110, 170, 370, 220)) > 5000

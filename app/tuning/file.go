@@ -107,12 +107,32 @@ func readCapped(path string) ([]byte, error) {
 }
 
 func parse(text string) (map[string]any, error) {
+	if nestsTooDeep(text) {
+		return nil, fmt.Errorf("a tuning file may hold at most %d brackets, and %d dots on a line", mostBrackets, mostDots)
+	}
 	var tables map[string]any
 	_, err := toml.Decode(text, &tables)
 	if fault, ok := errors.AsType[toml.ParseError](err); ok {
 		return nil, explain(fault, text)
 	}
 	return tables, err
+}
+
+// The TOML library's time grows with the square of the nesting. No tuning comes near these.
+const mostBrackets, mostDots = 1000, 200
+
+func nestsTooDeep(text string) bool {
+	brackets := 0
+	for line := range strings.Lines(text) {
+		if !strings.ContainsAny(strings.SplitN(line, "#", 2)[0], `"'`) {
+			line, _, _ = strings.Cut(line, "#")
+		}
+		brackets += strings.Count(line, "[") + strings.Count(line, "{")
+		if brackets > mostBrackets || strings.Count(line, ".") > mostDots {
+			return true
+		}
+	}
+	return false
 }
 
 // explain words a fault of syntax, with the line that holds it.

@@ -132,3 +132,11 @@ func TestListsOfTablesPrintAndReadBackExactly(t *testing.T) {
 		t.Errorf("got %+v, %v from\n%s", got, err, &printed)
 	}
 }
+
+func TestNestingThatWouldStallTheParserIsRefused(t *testing.T) {
+	for _, text := range []string{"a = " + strings.Repeat("{a = ", 100_000), strings.Repeat("a.", 100_000) + "a = 1"} {
+		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), "at most") {
+			t.Errorf("got %v", err)
+		}
+	}
+}

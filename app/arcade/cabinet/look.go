@@ -42,6 +42,12 @@ func (l Look) Card(s *stage.Surface, box play.Box) {
 	l.Fill(s, box, l.Panel)
 }
 
+// Caption draws a line of text on a strip of panel, about a point.
+func (l Look) Caption(s *stage.Surface, words string, at play.Vec) {
+	l.Fill(s, play.Around(at, s.Width(words, l.Text)+28, 30), widgets.Faded(l.Panel, 0.85))
+	s.Text(words, at.X, at.Y, l.Text.Centred())
+}
+
 // Stars draws three stars of a size about a point. Those not earned are small and faint.
 func (l Look) Stars(s *stage.Surface, at play.Vec, size float64, earned int) {
 	for i := range play.MostStars {

@@ -81,6 +81,8 @@ func (s *screen) news() string {
 		return "A new dream is open: " + dreams[open-1].title
 	case s.game.Score().Points > best:
 		return "Your best in this dream!"
+	case best == 0:
+		return "A pounce also leaps you clear of danger"
 	}
 	return fmt.Sprintf("Your best here is %d", best)
 }

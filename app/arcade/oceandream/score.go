@@ -39,10 +39,11 @@ func (s *screen) drawScore(surface *stage.Surface) {
 
 func (s *screen) drawHint(surface *stage.Surface) {
 	const hintSeconds = 6
+	hintPlace := play.Vec{X: centre.X, Y: 574}
 	switch {
 	case s.bot != nil:
-		surface.Text("A bot is playing", centre.X, 576, onWater)
+		look.Caption(surface, "A bot is playing", hintPlace)
 	case s.seconds-s.began < hintSeconds:
-		surface.Text("Swim into smaller fish. Click or Space pounces on the ring.", centre.X, 576, onWater)
+		look.Caption(surface, "Swim into smaller fish. Click or Space pounces on the ring.", hintPlace)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"foxling/assets/fish"
 	"foxling/assets/sea"
+	"foxling/assets/vector"
 	"foxling/pet/play/ocean"
 	"foxling/widgets/stage"
 )
@@ -34,11 +35,12 @@ func (s *screen) drawSea(surface *stage.Surface) {
 	s.drawWeeds(surface, dream)
 	for i := range school {
 		f := &school[i]
+		var mark vector.Picture = marks[f.Standing]
 		if f.Startled {
-			surface.Draw(fish.Startle{}, f.Pos.X, f.Pos.Y-f.Size-14)
-		} else {
-			surface.Draw(marks[f.Standing], f.Pos.X, f.Pos.Y-f.Size-11)
+			mark = fish.Startle{}
 		}
+		// Above the fish, but on it where the top of the field is in the way.
+		surface.Draw(mark, f.Pos.X, max(f.Pos.Y-f.Size-11, min(f.Pos.Y, 10)))
 	}
 	if phase := s.game.Phase(); phase == ocean.Playing || phase == ocean.Paused {
 		for _, w := range s.game.Warnings() {
