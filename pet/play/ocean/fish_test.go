@@ -78,9 +78,10 @@ func TestAFishFleesBeforeItChasesAndOtherwiseWanders(t *testing.T) {
 
 func TestFishFleeAndHuntThePlayerToo(t *testing.T) {
 	g := emptySea()
+	g.tuning.Fish.Glance = DefaultTuning().Fish.Glance
 	prey := put(g, 6, -60, 0)
 	put(g, 20, 140, 0)
-	swimFor(g, 0.2, Input{})
+	swimFor(g, 0.1, Input{})
 	if f := find(g, prey); f.Mood != Flee || f.Vel.X >= 0 {
 		t.Errorf("the prey is %+v", *f)
 	}

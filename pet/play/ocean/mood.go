@@ -62,12 +62,15 @@ func (s *sighting) offer(at play.Vec, gap, within float64) {
 	}
 }
 
-// sense has each fish look about, and change its mood by what it finds.
+// sense has fish look about, and change their mood by what they find. They take
+// turns to glance, but one that is chasing or startled looks at every step.
 func (g *Game) sense() {
 	t := &g.tuning
+	turns := max(uint32(math.Round(t.Fish.Glance/play.Step)), 1)
 	for _, s := range g.grid.spots {
 		f := &g.fish[s.fish]
-		if f.gone || f.holding {
+		looks := f.Mood == Chase || f.Startled || (f.ID+uint32(g.steps))%turns == 0
+		if !looks || f.gone || f.holding {
 			continue
 		}
 		f.threat, f.prey = g.nearest(f, f.Size*t.Size.EatRatio, math.Inf(1), t.Fish.FleeRange), sighting{}

@@ -50,10 +50,11 @@ func requireSound(t *testing.T, g *Game) {
 	}
 }
 
-// emptySea returns a game with only the player in it, past its calm.
+// emptySea returns a game with only the player in it, past its calm,
+// where any fish that is put in reacts at once.
 func emptySea() *Game {
 	t := DefaultTuning()
-	t.Population, t.Mix.Calm = 0, 0
+	t.Population, t.Mix.Calm, t.Fish.Glance = 0, 0, 0
 	return started(t, Pond, 1)
 }
 

@@ -68,6 +68,7 @@ type fishTuning struct {
 	Sway        float64    `toml:"sway" range:"0,1"`
 	SwayTime    float64    `toml:"sway_time" range:"0.5,60"`
 	Slope       float64    `toml:"slope" range:"0,1"`
+	Glance      float64    `toml:"glance" range:"0,1"`
 	FleeRange   float64    `toml:"flee_range" range:"0,500"`
 	ChaseRange  float64    `toml:"chase_range" range:"0,500"`
 	ChaseTime   float64    `toml:"chase_time" range:"0.1,60"`
