@@ -14,8 +14,10 @@ func BenchmarkStep(b *testing.B) {
 			g := New(crowded(fish))
 			g.field.Max = g.field.Max.Times(math.Sqrt(float64(fish) / 200))
 			g.Start(Pond, 1)
+			swum := 0
 			b.ReportAllocs()
 			for b.Loop() {
+				swum += len(g.grid.spots)
 				if g.Step(Input{}); g.steps == 60 {
 					b.StopTimer()
 					g.fish, g.steps = g.fish[:0], 0
@@ -24,6 +26,7 @@ func BenchmarkStep(b *testing.B) {
 					b.StartTimer()
 				}
 			}
+			b.ReportMetric(float64(swum)/float64(b.N), "fish")
 			if g.Phase() != Playing {
 				b.Fatal("the game ended")
 			}

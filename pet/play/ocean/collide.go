@@ -7,8 +7,8 @@ func (g *Game) collide() {
 	if g.player.aloft == 0 {
 		g.collidePlayer()
 	}
-	for _, s := range g.grid.spots {
-		if f := &g.fish[s.fish]; !f.gone && !f.Startled && f.SinceMeal >= g.tuning.Fish.Digest {
+	for i := range g.fish {
+		if f := &g.fish[i]; f.present() && !f.Startled && f.SinceMeal >= g.tuning.Fish.Digest {
 			g.bite(f)
 		}
 	}

@@ -71,6 +71,19 @@ func (g *Game) moveFish() {
 	}
 }
 
+// sweep removes the fish that are gone and keeps the rest in order. It moves
+// whole runs, which for a large sea is much cheaper than slices.DeleteFunc.
+func (g *Game) sweep() {
+	kept, from := 0, 0
+	for i := 0; i <= len(g.fish); i++ {
+		if i == len(g.fish) || g.fish[i].gone {
+			kept += copy(g.fish[kept:], g.fish[from:i])
+			from = i + 1
+		}
+	}
+	g.fish = g.fish[:kept]
+}
+
 // steer returns the velocity that a fish wants.
 func (g *Game) steer(f *Fish) play.Vec {
 	t := &g.tuning.Fish

@@ -4,8 +4,6 @@
 package ocean
 
 import (
-	"slices"
-
 	"github.com/qmuntal/stateless"
 
 	"foxling/pet/play"
@@ -109,7 +107,7 @@ func (g *Game) Step(in Input) []Event {
 	g.keepScore()
 
 	// Until here the grid refers to fish by their place in the slice.
-	g.fish = slices.DeleteFunc(g.fish, func(f Fish) bool { return f.gone })
+	g.sweep()
 	g.spawn()
 	g.judge()
 	return g.events

@@ -67,10 +67,10 @@ func (s *sighting) offer(at play.Vec, gap, within float64) {
 func (g *Game) sense() {
 	t := &g.tuning
 	turns := max(uint32(math.Round(t.Fish.Glance/play.Step)), 1)
-	for _, s := range g.grid.spots {
-		f := &g.fish[s.fish]
+	for i := range g.fish {
+		f := &g.fish[i]
 		looks := f.Mood == Chase || f.Startled || (f.ID+uint32(g.steps))%turns == 0
-		if !looks || f.gone || f.holding {
+		if !looks || !f.present() || f.holding {
 			continue
 		}
 		f.threat, f.prey = g.nearest(f, f.Size*t.Size.EatRatio, math.Inf(1), t.Fish.FleeRange), sighting{}
@@ -90,8 +90,11 @@ func (g *Game) nearest(f *Fish, above, below, within float64) (found sighting) {
 	}
 	for gap := min(g.grid.spacing, within); ; gap = min(3*gap, within) {
 		for s := range g.grid.near(f.Pos, f.Size+gap+min(below, g.grid.largest)) {
-			if s.size > above && s.size < below && !g.fish[s.fish].gone {
-				found.offer(s.pos, s.pos.Dist(f.Pos)-f.Size-s.size, gap)
+			if s.size <= above || s.size >= below {
+				continue
+			}
+			if apart := s.pos.Dist(f.Pos) - f.Size - s.size; apart <= gap && !g.fish[s.fish].gone {
+				found.offer(s.pos, apart, gap)
 			}
 		}
 		if found.seen || gap == within {
