@@ -7,7 +7,7 @@ import (
 )
 
 // sprawl is how far a fish's picture may reach from its centre, in sizes.
-const sprawl = 1.8
+const sprawl = 2.4
 
 // Fish is any fish but the player.
 type Fish struct {
@@ -56,12 +56,12 @@ func (g *Game) moveFish() {
 	for i := range g.fish {
 		f := &g.fish[i]
 		if f.arriving > 0 {
-			f.arriving = countDown(f.arriving)
+			f.arriving = play.CountDown(f.arriving)
 			f.Pos = f.Pos.Add(f.Vel.Times(play.Step))
 			continue
 		}
 		f.SinceMeal += play.Step
-		f.rest, f.stamina, f.fright = countDown(f.rest), countDown(f.stamina), countDown(f.fright)
+		f.rest, f.stamina, f.fright = play.CountDown(f.rest), play.CountDown(f.stamina), play.CountDown(f.fright)
 		f.Startled = f.fright > 0
 		if !f.holding {
 			f.Vel = f.Vel.Towards(g.steer(f), share)
