@@ -62,7 +62,7 @@ func (h Hero) Paint(pen vector.Pen) {
 	paintShadow(pen.Move(-2, 0), 24, 23-p.lift)
 	p.paint(pen, h)
 	if h.Move == Faint {
-		paintStars(pen.Move(10, -24), t)
+		paintStars(pen.Move(10, -27), t)
 	}
 }
 
@@ -80,12 +80,12 @@ func galloping(t beat) pose {
 	p := pose{
 		lift: 2 + 2.5*t.swing(0.02), pitch: -8 * t.swing(-0.2), stretch: 0.06 * t.swing(0),
 		nod: 2 + 5*t.swing(-0.1), ears: -16 + 9*t.swing(0.25),
-		tail: -24 + 13*t.swing(0.3), cape: 8 + 10*t.swing(0.15), wind: 2 * t,
+		tail: -5 + 10*t.swing(0.3), cape: 8 + 10*t.swing(0.15), wind: 2 * t,
 		eyes: "open", mouth: "laugh",
 	}
 	for side, lag := range [...]float64{0.06, -0.05} {
 		p.fore[side] = leg{-16 - 60*t.swing(lag), 28 + 38*t.swing(lag-0.3)}
-		p.hind[side] = leg{16 + 58*t.swing(lag), 8 + 24*t.swing(lag+0.15)}
+		p.hind[side] = leg{12 + 52*t.swing(lag), 8 + 24*t.swing(lag+0.15)}
 	}
 	return p
 }
@@ -93,7 +93,7 @@ func galloping(t beat) pose {
 func cheering(t beat) pose {
 	return pose{
 		lift: 6 + 3.5*t.swing(0), pitch: -32 - 6*t.swing(0), nod: 18 + 6*t.swing(0.2), ears: 8 * t.swing(0.25),
-		tail: 14 + 14*t.swing(0.3), cape: 16 + 12*t.swing(0.2), wind: t,
+		tail: 24 + 12*t.swing(0.3), cape: 16 + 12*t.swing(0.2), wind: t,
 		fore: [2]leg{{-70 - 22*t.swing(0.1), -15}, {-42 + 22*t.swing(0.1), -20}}, hind: [2]leg{{12, 20}, {40, 4}},
 		eyes: "happy", mouth: "laugh",
 	}
@@ -102,7 +102,7 @@ func cheering(t beat) pose {
 func reeling(t beat) pose {
 	return pose{
 		lift: -6, pitch: 4, nod: 7 + 7*t.swing(0), ears: -34 + 8*t.swing(0.25),
-		tail: -34 + 6*t.swing(0.25), cape: -20,
+		tail: -22 + 6*t.swing(0.25), cape: -20,
 		fore: [2]leg{{-88, 0}, {-78, -14}}, hind: [2]leg{{95, 20 + 20*t.swing(0)}, {74, 10}},
 		eyes: "dizzy", mouth: "tongue",
 	}

@@ -15,11 +15,11 @@ type pose struct {
 }
 
 func (p pose) paint(pen vector.Pen, h Hero) {
-	pen = pen.Move(-4, 10-p.lift).Turn(p.pitch).Scale(1+p.stretch, 1-p.stretch)
+	pen = pen.Move(-2, 9.5-p.lift).Turn(p.pitch).Scale(0.95+p.stretch, 0.95-p.stretch)
 	far := pen.Tint(Dark, 0.3)
 	p.hind[0].paint(far.Move(-6, 3))
 	p.fore[0].paint(far.Move(11, 3))
-	pen.Move(-11, -1).Turn(p.tail).Draw(heroPart("tail"))
+	pen.Move(-11, -2.5).Turn(p.tail).Scale(0.92, 0.92).Draw(heroPart("tail"))
 	pen.Draw(heroPart("body"))
 	p.hind[1].paint(pen.Move(-9, 3.5))
 	p.fore[1].paint(pen.Move(7, 3.5))
@@ -29,7 +29,7 @@ func (p pose) paint(pen vector.Pen, h Hero) {
 		pen.Move(7, -6).Turn(p.cape).Scale(1+0.07*p.wind.swing(0), 1+0.1*p.wind.swing(0.25)).Draw(heroPart("cape"))
 		pen.Move(1, 2).Draw(heroPart("badge"))
 	}
-	head := pen.Move(13, -6).Turn(p.nod).Move(2, -9)
+	head := pen.Move(13, -6).Turn(p.nod).Move(2, -8)
 	if h.Sack {
 		head.Move(13, 7).Turn(-p.pitch - p.nod - p.ears/2 - 8).Draw(heroPart("sack"))
 	}

@@ -28,7 +28,7 @@ func (r Rat) Paint(pen vector.Pen) {
 	}
 	body := pen.Move(0, t.swing(0)-1).Turn(3*t.swing(0.25)).Scale(1+0.03*t.swing(0.1), 1)
 	body.Move(-23, 4).Turn(12*t.swing(0.3)+droop/2).Scale(1, 0.8+0.3*t.swing(0.1)).Draw(ratPart("tail"))
-	body.Move(11, -5).Turn(22+droop).Scale(0.8, 0.8).Draw(ratPart("ear"))
+	body.Tint(Dark, 0.35).Move(11, -5).Turn(22+droop).Scale(0.8, 0.8).Draw(ratPart("ear"))
 	body.Draw(ratPart("body"))
 	body.Move(5, -3).Turn(8*t.swing(0.35) - 16 + 1.5*droop).Draw(ratPart("ear"))
 	body.Draw(ratPart(eye))
@@ -59,15 +59,15 @@ func (b Ben) Paint(pen vector.Pen) {
 	body.Move(-22, 13).Turn(10 * t.swing(0.3)).Draw(ratPart("ben-tail"))
 	body.Draw(ratPart("ben-body"))
 	body.Move(-7, 2).Turn(26 * stride * t.swing(0.5)).Draw(ratPart("ben-arm"))
-	head := body.Move(8, -6).Turn(-3 - 5*t.swing(0.15))
+	head := body.Move(8, -4.5).Turn(-3 - 5*t.swing(0.15))
 	head.Draw(ratPart("ben-head"))
 	head.Draw(ratPart(face))
-	head.Move(2+slip/8, -10).Turn(8 + slip + 5*t.swing(0.3)).Draw(ratPart("crown"))
+	head.Move(2+slip/8, -10).Turn(8+slip+5*t.swing(0.3)).Scale(1, 0.9).Draw(ratPart("crown"))
 	if b.Wet {
 		paintDrips(pen.Move(-6, 0), 22, t)
 	}
 	if b.Stunned {
-		paintStars(pen.Move(8, -31), t)
+		paintStars(pen.Move(8, -35), t)
 	}
 }
 
