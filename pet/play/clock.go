@@ -29,3 +29,11 @@ func (c *Clock) Steps(passed time.Duration) int {
 	c.owed -= steps * stepTime
 	return int(steps)
 }
+
+// CountDown takes a step off a timer, in seconds. It ends at exactly zero, on the nearest step.
+func CountDown(left float64) float64 {
+	if left < 1.5*Step {
+		return 0
+	}
+	return left - Step
+}

@@ -82,3 +82,8 @@ func (b Box) Clamp(v Vec) Vec {
 func (b Box) Holds(v Vec) bool {
 	return v.X >= b.Min.X && v.X <= b.Max.X && v.Y >= b.Min.Y && v.Y <= b.Max.Y
 }
+
+// Overlaps reports whether the boxes share more than an edge.
+func (b Box) Overlaps(c Box) bool {
+	return b.Min.X < c.Max.X && c.Min.X < b.Max.X && b.Min.Y < c.Max.Y && c.Min.Y < b.Max.Y
+}

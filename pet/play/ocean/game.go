@@ -112,11 +112,3 @@ func (g *Game) Step(in Input) []Event {
 	g.judge()
 	return g.events
 }
-
-// countDown takes a step off a timer. It ends at exactly zero, on the nearest step.
-func countDown(left float64) float64 {
-	if left < 1.5*play.Step {
-		return 0
-	}
-	return left - play.Step
-}

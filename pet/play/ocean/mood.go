@@ -35,7 +35,7 @@ type moodChart struct {
 
 func newMoodChart() *moodChart {
 	m := &moodChart{}
-	m.chart = newChart(func() *Mood { return m.mood })
+	m.chart = play.NewChart(func() *Mood { return m.mood })
 	m.chart.Configure(Wander).Permit(seesThreat, Flee).Permit(seesPrey, Chase)
 	m.chart.Configure(Flee).Permit(seesNothing, Wander).Permit(seesPrey, Chase)
 	m.chart.Configure(Chase).Permit(seesNothing, Wander).Permit(seesThreat, Flee)

@@ -62,7 +62,7 @@ func (g *Game) movePlayer(in Input) (landed bool) {
 		return g.fly()
 	}
 	in = in.tamed(g.field)
-	p.recharge = countDown(p.recharge)
+	p.recharge = play.CountDown(p.recharge)
 	if in.Pounce && p.recharge == 0 {
 		g.aim(in)
 		g.takeOff()

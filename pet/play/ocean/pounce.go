@@ -1,5 +1,7 @@
 package ocean
 
+import "foxling/pet/play"
+
 // aim puts the ring where a pounce would land.
 func (g *Game) aim(in Input) {
 	p, t := &g.player, &g.tuning.Pounce
@@ -27,7 +29,7 @@ func (g *Game) takeOff() {
 
 func (g *Game) fly() (landed bool) {
 	p := &g.player
-	p.aloft = countDown(p.aloft)
+	p.aloft = play.CountDown(p.aloft)
 	p.Pos = g.room().Clamp(p.Aim.Towards(p.From, p.aloft/g.tuning.Pounce.Flight))
 	return p.aloft == 0
 }

@@ -82,7 +82,7 @@ func (g *Game) scoreMeal(size, bonus float64) int {
 func (g *Game) keepScore() {
 	p, t := &g.player, &g.tuning.Size
 	if p.aloft == 0 {
-		if g.tally.combo = countDown(g.tally.combo); g.tally.combo == 0 {
+		if g.tally.combo = play.CountDown(g.tally.combo); g.tally.combo == 0 {
 			g.tally.streak = 0
 		}
 	}

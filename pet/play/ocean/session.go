@@ -1,9 +1,9 @@
 package ocean
 
 import (
-	"context"
-
 	"github.com/qmuntal/stateless"
+
+	"foxling/pet/play"
 )
 
 // Phase is a state of the session.
@@ -30,7 +30,7 @@ const (
 )
 
 func newSessionChart(phase *Phase) *stateless.StateMachine {
-	chart := newChart(func() *Phase { return phase })
+	chart := play.NewChart(func() *Phase { return phase })
 	chart.Configure(Menu).Permit(start, Playing)
 	chart.Configure(Playing).PermitReentry(start).
 		Permit(pause, Paused).Permit(lose, GameOver).Permit(win, Won).Permit(leave, Menu)
@@ -38,21 +38,6 @@ func newSessionChart(phase *Phase) *stateless.StateMachine {
 	for _, stopped := range []Phase{Paused, GameOver, Won} {
 		chart.Configure(stopped).Permit(start, Playing).Permit(leave, Menu)
 	}
-	return chart
-}
-
-// newChart returns a machine that keeps its state wherever at points just then,
-// and ignores what it does not permit. With no guards or actions, it cannot fail.
-func newChart[State Phase | Mood](at func() *State) *stateless.StateMachine {
-	chart := stateless.NewStateMachineWithExternalStorage(
-		func(context.Context) (stateless.State, error) { return *at(), nil },
-		func(_ context.Context, to stateless.State) error {
-			*at() = to.(State)
-			return nil
-		},
-		stateless.FiringImmediate,
-	)
-	chart.OnUnhandledTrigger(func(context.Context, stateless.State, stateless.Trigger, []string) error { return nil })
 	return chart
 }
 
