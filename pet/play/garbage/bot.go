@@ -1,0 +1,167 @@
+package garbage
+
+import (
+	"math"
+
+	"foxling/pet/play"
+)
+
+// A bot has a person's limits: it sees late, changes keys only now and then, and misjudges speeds.
+const (
+	lateSteps = 12
+	beatSteps = 4
+	misjudge  = 0.1 // of a rat's speed, on each axis
+)
+
+// How a bot weighs its ways.
+const (
+	beatsAhead = 8
+	wariness   = 22.0  // the gap at which a rat begins to count
+	fearWeight = 400.0 // in units of the way still to go
+)
+
+// The first entry is to stand still.
+var keyings = [...]play.Vec{{}, {X: -1}, {X: -1, Y: -1}, {X: -1, Y: 1}, {Y: -1}, {Y: 1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: 1}}
+
+// Bot plays by keys. It knows the rules, and of the game only what the screen showed 0.2 s ago.
+type Bot struct {
+	careful bool
+	uses    [Chocolate + 1]bool
+
+	dice       play.Dice
+	stage, try int
+	steps      int // in this try
+	sights     [lateSteps + 1]sight
+	keys       play.Vec
+	threats    [beatsAhead][]play.Box // where the hero's centre must not be, beat by beat
+}
+
+// sight is what the screen showed before one step, and the keys held during it.
+type sight struct {
+	moving     bool
+	hero       Hero
+	rats       []Rat
+	goal, cone play.Vec
+	slot       Item
+	keys       play.Vec
+}
+
+// NewDemoBot returns the best bot, which keeps clear of rats and uses its items.
+func NewDemoBot(seed uint64) *Bot {
+	return &Bot{careful: true, uses: [...]bool{Bottle: true, Chocolate: true}, dice: play.NewDice(seed, botStream)}
+}
+
+// Input returns what the bot does in the coming step. It never calls GoOn.
+func (b *Bot) Input(g *Game) Input {
+	status := g.Status()
+	if g.Phase() != Playing && g.Phase() != Preview {
+		return Input{}
+	}
+	if status.Stage != b.stage || status.Try != b.try || status.Seconds == 0 && b.sight(1).moving {
+		b.stage, b.try, b.steps, b.keys = status.Stage, status.Try, 0, play.Vec{}
+	}
+	b.steps++
+	now := b.sight(0)
+	now.see(g)
+	if b.steps <= lateSteps || !now.moving {
+		return Input{}
+	}
+	if b.steps%beatSteps == 0 {
+		b.keys = b.choose(g.tuning.heroSpeed(b.sight(lateSteps).hero.Sugared) * play.Step)
+	}
+	now.keys = b.keys
+	return Input{Keys: b.keys, Use: b.uses[b.sight(lateSteps).slot]}
+}
+
+func (b *Bot) sight(stepsAgo int) *sight {
+	return &b.sights[(b.steps+len(b.sights)-stepsAgo)%len(b.sights)]
+}
+
+func (s *sight) see(g *Game) {
+	*s = sight{
+		moving: g.Phase() == Playing, hero: g.Hero(), rats: append(s.rats[:0], g.Rats()...),
+		goal: g.Can(), cone: g.Cone(), slot: g.Slot(),
+	}
+	if s.hero.Carrying > 0 {
+		return
+	}
+	best := math.Inf(1)
+	for _, l := range g.Litter() {
+		if way := s.hero.Pos.Dist(l.Pos) + l.Pos.Dist(g.Can()); way < best {
+			s.goal, best = l.Pos, way
+		}
+	}
+}
+
+// choose picks the keys for the coming beat, for a hero who goes a stride each step.
+func (b *Bot) choose(stride float64) play.Vec {
+	seen := b.sight(lateSteps)
+	pos, late := seen.hero.Pos, 0
+	for ago := lateSteps; ago > 0; ago-- {
+		if s := b.sight(ago); s.moving {
+			pos = walk(pos, s.keys.Unit(), stride, seen.cone)
+			late++
+		}
+	}
+	best := towards(pos, seen.goal)
+	if !b.careful {
+		return best
+	}
+	b.foresee(seen, pos, late)
+	least := b.cost(seen, pos, best, 1, stride)
+	for _, keys := range keyings {
+		for _, beats := range [...]int{3, beatsAhead} {
+			if cost := b.cost(seen, pos, keys, beats, stride); cost < least {
+				best, least = keys, cost
+			}
+		}
+	}
+	return best
+}
+
+// towards returns the keys that lead most nearly to a goal.
+func towards(pos, goal play.Vec) play.Vec {
+	way := goal.Sub(pos).Unit().Times(1.3)
+	return play.Vec{X: math.Round(way.X), Y: math.Round(way.Y)}
+}
+
+// foresee guesses that rats bounce off walls like light, and that Ben makes for the hero.
+func (b *Bot) foresee(seen *sight, hero play.Vec, late int) {
+	for beat := range b.threats {
+		b.threats[beat] = b.threats[beat][:0]
+	}
+	for _, r := range seen.rats {
+		slip := 2 * misjudge * r.Vel.Len()
+		vel, ground := b.dice.In(play.Around(r.Vel, slip, slip)), r.body().ground
+		size := r.body().hitbox.Add(heroBody.hitbox)
+		for beat := range b.threats {
+			pos := r.Pos.Add(vel.Times(seconds(late + (beat+1)*beatSteps)))
+			if r.Ben {
+				pos = r.Pos.Add(hero.Sub(r.Pos).Limit(pos.Dist(r.Pos)))
+			}
+			pos = pos.Towards(ground.Clamp(pos), 2)
+			if pos.Dist(hero) < Height*2/3 {
+				b.threats[beat] = append(b.threats[beat], play.Around(pos, size.X, size.Y))
+			}
+		}
+	}
+}
+
+// cost weighs holding some keys for some beats, and then making for the goal.
+func (b *Bot) cost(seen *sight, pos, keys play.Vec, beats int, stride float64) float64 {
+	fear, left := 0.0, 0.0
+	for beat, threats := range b.threats {
+		if beat >= beats {
+			keys = towards(pos, seen.goal)
+		}
+		pos = walk(pos, keys.Unit(), stride*beatSteps, seen.cone)
+		left += pos.Dist(seen.goal) / beatsAhead
+		for _, threat := range threats {
+			gap := max(threat.Min.X-pos.X, pos.X-threat.Max.X, threat.Min.Y-pos.Y, pos.Y-threat.Max.Y)
+			if near := 1 - gap/wariness; near > 0 {
+				fear += near * near / float64(beat+2)
+			}
+		}
+	}
+	return left + fearWeight*fear
+}

@@ -1,0 +1,88 @@
+package garbage
+
+import (
+	"math"
+	"strconv"
+
+	"foxling/pet/play"
+)
+
+// The medals of a stage, as a play.Level keeps them.
+const (
+	FirstTry  = "firstTry"
+	AllLitter = "allLitter"
+	UnderPar  = "underPar"
+)
+
+const (
+	lastStage  = 20 // before endless play
+	startEvery = 5
+)
+
+// Status is how the visit stands.
+type Status struct {
+	Stage, Try   int
+	Endless      bool
+	UntilBen     int      // stages; 0 on his
+	Seconds, Par float64  // of this try
+	Medals       []string // won by the try just cleared
+	Cleared      int      // stages in this visit
+	Score, Stars int
+}
+
+// Status returns how the visit stands.
+func (g *Game) Status() Status {
+	return Status{
+		Stage: g.stage, Try: g.tries, Endless: g.stage > lastStage, UntilBen: g.untilBen(),
+		Seconds: seconds(g.steps), Par: g.par, Medals: g.medals,
+		Cleared: g.cleared, Score: g.record.Best, Stars: g.record.Stars,
+	}
+}
+
+// Result returns what this visit has achieved. Its Levels are the stages cleared, by number.
+func (g *Game) Result() play.Record { return g.record }
+
+// Starts returns the stages that play may begin from: of 1, 6, 11 and 16, those that were reached.
+func Starts(r play.Record) []int {
+	starts := []int{1}
+	for stage := startEvery; stage < lastStage; stage += startEvery {
+		if _, cleared := r.Levels[strconv.Itoa(stage)]; cleared {
+			starts = append(starts, stage+1)
+		}
+	}
+	return starts
+}
+
+// parTime allows for the shortest way to the can by every piece, so that one
+// try can win all three medals. It is rounded up to a tenth of a second.
+func (g *Game) parTime() float64 {
+	a, b := g.dropped[0].Pos, g.dropped[len(g.dropped)-1].Pos
+	way := a.Dist(b) + min(heroStart.Dist(a)+b.Dist(canPos), heroStart.Dist(b)+a.Dist(canPos))
+	return math.Ceil(10*g.tuning.Score.Par*way/g.tuning.Hero.Speed) / 10
+}
+
+func (g *Game) award() {
+	if g.tries == 1 {
+		g.medals = append(g.medals, FirstTry)
+	}
+	if len(g.litter) == 0 {
+		g.medals = append(g.medals, AllLitter)
+	}
+	if seconds(g.steps) <= g.par {
+		g.medals = append(g.medals, UnderPar)
+	}
+	g.cleared++
+
+	t := g.tuning.Score
+	points := t.Clear + t.PerStage*g.stage + t.Litter*g.hero.Carrying + t.Medal*len(g.medals)
+	now := play.Record{
+		Best:   g.record.Best + points,
+		Levels: map[string]play.Level{strconv.Itoa(g.stage): {Best: points, Medals: g.medals}},
+	}
+	for _, stages := range t.Stars {
+		if g.cleared >= stages {
+			now.Stars++
+		}
+	}
+	g.record = g.record.With(now)
+}
