@@ -3,10 +3,12 @@ package arcade
 
 import (
 	"foxling/app/arcade/cabinet"
+	"foxling/app/arcade/garbageboy"
 	"foxling/app/arcade/oceandream"
 )
 
 // Games are the minigames, in the order of the picker.
 var Games = []cabinet.Game{
 	oceandream.Game,
+	garbageboy.Game,
 }

@@ -28,6 +28,20 @@ type Zoomed struct {
 // Paint implements Picture.
 func (z Zoomed) Paint(pen Pen) { z.Picture.Paint(pen.Scale(z.Zoom, z.Zoom)) }
 
+// Mirrored is a picture that faces the other way if Mirror is set.
+type Mirrored struct {
+	Picture Picture
+	Mirror  bool
+}
+
+// Paint implements Picture.
+func (m Mirrored) Paint(pen Pen) {
+	if m.Mirror {
+		pen = pen.Scale(-1, 1)
+	}
+	m.Picture.Paint(pen)
+}
+
 // Dyes replaces colours, each written 0xRRGGBB.
 type Dyes map[uint32]uint32
 

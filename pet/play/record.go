@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -15,6 +16,7 @@ type Record struct {
 	Best   int              `json:"best"`
 	Stars  int              `json:"stars"`
 	Levels map[string]Level `json:"levels,omitempty"` // by the game's own name for a dream or stage
+	Outfit string           `json:"outfit,omitempty"` // the last one chosen, in a game that has them
 }
 
 // Level is what was achieved in one dream or stage.
@@ -27,7 +29,7 @@ type Level struct {
 // With returns the best of both records. Taking in the same run again changes
 // nothing, so a result counts once however often it is told.
 func (r Record) With(run Record) Record {
-	merged := Record{max(r.Best, run.Best), max(r.Stars, run.Stars), maps.Clone(r.Levels)}
+	merged := Record{max(r.Best, run.Best), max(r.Stars, run.Stars), maps.Clone(r.Levels), cmp.Or(run.Outfit, r.Outfit)}
 	for name, level := range run.Levels {
 		if merged.Levels == nil {
 			merged.Levels = map[string]Level{}

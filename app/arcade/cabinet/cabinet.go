@@ -22,6 +22,20 @@ type Game struct {
 	Open         func(*Cabinet) (Screen, error)
 }
 
+// Tuned completes a game with its id, its tuning and the way to open it under that tuning.
+func Tuned[T interface{ Validate() error }](id string, defaults func() T, open func(*Cabinet, T) Screen, g Game) Game {
+	g.Tuning = tuning.TableOf(id, defaults)
+	g.Poster = vector.Framed{Picture: g.Poster, Width: 96, Height: 60, Radius: 10}
+	g.Open = func(c *Cabinet) (Screen, error) {
+		t, err := tuning.Lay(c.Tuned, id, defaults())
+		if err != nil {
+			return nil, err
+		}
+		return open(c, t), nil
+	}
+	return g
+}
+
 // Screen is a running game. It lives on the UI thread.
 type Screen interface {
 	// Content is shown in the game's proportions. If it can take the keyboard, it is given it.

@@ -19,7 +19,7 @@ func (s *screen) dreamsButton() cabinet.Button {
 
 func (s *screen) Pause() {
 	s.game.Pause()
-	s.menu = cabinet.Menu{Buttons: cabinet.ButtonRow(play.Vec{X: centre.X, Y: 212}, 140,
+	s.Menu = cabinet.Menu{Buttons: cabinet.ButtonRow(play.Vec{X: centre.X, Y: 212}, 140,
 		cabinet.Button{Label: "Go on", Do: s.game.Resume},
 		cabinet.Button{Label: "Start over", Do: s.again},
 		s.dreamsButton())}
@@ -29,29 +29,29 @@ func (s *screen) drawPause(surface *stage.Surface) {
 	surface.Plate(0, 0, ocean.Width, ocean.Height, 0, widgets.Faded(widgets.Ink, 0.3))
 	look.Card(surface, play.Around(play.Vec{X: centre.X, Y: 182}, 510, 152))
 	surface.Text("Paused", centre.X, 148, look.Text.Sized(34).Centred())
-	s.menu.Draw(surface, look)
+	s.Menu.Draw(surface, look)
 	drawHowToPlay(surface, play.Around(play.Vec{X: centre.X, Y: 496}, 884, 160))
 }
 
 func (s *screen) end() {
-	s.cabinet.Report(s.game.Result())
+	s.Report(s.game.Result())
 	effect, music := score.Cue("ocean/eaten"), score.Cue("ocean/lost")
 	buttons := []cabinet.Button{{Label: "Again", Do: s.again}, s.dreamsButton()}
-	if next := s.game.Dream() + 1; next < ocean.Dreams && s.open(next) {
+	if next := s.game.Dream() + 1; next < ocean.Dreams && s.isOpen(next) {
 		buttons = append(buttons, cabinet.Button{Label: "Next dream", Do: func() { s.start(next) }})
 	}
 	menu := cabinet.Menu{Buttons: cabinet.ButtonRow(play.Vec{X: centre.X, Y: 440}, 140, buttons...), Deaf: endingSteps}
 	if s.game.Phase() == ocean.Won {
 		effect, music, menu.Marked = "ocean/win", "ocean/won", len(buttons)-1
 	} else {
-		s.ripples.burst(fish.Chomp, s.game.Player().Pos, 2*s.game.Player().Size)
+		s.burst(fish.Chomp, s.game.Player().Pos, 2*s.game.Player().Size)
 	}
-	s.cabinet.Speaker.Play(effect)
-	s.enter(music, menu)
+	s.Speaker.Play(effect)
+	s.Enter(music, menu)
 }
 
 func (s *screen) drawEnding(surface *stage.Surface) {
-	if s.seconds-s.began < endingSteps*play.Step {
+	if s.Since() < endingSteps*play.Step {
 		return // let the player see what happened
 	}
 	title, move := "Gulp! The fox wakes up", fish.Dizzy
@@ -60,21 +60,21 @@ func (s *screen) drawEnding(surface *stage.Surface) {
 	}
 	look.Card(surface, play.Around(play.Vec{X: centre.X, Y: 300}, 510, 376))
 	surface.Plate(centre.X-243, 124, 486, 124, 14, widgets.RGB(0x84D6CC))
-	surface.DrawPosed(looping(move, 10*s.seconds), stage.Sized(stage.Point{X: centre.X + 14, Y: 196}, 1.1))
+	surface.DrawPosed(looping(move, 10*s.Seconds), stage.Sized(stage.Point{X: centre.X + 14, Y: 196}, 1.1))
 	surface.Text(title, centre.X, 278, look.Text.Sized(28).Centred())
 	result := s.game.Score()
 	surface.Text(strconv.Itoa(result.Points), centre.X-84, 332, look.Text.Sized(46).In(widgets.Teal).Centred())
 	look.Stars(surface, play.Vec{X: centre.X + 84, Y: 331}, 42, result.Stars)
 	surface.Text(s.news(), centre.X, 386, look.Text.In(widgets.Bark).Centred())
 	if s.bot == nil {
-		s.menu.Draw(surface, look)
+		s.Menu.Draw(surface, look)
 	}
 }
 
 // news is the most welcome thing that can be said of the run that has ended.
 func (s *screen) news() string {
 	best := s.before.Levels[s.game.Dream().String()].Best
-	switch open := ocean.Unlocked(s.cabinet.Record); {
+	switch open := ocean.Unlocked(s.Record); {
 	case s.bot != nil:
 		return "The bot will try again"
 	case open > ocean.Unlocked(s.before):

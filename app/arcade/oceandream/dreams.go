@@ -26,39 +26,39 @@ var dreams = [ocean.Dreams]struct{ title, blurb string }{
 
 // showDreams opens the first screen with one dream marked.
 func (s *screen) showDreams(marked ocean.Dream) {
-	s.cabinet.Report(s.game.Result())
+	s.Report(s.game.Result())
 	s.game.Leave()
 	menu := cabinet.Menu{Marked: int(marked)}
 	for d := range ocean.Dream(ocean.Dreams) {
 		box := play.Around(play.Vec{X: centre.X + 180*float64(d-2), Y: 272}, 164, 168)
 		menu.Buttons = append(menu.Buttons, cabinet.Button{Box: box, Do: func() {
-			if s.open(d) {
+			if s.isOpen(d) {
 				s.start(d)
 			} else {
-				s.cabinet.Speaker.Play("toy/refuse")
+				s.Speaker.Play("toy/refuse")
 			}
 		}})
 	}
-	s.enter("ocean/menu", menu)
+	s.Enter("ocean/menu", menu)
 }
 
-func (s *screen) open(d ocean.Dream) bool { return int(d) < ocean.Unlocked(s.cabinet.Record) }
+func (s *screen) isOpen(d ocean.Dream) bool { return int(d) < ocean.Unlocked(s.Record) }
 
 func (s *screen) drawDreams(surface *stage.Surface) {
-	marked := ocean.Dream(s.menu.Marked)
+	marked := ocean.Dream(s.Menu.Marked)
 	s.drawWater(surface, marked)
 	s.drawWeeds(surface, marked)
-	bob := math.Sin(2 * s.seconds)
-	surface.DrawPosed(looping(fish.Swim, 12*s.seconds), stage.Pose{At: stage.Point{X: 250, Y: 98 + 6*bob}, ScaleX: 1.25, ScaleY: 1.25, Turn: 0.08 * math.Cos(2*s.seconds)})
+	bob := math.Sin(2 * s.Seconds)
+	surface.DrawPosed(looping(fish.Swim, 12*s.Seconds), stage.Pose{At: stage.Point{X: 250, Y: 98 + 6*bob}, ScaleX: 1.25, ScaleY: 1.25, Turn: 0.08 * math.Cos(2*s.Seconds)})
 	surface.Text("Ocean Dream", centre.X+50, 82, onWater.Sized(62))
 	surface.Text("The fox dreams that it is a fish, and it is hungry", centre.X+50, 136, onWater)
 
-	s.menu.Draw(surface, look)
-	for i, b := range s.menu.Buttons {
+	s.Menu.Draw(surface, look)
+	for i, b := range s.Menu.Buttons {
 		s.drawDream(surface, ocean.Dream(i), b.Box)
 	}
 	about := dreams[marked].blurb + ". Click or press Enter to dive in."
-	if !s.open(marked) {
+	if !s.isOpen(marked) {
 		about = "Earn two stars in " + dreams[marked-1].title + " to dream of this"
 	}
 	surface.Text(about, centre.X, 386, onWater)
@@ -70,13 +70,13 @@ func (s *screen) drawDream(surface *stage.Surface, d ocean.Dream, box play.Box) 
 	look.Fill(surface, box, widgets.Paper)
 	surface.Draw(vector.Framed{Picture: thumbnail{d, 152}, Width: 152, Height: 94, Radius: 15}, x, top+53)
 	surface.Text(dreams[d].title, x, top+119, look.Text.Sized(17).Centred())
-	if !s.open(d) {
+	if !s.isOpen(d) {
 		surface.Plate(x-76, top+6, 152, 94, 15, widgets.Faded(widgets.Ink, 0.55))
 		surface.Text("z Z z", x, top+53, onWater.Sized(28))
 		surface.Text("Not dreamt yet", x, top+146, look.Text.Sized(14).In(widgets.Bark).Centred())
 		return
 	}
-	level := s.cabinet.Record.Levels[d.String()]
+	level := s.Record.Levels[d.String()]
 	look.Stars(surface, play.Vec{X: x - 42, Y: top + 146}, 18, level.Stars)
 	surface.Text(fmt.Sprintf("Best %d", level.Best), x+32, top+146, look.Text.Sized(14).In(widgets.Bark).Centred())
 }

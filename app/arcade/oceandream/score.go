@@ -43,7 +43,7 @@ func (s *screen) drawHint(surface *stage.Surface) {
 	switch {
 	case s.bot != nil:
 		look.Caption(surface, "A bot is playing", hintPlace)
-	case s.seconds-s.began < hintSeconds:
+	case s.Since() < hintSeconds:
 		look.Caption(surface, "Swim into smaller fish. Click or Space pounces on the ring.", hintPlace)
 	}
 }

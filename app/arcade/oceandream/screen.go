@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"foxling/app/arcade/cabinet"
-	"foxling/app/tuning"
 	"foxling/assets/score"
 	"foxling/assets/vector"
 	"foxling/pet/play"
@@ -15,24 +14,18 @@ import (
 	"foxling/widgets/stage"
 )
 
-const id = "ocean"
-
 var field = fyne.NewSize(ocean.Width, ocean.Height)
 
 // Game is Ocean Dream's entry in the arcade.
-var Game = cabinet.Game{
-	Tuning: tuning.TableOf(id, ocean.DefaultTuning),
+var Game = cabinet.Tuned("ocean", ocean.DefaultTuning, open, cabinet.Game{
 	Title:  "Ocean Dream",
 	Blurb:  "Eat, grow, and pounce",
-	Poster: vector.Framed{Picture: poster{}, Width: 96, Height: 60, Radius: 10},
+	Poster: poster{},
 	Size:   field,
-	Open: func(c *cabinet.Cabinet) (cabinet.Screen, error) {
-		t, err := tuning.Lay(c.Tuned, id, ocean.DefaultTuning())
-		if err != nil {
-			return nil, err
-		}
-		return cabinet.RealTime(c, field, look, newScreen(c, t)), nil
-	},
+})
+
+func open(c *cabinet.Cabinet, t ocean.Tuning) cabinet.Screen {
+	return cabinet.RealTime(c, field, look, newScreen(c, t))
 }
 
 var look = cabinet.Storybook
@@ -41,20 +34,16 @@ var look = cabinet.Storybook
 const endingSteps = 40
 
 type screen struct {
-	cabinet *cabinet.Cabinet
+	cabinet.Run
 	game    *ocean.Game
-	bot     *ocean.Bot // nil unless this is the demo
-	menu    cabinet.Menu
+	bot     *ocean.Bot  // nil unless this is the demo
 	before  play.Record // as it stood when this run began
-	seconds float64     // since the window opened; the water moves on every screen
-	began   float64     // the value of seconds when this phase began
 	swimmer swimmer
-	ripples ripples
 	props   []vector.Placed
 }
 
 func newScreen(c *cabinet.Cabinet, t ocean.Tuning) *screen {
-	s := &screen{cabinet: c, game: ocean.New(t)}
+	s := &screen{Run: cabinet.Run{Cabinet: c}, game: ocean.New(t)}
 	if c.Demo {
 		s.start(ocean.Pond)
 	} else {
@@ -68,30 +57,23 @@ func (s *screen) Result() play.Record { return s.game.Result() }
 
 func (s *screen) Describe() string {
 	if s.game.Phase() == ocean.Menu {
-		return "Ocean Dream. Choose a dream: " + dreams[s.menu.Marked].title
+		return "Ocean Dream. Choose a dream: " + dreams[s.Menu.Marked].title
 	}
 	return fmt.Sprintf("Ocean Dream: %s. Score %d", s.game.Phase(), s.game.Score().Points)
 }
 
-// enter sets the menu and music of a phase that has just begun.
-func (s *screen) enter(music score.Cue, menu cabinet.Menu) {
-	s.menu, s.began = menu, s.seconds
-	s.cabinet.Speaker.Loop(music)
-}
-
 func (s *screen) start(d ocean.Dream) {
-	seed := s.cabinet.NextSeed()
-	if s.cabinet.Demo {
+	seed := s.NextSeed()
+	if s.Demo {
 		s.bot = ocean.NewDemoBot(seed)
 	}
-	s.before, s.swimmer, s.ripples = s.cabinet.Record, swimmer{facing: 1}, nil
+	s.before, s.swimmer, s.Ripples = s.Record, swimmer{facing: 1}, nil
 	s.game.Start(d, seed)
-	s.enter(score.Cue("ocean/"+d.String()), cabinet.Menu{})
+	s.Enter(score.Cue("ocean/"+d.String()), cabinet.Menu{})
 }
 
 func (s *screen) Step(in stage.Input) {
-	s.seconds += play.Step
-	s.ripples.age()
+	s.Pass()
 	switch phase := s.game.Phase(); {
 	case phase == ocean.Playing:
 		s.play(in)
@@ -102,17 +84,17 @@ func (s *screen) Step(in stage.Input) {
 	case phase != ocean.Menu && in.Has(stage.Retry):
 		s.again()
 	default:
-		s.menu.Step(s.cabinet, in)
+		s.Menu.Step(s.Cabinet, in)
 	}
 }
 
 func (s *screen) again() {
-	s.cabinet.Report(s.game.Result())
+	s.Report(s.game.Result())
 	s.start(s.game.Dream())
 }
 
 func (s *screen) demoGoesOn() {
-	if s.seconds-s.began < 2*endingSteps*play.Step {
+	if s.Since() < 2*endingSteps*play.Step {
 		return
 	}
 	next := s.game.Dream()
@@ -133,7 +115,7 @@ func (s *screen) play(in stage.Input) {
 	}
 	player := s.game.Player()
 	if player.Ready >= 1 && !wasReady {
-		s.cabinet.Speaker.Play("ocean/ready")
+		s.Speaker.Play("ocean/ready")
 	}
 	s.swimmer.follow(player)
 }

@@ -51,8 +51,8 @@ func TestAnEndingIsRecordedAndCannotBeAnsweredUnseen(t *testing.T) {
 		in := bot.Input(s.game)
 		s.Step(stage.Input{Pointer: stage.Point(in.Pointer), Pointing: true, Clicked: in.Pounce})
 	}
-	if points := s.game.Score().Points; points == 0 || s.cabinet.Record.Best != points {
-		t.Errorf("scored %d and recorded %d", points, s.cabinet.Record.Best)
+	if points := s.game.Score().Points; points == 0 || s.Record.Best != points {
+		t.Errorf("scored %d and recorded %d", points, s.Record.Best)
 	}
 	if s.press(stage.Space); s.Playing() {
 		t.Fatal("a pounce that came too late answered the ending")

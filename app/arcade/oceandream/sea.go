@@ -17,12 +17,12 @@ var (
 
 func (s *screen) drawWater(surface *stage.Surface, dream ocean.Dream) {
 	surface.Draw(sea.Scene{Dream: int(dream)}, 0, 0)
-	s.props = sea.Behind(s.props[:0], int(dream), s.seconds)
+	s.props = sea.Behind(s.props[:0], int(dream), s.Seconds)
 	surface.Place(s.props)
 }
 
 func (s *screen) drawWeeds(surface *stage.Surface, dream ocean.Dream) {
-	s.props = sea.InFront(s.props[:0], int(dream), s.seconds)
+	s.props = sea.InFront(s.props[:0], int(dream), s.Seconds)
 	surface.Place(s.props)
 }
 
@@ -57,7 +57,7 @@ func (s *screen) drawSea(surface *stage.Surface) {
 	if s.game.Phase() != ocean.GameOver {
 		s.swimmer.draw(surface, player)
 	}
-	s.ripples.draw(surface)
+	s.Ripples.Draw(surface)
 }
 
 func (s *screen) drawFish(surface *stage.Surface, f *ocean.Fish) {
@@ -70,7 +70,7 @@ func (s *screen) drawFish(surface *stage.Surface, f *ocean.Fish) {
 	if f.Mood != ocean.Wander {
 		fps = 18
 	}
-	picture.Frame = int(s.seconds*fps+float64(f.ID%16)) % fish.SwimFrames
+	picture.Frame = int(s.Seconds*fps+float64(f.ID%16)) % fish.SwimFrames
 	// It points where it swims, and rolls over as it passes the vertical, so its back stays up.
 	across := f.Vel.Unit().X
 	roll := math.Copysign(min(0.6+2*math.Abs(across), 1), across)

@@ -1,0 +1,63 @@
+package cabinet
+
+import (
+	"math"
+	"slices"
+
+	"foxling/assets/vector"
+	"foxling/pet/play"
+	"foxling/widgets/stage"
+)
+
+// Burst is a short animation that plays once.
+type Burst struct {
+	Frames int
+	Frame  func(int) vector.Picture
+}
+
+// Ripples are what events leave on the stage for a moment: bursts, and words that rise.
+type Ripples []ripple
+
+type ripple struct {
+	burst Burst
+	scale float64
+	words string
+	style stage.Type
+	at    play.Vec
+	age   float64 // in seconds
+}
+
+const (
+	rippleSeconds = 0.9
+	burstFPS      = 18
+)
+
+// Burst plays an animation at a place and scale.
+func (r *Ripples) Burst(b Burst, at play.Vec, scale float64) {
+	*r = append(*r, ripple{burst: b, at: at, scale: scale})
+}
+
+// Say lets words rise from a place.
+func (r *Ripples) Say(words string, at play.Vec, style stage.Type) {
+	*r = append(*r, ripple{words: words, at: at, style: style.Centred()})
+}
+
+func (r *Ripples) age() {
+	for i := range *r {
+		(*r)[i].age += play.Step
+	}
+	*r = slices.DeleteFunc(*r, func(r ripple) bool { return r.age >= rippleSeconds })
+}
+
+// Draw paints them all.
+func (r Ripples) Draw(s *stage.Surface) {
+	for _, one := range r {
+		if one.words != "" {
+			opacity, style := min(3*(1-one.age/rippleSeconds), 1), one.style
+			style.Colour.A, style.Shadow.A = uint8(float64(style.Colour.A)*opacity), uint8(float64(style.Shadow.A)*opacity)
+			s.Text(one.words, one.at.X, one.at.Y-30*math.Sqrt(one.age), style)
+		} else if frame := int(one.age * burstFPS); frame < one.burst.Frames {
+			s.DrawPosed(one.burst.Frame(frame), stage.Sized(stage.Point(one.at), one.scale))
+		}
+	}
+}

@@ -1,0 +1,201 @@
+// Package garbageboy is the screen of Garbage Boy.
+package garbageboy
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/arcade/cabinet"
+	"foxling/assets/score"
+	"foxling/assets/street"
+	"foxling/assets/vector"
+	"foxling/pet/play"
+	"foxling/pet/play/garbage"
+	"foxling/widgets"
+	"foxling/widgets/stage"
+)
+
+var window = fyne.NewSize(960, 600)
+
+// Game is Garbage Boy's entry in the arcade.
+var Game = cabinet.Tuned("garbage", garbage.DefaultTuning, open, cabinet.Game{
+	Title:  "Garbage Boy",
+	Blurb:  "Bin the litter, dodge the rats",
+	Poster: poster{},
+	Size:   window,
+})
+
+// The terminal's two colours, and a mix of them.
+var (
+	glow  = widgets.RGB(0xC6CA53)
+	dark  = widgets.RGB(0x0A0A0B)
+	faint = widgets.RGB(0x84873A)
+	look  = cabinet.Look{
+		Text:  stage.Type{Size: 17, Colour: glow, Mono: true},
+		Panel: dark, Button: widgets.RGB(0x262716), OnButton: glow, Mark: glow, Radius: 4,
+	}
+)
+
+type screen struct {
+	cabinet.Run
+	game   *garbage.Game
+	bot    *garbage.Bot // nil unless this is the demo
+	outfit street.Outfit
+	runner runner
+	hinted float64 // when the can last turned the hero away, in Seconds
+	props  []vector.Placed
+}
+
+func open(c *cabinet.Cabinet, t garbage.Tuning) cabinet.Screen {
+	return cabinet.RealTime(c, window, look, newScreen(c, t))
+}
+
+func newScreen(c *cabinet.Cabinet, t garbage.Tuning) *screen {
+	s := &screen{Run: cabinet.Run{Cabinet: c}, game: garbage.New(t), outfit: outfitNamed(c.Record.Outfit)}
+	if c.Demo {
+		s.start(1)
+	} else {
+		s.showTitle()
+	}
+	return s
+}
+
+func (s *screen) Result() play.Record { return s.game.Result() }
+
+func (s *screen) Playing() bool {
+	return s.game.Phase() == garbage.Playing || s.game.Phase() == garbage.Preview
+}
+
+func (s *screen) Describe() string {
+	if s.game.Phase() == garbage.Title {
+		return "Garbage Boy. Press Enter to start."
+	}
+	return fmt.Sprintf("Garbage Boy, stage %d: %s. %s", s.game.Status().Stage, s.game.Phase(), s.advice())
+}
+
+func (s *screen) start(stage int) {
+	seed := s.NextSeed()
+	if s.Demo {
+		s.bot = garbage.NewDemoBot(seed)
+	}
+	s.game.Start(stage, seed)
+	s.beginTry()
+}
+
+func (s *screen) goOn() {
+	s.game.GoOn()
+	s.beginTry()
+}
+
+func (s *screen) beginTry() {
+	s.runner, s.hinted, s.Ripples = runner{facing: -1}, -hintSeconds, nil
+	music := score.Cue("garbage/play")
+	if s.game.Status().UntilBen == 0 {
+		music = "garbage/ben"
+	}
+	s.Enter(music, cabinet.Menu{})
+}
+
+func (s *screen) Step(in stage.Input) {
+	s.Pass()
+	switch phase := s.game.Phase(); {
+	case s.Playing():
+		s.play(in)
+	case s.bot != nil:
+		s.demoGoesOn()
+	case phase == garbage.Paused && in.Has(stage.Pause):
+		s.game.Resume()
+	case phase == garbage.Lost && in.Has(stage.Retry):
+		s.goOn()
+	case phase == garbage.Lost || phase == garbage.Cleared:
+		// Keys that were steering a moment ago must not move the mark off "go on".
+		if s.Since() < 0.6 && in.Has(stage.Up, stage.Down, stage.Left, stage.Right) {
+			return
+		}
+		fallthrough
+	default:
+		s.Menu.Step(s.Cabinet, in)
+	}
+}
+
+func (s *screen) demoGoesOn() {
+	const look, patience = 0.9, 12 // seconds at an ending; tries at one stage
+	switch {
+	case s.Since() < look:
+	case s.game.Status().Try >= patience:
+		s.start(1)
+	default:
+		s.goOn()
+	}
+}
+
+func (s *screen) play(in stage.Input) {
+	keys := garbage.Input{Keys: play.Vec(in.Steer), Use: in.Has(stage.Space) || in.Clicked && slot.Holds(play.Vec(in.Pointer))}
+	if s.bot != nil {
+		keys = s.bot.Input(s.game)
+	}
+	for _, e := range s.game.Step(keys) {
+		s.answer(e)
+	}
+	if hero := s.game.Hero(); s.runner.follow(hero) {
+		s.Ripples.Burst(burst(street.Dust), onScreen(hero.Pos).Add(play.Vec{X: -20 * s.runner.facing, Y: 18}), 1)
+	}
+}
+
+func burst(kind street.EffectKind) cabinet.Burst {
+	return cabinet.Burst{Frames: kind.Frames(), Frame: func(i int) vector.Picture { return street.Effect{Kind: kind, Frame: i} }}
+}
+
+// answer gives an event its sound and its ripple.
+func (s *screen) answer(e garbage.Event) {
+	sound, at := s.Speaker.Play, onScreen(e.Pos)
+	say := func(words string) {
+		s.Ripples.Say(words, field.Inset(60).Clamp(at.Sub(play.Vec{Y: 36})), stage.Type{Size: 17, Colour: glow, Shadow: dark, Mono: true})
+	}
+	switch e.Kind {
+	case garbage.Began:
+		sound("garbage/go")
+	case garbage.PickedUp:
+		sound("garbage/pickup")
+		s.Ripples.Burst(burst(street.Sparkle), at, 1)
+	case garbage.Used:
+		sound(items[e.Item].cue)
+		say(items[e.Item].cry)
+		if e.Item == garbage.Bottle {
+			for _, rat := range s.game.Rats() {
+				s.Ripples.Burst(burst(street.Splash), onScreen(rat.Pos), 1)
+			}
+		}
+	case garbage.Hinted:
+		sound("garbage/hint")
+		say("LITTER FIRST")
+		s.hinted = s.Seconds
+	case garbage.Bitten:
+		sound("garbage/bitten")
+		s.Ripples.Burst(burst(street.Bump), at, 1)
+		s.endTry("Try again")
+	case garbage.Binned:
+		sound("garbage/binned")
+		s.Ripples.Burst(burst(street.Sparkle), onScreen(s.game.Can()), 1.5)
+		s.endTry("Next stage")
+	}
+}
+
+func (s *screen) Draw(surface *stage.Surface) {
+	surface.Draw(street.Scene{}, 0, 0)
+	s.props = street.Behind(s.props[:0], s.Seconds)
+	surface.Place(s.props)
+	if s.game.Phase() == garbage.Title {
+		s.drawTitle(surface)
+		return
+	}
+	s.drawField(surface)
+	s.drawStatus(surface)
+	switch s.game.Phase() {
+	case garbage.Paused:
+		s.drawPause(surface)
+	case garbage.Lost, garbage.Cleared:
+		s.drawEnding(surface)
+	}
+}

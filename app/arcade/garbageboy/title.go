@@ -1,0 +1,104 @@
+package garbageboy
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"foxling/app/arcade/cabinet"
+	"foxling/assets/street"
+	"foxling/assets/vector"
+	"foxling/pet/play"
+	"foxling/pet/play/garbage"
+	"foxling/widgets/stage"
+)
+
+// shownStages is how many stages the title's medal board has room for.
+const shownStages = 20
+
+var outfitNames = [street.Outfits]string{street.Cape: "cape", street.Vest: "vest"}
+
+func outfitNamed(name string) street.Outfit {
+	return street.Outfit(max(slices.Index(outfitNames[:], name), 0))
+}
+
+func (s *screen) showTitle() {
+	s.Report(s.game.Result())
+	s.game.Leave()
+	var buttons []cabinet.Button
+	for _, from := range garbage.Starts(s.Record) {
+		label := fmt.Sprintf("Stage %d", from)
+		if from == 1 {
+			label = "Start"
+		}
+		buttons = append(buttons, cabinet.Button{Label: label, Do: func() { s.start(from) }})
+	}
+	buttons = append(buttons, cabinet.Button{Label: "Outfit", Do: func() {
+		s.outfit = (s.outfit + 1) % street.Outfits
+		s.Report(play.Record{Outfit: outfitNames[s.outfit]})
+	}})
+	s.Enter("garbage/title", cabinet.Menu{Buttons: cabinet.ButtonRow(play.Vec{X: 480, Y: 482}, 140, buttons...)})
+}
+
+func (s *screen) drawTitle(surface *stage.Surface) {
+	text := look.Text
+	surface.Text(fmt.Sprintf("BEST %05d", s.Record.Best), 40, 28, text)
+	look.Stars(surface, play.Vec{X: 196, Y: 27}, 20, s.Record.Stars)
+	drawBox(surface, field, faint)
+	name := "> GARBAGE BOY"
+	if int(s.Seconds*2)%2 == 0 {
+		name += "_"
+	}
+	surface.Text(name, 72, 182, text.Sized(54))
+	hero := street.Hero{Outfit: s.outfit, Move: street.Run, Frame: int(14*s.Seconds) % street.Run.Frames(), Sack: true}
+	surface.Draw(vector.Zoomed{Picture: hero, Zoom: 2.8}, 196, 330)
+
+	scurry := int(12*s.Seconds) % street.ScurryFrames
+	for i, line := range []struct {
+		picture vector.Picture
+		words   string
+	}{
+		{vector.Zoomed{Picture: street.Can{Open: true}, Zoom: 0.55}, "Grab litter and run it to the can."},
+		{vector.Zoomed{Picture: street.Rat{Frame: scurry}, Zoom: 0.7}, "One touch of a rat loses the stage."},
+		{vector.Zoomed{Picture: street.Ben{Frame: scurry}, Zoom: 0.7}, "Ben hunts you on every fifth stage."},
+		{street.Bottle{}, "The bottle slows the rats."},
+		{street.Chocolate{}, "Chocolate makes you faster."},
+	} {
+		y := 244 + 38*float64(i)
+		surface.Draw(line.picture, 400, y)
+		surface.Text(line.words, 446, y, text.Sized(19))
+	}
+	surface.Text("Arrows or WASD run. Space uses an item. P pauses, M mutes, Esc leaves.", 480, 436, text.In(faint).Centred())
+	s.Menu.Draw(surface, look)
+	s.drawMedalBoard(surface)
+}
+
+// drawMedalBoard shows three pips for each stage, filled for the medals won.
+func (s *screen) drawMedalBoard(surface *stage.Surface) {
+	for i := range shownStages {
+		x, number := field.Min.X+22+44*float64(i), strconv.Itoa(i+1)
+		level, played := s.Record.Levels[number]
+		colour := faint
+		if played {
+			colour = glow
+		}
+		surface.Text(number, x, 556, look.Text.Sized(14).In(colour).Centred())
+		for m, medal := range medals {
+			pip := play.Around(play.Vec{X: x + 11*float64(m-1), Y: 577}, 9, 9)
+			if slices.Contains(level.Medals, medal.name) {
+				look.Fill(surface, pip, glow)
+			} else {
+				look.Fill(surface, pip.Inset(2), look.Button)
+			}
+		}
+	}
+}
+
+type poster struct{}
+
+func (poster) Paint(pen vector.Pen) {
+	street.Scene{}.Paint(pen.Scale(0.3, 0.3).Move(-300, -160))
+	street.Can{Open: true}.Paint(pen.Move(-35, 10).Scale(0.4, 0.4))
+	street.Hero{Move: street.Run, Frame: 2}.Paint(pen.Move(2, 8).Scale(-0.68, 0.68))
+	street.Rat{}.Paint(pen.Move(38, 20).Scale(-0.42, 0.42))
+}
