@@ -103,7 +103,7 @@ func (b *Bot) choose(stride float64) play.Vec {
 			late++
 		}
 	}
-	best := towards(pos, seen.goal)
+	best := towards(pos, seen.goal, seen.cone)
 	if !b.careful {
 		return best
 	}
@@ -119,9 +119,16 @@ func (b *Bot) choose(stride float64) play.Vec {
 	return best
 }
 
-// towards returns the keys that lead most nearly to a goal.
-func towards(pos, goal play.Vec) play.Vec {
-	way := goal.Sub(pos).Unit().Times(1.3)
+// towards returns the keys that lead most nearly to a goal, or past the cone if that is in the way.
+func towards(pos, goal, cone play.Vec) play.Vec {
+	way := goal.Sub(pos).Unit()
+	if ahead := cone.Sub(pos).Dot(way); ahead > 0 && ahead < pos.Dist(goal) {
+		side := play.Vec{X: -way.Y, Y: way.X}
+		if off := pos.Sub(cone).Dot(side); math.Abs(off) < heroBody.berth {
+			way = cone.Add(side.Times(math.Copysign(1.5*heroBody.berth, off))).Sub(pos).Unit()
+		}
+	}
+	way = way.Times(1.3) // so that rounding splits the circle into even eighths
 	return play.Vec{X: math.Round(way.X), Y: math.Round(way.Y)}
 }
 
@@ -152,7 +159,7 @@ func (b *Bot) cost(seen *sight, pos, keys play.Vec, beats int, stride float64) f
 	fear, left := 0.0, 0.0
 	for beat, threats := range b.threats {
 		if beat >= beats {
-			keys = towards(pos, seen.goal)
+			keys = towards(pos, seen.goal, seen.cone)
 		}
 		pos = walk(pos, keys.Unit(), stride*beatSteps, seen.cone)
 		left += pos.Dist(seen.goal) / beatsAhead

@@ -8,7 +8,7 @@ import (
 
 const (
 	topSpeed  = 3000 // bounds the work of a step, far beyond any stage that can be cleared
-	coneGap   = 60   // from the cone to a lane, or to where a rat starts
+	coneGap   = 66   // from the cone to a lane, or to where a rat starts
 	mostRolls = 200  // for a safe start, which an extreme tuning may not have
 )
 

@@ -38,7 +38,7 @@ var (
 	benStart  = canPos.Add(play.Vec{X: 66})
 
 	// The cone leaves a wide way on each side, so that it traps nobody.
-	coneGround   = play.Box{Min: play.Vec{X: 200, Y: 140}, Max: play.Vec{X: Width - 200, Y: Height - 140}}
+	coneGround   = play.Box{Min: play.Vec{X: 200, Y: 155}, Max: play.Vec{X: Width - 200, Y: Height - 155}}
 	litterGround = play.Box{Min: play.Vec{X: 160, Y: 40}, Max: play.Vec{X: Width - 160, Y: Height - 40}}
 )
 
@@ -73,9 +73,10 @@ func (b *body) roundCone(pos, way, cone play.Vec) play.Vec {
 	}
 	rim := play.Vec{X: -out.Y, Y: out.X}.Unit()
 	if rim.Dot(way) < 0 {
-		return rim.Times(-1)
+		rim = rim.Times(-1)
 	}
-	return rim
+	// Leaning in keeps it on the rim, where a true tangent would bob off and on.
+	return rim.Sub(out.Unit().Times(0.1)).Unit()
 }
 
 // Can returns where the can stands.
