@@ -28,8 +28,8 @@ var Game = cabinet.Tuned("garbage", garbage.DefaultTuning, open, cabinet.Game{
 
 // The terminal's two colours, and a mix of them.
 var (
-	glow  = widgets.RGB(0xC6CA53)
-	dark  = widgets.RGB(0x0A0A0B)
+	glow  = widgets.RGB(street.Bright)
+	dark  = widgets.RGB(street.Dark)
 	faint = widgets.RGB(0x84873A)
 	look  = cabinet.Look{
 		Text:  stage.Type{Size: 17, Colour: glow, Mono: true},
