@@ -1,0 +1,116 @@
+// Package goblins holds the rules of Goblin Fight, in which the fox defends
+// its den one click at a time. docs/goblins.md tells them.
+package goblins
+
+import (
+	"slices"
+
+	"github.com/qmuntal/stateless"
+
+	"foxling/pet/play"
+)
+
+// Each has its own dice, so that a seed's waves are the same however it is played.
+const (
+	blowStream = iota
+	waveStream
+	challengerStream
+	nameStream
+)
+
+// Game is a session of Goblin Fight.
+type Game struct {
+	tuning  Tuning
+	phase   Phase
+	session *stateless.StateMachine
+	battle
+}
+
+// battle is all that a restart forgets.
+type battle struct {
+	blowDice, waveDice, challengerDice play.Dice
+	roster                             roster
+
+	hp              int
+	field, defeated []Monster
+	wave, cleared   int
+	sent            int // monsters of all the waves so far
+	challenges      int
+	score           int
+}
+
+// New returns a game at its title. The tuning must be valid.
+func New(t Tuning) *Game {
+	g := &Game{tuning: t, phase: Title, battle: newBattle(t, 0)}
+	g.session = newSessionChart(&g.phase)
+	return g
+}
+
+func newBattle(t Tuning, seed uint64) battle {
+	return battle{
+		blowDice:       play.NewDice(seed, blowStream),
+		waveDice:       play.NewDice(seed, waveStream),
+		challengerDice: play.NewDice(seed, challengerStream),
+		roster:         newRoster(play.NewDice(seed, nameStream)),
+		hp:             t.HP,
+	}
+}
+
+// Field returns the places in list order. A defeated monster keeps its place,
+// at 0 HP, until a challenger or the next wave takes it, so none ever shifts.
+func (g *Game) Field() []Monster { return slices.Clone(g.field) }
+
+// Defeated returns the graveyard, oldest first.
+func (g *Game) Defeated() []Monster { return slices.Clone(g.defeated) }
+
+// Fox is how the player stands.
+type Fox struct {
+	HP, MaxHP int
+	Strength  int // the damage of a hit
+	Might     int // 0, then 1 from the first kill and 2 from the third
+	Wear      int // 0, then 1, 2 and 3 at two thirds, a third and none of its HP
+}
+
+// Fox returns how the player stands.
+func (g *Game) Fox() Fox {
+	kills, most := len(g.defeated), g.tuning.HP
+	return Fox{
+		HP: g.hp, MaxHP: most, Strength: 1 + kills,
+		Might: reached(kills, 1, 3),
+		Wear:  3 * (most - g.hp) / most,
+	}
+}
+
+// Status is how the game stands.
+type Status struct {
+	Wave, Waves    int // Waves win the game
+	Endless        bool
+	Score, Stars   int
+	NextChallenger int // its strength
+}
+
+// Status returns how the game stands.
+func (g *Game) Status() Status {
+	waves := len(g.tuning.Waves.Sizes)
+	return Status{
+		Wave: g.wave, Waves: waves, Endless: g.wave > waves,
+		Score: g.score, Stars: reached(g.cleared, g.tuning.Score.Stars[:]...),
+		NextChallenger: g.challenges + 1,
+	}
+}
+
+// Result returns what this game has achieved so far.
+func (g *Game) Result() play.Record {
+	status := g.Status()
+	return play.Record{Best: status.Score, Stars: status.Stars}
+}
+
+// reached counts the marks that n has come to.
+func reached(n int, marks ...int) (count int) {
+	for _, mark := range marks {
+		if n >= mark {
+			count++
+		}
+	}
+	return count
+}
