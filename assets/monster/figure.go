@@ -1,0 +1,119 @@
+package monster
+
+import "foxling/assets/vector"
+
+// Figure is a monster with its shadow, facing the viewer and a little left. The origin is
+// on the ground between its feet, and it stays within x ±72 and y −124 to 8.
+type Figure struct {
+	Kind  Kind
+	Look  int
+	Move  Move
+	Frame int
+}
+
+// Paint implements vector.Picture.
+func (f Figure) Paint(pen vector.Pen) {
+	r := rig{kind: f.Kind, build: builds[f.Kind]}
+	r.look = r.looks[wrap(f.Look, Looks)]
+	pen = grown(pen, r.size).Dye(r.look.dyes())
+	if f.Move == Down {
+		r.paintLying(pen)
+		return
+	}
+	r.pose = f.Move.pose(f.Frame)
+	r.paintStanding(pen)
+}
+
+type rig struct {
+	build
+	pose
+	kind Kind
+	look look
+}
+
+func (r rig) part(name string) *vector.Part { return bodyPart(r.name + "-" + name) }
+
+func (r rig) paintStanding(pen vector.Pen) {
+	if r.kind == Troll { // too heavy to move far
+		r.hop, r.lean, r.squash = r.hop/4, r.lean*0.7, r.squash*0.7
+	}
+	pen.Move(r.x, 0).Scale((r.fat+16-r.hop)/40, 1).Draw(propPart("shadow"))
+	feet := pen.Move(r.x, -r.hop).Scale(1+r.squash*0.6, 1-r.squash).Tint(0xFFFFFF, r.flash)
+	body := feet.Move(0, -12).Turn(r.lean).Move(0, 12)
+	if r.kind == Imp {
+		body.Move(14, -20).Turn(r.wings / 2).Draw(bodyPart("tail"))
+		for _, side := range sides {
+			body.Scale(side, 1).Move(16, -46).Turn(r.wings).Draw(bodyPart("wing"))
+		}
+	}
+	for _, side := range sides {
+		grown(feet.Scale(side, 1).Move(r.hip, -4*r.limb).Turn(2*r.hop), r.limb).Draw(bodyPart("foot"))
+	}
+	body.Draw(r.part("body"))
+	r.paintFist(r.paintArm(body.Scale(-1, 1), r.offArm))
+	hand := r.paintArm(body, r.arm)
+	r.paintHead(body.Move(0, r.headY+30+r.nod).Turn(r.tilt).Move(0, -30), r.ears, r.ears+5)
+	if r.smear > 0 {
+		pen.Move(-54, -76+40*(0.9-r.smear)).Scale(-0.8, 1).Fade(r.smear).Draw(propPart("arc"))
+	}
+	hand.Turn(r.weapon).Draw(r.part("weapon"))
+	r.paintFist(hand)
+}
+
+var sides = [...]float64{-1, 1}
+
+// paintArm draws the arm on the left and returns an upright pen at its hand.
+func (r rig) paintArm(body vector.Pen, raise float64) vector.Pen {
+	shoulder := body.Move(-r.shoulderX, r.shoulderY).Turn(raise)
+	reach := 24.0
+	if r.kind == Troll {
+		reach = 18
+	}
+	shoulder.Scale(reach/24, r.limb*r.limb).Draw(bodyPart("arm"))
+	return shoulder.Move(-reach, 0).Turn(-raise)
+}
+
+func (r rig) paintFist(hand vector.Pen) { grown(hand, r.limb).Draw(bodyPart("fist")) }
+
+func (r rig) paintHead(pen vector.Pen, leftEar, rightEar float64) {
+	pen.Scale(-1, 1).Move(37, 0).Turn(leftEar).Draw(r.part("ear"))
+	pen.Move(37, 0).Turn(rightEar).Draw(r.part("ear"))
+	pen.Draw(r.part("head"))
+	if r.kind == Imp {
+		for _, side := range sides {
+			pen.Scale(side, 1).Move(25, -31).Turn(12).Draw(bodyPart("horn"))
+		}
+	}
+	face := pen.Move(-3, 0)
+	face.Draw(facePart("eyes-" + r.eyes))
+	face.Draw(facePart("mouth-" + r.mouth))
+	face.Draw(r.part("nose"))
+	pen.Draw(facePart(r.look.hat))
+}
+
+// paintLying lays the monster out with its feet in the air on the left.
+func (r rig) paintLying(pen vector.Pen) {
+	r.eyes, r.mouth = "swirl", "tongue"
+	if r.kind == Troll {
+		pen = grown(pen, 0.92)
+	}
+	pen.Scale(1.9, 1).Draw(propPart("shadow"))
+	soles := r.headY/2 - 22
+	body := pen.Move(soles, -r.fat*0.72).Turn(90).Scale(0.78, 1)
+	if r.kind == Imp {
+		pen.Move(-2, -18).Scale(-0.8, 0.8).Turn(38).Draw(bodyPart("wing"))
+	}
+	for i, turn := range []float64{125, 92} {
+		foot := pen.Move(soles+2+3*float64(1-i), -r.fat*(1.2-0.85*float64(i))).Turn(turn)
+		foot.Scale(-r.limb, r.limb).Draw(bodyPart("foot"))
+	}
+	r.paintFist(r.paintArm(body, -25))
+	body.Draw(r.part("body"))
+	head := pen.Move(soles-r.headY, -38)
+	r.paintHead(head.Turn(52), 10, -48)
+	pen.Move(-34, -4).Turn(-84).Scale(0.8, 0.8).Draw(r.part("weapon"))
+	r.paintFist(r.paintArm(pen.Move(r.shoulderX-8, -r.shoulderY-14), -18))
+	for _, star := range [][3]float64{{-42, -44, 1}, {2, -62, 1.35}, {36, -52, 1}} {
+		grown(head.Move(star[0], star[1]).Turn(star[0]), star[2]).Draw(propPart("star"))
+	}
+}

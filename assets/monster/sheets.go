@@ -1,0 +1,27 @@
+// Package monster draws the foes of Goblin Fight, with their graves, icons and effects.
+//
+// A Look or a Frame beyond the end wraps round.
+package monster
+
+import (
+	_ "embed" // for the sheets
+
+	"foxling/assets/vector"
+)
+
+var (
+	//go:embed bodies.svg
+	bodiesSVG []byte
+	//go:embed faces.svg
+	facesSVG []byte
+	//go:embed props.svg
+	propsSVG []byte
+
+	bodyPart = vector.Load(bodiesSVG).Part
+	facePart = vector.Load(facesSVG).Part
+	propPart = vector.Load(propsSVG).Part
+)
+
+func wrap(i, count int) int { return (i%count + count) % count }
+
+func grown(pen vector.Pen, size float64) vector.Pen { return pen.Scale(size, size) }
