@@ -36,6 +36,7 @@ func (r rig) part(name string) *vector.Part { return bodyPart(r.name + "-" + nam
 func (r rig) paintStanding(pen vector.Pen) {
 	if r.kind == Troll { // too heavy to move far
 		r.hop, r.lean, r.squash = r.hop/4, r.lean*0.7, r.squash*0.7
+		r.x, r.arm, r.weapon = r.x+4, r.arm-12, r.weapon*0.62
 	}
 	pen.Move(r.x, 0).Scale((r.fat+16-r.hop)/40, 1).Draw(propPart("shadow"))
 	feet := pen.Move(r.x, -r.hop).Scale(1+r.squash*0.6, 1-r.squash).Tint(0xFFFFFF, r.flash)
@@ -91,29 +92,28 @@ func (r rig) paintHead(pen vector.Pen, leftEar, rightEar float64) {
 	pen.Draw(facePart(r.look.hat))
 }
 
-// paintLying lays the monster out with its feet in the air on the left.
+// paintLying lays the monster out with its toes in the air on the left.
 func (r rig) paintLying(pen vector.Pen) {
 	r.eyes, r.mouth = "swirl", "tongue"
 	if r.kind == Troll {
-		pen = grown(pen, 0.92)
+		pen = grown(pen, 0.9)
 	}
-	pen.Scale(1.9, 1).Draw(propPart("shadow"))
-	soles := r.headY/2 - 22
-	body := pen.Move(soles, -r.fat*0.72).Turn(90).Scale(0.78, 1)
+	pen.Scale(2.1, 1).Draw(propPart("shadow"))
+	soles := r.headY/2 - 26
 	if r.kind == Imp {
-		pen.Move(-2, -18).Scale(-0.8, 0.8).Turn(38).Draw(bodyPart("wing"))
+		pen.Move(-12, -22).Scale(-0.85, 0.85).Turn(-32).Draw(bodyPart("wing"))
 	}
-	for i, turn := range []float64{125, 92} {
-		foot := pen.Move(soles+2+3*float64(1-i), -r.fat*(1.2-0.85*float64(i))).Turn(turn)
-		foot.Scale(-r.limb, r.limb).Draw(bodyPart("foot"))
+	for i, turn := range []float64{108, 80} {
+		foot := pen.Move(soles-3+4*float64(1-i), -r.fat*(1.1-0.75*float64(i))).Turn(turn)
+		foot.Scale(-1.35, 1.35).Draw(bodyPart("foot"))
 	}
-	r.paintFist(r.paintArm(body, -25))
+	body := pen.Move(soles-2, -r.fat*0.8).Turn(90).Scale(0.72, 1.08)
+	r.paintFist(r.paintArm(pen.Move(r.shoulderX-16, -r.shoulderY-r.fat*1.3), 62))
 	body.Draw(r.part("body"))
-	head := pen.Move(soles-r.headY, -38)
-	r.paintHead(head.Turn(52), 10, -48)
-	pen.Move(-34, -4).Turn(-84).Scale(0.8, 0.8).Draw(r.part("weapon"))
-	r.paintFist(r.paintArm(pen.Move(r.shoulderX-8, -r.shoulderY-14), -18))
-	for _, star := range [][3]float64{{-42, -44, 1}, {2, -62, 1.35}, {36, -52, 1}} {
+	head := pen.Move(soles-r.headY+14, -35)
+	r.paintHead(grown(head.Turn(48), 0.86), 5, -40)
+	r.paintFist(r.paintArm(pen.Move(r.shoulderX-8, -r.shoulderY-11), -14))
+	for _, star := range [][3]float64{{-40, -50, 1}, {-4, -70, 1.35}, {28, -54, 1}} {
 		grown(head.Move(star[0], star[1]).Turn(star[0]), star[2]).Draw(propPart("star"))
 	}
 }

@@ -44,7 +44,7 @@ var builds = [...]build{
 		{"crown", 0xDC6FAE, 0xAF4C90, 0x61408A, 0x4A3070},
 		{"goggles", 0x8A82DE, 0x655AB8, 0x9A4474, 0x76335E},
 	}},
-	Troll: {"troll", 0.82, -92, 37, -60, 1.35, 19, 38, [Looks]look{
+	Troll: {"troll", 0.81, -92, 37, -60, 1.35, 19, 38, [Looks]look{
 		{"sprout", 0x8CA9C6, 0x667FA6, 0x8E5C40, 0x6E4234},
 		{"shrooms", 0x7FB0B8, 0x598798, 0x7A5A8C, 0x634774},
 		{"nest", 0x9EA3C8, 0x7578A6, 0xB0505A, 0x883C4E},

@@ -43,15 +43,15 @@ type pose struct {
 
 var keyframes = map[Move][4]pose{
 	Strike: {
-		{x: 6, lean: 7, squash: 0.06, tilt: 3, ears: -10, wings: -15, arm: 48, offArm: -20, weapon: 8, eyes: "wicked", mouth: "grin"},
+		{x: 6, lean: 7, squash: 0.06, tilt: 3, ears: -10, wings: -15, arm: 36, offArm: -20, weapon: -14, eyes: "wicked", mouth: "grin"},
 		{x: 3, hop: 6, lean: -5, squash: -0.03, tilt: 2, ears: 14, wings: 20, arm: 10, offArm: 10, weapon: -30, smear: 0.9, eyes: "wicked", mouth: "yell"},
-		{x: 2, lean: -8, squash: 0.09, nod: 4, tilt: -3, ears: 20, wings: -20, arm: -75, offArm: 25, weapon: -96, smear: 0.45, eyes: "wicked", mouth: "yell"},
-		{lean: -3, squash: 0.03, nod: 2, tilt: -5, ears: 6, arm: -55, offArm: -35, weapon: -62, eyes: "sly", mouth: "grin"},
+		{x: 6, lean: -8, squash: 0.09, nod: 4, tilt: -3, ears: 20, wings: -20, arm: -68, offArm: 25, weapon: -88, smear: 0.45, eyes: "wicked", mouth: "yell"},
+		{x: 3, lean: -3, squash: 0.03, nod: 2, tilt: -5, ears: 6, arm: -55, offArm: -35, weapon: -62, eyes: "sly", mouth: "grin"},
 	},
 	Hurt: {
-		{x: 4, squash: 0.11, lean: 3, tilt: 6, ears: -18, wings: -20, arm: -10, offArm: 10, weapon: -22, flash: 0.6, eyes: "wide", mouth: "yell"},
-		{x: 5, hop: 6, lean: 8, squash: -0.02, tilt: 7, ears: 25, wings: 20, arm: 15, offArm: -5, weapon: -42, flash: 0.25, eyes: "shut", mouth: "yell"},
-		{x: 5, lean: 4, squash: 0.07, nod: 3, tilt: 8, ears: 42, wings: 30, arm: -35, offArm: -40, weapon: -48, eyes: "shut", mouth: "ouch"},
+		{x: 2, squash: 0.11, lean: 2, tilt: 4, ears: -18, wings: -20, arm: -10, offArm: 10, weapon: -22, flash: 0.5, eyes: "wide", mouth: "yell"},
+		{x: 1, hop: 6, lean: 6, squash: -0.02, tilt: 7, ears: 25, wings: 20, arm: 15, offArm: -5, weapon: -42, flash: 0.25, eyes: "shut", mouth: "yell"},
+		{x: 1, lean: 3, squash: 0.07, nod: 3, tilt: 8, ears: 42, wings: 30, arm: -35, offArm: -40, weapon: -48, eyes: "shut", mouth: "ouch"},
 		{x: 2, lean: 1, squash: 0.02, nod: 1, ears: 20, wings: 10, arm: -40, offArm: -55, weapon: -42, eyes: "wide", mouth: "ouch"},
 	},
 	Dodge: {
@@ -72,7 +72,7 @@ func (m Move) pose(frame int) pose {
 		shiver := float64(frame%2*2 - 1)
 		return pose{
 			x: 2 + 1.2*shiver, lean: -2, squash: 0.1 + 0.012*wave(0), nod: 7, tilt: -4, ears: -14 + 3*shiver, wings: -18 + 6*shiver,
-			arm: 42 + 3*wave(1), offArm: 5 + 8*wave(2), weapon: -10 + 4*shiver, eyes: "wicked", mouth: "grin",
+			arm: 26 + 3*wave(1), offArm: 5 + 8*wave(2), weapon: -19 + 4*shiver, eyes: "wicked", mouth: "grin",
 		}
 	}
 	return pose{
