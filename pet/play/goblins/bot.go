@@ -6,8 +6,11 @@ import (
 	"slices"
 )
 
-// demoChallenges is how many challengers the demo calls out.
-const demoChallenges = 3
+const (
+	demoChallenges = 6
+	urgency        = 0.3 // what an ambush counts for, against one that is a click nearer
+	haste          = 1.5 // what ending a monster counts for, against interrupting it
+)
 
 // Bot plays from what the screen shows.
 type Bot struct {
@@ -42,5 +45,3 @@ func byCounters(alive []Monster, strength int) Monster {
 	}
 	return slices.MaxFunc(alive, func(a, b Monster) int { return cmp.Compare(worth(a), worth(b)) })
 }
-
-var urgency, haste = 0.3, 3.0

@@ -1,0 +1,47 @@
+package goblins
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheDefaultTuningIsValid(t *testing.T) { same(t, "error", DefaultTuning().Validate(), nil) }
+
+func TestABadTuningIsRefusedByItsKey(t *testing.T) {
+	for key, spoil := range map[string]func(*Tuning){
+		"goblins.hp":              func(t *Tuning) { t.HP = 0 },
+		"goblins.waves.sizes":     func(t *Tuning) { t.Waves.Sizes = nil },
+		"from_wave":               func(t *Tuning) { t.Goblin.FromWave = 2 },
+		"goblins.imp.agility":     func(t *Tuning) { t.Imp.Agility[1] = 10 },
+		"goblins.troll.strength":  func(t *Tuning) { t.Troll.Strength = [2]int{3, 2} },
+		"goblins.troll.dexterity": func(t *Tuning) { t.Troll.Dexterity = [2]int{3, 2} },
+		"goblins.score.stars":     func(t *Tuning) { t.Score.Stars[1] = 9 },
+	} {
+		tuning := DefaultTuning()
+		spoil(&tuning)
+		if err := tuning.Validate(); err == nil || !strings.Contains(err.Error(), key) {
+			t.Errorf("%s: got %v", key, err)
+		}
+	}
+}
+
+func TestExtremeTuningsPlayToAnEnd(t *testing.T) {
+	kindsAtBothEnds := []kindTuning{
+		{FromWave: 1, HPFactor: 0.1, Strength: [2]int{1, 1}, Counter: 9},
+		{FromWave: 1, HPFactor: 10, Strength: [2]int{99, 99}, Agility: [2]int{9, 9}, Dexterity: [2]int{9, 9}, Counter: 1},
+	}
+	for _, waves := range []waveTuning{{[]int{1}, 1, 0, 0.9, 1}, {[]int{50, 50}, 100, 10, 0.9, 100}} {
+		for _, kind := range kindsAtBothEnds {
+			for _, hp := range []int{1, 999} {
+				tuning := DefaultTuning()
+				tuning.HP, tuning.Waves, tuning.Goblin, tuning.Imp, tuning.Troll = hp, waves, kind, kind, kind
+				same(t, "error", tuning.Validate(), nil)
+				g, b := New(tuning), NewDemoBot()
+				for g.Start(1); g.Phase() == Fighting; {
+					same(t, "the move counts", len(move(t, g, b)) > 0, true)
+				}
+				same(t, "HP and record in range", g.Fox().HP >= 0 && g.Result().Validate() == nil, true)
+			}
+		}
+	}
+}
