@@ -57,7 +57,7 @@ func (f Fox) Paint(pen vector.Pen) {
 	f.paintHead(head, p)
 	if f.Wear == knockedOut {
 		f.paintDropped(ground, body, p)
-		paintStars(head.Move(0, -66), p)
+		paintStars(head.Move(0, -84), p)
 		return
 	}
 	paintMark(ground, p)
@@ -66,8 +66,8 @@ func (f Fox) Paint(pen vector.Pen) {
 
 func (f Fox) paintBack(body vector.Pen, p pose) {
 	low := max(p.tail, 0) // a drooping tail goes limp, and so reaches no further
-	limp := 0.84 - 0.0042*low
-	tail := body.Move(-18, -20-0.36*low).Turn(-p.lean-p.tail).Scale(-limp, limp)
+	limp := 0.76 - 0.0036*low
+	tail := body.Move(-22, -12-0.5*low).Turn(-p.lean-10-0.8*p.tail).Scale(-limp, limp)
 	tail.Draw(part("tail"))
 	if f.Wear >= scuffed {
 		tail.Draw(gear("burrs"))

@@ -11,7 +11,7 @@ func (f Fox) paintHead(pen vector.Pen, p pose) {
 	left.Draw(part("ear"))
 	right.Draw(part("ear"))
 	if f.Wear >= battered {
-		left.Move(0, -4).Draw(gear("bandage"))
+		left.Move(1, -8).Scale(0.9, 0.75).Draw(gear("bandage"))
 	}
 	if f.Wear >= scuffed {
 		pen.Draw(gear("ruffle"))
@@ -23,7 +23,7 @@ func (f Fox) paintHead(pen vector.Pen, p pose) {
 		pen.Turn(5 * float64(f.Wear)).Draw(gear("helmet")) // knocked ever more askew
 	}
 	if f.Wear >= scuffed {
-		pen.Move(-43, 31).Scale(0.95, 0.95).Draw(gear("plaster"))
+		pen.Move(-43, 31).Scale(1.1, 1.1).Draw(gear("plaster"))
 	}
 	if f.Wear == battered {
 		pen.Move(-70, -8+12*p.phase).Fade(2 - 2*p.phase).Draw(gear("sweat"))

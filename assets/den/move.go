@@ -80,10 +80,10 @@ func (f Fox) stance(phase float64) pose {
 	p.phase = phase
 	switch f.Wear {
 	case scuffed:
-		p.ears += 8
+		p.ears += 20
 		p.tail, p.mouth = 8, "mouth-smirk"
 	case battered:
-		p.ears += 22
+		p.ears += 28
 		p.squash += 0.04
 		p.tail, p.tilt, p.arm, p.sword, p.shield, p.mouth = 42, 6, 30, 48, -7, "mouth-gape"
 	case knockedOut:
@@ -111,9 +111,9 @@ func (p *pose) breathe(wear int) {
 
 func (p *pose) swing(frame int) {
 	key := [...]pose{
-		{shift: -3, lean: -6, squash: -0.04, arm: -42, sword: 8},
+		{shift: -3, lean: -6, squash: -0.04, arm: -34, sword: 20},
 		{shift: 4, lean: 8, squash: 0.03, arm: 8, sword: 42, force: 1},
-		{shift: 3, lean: 6, squash: 0.06, arm: 36, sword: 110, force: 0.45},
+		{shift: 0, lean: 6, squash: 0.06, arm: 46, sword: 102, force: 0.45},
 		{shift: 1, lean: 3, squash: 0.01, arm: 26, sword: 58},
 	}[frame]
 	p.shift, p.lean, p.squash, p.arm, p.sword = key.shift, key.lean, key.squash, key.arm, key.sword
@@ -146,6 +146,7 @@ func (p *pose) duck(force float64) {
 	p.ears += (58 - p.ears) * force
 	p.sword -= 14 * force
 	p.shield += 10 * force
+	p.shift = 8 * force
 	if force > 0.3 {
 		p.eyes, p.mouth = "eye-happy", "mouth-smirk"
 	}
