@@ -15,7 +15,8 @@ import (
 // the frames for the next time round.
 type Easel struct {
 	canvas  fyne.Canvas
-	scale   float32
+	scale   float32 // pixels to Fyne's unit
+	zoom    float32 // Fyne's units to a picture's
 	frames  map[vector.Picture]frame
 	kept    int // bytes in frames
 	packing frame
@@ -28,7 +29,14 @@ const frameBudget = 6 << 20
 
 // NewEasel returns the easel for a window's canvas.
 func NewEasel(c fyne.Canvas) *Easel {
-	return &Easel{canvas: c, scale: pixelScale(c), frames: map[vector.Picture]frame{}}
+	return &Easel{canvas: c, scale: pixelScale(c), zoom: 1, frames: map[vector.Picture]frame{}}
+}
+
+// NewZoomedEasel returns an easel whose pictures are all that many times their size.
+func NewZoomedEasel(c fyne.Canvas, zoom float32) *Easel {
+	e := NewEasel(c)
+	e.zoom = zoom
+	return e
 }
 
 // pixelScale is pixels to the unit, which on a Retina display is more than c.Scale.
@@ -58,10 +66,10 @@ func (e *Easel) render(img *image.RGBA, p vector.Picture) {
 		f.unpack(img)
 		return
 	}
-	vector.RenderInto(img, p, float64(e.scale))
+	vector.RenderInto(img, p, float64(e.scale*e.zoom))
 	e.packing.pack(img)
 	size := 6 * len(e.packing.colours)
-	if e.kept+size > int(frameBudget*max(e.scale, 1)) {
+	if e.kept+size > int(frameBudget*max(e.scale*e.zoom, 1)) {
 		e.forget()
 	}
 	e.kept += size

@@ -21,15 +21,19 @@ func (i inked) Paint(pen vector.Pen) {
 	i.glyph.Paint(pen.Tint(uint32(i.ink.R)<<16|uint32(i.ink.G)<<8|uint32(i.ink.B), 1))
 }
 
-// Stars returns three stars. Those not earned are small and faint.
+// Star returns a star of 17 units, or the small faint one that holds its place.
+func Star(earned bool) vector.Picture {
+	if earned {
+		return vector.Zoomed{Picture: Inked(shell.StarGlyph, Amber), Zoom: 0.85}
+	}
+	return vector.Zoomed{Picture: Inked(shell.StarGlyph, RGB(0xDCC8B4)), Zoom: 0.5}
+}
+
+// Stars returns a row of three stars.
 func Stars(e *Easel, earned int) *fyne.Container {
 	row := Row(0)
 	for i := range 3 {
-		star := vector.Zoomed{Picture: Inked(shell.StarGlyph, Amber), Zoom: 0.85}
-		if i >= earned {
-			star = vector.Zoomed{Picture: Inked(shell.StarGlyph, RGB(0xDCC8B4)), Zoom: 0.5}
-		}
-		row.Add(NewSprite(e, star).Spanning(18, 18))
+		row.Add(NewSprite(e, Star(i < earned)).Spanning(18, 18))
 	}
 	return row
 }

@@ -56,19 +56,39 @@ func Fit(t *canvas.Text, words string, size, width float32) {
 	t.Refresh()
 }
 
+// FitTwoLines is Fit with a second line to run on to, for a name that must be seen whole.
+func FitTwoLines(first, second *canvas.Text, words string, size, width float32) {
+	lines := []string{words, ""}
+	if fyne.MeasureText(words, 0.8*size, first.TextStyle).Width > width {
+		size *= 0.75
+		lines = append(wrap(words, size, width, first.TextStyle), "")
+		if len(lines) > 3 { // its spaces fall badly, so break it in the middle
+			half, rest := "", words
+			for range (uniseg.GraphemeClusterCount(words) + 1) / 2 {
+				var character string
+				character, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
+				half += character
+			}
+			lines = []string{half, rest}
+		}
+	}
+	Fit(first, lines[0], size, width)
+	Fit(second, lines[1], size, width)
+}
+
 // Paragraph returns plain text broken into centred lines of at most width.
 func Paragraph(words string, size, width float32, c color.Color) *fyne.Container {
 	lines := Column(0)
-	for _, line := range wrap(words, size, width) {
+	for _, line := range wrap(words, size, width, fyne.TextStyle{}) {
 		lines.Add(Centred(Text(line, size, c)))
 	}
 	return lines
 }
 
 // wrap breaks where Unicode allows it, and inside a word too long for a line.
-func wrap(words string, size, width float32) []string {
+func wrap(words string, size, width float32, style fyne.TextStyle) []string {
 	fits := func(s string) bool {
-		return fyne.MeasureText(strings.TrimSpace(s), size, fyne.TextStyle{}).Width <= width
+		return fyne.MeasureText(strings.TrimSpace(s), size, style).Width <= width
 	}
 	var lines []string
 	line := ""

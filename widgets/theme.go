@@ -35,9 +35,15 @@ func Faded(c color.NRGBA, opacity float64) color.NRGBA {
 }
 
 // Theme returns the game's theme, which is the same on light and dark systems.
-func Theme() fyne.Theme { return storybook{theme.DefaultTheme()} }
+func Theme() fyne.Theme { return ZoomedTheme(1) }
 
-type storybook struct{ fyne.Theme }
+// ZoomedTheme returns the game's theme with every size multiplied.
+func ZoomedTheme(zoom float32) fyne.Theme { return storybook{theme.DefaultTheme(), zoom} }
+
+type storybook struct {
+	fyne.Theme
+	zoom float32
+}
 
 var themeColours = map[fyne.ThemeColorName]color.Color{
 	theme.ColorNameBackground:          RGB(0x1F4A4E),
@@ -84,7 +90,7 @@ func (s storybook) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Co
 
 func (s storybook) Size(name fyne.ThemeSizeName) float32 {
 	if size, ok := themeSizes[name]; ok {
-		return size
+		return s.zoom * size
 	}
-	return s.Theme.Size(name)
+	return s.zoom * s.Theme.Size(name)
 }

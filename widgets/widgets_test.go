@@ -87,7 +87,7 @@ func TestLongTextIsMadeToFit(t *testing.T) {
 		t.Errorf("%q is %v wide", line.Text, line.MinSize().Width)
 	}
 	long := "Kept in\n" + strings.Repeat("folder", 30) + " for ever"
-	lines := wrap(long, 13, 100)
+	lines := wrap(long, 13, 100, fyne.TextStyle{})
 	for _, l := range lines {
 		if width := fyne.MeasureText(l, 13, fyne.TextStyle{}).Width; width > 100 {
 			t.Errorf("%q is %v wide", l, width)

@@ -4,6 +4,7 @@ package arcade
 import (
 	"foxling/app/arcade/cabinet"
 	"foxling/app/arcade/garbageboy"
+	"foxling/app/arcade/goblinfight"
 	"foxling/app/arcade/oceandream"
 )
 
@@ -11,4 +12,5 @@ import (
 var Games = []cabinet.Game{
 	oceandream.Game,
 	garbageboy.Game,
+	goblinfight.Game,
 }

@@ -70,7 +70,7 @@ func TestASecondLaunchHandsOverItsGame(t *testing.T) {
 }
 
 func TestEachDemoKeepsMovingAndWritesNothing(t *testing.T) {
-	for id, title := range map[string]string{"ocean": "Ocean Dream", "garbage": "Garbage Boy"} {
+	for id, title := range map[string]string{"ocean": "Ocean Dream", "garbage": "Garbage Boy", "goblins": "Goblin Fight"} {
 		t.Run(strings.ReplaceAll(title, " ", ""), func(t *testing.T) {
 			d := newDesk(t)
 			g := d.launch("--play", id, "--demo")
