@@ -76,6 +76,7 @@ const (
 
 // Pose is one frame of the fox. Its origin is on the ground between the feet.
 type Pose struct {
+	Look
 	Act      Act
 	Frame    int // past the end, a loop wraps and any other act holds its last frame
 	Lids     Lids
@@ -108,16 +109,6 @@ func (p Pose) Paint(pen vector.Pen) {
 		p.Frame = min(p.Frame, script.frames-1)
 	}
 	p.Distress = min(max(p.Distress, 0), 2)
-	fig := &youngFox
+	fig := p.figure()
 	script.paint(shot{p, fig, pen.Scale(fig.size, fig.size), float64(p.Frame % script.frames)})
-}
-
-// Face is the head alone, centred on the origin and 24 units wide.
-type Face struct{}
-
-// Paint implements vector.Picture.
-func (Face) Paint(pen vector.Pen) {
-	st := rest()
-	st.earLeft, st.earRight, st.look, st.eyeSize = 18, 20, point{}, 1.2
-	youngFox.paintHead(pen.Scale(0.16, 0.16).Move(0, 22).Dye(youngFox.coat), st)
 }
