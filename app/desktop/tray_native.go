@@ -1,0 +1,52 @@
+//go:build windows || darwin
+
+package desktop
+
+import (
+	"bytes"
+	"image/png"
+	"runtime"
+
+	"fyne.io/systray"
+	"github.com/fyne-io/image/ico"
+)
+
+// trayLink lives on the UI thread, whose event loop serves the icon too.
+// Windows and macOS always have a tray.
+type trayLink struct {
+	item *trayItem
+	end  func()
+}
+
+func forbidAutolaunch() {}
+
+func (t *Tray) open() {
+	start, end := systray.RunWithExternalLoop(nil, nil)
+	start()
+	t.link = trayLink{item: t.newItem(), end: end}
+	t.exists.Store(true)
+}
+
+func (t *Tray) show(s TrayState) { t.link.item.draw(s) }
+
+func (t *Tray) remove() {
+	// On macOS the icon goes with the process, and ending it would end the process.
+	if runtime.GOOS == "windows" {
+		t.link.end()
+	}
+}
+
+func setIcon(file []byte) {
+	img, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		return
+	}
+	if runtime.GOOS == "windows" {
+		var converted bytes.Buffer
+		if ico.Encode(&converted, img) != nil {
+			return
+		}
+		file = converted.Bytes()
+	}
+	systray.SetIcon(file)
+}
