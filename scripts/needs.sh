@@ -6,6 +6,7 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 
 debian_build=(gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libwayland-dev libasound2-dev)
 debian_window=(xvfb openbox xdotool imagemagick libgl1-mesa-dri x11-xkb-utils)
+debian_tray=(dbus-daemon dunst haskell-status-notifier-item-utils haskell-gtk-sni-tray-utils)
 
 say() { printf '%s\n' "$@" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -74,7 +75,7 @@ need_build_tools() {
 need_test_tools() {
 	need_go
 	if is_debian; then
-		apt_install "${debian_build[@]}" "${debian_window[@]}"
+		apt_install "${debian_build[@]}" "${debian_window[@]}" "${debian_tray[@]}"
 		return
 	fi
 	need_build_tools

@@ -17,10 +17,11 @@ import (
 )
 
 const (
-	watcher = "org.kde.StatusNotifierWatcher"
+	watcher     = "org.kde.StatusNotifierWatcher"
+	getProperty = "org.freedesktop.DBus.Properties.Get"
 	// patience is how long a service on the bus may take to answer.
 	patience = 5 * time.Second
-	// settle is the time a watcher gets to learn of a change that we heard of too.
+	// settle is the time a watcher gets to start, or to learn that a host has left.
 	settle = 300 * time.Millisecond
 )
 
@@ -54,59 +55,67 @@ func connect() (*dbus.Conn, error) {
 	return conn, nil
 }
 
-// followHosts tells whether a host shows the item with these bus names, at once
-// and whenever that may have changed, until the connection ends.
-func followHosts(conn *dbus.Conn, item []string, tell func(shown bool)) {
+// followHosts tells whether a host shows the item served on that connection, at
+// once and whenever that may have changed, until conn ends.
+func followHosts(conn, item *dbus.Conn, tell func(shown bool)) {
 	defer tell(false)
 	signals := make(chan *dbus.Signal, 16)
 	conn.Signal(signals)
-	// Not every watcher signals that a host has left, so its name is followed too.
+	// Not every watcher signals that a host has left, so names are followed too.
 	if conn.AddMatchSignal(dbus.WithMatchInterface(watcher)) != nil ||
 		conn.AddMatchSignal(dbus.WithMatchMember("NameOwnerChanged"), dbus.WithMatchArg0Namespace("org")) != nil {
 		return
 	}
-	tell(hosted(conn, item))
-	var settled <-chan time.Time
+	tell(listed(conn, item) && hasHost(conn))
+	settled := time.After(settle)
 	for {
 		select {
 		case signal, open := <-signals:
-			if !open {
+			switch {
+			case !open:
 				return
-			}
-			if !concernsTray(signal) {
+			case movesTrayName(signal):
+				settled = time.After(settle)
+			case !strings.HasPrefix(signal.Name, watcher):
 				continue
 			}
-			settled = time.After(settle)
 		case <-settled:
+			// The library registers the moment a watcher has its name, which may be too soon.
+			if !listed(conn, item) {
+				callWatcher(item, watcher+".RegisterStatusNotifierItem", "/StatusNotifierItem")
+			}
 		}
-		tell(hosted(conn, item))
+		tell(listed(conn, item) && hasHost(conn))
 	}
 }
 
-func concernsTray(signal *dbus.Signal) bool {
+func movesTrayName(signal *dbus.Signal) bool {
 	var name, from, to string
-	return strings.HasPrefix(signal.Name, watcher) ||
-		dbus.Store(signal.Body, &name, &from, &to) == nil && strings.Contains(name, ".StatusNotifier")
+	return dbus.Store(signal.Body, &name, &from, &to) == nil &&
+		(name == watcher || strings.Contains(name, ".StatusNotifierHost"))
 }
 
-// hosted asks the watcher whether it has both a host and the item.
-func hosted(conn *dbus.Conn, item []string) bool {
+func callWatcher(conn *dbus.Conn, method string, args ...any) *dbus.Call {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	get := func(property string) *dbus.Call {
-		return conn.Object(watcher, "/StatusNotifierWatcher").
-			CallWithContext(ctx, "org.freedesktop.DBus.Properties.Get", dbus.FlagNoAutoStart, watcher, property)
-	}
-	var host bool
-	var listed []string
-	if get("IsStatusNotifierHostRegistered").Store(&host) != nil || !host ||
-		get("RegisteredStatusNotifierItems").Store(&listed) != nil {
+	return conn.Object(watcher, "/StatusNotifierWatcher").CallWithContext(ctx, method, dbus.FlagNoAutoStart, args...)
+}
+
+func hasHost(conn *dbus.Conn) bool {
+	var has bool
+	err := callWatcher(conn, getProperty, watcher, "IsStatusNotifierHostRegistered").Store(&has)
+	return err == nil && has
+}
+
+func listed(conn, item *dbus.Conn) bool {
+	var entries []string
+	if callWatcher(conn, getProperty, watcher, "RegisteredStatusNotifierItems").Store(&entries) != nil {
 		return false
 	}
-	return slices.ContainsFunc(listed, func(entry string) bool {
+	return slices.ContainsFunc(entries, func(entry string) bool {
 		// Watchers write NAME, NAME/PATH or NAME@/PATH.
 		name, _, _ := strings.Cut(entry, "/")
-		return slices.Contains(item, strings.TrimSuffix(name, "@"))
+		return slices.Contains(item.Names(), strings.TrimSuffix(name, "@"))
 	})
 }
 

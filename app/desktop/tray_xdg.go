@@ -46,7 +46,7 @@ func (t *Tray) serve() {
 	item := t.newItem()
 	item.draw(<-t.link.states)
 	start()
-	go followHosts(own, shared.Names(), func(shown bool) {
+	go followHosts(own, shared, func(shown bool) {
 		if t.exists.Swap(shown) && !shown {
 			t.ask(t.menu.Lost)
 		}
