@@ -7,6 +7,7 @@ package fox
 import (
 	"slices"
 
+	"foxling/assets/keepsake"
 	"foxling/assets/vector"
 )
 
@@ -29,6 +30,10 @@ const (
 	Sleep
 	Wake // once, into Idle
 	Tomb
+	Chase // once, from Idle into Idle, in dry weather
+	Nap   // likewise
+	Play  // likewise, with the Toy
+	Grow  // once, from Idle as it Was into Idle
 )
 
 // script is an act's length and the way to paint it.
@@ -52,6 +57,10 @@ var scripts = [...]script{
 	Sleep:     {sleepFrames, false, shot.sleep},
 	Wake:      {wakeFrames, true, shot.wake},
 	Tomb:      {tombFrames, false, shot.tomb},
+	Chase:     {chaseFrames, true, shot.chase},
+	Nap:       {napFrames, true, shot.nap},
+	Play:      {playFrames, true, shot.play},
+	Grow:      {growFrames, true, shot.grow},
 }
 
 // Frames is the act's length, at 12 frames a second.
@@ -81,9 +90,11 @@ type Pose struct {
 	Frame    int // past the end, a loop wraps and any other act holds its last frame
 	Lids     Lids
 	Rain     bool
-	Distress int // 0 to 2, for Hungry and Ashamed
-	Shake    int // 0, or 1 to ShakeFrames during a refusal
-	Enter    int // 0, or 1 to EnterFrames as Hungry, Sleep or Tomb begins
+	Distress int            // 0 to 2, for Hungry and Ashamed
+	Shake    int            // 0, or 1 to ShakeFrames during a refusal
+	Enter    int            // 0, or 1 to EnterFrames as Hungry, Sleep or Tomb begins
+	Toy      keepsake.Thing // for Play
+	Was      Look           // for Grow
 }
 
 // Plain clears the fields that the act ignores, so that equal frames are equal poses.
@@ -98,12 +109,25 @@ func (p Pose) Plain() Pose {
 	if !in(Hungry, Sleep, Tomb) {
 		p.Enter = 0
 	}
+	if in(Chase, Nap, Play) {
+		p.Rain = false
+	}
+	if p.Act == Nap {
+		p.Frame = napFrame(p.Frame)
+	}
+	if p.Act != Play {
+		p.Toy = ""
+	}
+	if p.Act != Grow {
+		p.Was = Look{}
+	}
 	return p
 }
 
 // Paint implements vector.Picture.
 func (p Pose) Paint(pen vector.Pen) {
 	script := scripts[p.Act]
+	p.Rain = p.Plain().Rain
 	p.Frame = max(p.Frame, 0)
 	if script.once {
 		p.Frame = min(p.Frame, script.frames-1)

@@ -23,7 +23,7 @@ func props(dst []vector.Placed, m Mood, frame int) []vector.Placed {
 func TestEachMoodFillsTheScreenUnderItsOwnSky(t *testing.T) {
 	skies := map[color.RGBA]bool{}
 	for m := range moods {
-		img := vector.Render(Scene{m}, 1)
+		img := vector.Render(Scene{Mood: m}, 1)
 		if img.Rect != screen || !img.Opaque() {
 			t.Errorf("mood %d covers %v, opaque: %v", m, img.Rect, img.Opaque())
 		}
@@ -90,7 +90,7 @@ func BenchmarkScene(b *testing.B) {
 	for m := range moods {
 		b.Run(fmt.Sprint("mood", m), func(b *testing.B) {
 			for b.Loop() {
-				vector.Render(Scene{m}, 1)
+				vector.Render(Scene{Mood: m}, 1)
 			}
 		})
 	}

@@ -6,6 +6,7 @@ package meadow
 import (
 	_ "embed"
 
+	"foxling/assets/keepsake"
 	"foxling/assets/vector"
 )
 
@@ -25,7 +26,10 @@ const (
 )
 
 // Scene is all that stands still in a mood. It is opaque and fills the screen.
-type Scene struct{ Mood Mood }
+type Scene struct {
+	Mood      Mood
+	Keepsakes keepsake.Set
+}
 
 // Paint draws the scene.
 func (s Scene) Paint(pen vector.Pen) {
@@ -51,6 +55,7 @@ func (s Scene) Paint(pen vector.Pen) {
 	}
 	dyed.Draw(land.Part("lantern"))
 	dyed.Draw(land.Part("flowers"))
+	s.paintKeepsakes(pen)
 	dyed.Draw(land.Part("verge"))
 }
 

@@ -1,0 +1,53 @@
+package fox
+
+const (
+	napFrames = 84
+	napDeep   = 24 // the frame from which the fox lies still
+	napBreath = 18
+	napStirs  = napDeep + 2*napBreath
+)
+
+// napFrame gives a frame of the second breath as its twin in the first.
+func napFrame(frame int) int {
+	if frame >= napDeep+napBreath && frame < napStirs {
+		return frame - napBreath
+	}
+	return frame
+}
+
+func (s shot) nap() {
+	s.f = float64(napFrame(s.Frame))
+	basking := s.watch(rest(), point{120, -220})
+	if s.f > 5 {
+		basking.eyes, basking.flush = eyesHappy, 0.6
+	}
+	yawn := yawning()
+	yawn.right, yawn.squash = arm{point{46, -40}, point{22, -68}}, -0.003*s.f
+	asleep := sleeping(0)
+	asleep.mouth = mouthSmile
+	stretch := yawning()
+	stretch.left, stretch.right, stretch.tail = armCheer, armCheer, -6
+	stretch.lean = keys{{66, 0}, {70, -5}, {74, 5}, {77, 0}}.at(s.f)
+	stretch.squash = -0.04
+	refreshed := rest()
+	refreshed.eyes, refreshed.tilt = eyesHappy, -4+7*wave(s.f, 4)
+
+	st := basking.towards(yawn, ease(s.f, 8, 11)).towards(asleep, ease(s.f, 15, 22))
+	st = st.towards(stretch, ease(s.f, napStirs+2, napStirs+8)).towards(refreshed, ease(s.f, 74, 78))
+	st.squash += keys{{20, 0}, {22, 0.05}, {napDeep, 0}, {75, 0}, {78, 0.06}, {80, 0}}.at(s.f)
+	st.earLeft += keys{{napStirs - 1, 0}, {napStirs, 14}, {napStirs + 1, -8}, {napStirs + 3, 0}}.at(s.f)
+	st = s.settled(st.breathing(s.f-napDeep, napBreath), napFrames)
+
+	sun := ease(s.f, 0, 7) * (1 - ease(s.f, 72, napFrames-1))
+	if sun > 0 {
+		s.unscaled().Fade(sun).Draw(habitProp("sunbeam"))
+	}
+	s.figure.paint(s.pen.Tint(gold, 0.1*sun), s.refusing(s.blinking(st)), nil)
+	for i, at := range [...]point{{96, -150}, {-62, -36}, {118, -84}} {
+		t := cycle(s.f+float64(i*napBreath/3), napBreath)
+		sized(s.unscaled().Move(at.x, at.y-14*t), 0.7*sun*arc(t)).Tint(white, 0.7).Draw(prop("sparkle"))
+	}
+	// The night's snores come in threes, so a third of their loop repeats.
+	s.f = cycle(s.f-napDeep, napBreath) * sleepFrames / 3
+	s.snore(ease(float64(s.Frame), 20, napDeep) * (1 - ease(float64(s.Frame), napStirs, napStirs+3)))
+}
