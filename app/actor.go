@@ -4,23 +4,32 @@ import (
 	"math/rand/v2"
 
 	"foxling/assets/fox"
+	"foxling/assets/keepsake"
 	"foxling/pet"
 )
 
 // actor picks the fox's pose for each frame. Its dice are its own, so that a
-// blink never changes a fox's life.
+// blink or a habit never changes a fox's life.
 type actor struct {
-	dice     *rand.Rand
-	state    pet.State
+	dice       *rand.Rand
+	calm       bool // reduced motion: loops hold still, and there are no habits
+	playthings []keepsake.Thing
+
+	seen     pet.View
+	was      fox.Look  // before it grew
 	opening  []fox.Act // played once, before the state's loop
+	arriving bool      // the state began before our eyes
 	frame    int       // into the act
+	toy      keepsake.Thing
+	restless int // idle loops until the next habit
 	blink    []fox.Lids
 	stare    int // frames until the next blink
 	shake    int
-	arriving bool // the state began before our eyes
 }
 
-func newActor(seed uint64) actor { return actor{dice: rand.New(rand.NewPCG(seed, 1)), stare: 24} }
+func newActor(seed uint64) actor {
+	return actor{dice: rand.New(rand.NewPCG(seed, 1)), stare: 24, restless: 4}
+}
 
 var acts = map[pet.State]fox.Act{
 	pet.Egg:         fox.Egg,
@@ -36,10 +45,18 @@ var acts = map[pet.State]fox.Act{
 
 var doubleBlink = []fox.Lids{fox.Half, fox.Shut, fox.Half, fox.Open, fox.Half, fox.Shut, fox.Half}
 
+func lookOf(v pet.View) fox.Look {
+	return fox.Look{Stage: string(v.Stage), Coat: string(v.Coat), Trait: string(v.Trait)}
+}
+
 func (a *actor) nextFrame() {
 	a.frame++
 	if len(a.opening) > 0 && a.frame >= a.opening[0].Frames() {
-		a.opening, a.frame = a.opening[1:], 0
+		a.opening, a.frame, a.toy = a.opening[1:], 0, ""
+	} else if len(a.opening) == 0 && a.frame%fox.Idle.Frames() == 0 && a.atLeisure() {
+		if a.restless--; a.restless <= 0 {
+			a.takeUpHabit()
+		}
 	}
 	if a.shake > 0 {
 		a.shake = (a.shake + 1) % (fox.ShakeFrames + 1)
@@ -55,20 +72,46 @@ func (a *actor) nextFrame() {
 	}
 }
 
+func (a *actor) atLeisure() bool {
+	v := a.seen
+	return v.State == pet.Idle && v.Weather == pet.Day && v.Stage != pet.Kit && !v.Paused && !a.calm
+}
+
+// takeUpHabit starts one of the fox's pastimes, and the next comes 10 to 30
+// seconds after it. A young fox has learnt only to chase.
+func (a *actor) takeUpHabit() {
+	habits := []fox.Act{fox.Chase}
+	if a.seen.Stage != pet.Young {
+		habits = append(habits, fox.Nap)
+		if len(a.playthings) > 0 {
+			habits = append(habits, fox.Play)
+		}
+	}
+	habit := habits[a.dice.IntN(len(habits))]
+	if habit == fox.Play {
+		a.toy = a.playthings[a.dice.IntN(len(a.playthings))]
+	}
+	a.opening, a.frame, a.restless = []fox.Act{habit}, 0, 5+a.dice.IntN(11)
+}
+
 func (a *actor) shakeHead() { a.shake = 1 }
 
 func (a *actor) pose(v pet.View) fox.Pose {
-	if v.State != a.state {
-		a.opening, a.frame, a.shake = openingOf(a.state, v), 0, 0
-		a.state, a.arriving = v.State, a.state != ""
+	a.notice(v)
+	p := fox.Pose{
+		Look: lookOf(v), Act: acts[v.State], Toy: a.toy,
+		Rain: v.Weather == pet.Rain, Shake: a.shake, Distress: min(int(3*v.Distress), 2),
 	}
-	p := fox.Pose{Act: acts[v.State], Rain: v.Weather == pet.Rain, Shake: a.shake, Distress: min(int(3*v.Distress), 2)}
-	if len(a.opening) > 0 {
-		p.Act = a.opening[0]
-	}
-	p.Frame = a.frame % p.Act.Frames()
-	if p.Act == fox.Hatch || p.Act == fox.Eat {
+	switch {
+	case len(a.opening) > 0:
+		p.Act, p.Frame, p.Was = a.opening[0], a.frame, a.was
+		if len(a.opening) > 1 { // it wakes in the shape that it is about to leave
+			p.Look = a.was
+		}
+	case p.Act == fox.Hatch || p.Act == fox.Eat:
 		p.Frame = min(int(v.Progress*float64(p.Act.Frames())), p.Act.Frames()-1)
+	case !a.calm:
+		p.Frame = a.frame % p.Act.Frames()
 	}
 	if len(a.blink) > 0 {
 		p.Lids = a.blink[0]
@@ -79,20 +122,28 @@ func (a *actor) pose(v pet.View) fox.Pose {
 	return p.Plain()
 }
 
-// openingOf is what the fox does on its way from one state into the next. A
-// fox that was just loaded is already there.
-func openingOf(from pet.State, to pet.View) []fox.Act {
-	switch {
-	case from == "":
-		return nil
-	case to.State == pet.Pooped:
-		return []fox.Act{fox.Poop}
-	case to.State == pet.Celebrating && to.Cleaned:
-		return []fox.Act{fox.Clean}
-	case to.State == pet.Asleep:
-		return []fox.Act{fox.Doze}
-	case to.State == pet.Idle && from == pet.Asleep:
-		return []fox.Act{fox.Wake}
+// notice drops what the fox was doing if its state or weather has changed. A
+// fox that was just loaded, or is another one, is already where it should be.
+func (a *actor) notice(v pet.View) {
+	before := a.seen
+	if a.seen = v; v.State == before.State && v.Pace == before.Pace && v.Weather == before.Weather {
+		return
 	}
-	return nil
+	a.opening, a.frame, a.shake, a.toy, a.was = nil, 0, 0, "", lookOf(before)
+	if a.arriving = v.Pace == before.Pace && v.State != before.State; !a.arriving {
+		return
+	}
+	switch {
+	case v.State == pet.Pooped:
+		a.opening = []fox.Act{fox.Poop}
+	case v.State == pet.Celebrating && v.Cleaned:
+		a.opening = []fox.Act{fox.Clean}
+	case v.State == pet.Asleep:
+		a.opening = []fox.Act{fox.Doze}
+	case v.State == pet.Idle && before.State == pet.Asleep:
+		a.opening = []fox.Act{fox.Wake}
+		if v.Stage != before.Stage {
+			a.opening = append(a.opening, fox.Grow)
+		}
+	}
 }

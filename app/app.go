@@ -5,6 +5,7 @@ package app
 import (
 	"errors"
 	"runtime/debug"
+	"time"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
@@ -27,7 +28,7 @@ func Open(launch cli.Launch) error {
 	if game, ok := arcade.Find(launch.Play); ok && launch.Demo {
 		return demo(launch, game)
 	}
-	request := host.Request{Play: launch.Play}
+	request := host.Request{Play: launch.Play, Pace: string(launch.Pace)}
 	var t *toy
 	folder, err := save.Open(launch.DataDir, func(err error) { fyne.Do(func() { t.tellSavingFails(err) }) })
 	if errors.Is(err, save.ErrInUse) {
@@ -45,11 +46,10 @@ func Open(launch cli.Launch) error {
 	}
 
 	err = run(launch, func(a fyne.App) (err error) {
-		w := a.NewWindow(launch.Name)
-		if t, err = newToy(w, launch, folder, speaker); err != nil {
+		if t, err = newToy(a, launch, folder, speaker); err != nil {
 			return err
 		}
-		w.SetMaster()
+		t.tick(time.Now()) // a companion catches up before it is seen
 		t.grant(request)
 		widgets.EachFrame(t.tick)
 		return nil

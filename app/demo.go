@@ -20,7 +20,7 @@ func demo(launch cli.Launch, game cabinet.Game) error {
 	return run(launch, func(a fyne.App) error {
 		return arcade.Open(game, &cabinet.Cabinet{
 			Window: a.NewWindow(game.Title), Speaker: speaker, Tuned: launch.Tuned, Demo: true, Seed: launch.Seed,
-			OnRecord: func(play.Record) {},
+			OnResult: func(play.Record) {},
 			Muted:    func() bool { return settings.Muted || launch.Mute },
 			ToggleMute: func() {
 				settings.Muted = !settings.Muted

@@ -45,7 +45,9 @@ func (t *toy) showPicker() {
 func (t *toy) play(game cabinet.Game) {
 	id, before := game.Tuning.Name(), t.outing
 	if before != nil && before.game.Tuning.Name() == id {
-		t.raise()
+		t.closeAllPages()
+		before.window.Show()
+		before.window.RequestFocus()
 		return
 	}
 	t.closeAllPages()
@@ -55,12 +57,15 @@ func (t *toy) play(game cabinet.Game) {
 		before.window.Close()
 	}
 	t.runs++
-	err := arcade.Open(game, &cabinet.Cabinet{
-		Window: o.window, Speaker: t.speaker, Tuned: t.launch.Tuned,
+	t.putSettingsInForce() // the toy must not stay on top of the game
+	c := &cabinet.Cabinet{
+		Window: o.window, Speaker: t.speaker, Tuned: t.launch.Tuned, Calm: t.settings.ReducedMotion,
 		Seed:   t.launch.Seed + (t.runs-1)<<32,
-		Record: t.records[id], OnRecord: func(r play.Record) { t.keepRecord(id, r) },
+		Record: t.records[id], OnResult: func(run play.Record) { t.keepResult(id, run) },
 		Muted: func() bool { return t.settings.Muted || t.launch.Mute }, ToggleMute: t.toggleMute,
-	}, func() { t.comeBack(o) })
+	}
+	var err error
+	t.sizer.unzoomed(func() { err = arcade.Open(game, c, func() { t.comeBack(o) }) })
 	if err != nil {
 		t.outing = nil
 		t.tell(game.Title+" cannot start", err.Error())
@@ -69,9 +74,10 @@ func (t *toy) play(game cabinet.Game) {
 	t.draw()
 }
 
-func (t *toy) keepRecord(id string, r play.Record) {
+func (t *toy) keepResult(id string, run play.Record) {
 	if !t.launch.Tuned.Given() {
-		t.records[id] = r
+		t.records[id] = t.records[id].With(run)
+		t.family.Scored(id, run.Best)
 		t.save()
 	}
 }
@@ -82,9 +88,14 @@ func (t *toy) comeBack(from *outing) {
 		return
 	}
 	t.outing = nil
-	if !t.shown {
+	if t.place == unopened {
 		t.quit()
 		return
+	}
+	if old, earned := t.screen.keepsakes, t.keepsakes(); earned != old {
+		t.screen.setKeepsakes(earned)
+		t.showKeepsakes(old)
+		t.speaker.Play("family/keepsake")
 	}
 	t.raise()
 	go debug.FreeOSMemory() // a game's pictures take more than the whole toy

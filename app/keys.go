@@ -24,6 +24,7 @@ func (t *toy) listenToKeys() {
 }
 
 func (t *toy) keyDown(key fyne.KeyName) {
+	t.family.Touch()
 	if b, ok := buttonKeys[key]; ok {
 		t.screen.buttons[b].Press()
 		return
@@ -33,6 +34,8 @@ func (t *toy) keyDown(key fyne.KeyName) {
 		t.toggleMenu()
 	case fyne.KeyG:
 		t.showPicker()
+	case fyne.KeyC:
+		t.showPaces()
 	case fyne.KeyF1:
 		t.closeAllPages()
 		t.showHelp()

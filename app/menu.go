@@ -7,6 +7,7 @@ import (
 	"foxling/assets/fox"
 	"foxling/assets/shell"
 	"foxling/assets/vector"
+	"foxling/pet"
 	"foxling/widgets"
 )
 
@@ -17,6 +18,7 @@ type menuItem struct {
 }
 
 func (t *toy) toggleMenu() {
+	t.family.Touch()
 	t.speaker.Play("toy/press")
 	if len(t.pages) > 0 {
 		t.closeAllPages()
@@ -26,9 +28,18 @@ func (t *toy) toggleMenu() {
 }
 
 func (t *toy) showMenu() {
+	v := t.family.View()
 	pause := menuItem{shell.PauseGlyph, "Pause", t.togglePause}
-	if t.fox.View().Paused {
+	if v.Paused {
 		pause.glyph, pause.label = shell.ResumeGlyph, "Resume"
+	}
+	pace := menuItem{shell.HeartGlyph, "Companion…", t.showPaces}
+	if v.Pace == pet.Companion {
+		pace.label = "Classic fox…"
+	}
+	egg := menuItem{shell.EggGlyph, "New fox", t.askNewFox}
+	if v.CanRetire {
+		egg.label = "Retire"
 	}
 	mute := menuItem{shell.SoundGlyph, "Mute", t.toggleMute}
 	if t.settings.Muted {
@@ -37,16 +48,13 @@ func (t *toy) showMenu() {
 	p := &page{columns: 2}
 	grid := container.NewGridWithColumns(p.columns)
 	for _, item := range []menuItem{
-		pause,
-		{shell.PlayGlyph, "Play a game", t.showPicker},
-		{shell.PencilGlyph, "Rename", t.askName},
-		{shell.EggGlyph, "New fox", t.askNewFox},
-		mute,
-		{shell.GearGlyph, "Settings", t.showSettings},
-		{shell.HelpGlyph, "How to play", t.showHelp},
-		{shell.HeartGlyph, "About", t.showAbout},
-		{shell.CloseGlyph, "Back", func() {}},
-		{shell.DoorGlyph, "Quit", t.quit},
+		pause, pace,
+		{shell.PencilGlyph, "Rename", t.askName}, egg,
+		{shell.BookGlyph, "Album", t.showAlbum}, {shell.CoatGlyph, "Coats", t.showCoats},
+		{shell.StarGlyph, "Keepsakes", func() { t.showKeepsakes(t.keepsakes()) }}, {shell.PlayGlyph, "Play a game", t.showPicker},
+		mute, {shell.GearGlyph, "Settings", t.showSettings},
+		{shell.HelpGlyph, "How to play", t.showHelp}, {shell.InfoGlyph, "About", t.showAbout},
+		{shell.CloseGlyph, "Back", func() {}}, {shell.DoorGlyph, "Quit", t.quit},
 	} {
 		grid.Add(widgets.Inset(1, 2, p.choices.Add(widgets.NewPill(t.screen.easel, item.glyph, item.label, widgets.Teal, t.clicking(func() {
 			t.closePage()
@@ -54,43 +62,6 @@ func (t *toy) showMenu() {
 		})))))
 	}
 	t.open(p, "Menu", grid)
-}
-
-func (t *toy) quit() { fyne.CurrentApp().Quit() }
-
-func (t *toy) askNewFox() {
-	p := &page{}
-	t.open(p, "Start again with a new egg?",
-		paragraph(t.fox.View().Name+" will leave for good. This cannot be undone."),
-		pills(
-			t.pill(p, "Keep my fox", widgets.Teal, t.closePage),
-			t.pill(p, "New egg", widgets.Berry, func() {
-				t.fox.StartOver()
-				t.save()
-				t.closePage()
-			}),
-		))
-}
-
-func (t *toy) askName() {
-	entry := widgets.NewNameEntry(t.fox.View().Name)
-	reason := widgets.Centred(widgets.Text("Up to 24 characters, in any script", 12, widgets.Bark))
-	rename := func(name string) {
-		if err := t.fox.Rename(name); err != nil {
-			reason.Color = widgets.Berry
-			widgets.Fit(reason, err.Error(), 12, pageWidth)
-			t.speaker.Play("toy/refuse")
-			return
-		}
-		t.save()
-		t.closePage()
-	}
-	entry.OnSubmitted, entry.OnOverflow, entry.OnEscape = rename, rename, t.closePage
-	p := &page{entry: entry}
-	t.open(p, "What is your fox called?", entry, reason, pills(
-		t.pill(p, "Rename", widgets.Teal, func() { rename(entry.Text) }),
-		t.pill(p, "Cancel", widgets.Bark, t.closePage),
-	))
 }
 
 func (t *toy) showHelp() {
@@ -106,7 +77,7 @@ func (t *toy) showHelp() {
 			tip(shell.Poop, "Clean up", "a while after each meal"),
 			tip(shell.Weather, "Sun or rain", "as you please"),
 		),
-		paragraph("A fox left hungry or dirty for too long dies.\nAt night it is safe."),
+		paragraph("A fox left hungry or dirty for too long dies.\nAt night, and while you are away, it is safe."),
 		widgets.Paragraph("Keys: Left, Right, Enter. M menu, G games, P pause.", 12, pageWidth, widgets.Bark),
 		pills(t.pill(p, "Got it", widgets.Teal, t.closePage)))
 }

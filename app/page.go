@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 
 	"foxling/pet"
 	"foxling/widgets"
@@ -17,6 +16,7 @@ type page struct {
 	card    fyne.CanvasObject
 	choices widgets.Choices
 	columns int                // of its choices, for the up and down keys
+	scroll  func(rows int)     // takes the up and down keys instead, if set
 	entry   *widgets.NameEntry // takes the keyboard, if there is one
 }
 
@@ -27,7 +27,7 @@ const pageWidth = 312
 func (t *toy) open(p *page, title string, parts ...fyne.CanvasObject) {
 	heading := widgets.Centred(widgets.Bold("", 0, widgets.Ink))
 	widgets.Fit(heading, title, 18, pageWidth)
-	head := container.New(layout.NewGridWrapLayout(fyne.NewSize(pageWidth, 26)), heading)
+	head := widgets.Sized(pageWidth, 26, heading)
 	body := widgets.Column(8, append([]fyne.CanvasObject{head}, parts...)...)
 	p.card = container.NewStack(widgets.Card(22), widgets.Inset(14, 12, body))
 	t.pages = append(t.pages, p)
@@ -84,14 +84,19 @@ func (t *toy) moveMark(by int) {
 }
 
 func (t *toy) moveMarkByRows(rows int) {
-	if p := t.topPage(); p != nil {
+	switch p := t.topPage(); {
+	case p == nil:
+	case p.scroll != nil:
+		p.scroll(rows)
+	default:
 		t.moveMark(rows * max(p.columns, 1))
 	}
 }
 
-// clicking returns do with the sound of a press before it.
+// clicking returns do with a touch of the toy, and its sound, before it.
 func (t *toy) clicking(do func()) func() {
 	return func() {
+		t.family.Touch()
 		t.speaker.Play("toy/press")
 		do()
 	}

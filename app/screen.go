@@ -7,6 +7,7 @@ import (
 
 	"foxling/app/words"
 	"foxling/assets/fox"
+	"foxling/assets/keepsake"
 	"foxling/assets/meadow"
 	"foxling/assets/shell"
 	"foxling/assets/vector"
@@ -45,9 +46,11 @@ type screen struct {
 	icons                *fyne.Container
 	veil                 *canvas.Rectangle
 	modal, remark        *widgets.Modal
+	offer                *widgets.Choice
 	page                 *fyne.Container
 	buttons              map[pet.Button]*widgets.Button
 
+	keepsakes  keepsake.Set
 	actor      actor
 	drawn      pet.View
 	frame      int
@@ -56,7 +59,13 @@ type screen struct {
 	remarkLeft int
 }
 
-func newScreen(c fyne.Canvas, seed uint64, press func(pet.Button), menu, play func()) *screen {
+// hands is what the screen calls when the player uses it.
+type hands struct {
+	press                    func(pet.Button)
+	touch, menu, play, paces func()
+}
+
+func newScreen(c fyne.Canvas, seed uint64, h hands) *screen {
 	e := widgets.NewEasel(c)
 	s := &screen{
 		easel: e, actor: newActor(seed),
@@ -74,22 +83,26 @@ func newScreen(c fyne.Canvas, seed uint64, press func(pet.Button), menu, play fu
 		widgets.Centre(s.poop, glassMiddle, iconsY),
 		widgets.Centre(s.weather, glassMiddle+80, iconsY),
 	)
+	const offer = "This fox lives in minutes. Try a real-time companion »"
+	s.offer = widgets.NewChoice(offer, widgets.Gold, widgets.Centred(widgets.Bold(offer, 12, widgets.Ink)), h.paces)
 	glass := container.NewWithoutLayout(
 		s.scene, s.oldScene, s.behind.Container, widgets.Centre(s.fox, foxX, foxY), s.inFront.Container,
 		widgets.Centre(s.status, glassMiddle, 24), s.icons, s.remark,
-		widgets.Put(s.veil, 0, 0, glassSide, glassSide), s.modal, widgets.Put(s.page, 0, 0, glassSide, glassSide),
+		widgets.Put(s.veil, 0, 0, glassSide, glassSide), s.modal, widgets.Put(s.offer, 16, 104, glassSide-32, 28),
+		widgets.Put(s.page, 0, 0, glassSide, glassSide),
 	)
 	topRow := widgets.Row(6,
-		widgets.NewPill(e, shell.PlayGlyph, "Play", widgets.Gold, play),
-		widgets.NewPill(e, shell.MenuGlyph, "Menu", widgets.Paper, menu))
+		widgets.NewPill(e, shell.PlayGlyph, "Play", widgets.Gold, h.play),
+		widgets.NewPill(e, shell.MenuGlyph, "Menu", widgets.Paper, h.menu))
 	topRow.Resize(topRow.MinSize())
 	s.root = container.NewWithoutLayout(
+		widgets.Put(widgets.NewPad(h.touch), 0, 0, toySize.Width, toySize.Height),
 		widgets.Put(glass, glassX, glassY, glassSide, glassSide),
 		widgets.NewSprite(e, shell.Body{}),
 		widgets.Centre(topRow, toySize.Width/2, 22),
 	)
 	for b, key := range [...]shell.Key{pet.Left: shell.Left, pet.Middle: shell.Middle, pet.Right: shell.Right} {
-		button := widgets.NewButton(e, key, func() { press(pet.Button(b)) })
+		button := widgets.NewButton(e, key, func() { h.press(pet.Button(b)) })
 		s.buttons[pet.Button(b)] = button
 		s.root.Objects = append(s.root.Objects, button)
 	}
@@ -99,7 +112,9 @@ func newScreen(c fyne.Canvas, seed uint64, press func(pet.Button), menu, play fu
 // nextFrame moves every animation on by a twelfth of a second.
 func (s *screen) nextFrame() {
 	s.easel.FollowScale()
-	s.frame++
+	if !s.actor.calm {
+		s.frame++
+	}
 	s.actor.nextFrame()
 	s.fadeLeft = max(s.fadeLeft-1, 0)
 	if s.remarkLeft = max(s.remarkLeft-1, 0); s.remarkLeft == 0 {
@@ -125,6 +140,22 @@ func (s *screen) refuse(why string) {
 	s.remarkLeft = remarkFrames
 }
 
+// announce says good news, for as long as a fox takes to wake and grow.
+func (s *screen) announce(news string) {
+	s.remark.Say(news, "", glassMiddle, 62)
+	s.remarkLeft = 3 * remarkFrames
+}
+
+// setKeepsakes puts these in the meadow, for the fox to play with.
+func (s *screen) setKeepsakes(earned keepsake.Set) {
+	s.keepsakes, s.actor.playthings = earned, nil
+	for _, thing := range keepsake.All {
+		if earned.Has(thing) && thing.Plaything() {
+			s.actor.playthings = append(s.actor.playthings, thing)
+		}
+	}
+}
+
 // showPage covers the meadow with a page, or with nothing if that is nil.
 func (s *screen) showPage(p *page) {
 	s.remarkLeft, s.page.Objects = 0, nil
@@ -136,11 +167,11 @@ func (s *screen) showPage(p *page) {
 
 // draw shows the fox, and the title of the minigame that is open, if one is.
 func (s *screen) draw(v pet.View, playing string) {
-	s.drawMeadow(moodOf(v))
 	s.fox.SetPicture(s.actor.pose(v))
+	s.drawMeadow(moodOf(v))
 	if v != s.drawn {
 		s.fox.Description = words.Summary(v)
-		s.status.Set(fox.Face{}, v.Name, words.Age(v))
+		s.status.Set(fox.Face{Look: lookOf(v)}, v.Name, words.Standing(v))
 		s.fish.SetLit(v.Lit == pet.FishIcon)
 		s.poop.SetLit(v.Lit == pet.PoopIcon)
 		s.weather.SetLit(v.Lit == pet.WeatherIcon)
@@ -163,11 +194,11 @@ func moodOf(v pet.View) meadow.Mood {
 
 func (s *screen) drawMeadow(mood meadow.Mood) {
 	if mood != s.mood && s.drawn != (pet.View{}) {
-		s.oldScene.SetPicture(meadow.Scene{Mood: s.mood})
+		s.oldScene.SetPicture(meadow.Scene{Mood: s.mood, Keepsakes: s.keepsakes})
 		s.fadeLeft = fadeFrames
 	}
 	s.mood = mood
-	s.scene.SetPicture(meadow.Scene{Mood: mood})
+	s.scene.SetPicture(meadow.Scene{Mood: mood, Keepsakes: s.keepsakes.Without(s.actor.toy)})
 	if s.fadeLeft == 0 {
 		s.oldScene.SetPicture(nil)
 	}
@@ -182,6 +213,7 @@ func (s *screen) drawModal(v pet.View, playing string) {
 	covered := len(s.page.Objects) > 0
 	widgets.SetVisible(s.veil, covered || v.Paused || playing != "")
 	widgets.SetVisible(s.icons, v.State != pet.Dead)
+	widgets.SetVisible(s.offer, v.State == pet.Egg && v.Pace == pet.Classic && !s.veil.Visible())
 	switch {
 	case covered:
 		s.modal.Say("", "", 0, 0)
@@ -190,7 +222,7 @@ func (s *screen) drawModal(v pet.View, playing string) {
 	case v.Paused:
 		s.modal.Say("Paused", "Press the middle button to go on", glassMiddle, 78)
 	case v.State == pet.Egg:
-		s.modal.Say("Someone is in there!", "Press the middle button to hatch the egg", glassMiddle, 92)
+		s.modal.Say("Someone is in there!", "Press the middle button to hatch the egg", glassMiddle, 71)
 	case v.State == pet.Dead:
 		s.modal.Say("Goodbye, "+v.Name, "Press the middle button to hatch again", glassMiddle, 333)
 	default:

@@ -5,12 +5,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"foxling/app/arcade"
 	"foxling/app/cli"
+	"foxling/app/desktop"
 	"foxling/app/host"
 	"foxling/app/save"
 	"foxling/app/sound"
-	"foxling/assets/score"
 	"foxling/pet"
 	"foxling/pet/play"
 	"foxling/widgets"
@@ -21,42 +20,52 @@ const (
 	sleepGap  = 5 * time.Second  // longer between two ticks, and the computer slept
 )
 
-// toy joins the fox to its window, its save and its sounds. It lives on the UI thread.
+// toy joins the foxes to their window, their save and their sounds. It lives on the UI thread.
 type toy struct {
 	launch   cli.Launch
-	window   fyne.Window
-	screen   *screen
-	pages    []*page // the last one is on the screen
-	fox      *pet.Fox
+	family   *pet.Family
+	records  map[string]play.Record
 	folder   *save.Folder
 	settings save.Settings
 	speaker  *sound.Speaker
-	records  map[string]play.Record
-	outing   *outing // nil unless a minigame is open
-	runs     uint64  // minigames opened
-	shown    bool    // false while only a minigame was asked for
 
+	window fyne.Window
+	place  place
+	sizer  sizer
+	screen *screen
+	pages  []*page // the last one is on the screen
+	outing *outing // nil unless a minigame is open
+	runs   uint64  // minigames opened
+	caller caller
+
+	zone               host.Zone
 	beat               widgets.Beat
 	lastTick, lastSave time.Time
 }
 
-func newToy(w fyne.Window, launch cli.Launch, folder *save.Folder, speaker *sound.Speaker) (*toy, error) {
-	t := &toy{launch: launch, window: w, folder: folder, settings: folder.Settings(), speaker: speaker}
-	t.fox = pet.New(launch.Tuning, launch.Seed)
-	if snapshot, ok := folder.Game().Foxes[pet.Classic]; ok {
-		var err error
-		if t.fox, err = pet.Restore(snapshot, launch.Tuning); err != nil {
-			return nil, err
-		}
+func newToy(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *sound.Speaker) (*toy, error) {
+	game := folder.Game()
+	family, err := pet.NewFamily(game.Saved, launch.Tuning, launch.Seed)
+	if err != nil {
+		return nil, err
 	}
-	t.records = folder.Game().Records
-	applySound(speaker, t.settings)
-	t.screen = newScreen(w.Canvas(), launch.Seed, t.press, t.toggleMenu, t.clicking(t.showPicker))
+	t := &toy{
+		launch: launch, family: family, records: game.Records, folder: folder, settings: folder.Settings(), speaker: speaker,
+		window: a.NewWindow(launch.Name), sizer: newSizer(a),
+	}
+	t.caller = caller{app: a, tray: desktop.NewTray(a, t.trayMenu())}
+	t.screen = newScreen(t.window.Canvas(), launch.Seed, hands{
+		press: t.press, touch: family.Touch, menu: t.toggleMenu, play: t.clicking(t.showPicker), paces: t.clicking(t.showPaces),
+	})
+	t.screen.setKeepsakes(t.keepsakes())
+	t.putSettingsInForce()
 	t.listenToKeys()
-	w.SetPadded(false)
-	w.SetFixedSize(true)
-	w.SetContent(t.screen.root)
-	w.Resize(toySize)
+	t.window.SetPadded(false)
+	t.window.SetFixedSize(true)
+	t.window.SetContent(t.screen.root)
+	t.window.Resize(toySize)
+	t.window.SetMaster()
+	t.window.SetCloseIntercept(t.putAway)
 	if notice := folder.Notice(); notice != "" {
 		t.tell("About your save", notice)
 	}
@@ -68,22 +77,39 @@ func (t *toy) tick(now time.Time) {
 	if !t.beat.Due(now) {
 		return
 	}
-	if t.outing != nil && len(t.pages) == 0 { // the toy holds still, and leaves the frames to the game
-		t.lastTick = now
-		t.screen.releaseButtons()
-		t.draw()
-		return
-	}
-	if passed := now.Sub(t.lastTick); passed <= sleepGap && len(t.pages) == 0 {
-		t.answer(t.fox.Advance(time.Duration(float64(passed) * t.launch.Speed)))
-	}
+	t.answer(t.family.Tick(t.outside(now)))
 	t.lastTick = now
 	if now.Sub(t.lastSave).Abs() >= saveEvery {
 		t.save()
 	}
-	t.focusPage()
-	t.screen.nextFrame()
+	if t.place != unopened {
+		t.caller.showInTray(t.family.View(), t.settings.Muted)
+	}
+	switch {
+	case t.place != onDesk:
+		return
+	case t.outing != nil && len(t.pages) == 0: // the toy holds still, and leaves the frames to the game
+		t.screen.releaseButtons()
+	default:
+		t.welcomeBack()
+		t.focusPage()
+		t.screen.nextFrame()
+	}
 	t.draw()
+}
+
+// outside tells the foxes how the world stands.
+func (t *toy) outside(now time.Time) pet.Outside {
+	// On some systems the monotonic clock stops while the computer sleeps, so both are asked.
+	passed, onTheWall := now.Sub(t.lastTick), now.Round(0).Sub(t.lastTick.Round(0))
+	o := pet.Outside{
+		Now: now.In(t.zone.At(now)), Passed: max(passed, 0), Slept: max(passed, onTheWall) > sleepGap, Speed: t.launch.Speed,
+		Hidden: len(t.pages) > 0 || t.place != onDesk, Bedtime: t.settings.BedtimeAfterMidnight(), Strict: t.settings.Strict,
+	}
+	if t.outing != nil {
+		o.Playing = t.outing.game.Tuning.Name()
+	}
+	return o
 }
 
 func (t *toy) draw() {
@@ -91,92 +117,29 @@ func (t *toy) draw() {
 	if t.outing != nil {
 		playing = t.outing.game.Title
 	}
-	t.screen.draw(t.fox.View(), playing)
+	t.screen.draw(t.family.View(), playing)
 }
 
 // press takes one of the three buttons, from the mouse or the keys.
 func (t *toy) press(b pet.Button) {
+	t.family.Touch()
 	switch {
 	case len(t.pages) > 0:
 		t.pressOnPage(b)
 	case t.outing == nil:
-		t.answer(t.fox.Press(b))
+		t.answer(t.family.Press(b))
 	case b == pet.Middle:
 		t.outing.window.Close()
 	}
 	t.draw()
 }
 
-var cues = map[pet.EventKind]score.Cue{
-	pet.LightMoved: "toy/move",
-	pet.HatchBegan: "toy/hatch",
-	pet.GotHungry:  "toy/call",
-	pet.Fed:        "toy/meal",
-	pet.Celebrated: "toy/cheer",
-	pet.Soiled:     "toy/poop",
-	pet.Cleaned:    "toy/clean",
-	pet.FellAsleep: "toy/night",
-	pet.Woke:       "toy/wake",
-	pet.Died:       "toy/death",
-	pet.Resumed:    "toy/press",
-	pet.Refused:    "toy/refuse",
-}
-
-var weatherCues = map[pet.Weather]score.Cue{pet.Day: "toy/sun", pet.Rain: "toy/rain"}
-
-// answer sounds and saves what the fox did. Of many events at once, as at high
-// speed, only the last is heard.
-func (t *toy) answer(events []pet.Event) {
-	if len(events) == 0 {
-		return
-	}
-	var cue score.Cue
-	for _, e := range events {
-		if c, ok := cues[e.Kind]; ok {
-			cue = c
-		}
-		switch e.Kind {
-		case pet.WeatherChanged:
-			cue = weatherCues[t.fox.View().Weather]
-		case pet.Refused:
-			t.screen.refuse(e.Refusal.Words())
-		}
-	}
-	if cue != "" {
-		t.speaker.Play(cue)
-	}
-	t.save()
-}
-
 func (t *toy) save() {
 	t.lastSave = t.lastTick
-	t.folder.Save(save.Game{Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: t.fox.Snapshot()}, Records: t.records})
+	t.folder.Save(save.Game{Saved: t.family.Saved(), Records: t.records})
 }
 
 func (t *toy) togglePause() {
-	t.fox.SetPaused(!t.fox.View().Paused)
+	t.family.SetPaused(!t.family.View().Paused)
 	t.save()
-}
-
-// raise brings the game to the front, or else the toy.
-func (t *toy) raise() {
-	w := t.window
-	if t.outing != nil {
-		w = t.outing.window
-	} else {
-		t.shown = true
-	}
-	w.Show()
-	w.RequestFocus()
-}
-
-// grant does what this launch, or a second one, asks for.
-func (t *toy) grant(r host.Request) {
-	if game, ok := arcade.Find(r.Play); ok {
-		t.play(game)
-		return
-	}
-	t.shown = true
-	t.window.Show()
-	t.raise()
 }

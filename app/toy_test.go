@@ -35,15 +35,18 @@ func newRig(t *testing.T, dir string) *rig {
 	}
 	t.Cleanup(func() { _ = folder.Close() })
 	launch := cli.Launch{DataDir: dir, Tuning: pet.DefaultTuning(), Seed: 1, Speed: 1}
-	toy, err := newToy(test.NewTempApp(t).NewWindow(""), launch, folder, sound.New(true))
+	toy, err := newToy(test.NewTempApp(t), launch, folder, sound.New(true))
 	if err != nil {
 		t.Fatal(err)
 	}
 	r := &rig{toy, time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)}
-	r.raise()
 	r.tick(r.now)
+	r.raise()
 	return r
 }
+
+// fox is all that is saved of the fox in the toy.
+func (r *rig) fox() pet.Snapshot { return r.family.Saved().Foxes[r.family.View().Pace] }
 
 func hatched(t *testing.T) *rig {
 	r := newRig(t, t.TempDir())
@@ -82,24 +85,24 @@ func (r *rig) choose(t *testing.T, label string) {
 
 func TestClassicTimeStopsWhileTheComputerSleepsOrItsClockIsSetBack(t *testing.T) {
 	r := hatched(t)
-	before := r.fox.Snapshot()
+	before := r.fox()
 	for _, jump := range []time.Duration{time.Hour, -24 * time.Hour} {
 		r.now = r.now.Add(jump)
-		if r.tick(r.now); r.fox.Snapshot() != before {
+		if r.tick(r.now); r.fox() != before {
 			t.Errorf("a jump of %v changed the fox", jump)
 		}
 	}
-	if r.wait(30 * time.Second); r.fox.View().State != pet.Hungry {
-		t.Errorf("afterwards the fox stalled: it is %s", r.fox.View().State)
+	if r.wait(30 * time.Second); r.family.View().State != pet.Hungry {
+		t.Errorf("afterwards the fox stalled: it is %s", r.family.View().State)
 	}
 }
 
 func TestClassicTimeStopsWhileAPageHidesTheFox(t *testing.T) {
 	r := hatched(t)
-	before := r.fox.Snapshot()
+	before := r.fox()
 	r.keys(fyne.KeyF1)
 	r.wait(time.Minute)
-	if r.keys(fyne.KeyEscape); r.fox.Snapshot() != before || r.topPage() != nil {
+	if r.keys(fyne.KeyEscape); r.fox() != before || r.topPage() != nil {
 		t.Error("reading the help changed the fox, or Esc did not close it")
 	}
 }
@@ -116,26 +119,26 @@ func TestANewFoxIsAskedForFirstAndTheSafeAnswerIsMarked(t *testing.T) {
 	r := hatched(t)
 	r.keys(fyne.KeyM)
 	r.choose(t, "New fox")
-	if r.keys(fyne.KeyReturn); r.fox.View().State != pet.Idle {
+	if r.keys(fyne.KeyReturn); r.family.View().State != pet.Idle {
 		t.Fatal("Enter gave the fox away")
 	}
 	r.keys(fyne.KeyM)
 	r.choose(t, "New fox")
-	if r.choose(t, "New egg"); r.fox.View().State != pet.Egg {
+	if r.choose(t, "New egg"); r.family.View().State != pet.Egg {
 		t.Error("there is no new egg")
 	}
 }
 
 func TestARefusedNameLeavesThePageOpenAndTheOldName(t *testing.T) {
 	r := hatched(t)
-	old := r.fox.View().Name
+	old := r.family.View().Name
 	r.askName()
 	entry := r.topPage().entry
-	if entry.OnSubmitted("   "); r.topPage() == nil || r.fox.View().Name != old {
+	if entry.OnSubmitted("   "); r.topPage() == nil || r.family.View().Name != old {
 		t.Error("a blank name was taken")
 	}
-	if entry.OnSubmitted(" ثعلب "); r.topPage() != nil || r.fox.View().Name != "ثعلب" {
-		t.Errorf("the fox is called %q", r.fox.View().Name)
+	if entry.OnSubmitted(" ثعلب "); r.topPage() != nil || r.family.View().Name != "ثعلب" {
+		t.Errorf("the fox is called %q", r.family.View().Name)
 	}
 }
 
@@ -149,19 +152,19 @@ func TestPauseAndMuteLastAcrossARestart(t *testing.T) {
 		t.Fatal(err)
 	}
 	again := newRig(t, r.launch.DataDir)
-	if again.fox.Snapshot() != r.fox.Snapshot() || !again.settings.Muted || !strings.Contains(again.screen.modal.AccessibilityLabel(), "Paused") {
-		t.Errorf("got %+v, %+v", again.fox.View(), again.settings)
+	if again.fox() != r.fox() || !again.settings.Muted || !strings.Contains(again.screen.modal.AccessibilityLabel(), "Paused") {
+		t.Errorf("got %+v, %+v", again.family.View(), again.settings)
 	}
 }
 
 func TestAMinigameStopsTheFoxAndLeavesItAsItWas(t *testing.T) {
 	for _, game := range arcade.Games {
 		r := hatched(t)
-		before := r.fox.Snapshot()
+		before := r.fox()
 		r.play(game)
 		r.wait(time.Hour)
 		r.keys(fyne.KeyRight, fyne.KeyReturn)
-		if r.outing != nil || r.fox.Snapshot() != before {
+		if r.outing != nil || r.fox() != before {
 			t.Errorf("%s changed the fox, or the middle button did not come back from it", game.Title)
 		}
 	}
@@ -169,13 +172,13 @@ func TestAMinigameStopsTheFoxAndLeavesItAsItWas(t *testing.T) {
 
 func TestRecordsAreSavedUnlessTheRunIsTuned(t *testing.T) {
 	r := hatched(t)
-	r.keepRecord("ocean", play.Record{Best: 7})
+	r.keepResult("ocean", play.Record{Best: 7})
 	path := filepath.Join(t.TempDir(), "easy.toml")
 	err := os.WriteFile(path, nil, 0o600)
 	if err == nil {
 		r.launch.Tuned, err = tuning.Read(path)
 	}
-	r.keepRecord("ocean", play.Record{Best: 9000})
+	r.keepResult("ocean", play.Record{Best: 9000})
 	if err := errors.Join(err, r.folder.Close()); err != nil {
 		t.Fatal(err)
 	}

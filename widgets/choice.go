@@ -96,6 +96,8 @@ func (c *Choice) AccessibilityRole() fyne.AccessibleRole { return fyne.Accessibl
 
 // Choices is a set of which one is marked, for choosing by keys or buttons.
 type Choices struct {
+	// OnMark, if set, is told of each move of the mark.
+	OnMark func(index int)
 	all    []*Choice
 	marked int
 }
@@ -121,6 +123,9 @@ func (s *Choices) Mark(i int) {
 	s.all[s.marked].mark(false)
 	s.marked = (i%n + n) % n
 	s.all[s.marked].mark(true)
+	if s.OnMark != nil {
+		s.OnMark(s.marked)
+	}
 }
 
 // Current returns the marked choice. The set must not be empty.

@@ -37,6 +37,11 @@ func Inset(x, y float32, o fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(y, y, x, x), o)
 }
 
+// Sized gives an object a fixed size in a layout.
+func Sized(width, height float32, o fyne.CanvasObject) *fyne.Container {
+	return container.NewGridWrap(fyne.NewSize(width, height), o)
+}
+
 // Plate returns a rectangle with round corners.
 func Plate(fill color.Color, radius float32) *canvas.Rectangle {
 	return &canvas.Rectangle{FillColor: fill, CornerRadius: radius}

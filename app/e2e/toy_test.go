@@ -62,7 +62,7 @@ to_death = { min = "7s", max = "8s" }
 day = { min = "18s", max = "20s" }`))
 	w := g.window("^Foxling$")
 	w.sees("an egg under a modal, with the fish lit", func(s shot) bool {
-		return skyOf(daySky)(s) && !aFox(s) && lit(fish)(s) && s.count(paper, image.Rect(110, 170, 370, 220)) > 5000
+		return skyOf(daySky)(s) && !aFox(s) && lit(fish)(s) && s.count(paper, image.Rect(110, 150, 370, 200)) > 5000
 	})
 
 	for _, at := range append(gaps, icons...) {

@@ -31,6 +31,8 @@ const (
 	StarGlyph
 	GearGlyph
 	BookGlyph
+	CoatGlyph
+	InfoGlyph
 )
 
 var glyphParts = [...]string{
@@ -49,6 +51,8 @@ var glyphParts = [...]string{
 	StarGlyph:   "star",
 	GearGlyph:   "gear",
 	BookGlyph:   "book",
+	CoatGlyph:   "coat",
+	InfoGlyph:   "info",
 }
 
 // Paint draws the glyph.

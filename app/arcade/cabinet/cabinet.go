@@ -52,11 +52,12 @@ type Cabinet struct {
 	Speaker *sound.Speaker
 	Tuned   tuning.File
 	Demo    bool // a bot plays, and starts over by itself
+	Calm    bool // the player asked for reduced motion
 	// Seed is that of the next run; see NextSeed.
 	Seed uint64
 	// Record is the player's best so far. Add to it through Report.
 	Record     play.Record
-	OnRecord   func(play.Record)
+	OnResult   func(run play.Record)
 	Muted      func() bool
 	ToggleMute func()
 }
@@ -64,7 +65,7 @@ type Cabinet struct {
 // Report takes a run's result into the record. Telling it twice does no harm.
 func (c *Cabinet) Report(run play.Record) {
 	c.Record = c.Record.With(run)
-	c.OnRecord(c.Record)
+	c.OnResult(run)
 }
 
 // NextSeed returns the seed for a new run.

@@ -29,5 +29,13 @@ func (r *Run) Enter(music score.Cue, menu Menu) {
 	r.Speaker.Loop(music)
 }
 
+// SceneryTime is the seconds to draw scenery at. It stands still under reduced motion.
+func (r *Run) SceneryTime() float64 {
+	if r.Calm {
+		return 0
+	}
+	return r.Seconds
+}
+
 // Since returns the seconds since Show.
 func (r *Run) Since() float64 { return r.Seconds - r.began }

@@ -184,7 +184,7 @@ func (s *screen) answer(e garbage.Event) {
 
 func (s *screen) Draw(surface *stage.Surface) {
 	surface.Draw(street.Scene{}, 0, 0)
-	s.props = street.Behind(s.props[:0], s.Seconds)
+	s.props = street.Behind(s.props[:0], s.SceneryTime())
 	surface.Place(s.props)
 	if s.game.Phase() == garbage.Title {
 		s.drawTitle(surface)

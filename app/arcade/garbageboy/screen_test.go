@@ -12,7 +12,7 @@ import (
 )
 
 func testScreen(record play.Record) *screen {
-	return newScreen(&cabinet.Cabinet{Speaker: sound.New(true), Seed: 1, Record: record, OnRecord: func(play.Record) {}}, garbage.DefaultTuning())
+	return newScreen(&cabinet.Cabinet{Speaker: sound.New(true), Seed: 1, Record: record, OnResult: func(play.Record) {}}, garbage.DefaultTuning())
 }
 
 func press(key stage.Key) stage.Input { return stage.Input{Pressed: []stage.Key{key}} }

@@ -52,7 +52,9 @@ func (s *screen) stage(e goblins.Event) {
 	s.drama = slices.DeleteFunc(s.drama, func(b beat) bool { return s.now-b.at > longestDrama })
 	add := func(delay float64, beats ...beat) {
 		for _, b := range beats {
-			b.at = s.now + delay
+			if b.at = s.now + delay; s.Calm {
+				b.lunge = 0
+			}
 			s.drama = append(s.drama, b)
 		}
 	}

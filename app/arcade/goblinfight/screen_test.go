@@ -20,7 +20,7 @@ import (
 func fighting(t *testing.T) *screen {
 	w := test.NewTempApp(t).NewWindow("")
 	s := newScreen(&cabinet.Cabinet{
-		Window: w, Speaker: sound.New(true), Seed: 1, OnRecord: func(play.Record) {}, Muted: func() bool { return true },
+		Window: w, Speaker: sound.New(true), Seed: 1, OnResult: func(play.Record) {}, Muted: func() bool { return true },
 	}, goblins.DefaultTuning())
 	w.SetPadded(false)
 	w.SetContent(s.Content())

@@ -11,7 +11,7 @@ import (
 )
 
 func testScreen(t ocean.Tuning, demo bool) *screen {
-	return newScreen(&cabinet.Cabinet{Speaker: sound.New(true), Demo: demo, Seed: 1, OnRecord: func(play.Record) {}}, t)
+	return newScreen(&cabinet.Cabinet{Speaker: sound.New(true), Demo: demo, Seed: 1, OnResult: func(play.Record) {}}, t)
 }
 
 func (s *screen) press(keys ...stage.Key) {

@@ -17,12 +17,12 @@ var (
 
 func (s *screen) drawWater(surface *stage.Surface, dream ocean.Dream) {
 	surface.Draw(sea.Scene{Dream: int(dream)}, 0, 0)
-	s.props = sea.Behind(s.props[:0], int(dream), s.Seconds)
+	s.props = sea.Behind(s.props[:0], int(dream), s.SceneryTime())
 	surface.Place(s.props)
 }
 
 func (s *screen) drawWeeds(surface *stage.Surface, dream ocean.Dream) {
-	s.props = sea.InFront(s.props[:0], int(dream), s.Seconds)
+	s.props = sea.InFront(s.props[:0], int(dream), s.SceneryTime())
 	surface.Place(s.props)
 }
 
