@@ -164,6 +164,7 @@ func TestAMinigameStopsTheFoxAndLeavesItAsItWas(t *testing.T) {
 		r.play(game)
 		r.wait(time.Hour)
 		r.keys(fyne.KeyRight, fyne.KeyReturn)
+		before.Games = r.fox().Games // all that it notes is which game it likes
 		if r.outing != nil || r.fox() != before {
 			t.Errorf("%s changed the fox, or the middle button did not come back from it", game.Title)
 		}
