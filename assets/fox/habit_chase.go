@@ -26,10 +26,11 @@ func (s shot) chase() {
 
 	swat := keys{{11, 0}, {13, 0.45}, {15, 1}, {16, 1}, {19, 0}}.at(s.f)
 	st.left = armDown.towards(armSwat, swat)
-	st.lean = keys{{10, 0}, {13, 3}, {15, -6}, {20, 0}, {26, -2}, {30, 9}, {35, 0}}.at(s.f)
+	st.lean = keys{{10, 0}, {13, 3}, {15, -6}, {20, 0}, {26, -2}, {30, 6}, {33, 0}}.at(s.f)
 	reach := keys{{26, 0}, {29, 1}, {31, 1}, {34, 0}}.at(s.f)
 	st.left, st.right = st.left.towards(armCheer, reach), armDown.towards(armSwat, reach)
-	st.shift = keys{{27, 0}, {33, 14}, {38, 0}}.at(s.f)
+	st.shift = keys{{27, 0}, {33, 4}, {38, 0}}.at(s.f)
+	st.tailSize -= keys{{22, 0}, {27, 0.14}, {35, 0.14}, {39, 0}}.at(s.f)
 	st = st.leap(s.f, 28, 34, 24)
 	if swat > 0.5 || reach > 0.5 {
 		st.mouth = mouthLaugh

@@ -48,6 +48,6 @@ func (s shot) nap() {
 		sized(s.unscaled().Move(at.x, at.y-14*t), 0.7*sun*arc(t)).Tint(white, 0.7).Draw(prop("sparkle"))
 	}
 	// The night's snores come in threes, so a third of their loop repeats.
-	s.f = cycle(s.f-napDeep, napBreath) * sleepFrames / 3
+	s.f, s.pen = cycle(s.f-napDeep, napBreath)*sleepFrames/3, s.pen.Tint(teal, 1)
 	s.snore(ease(float64(s.Frame), 20, napDeep) * (1 - ease(float64(s.Frame), napStirs, napStirs+3)))
 }

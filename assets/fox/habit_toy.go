@@ -2,7 +2,8 @@ package fox
 
 const (
 	playFrames = 64
-	toyRadius  = 19
+	toySize    = 1.2
+	toyRadius  = 19 * toySize
 	flicked    = 35 // the frame at which the toy leaves the ground
 	balanced   = 42
 	dropped    = 54
@@ -10,13 +11,13 @@ const (
 
 // toyAt rolls in, goes from paw to paw, flies up to the head and bounces away.
 func (s shot) toyAt(f float64) point {
-	x := keys{{-3, -150}, {7, -46}, {9, -46}, {13, 46}, {14, 46}, {18, -46}, {19, -46}, {24, 0}, {dropped, 0}}.at(f)
+	x := keys{{-3, -140}, {7, -46}, {9, -46}, {13, 46}, {14, 46}, {18, -46}, {19, -46}, {24, 0}, {dropped, 0}}.at(f)
 	x -= 70 * arc(progress(f, flicked, balanced))
-	x -= 150 * progress(f, dropped, playFrames)
+	x -= 140 * progress(f, dropped, playFrames)
 	top := s.figure.onHead(crown) - toyRadius
 	rise, fall := progress(f, flicked, balanced), progress(f, dropped, playFrames-3)
 	y := mix(mix(-toyRadius+6, top, 1-(1-rise)*(1-rise)), -toyRadius+6, fall*fall)
-	y -= 26*arc(rise) + 14*arc(fall) + 16*arc(progress(f, 0, 5)) + 14*arc(progress(f, playFrames-3, playFrames+1))
+	y -= 18*arc(rise) + 14*arc(fall) + 16*arc(progress(f, 0, 5)) + 14*arc(progress(f, playFrames-3, playFrames+1))
 	return point{x, y}
 }
 
@@ -31,7 +32,7 @@ func (s shot) play() {
 	if s.f > 14 {
 		st.left = bat(19)
 	}
-	st.lean = s.toyAt(s.f-1).x / 14 * (1 - ease(s.f, 22, 25))
+	st.lean = max(s.toyAt(s.f-1).x, -46) / 24 * (1 - ease(s.f, 22, 25))
 	st.shift = 3 * wave(s.f, 3) * arc(progress(s.f, 22, 28)) // the wiggle before a pounce
 	grip := arm{point{40, -36}, point{17, -26}}
 	paws := armDown.towards(armCheer, ease(s.f, 26, 29)).towards(grip, ease(s.f, 30, 33))
@@ -69,5 +70,5 @@ func (s shot) paintToy(st stance, worn float64) {
 	size := ease(s.f, 0, 3) * (1 - ease(s.f, playFrames-4, playFrames-1))
 	paintShadow(s.pen.Move(at.x, 5), 20*size*progress(at.y, -60, -toyRadius))
 	spin := 2.6*at.x + 360*ease(s.f, flicked, balanced) + 14*wave(s.f-balanced-2, 9)*worn
-	s.Toy.Paint(sized(s.riding(st, worn).Move(at.x, at.y).Turn(spin), size))
+	s.Toy.Paint(sized(s.riding(st, worn).Move(at.x, at.y).Turn(spin), toySize*size))
 }

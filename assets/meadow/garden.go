@@ -20,18 +20,20 @@ type spot struct {
 	under, over      string
 }
 
-// The spots keep to the sides, clear of the fox, and run from far to near.
-var spots = [...]spot{
+// grassSpots keep to the sides, clear of the fox, and run from far to near.
+var grassSpots = []spot{
 	{"banner", 348, 190, 0.95, 0, "", "pole-grass"},
-	{"sword", 57, 192, 0.85, -4, "", "mound"},
 	{"chime", 80, 97, 0.78, 0, "cord", ""},
 	{"float", 19, 152, 0.68, 0, "peg", ""},
 	{"fishbowl", 22, 232, 0.85, 0, "stump", ""},
 	{"cone", 353, 247, 0.72, 3, "seat", "blades"},
 	{"tin", 321, 258, 0.58, -4, "posy", "blades"},
 	{"conch", 298, 293, 0.66, -8, "sand", ""},
-	{"ball", 52, 289, 0.68, -14, "seat", "blades"},
+	{"ball", 53, 290, 0.74, -14, "seat", "blades"},
 }
+
+// vergeSpots are in front of the ferns.
+var vergeSpots = []spot{{"sword", 324, 330, 1, 2, "", "mound"}}
 
 // lights are what each mood mixes into the keepsakes' own colours.
 var lights = [moods]struct {
@@ -39,7 +41,7 @@ var lights = [moods]struct {
 	amount float64
 }{Rain: {0x4E6C80, 0.24}, Night: {0x262A5E, 0.46}, Dusk: {0x6C4468, 0.4}}
 
-func (s Scene) paintKeepsakes(pen vector.Pen) {
+func (s Scene) paintKeepsakes(pen vector.Pen, spots []spot) {
 	light := lights[s.Mood]
 	for _, at := range spots {
 		if !s.Keepsakes.Has(at.thing) {

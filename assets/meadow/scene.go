@@ -55,8 +55,9 @@ func (s Scene) Paint(pen vector.Pen) {
 	}
 	dyed.Draw(land.Part("lantern"))
 	dyed.Draw(land.Part("flowers"))
-	s.paintKeepsakes(pen)
+	s.paintKeepsakes(pen, grassSpots)
 	dyed.Draw(land.Part("verge"))
+	s.paintKeepsakes(pen, vergeSpots)
 }
 
 // The storm's upper clouds are darker than the mood's own.
