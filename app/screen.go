@@ -83,7 +83,7 @@ func newScreen(c fyne.Canvas, seed uint64, h hands) *screen {
 		widgets.Centre(s.poop, glassMiddle, iconsY),
 		widgets.Centre(s.weather, glassMiddle+80, iconsY),
 	)
-	const offer = "This fox lives in minutes. Try a real-time companion »"
+	const offer = "This fox lives for minutes. Keep one for months »"
 	s.offer = widgets.NewChoice(offer, widgets.Gold, widgets.Centred(widgets.Bold(offer, 12, widgets.Ink)), h.paces)
 	glass := container.NewWithoutLayout(
 		s.scene, s.oldScene, s.behind.Container, widgets.Centre(s.fox, foxX, foxY), s.inFront.Container,
@@ -212,7 +212,8 @@ func (s *screen) drawMeadow(mood meadow.Mood) {
 func (s *screen) drawModal(v pet.View, playing string) {
 	covered := len(s.page.Objects) > 0
 	widgets.SetVisible(s.veil, covered || v.Paused || playing != "")
-	widgets.SetVisible(s.icons, v.State != pet.Dead)
+	widgets.SetVisible(s.status, !covered)
+	widgets.SetVisible(s.icons, !covered && v.State != pet.Dead)
 	widgets.SetVisible(s.offer, v.State == pet.Egg && v.Pace == pet.Classic && !s.veil.Visible())
 	switch {
 	case covered:
