@@ -9,6 +9,17 @@ const (
 	leapFrame = 25 // the shell bursts
 )
 
+// fullSize undoes a kit's small scale, for what is the same size for every fox.
+func (s shot) fullSize() shot {
+	s.pen = sized(s.pen, youngFox.size/s.figure.size)
+	return s
+}
+
+func (s shot) paintEgg(pen vector.Pen) {
+	s.paintShell(pen, "egg")
+	s.paintHint(pen.Move(-2, -44))
+}
+
 // nested paints the nest around whatever inside draws, rocked and squashed.
 func (s shot) nested(rock, squash float64, inside func(vector.Pen)) {
 	pen := sized(s.pen, eggSize)
@@ -19,14 +30,15 @@ func (s shot) nested(rock, squash float64, inside func(vector.Pen)) {
 }
 
 func (s shot) egg() {
+	s = s.fullSize()
 	burst := progress(s.f, 3, 17)
-	s.nested(-3+1.5*wave(s.f, eggFrames)+9*arc(burst)*wave(s.f-3, 7), 0.02*wave(s.f+2, 12), func(pen vector.Pen) {
-		pen.Draw(prop("egg"))
-	})
+	s.nested(-3+1.5*wave(s.f, eggFrames)+9*arc(burst)*wave(s.f-3, 7), 0.02*wave(s.f+2, 12), s.paintEgg)
 	sparkles(s.pen, progress(s.f, 9, 24), point{-78, -108}, point{74, -128}, point{84, -78})
 }
 
 func (s shot) hatch() {
+	s = s.fullSize()
+	s.figure = Look{Stage: "kit", Trait: s.Trait}.figure()
 	switch {
 	case s.f < peekFrame:
 		s.crack()
@@ -44,7 +56,7 @@ func (s shot) hatch() {
 func (s shot) crack() {
 	squash := keys{{0, 0}, {2, 0.05}, {3, -0.05}, {5, 0.07}, {6, -0.06}, {8, 0.04}, {9, -0.04}, {11, 0.14}}.at(s.f)
 	s.nested(-3+(3+0.8*s.f)*wave(s.f, 5.5), squash, func(pen vector.Pen) {
-		pen.Draw(prop("egg"))
+		s.paintEgg(pen)
 		for _, crack := range []string{"crack-1", "crack-2", "crack-3"}[:int(s.f)/3] {
 			pen.Draw(prop(crack))
 		}
@@ -53,7 +65,7 @@ func (s shot) crack() {
 
 func (s shot) peek() {
 	st := rest()
-	st.eyeSize, st.mouth = 1.18, mouthSmall
+	st.mouth = mouthSmall
 	st.look.x = keys{{16, 0}, {18, -6}, {19, -6}, {21, 6}, {23, 0}}.at(s.f)
 	st.droop(keys{{12, 70}, {14, 45}, {16, 16}, {18, 28}, {22, 24}, {24, 46}}.at(s.f))
 	switch {
@@ -71,8 +83,9 @@ func (s shot) peek() {
 		pen.Draw(prop("shell-back"))
 		head := pen.Move(0, -rise).Turn(st.look.x - 2)
 		s.figure.paintHead(sized(head, mix(0.62, 0.72, ease(s.f, 12, 14))).Dye(s.figure.coat), s.refusing(st))
-		head.Move(0, -32-hop).Turn(-5 - hop).Draw(prop("shell-cap"))
-		pen.Draw(prop("shell-front"))
+		s.paintShell(head.Move(0, -32-hop).Turn(-5-hop), "shell-cap")
+		s.paintShell(pen, "shell-front")
+		s.paintHint(sized(pen.Move(-2, -31), 0.8))
 		for _, x := range [...]float64{-25, 25} {
 			sized(pen.Move(x, -53).Turn(180).Dye(s.figure.coat), 0.92*ease(s.f, 13, 16)).Draw(part("paw"))
 		}
@@ -91,9 +104,10 @@ func (s shot) leap() {
 	st.squash += keys{{25, -0.1}, {28, 0}, {30, -0.05}, {31, 0.15}, {33, -0.04}, {35, 0}}.at(s.f)
 	st.droop(keys{{25, 30}, {28, 0}, {30, -8}, {32, 20}, {34, -4}, {35, 0}}.at(s.f))
 	st.tailSize *= mix(0.5, 1, flight)
-	s.figure.paint(sized(s.pen, mix(0.78, 1, ease(s.f, leapFrame, lands))), s.refusing(st), nil)
+	s.figure.paint(sized(s.pen, mix(0.92, 1, ease(s.f, leapFrame, lands))*s.figure.size/youngFox.size), s.refusing(st), nil)
 
-	sized(s.pen.Move(-140*flight, -170-60*arc(flight)+70*flight).Turn(-170*flight), eggSize*(1-ease(flight, 0.6, 1))).Draw(prop("shell-cap"))
+	lid := s.pen.Move(-140*flight, -150-60*arc(flight)+70*flight).Turn(-170 * flight)
+	s.paintShell(sized(lid, eggSize*(1-ease(flight, 0.6, 1))), "shell-cap")
 }
 
 // scatterShell throws bits of shell to both sides as t runs from 0 to 1.

@@ -12,16 +12,19 @@ type figure struct {
 	body             point   // width and height; the joints on the body move with it
 	head, ears, eyes float64
 	tail             float64
-	coat             vector.Dyes
+	curled           float64 // the size of the body when lying
+	lowEar           float64 // how far the right ear flops, in degrees
+	spring           float64 // the share of a jump's height that there is room for
+	scarf            bool
+	elder            bool // with seven tails, white brows and beads
+	framing          framing
+
+	coat     vector.Dyes
+	tailCoat coat
+	marks    markings
 
 	neck, tailRoot, shoulder, foot point // on the body; the right one of a pair
 	earBase, eye                   point // from the middle of the skull
-}
-
-var youngFox = figure{
-	size: 0.96, body: point{1, 1}, head: 1, ears: 1, eyes: 1, tail: 1,
-	neck: point{0, -72}, tailRoot: point{28, -15}, shoulder: point{27, -54}, foot: point{38, 0},
-	earBase: point{35, -33}, eye: point{29, 13},
 }
 
 const (
@@ -32,25 +35,29 @@ const (
 // paint draws the fox and its shadow. If held is not nil it draws what the fox
 // has in its paws, in the body's space.
 func (g *figure) paint(pen vector.Pen, st stance, held func(vector.Pen)) {
-	paintShadow(pen.Move(mix(10, 0, st.curl)+st.shift, 0), mix(70, 96, st.curl)-0.8*st.lift)
+	paintShadow(pen.Move(mix(10, 0, st.curl)+st.shift, 0), mix(70, 96*g.curled, st.curl)-0.8*st.lift*g.spring)
 	pen = pen.Dye(g.coat)
-	body := st.place(pen).Scale(g.body.x, g.body.y)
-	seated := body.Move(6*st.curl, 0).Scale(1+0.3*st.curl, 1-0.3*st.curl)
+	seat := g.place(pen, st)
+	settled := seat.Move(6*st.curl, 0).Scale(1+0.3*st.curl, 1-0.3*st.curl)
+	seated := settled.Scale(g.body.x, g.body.y)
 	head := g.placeHead(pen, st)
+	if g.elder {
+		g.paintFan(seat, st)
+	}
 	if st.lying() {
-		body.Move(0, -7).Scale(st.curl, 1).Draw(part("body-curled"))
+		curled := sized(seat, g.curled)
+		curled.Move(0, -7).Scale(st.curl, 1).Draw(part("body-curled"))
 		if st.curl < 0.9 {
 			g.paintBody(seated, st)
 		}
 		g.paintHead(head, st)
-		wrap := mix(0.4, 1, st.curl*st.curl)
-		tail := body.Move(mix(60, 88, wrap), -37).Turn(st.tail/8).Scale(wrap, 1)
-		tail.Move(0, -2.5).Scale(0.975, 1).Tint(furShade, 0.3).Draw(part("tail-curled")) // parts it from the chin
-		tail.Draw(part("tail-curled"))
+		g.paintCurledTail(curled, st)
 		return
 	}
 
-	g.paintTail(seated, st)
+	if !g.elder {
+		g.paintTail(settled, st)
+	}
 	g.paintBody(seated, st)
 	eachArm := func(paint func(vector.Pen, arm), only func(arm) bool) {
 		for i, a := range [...]arm{st.left, st.right} {
@@ -65,21 +72,28 @@ func (g *figure) paint(pen vector.Pen, st stance, held func(vector.Pen)) {
 	if held != nil {
 		held(seated)
 	}
-	eachArm(paintPaw, arm.bent)
+	eachArm(g.paintPaw, arm.bent)
 }
+
+// place moves the pen from the ground to the seat. A tall fox jumps and
+// stretches less, to stay under the status bar.
+func (g *figure) place(pen vector.Pen, st stance) vector.Pen {
+	st.lift *= g.spring
+	st.squash = max(st.squash, st.squash*g.spring)
+	return st.place(pen)
+}
+
+// unstretched undoes the body's proportions, for something round that it holds.
+func (g *figure) unstretched(pen vector.Pen) vector.Pen { return pen.Scale(1/g.body.x, 1/g.body.y) }
+
+// taller is how far the middle of the skull is above a young fox's.
+func (g *figure) taller() float64 { return -g.neck.y*(g.body.y-1) + chin*(g.head-1) }
 
 // placeHead moves the pen from the ground to the middle of the skull.
 func (g *figure) placeHead(pen vector.Pen, st stance) vector.Pen {
-	neck := point{g.neck.x * g.body.x, g.neck.y * g.body.y}.towards(point{-23, -34}, st.curl)
-	pen = st.place(pen).Move(neck.x, neck.y+st.nod).Turn(st.tilt)
+	neck := point{g.neck.x * g.body.x, g.neck.y * g.body.y}.towards(point{-23 * g.curled, -34 * g.curled}, st.curl)
+	pen = g.place(pen, st).Move(neck.x, neck.y+st.nod).Turn(st.tilt)
 	return squashed(sized(pen, g.head*mix(1, 0.88, st.curl)), st.cheeks).Move(0, -chin)
-}
-
-func (g *figure) paintTail(pen vector.Pen, st stance) {
-	angle := st.tail + 50*st.curl
-	low := max(angle-8, 0) // a low tail rests on the ground, so its root rides up
-	root := pen.Move(g.tailRoot.x-0.2*low, g.tailRoot.y-0.62*low)
-	sized(root.Turn(angle), g.tail*st.tailSize*(1-0.6*st.curl)).Draw(part("tail"))
 }
 
 func (g *figure) paintBody(pen vector.Pen, st stance) {
@@ -100,8 +114,13 @@ func (g *figure) paintBody(pen vector.Pen, st stance) {
 		}
 	}
 	pen.Draw(part("ruff"))
-	pen.Move(27, -68).Turn(st.knot).Draw(part("knot"))
-	pen.Draw(part("scarf"))
+	if g.scarf {
+		pen.Move(27, -68).Turn(st.knot).Draw(part("knot"))
+		pen.Draw(part("scarf"))
+	}
+	if g.elder {
+		pen.Draw(lookPart("beads"))
+	}
 }
 
 // paintArm lays short strokes along the arm's curve, so that it bends freely.
@@ -119,12 +138,12 @@ func (g *figure) paintArm(pen vector.Pen, a arm) {
 }
 
 // paintPaw shows the pads of a paw that is held high and wide.
-func paintPaw(pen vector.Pen, a arm) {
+func (g *figure) paintPaw(pen vector.Pen, a arm) {
 	drawing := "paw"
 	if a.paw.x > 55 && a.high() {
 		drawing = "paw-open"
 	}
-	pen.Move(a.paw.x, a.paw.y).Turn(heading(a.elbow, a.paw) + 90).Draw(part(drawing))
+	g.unstretched(pen.Move(a.paw.x, a.paw.y)).Turn(heading(a.elbow, a.paw) + 90).Draw(part(drawing))
 }
 
 func heading(from, to point) float64 { return math.Atan2(to.y-from.y, to.x-from.x) * 180 / math.Pi }
@@ -132,23 +151,39 @@ func heading(from, to point) float64 { return math.Atan2(to.y-from.y, to.x-from.
 // paintHead draws about the middle of the skull.
 func (g *figure) paintHead(pen vector.Pen, st stance) {
 	ears := pen.Move(-0.25*st.look.x, 0)
-	sized(ears.Scale(-1, 1).Move(g.earBase.x, g.earBase.y).Turn(st.earLeft), g.ears).Draw(part("ear"))
-	sized(ears.Move(g.earBase.x, g.earBase.y).Turn(st.earRight), g.ears).Draw(part("ear"))
+	flop := g.lowEar * (1 - progress(st.earRight, 28, 90)) // an ear that droops has less left to fall
+	g.paintEar(ears.Scale(-1, 1), st.earLeft)
+	g.paintEar(ears, st.earRight+flop)
 	pen.Draw(part("skull"))
 	pen.Move(st.look.x, -6).Scale(1, 1+st.look.y/28).Draw(part("blaze"))
 
+	brow := part("brow")
+	if g.elder {
+		brow = lookPart("brow-elder")
+		pen.Draw(lookPart("beard"))
+	}
 	face := pen.Move(st.look.x, st.look.y)
+	g.marks.paintOnBrow(pen.Move(0.6*st.look.x, 0.5*st.look.y))
 	for _, side := range [...]float64{-1, 1} {
 		half := face.Scale(side, 1)
-		half.Move(45, 28).Draw(part("cheek"))
+		if !g.marks.has(waves) {
+			half.Move(45, 28).Draw(part("cheek"))
+		}
+		g.marks.paintOnCheek(half, g.eyes)
 		half.Move(45, 28).Fade(st.flush).Draw(part("flush"))
-		half.Move(24, -17-1.3*st.worry).Turn(4 + 22*st.worry).Draw(part("brow"))
+		half.Move(24, -17-1.3*st.worry).Turn(4 + 22*st.worry).Draw(brow)
 		eye := half.Move(g.eye.x, g.eye.y)
-		if st.eyes == eyesOpen || st.eyes == eyesPleading || st.eyes == eyesHalf {
+		if st.eyes.open() {
 			eye = eye.Scale(side, 1) // both glints face the light
 		}
-		sized(eye, g.eyes*st.eyeSize).Draw(part(string(st.eyes)))
+		g.marks.paintEye(sized(eye, g.eyes*st.eyeSize), st.eyes)
 	}
 	face.Move(0, 29).Draw(part(string(st.mouth)))
 	face.Draw(part("nose"))
+}
+
+func (g *figure) paintEar(pen vector.Pen, angle float64) {
+	pen = pen.Move(g.earBase.x, g.earBase.y).Turn(angle).Scale(min(g.ears, 1.05), g.ears)
+	pen.Draw(part("ear"))
+	g.marks.paintOnEar(pen)
 }

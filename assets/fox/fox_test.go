@@ -11,6 +11,9 @@ import (
 // draft is a scale that is quick to paint and still shows every movement.
 const draft = 0.25
 
+// free runs from -174, -249 to 198, 11 in units, out to whole pixels of the draft.
+var free = image.Rect(-44, -63, 50, 3)
+
 func same(a, b *image.RGBA) bool { return a.Rect == b.Rect && bytes.Equal(a.Pix, b.Pix) }
 
 func differ(a, b Pose) bool { return !same(vector.Render(a, draft), vector.Render(b, draft)) }
@@ -39,8 +42,6 @@ func variants() []Pose {
 }
 
 func TestEveryFrameMovesAndStaysBetweenTheStatusBarAndTheIcons(t *testing.T) {
-	// From -174, -249 to 198, 11 in units, out to whole pixels of the draft.
-	free := image.Rect(-44, -63, 50, 3)
 	for _, pose := range variants() {
 		pose.Frame = pose.Act.Frames() - 1
 		before := vector.Render(pose, draft)
@@ -77,7 +78,11 @@ func TestEachActEndsWhereTheNextBegins(t *testing.T) {
 		{Idle, Doze}, {Doze, Sleep}, {Sleep, Wake}, {Wake, Idle},
 	} {
 		last := vector.Render(Pose{Act: acts[0], Frame: acts[0].Frames() - 1}, draft)
-		first := vector.Render(Pose{Act: acts[1], Enter: 1}, draft)
+		next := Pose{Act: acts[1], Enter: 1}
+		if acts[0] == Hatch {
+			next.Stage = "kit"
+		}
+		first := vector.Render(next, draft)
 		if got := overlap(last, first); got < 0.8 {
 			t.Errorf("acts %v share %.2f of their outline", acts, got)
 		}

@@ -61,7 +61,7 @@ func (s shot) hungry() {
 }
 
 func (s shot) thinkOfFish(size float64) {
-	from, at := point{34, -180}, point{84, -226}
+	from, at := point{34 + s.figure.taller(), -180 - 0.6*s.figure.taller()}, point{84 + 2*s.figure.taller(), -226}
 	if s.Rain {
 		from, at = point{76, -112}, point{156, -150}
 	}
@@ -111,7 +111,7 @@ func (s shot) eat() {
 	fish := prop([...]string{"fish", "fish-bitten", "fish-nibbled", "fishbone"}[eaten])
 	flight := 1 - progress(s.f, -1, caught) + progress(s.f, tossed-1, 35)
 	s.foxHolding(st, func(body vector.Pen) {
-		at := body.Move(-4-140*flight, y-60*flight-25*arc(flight)).Turn(3 - 6*raised - 150*flight)
+		at := s.figure.unstretched(body.Move(0, y)).Move(-4-140*flight, -60*flight-25*arc(flight)).Turn(3 - 6*raised - 150*flight)
 		sized(at, 1-ease(flight, 0.3, 1.05)).Scale(1.7, 1.4).Draw(fish)
 	})
 	s.thinkOfFish(1 - ease(s.f, -1, 3))
@@ -124,7 +124,7 @@ func (s shot) eat() {
 func (s shot) relish(f float64, bite int) {
 	crumbs := progress(f, -1, 5)
 	for _, reach := range [...]float64{-78, -52, 66} {
-		crumb := s.pen.Move(reach*mix(0.2, 1.2, crumbs), -64-8*arc(crumbs)+(50+reach/5)*crumbs*crumbs)
+		crumb := s.pen.Move(reach*mix(0.2, 1.2, crumbs), -64-s.figure.taller()-8*arc(crumbs)+(50+reach/5)*crumbs*crumbs)
 		sized(crumb, 0.5*swell(crumbs)).Draw(prop("dot"))
 	}
 	t := progress(f, 0, 14)

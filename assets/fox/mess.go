@@ -29,13 +29,19 @@ func (s shot) poop() {
 
 	out := progress(s.f, plop-1, plop+3)
 	heap := sized(s.pen.Move(mix(-30, poopAt, out), 0), mix(0.4, 1, out))
+	past := out > 0.6 // the body, and so in front of an elder's tails
+	if past {
+		s.fox(st)
+	}
 	if out > 0 {
 		paintPoop(heap, 22*arc(out), keys{{plop + 2, -0.1}, {plop + 3, 0.22}, {plop + 5, -0.08}, {plop + 7, 0}}.at(s.f))
 	}
-	s.fox(st)
+	if !past {
+		s.fox(st)
+	}
 	effort := arc(progress(s.f, 0, plop))
 	for _, side := range [...]float64{-1, 1} {
-		sized(s.pen.Scale(side, 1).Move(-58, -182).Turn(55), 1.2*effort).Draw(prop("strain"))
+		sized(s.pen.Scale(side, 1).Move(-58, -182-s.figure.taller()).Turn(55), 1.2*effort).Draw(prop("strain"))
 	}
 	s.stink(s.f-poopFrames, ease(s.f, 10, poopFrames))
 }
@@ -66,7 +72,7 @@ func (s shot) ashamed() {
 	paintPoop(s.pen.Move(poopAt, 0), 0, 0.02*wave(s.f, 12))
 	s.stink(s.f, 1)
 	t := cycle(s.f, 12)
-	sized(s.pen.Move(-68-6*t, -140+22*t*t).Turn(20), 1.15*swell(t)).Draw(prop("drop"))
+	sized(s.pen.Move(-68-6*t, -140-s.figure.taller()+22*t*t).Turn(20), 1.15*swell(t)).Draw(prop("drop"))
 }
 
 func paintPoop(pen vector.Pen, lift, squash float64) {

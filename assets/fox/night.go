@@ -44,9 +44,13 @@ func (s shot) sleep() {
 }
 
 func (s shot) snore(size float64) {
+	from, rise := point{36, -120 - 2*s.figure.taller()}, 76.0
+	if s.figure.elder { // clear of its pale tail tips
+		from, rise = point{66, -190}, 52
+	}
 	for i := range 3 {
 		t := cycle(s.f+float64(i*sleepFrames/3), sleepFrames)
-		z := s.pen.Move(36+54*t+5*wave(t, 0.5), -120-76*t).Turn(-12 + 8*wave(t+0.1, 0.5))
+		z := s.pen.Move(from.x+54*t+5*wave(t, 0.5), from.y-rise*t).Turn(-12 + 8*wave(t+0.1, 0.5))
 		sized(z, size*(0.7+1.3*t)*swell(t)).Draw(prop("snore"))
 	}
 }

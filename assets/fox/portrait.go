@@ -8,10 +8,22 @@ type Portrait struct {
 	Unknown bool // a plain silhouette, the same for every coat and trait
 }
 
+// framing fits a figure into a portrait.
+type framing struct {
+	zoom   float64
+	middle point
+}
+
+const silhouette = 0xCDB8A6
+
 // Paint implements vector.Picture.
 func (p Portrait) Paint(pen vector.Pen) {
 	if p.Unknown {
-		pen = pen.Tint(0xCDB8A6, 1)
+		p.Look, pen = Look{Stage: p.Stage}, pen.Tint(silhouette, 1)
 	}
-	p.figure().paint(sized(pen, 0.4).Move(-30, 100), rest(), nil)
+	g, st := p.figure(), rest()
+	if g.elder {
+		st.tilt, st.eyes, st.mouth = -3, eyesHappy, mouthSmile
+	}
+	g.paint(sized(pen, g.framing.zoom).Move(-g.framing.middle.x, -g.framing.middle.y), st, nil)
 }

@@ -11,26 +11,34 @@ var (
 	partsSVG []byte
 	//go:embed props.svg
 	propsSVG []byte
+	//go:embed looks.svg
+	looksSVG []byte
 
-	part = vector.Load(partsSVG).Part
-	prop = vector.Load(propsSVG).Part
+	part     = vector.Load(partsSVG).Part
+	prop     = vector.Load(propsSVG).Part
+	lookPart = vector.Load(looksSVG).Part
 )
 
 // Colours of the sheets that are dyed, and what they are dyed with.
 const (
-	fur        = 0xF5893A
-	furShade   = 0xDC622E
-	furLight   = 0xFCAA58
-	cream      = 0xFFF4DE
-	creamShade = 0xF3D5B2
-	socks      = 0x5A3140
-	berry      = 0xD9485A
-	blush      = 0xF7908A
-	gold       = 0xFFCB5C
-	teal       = 0x2F8F8B
-	white      = 0xFFFFFF
-	rainLight  = 0x66809A
-	nightLight = 0x8A3478
+	fur         = 0xF5893A
+	furShade    = 0xDC622E
+	furLight    = 0xFCAA58
+	cream       = 0xFFF4DE
+	creamShade  = 0xF3D5B2
+	socks       = 0x5A3140
+	berry       = 0xD9485A
+	blush       = 0xF7908A
+	gold        = 0xFFCB5C
+	teal        = 0x2F8F8B
+	tealShade   = 0x226A6E
+	toes        = 0x88686C
+	ringDye     = 0x63407A
+	flameOrange = 0xFF8A2B
+	shellGlint  = 0xFFD29A
+	white       = 0xFFFFFF
+	rainLight   = 0x66809A
+	nightLight  = 0x8A3478
 )
 
 // sized scales evenly.

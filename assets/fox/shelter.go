@@ -20,10 +20,20 @@ func (s shot) paintSheltered(pen vector.Pen, st stance, held func(vector.Pen)) {
 	stem := sized(pen.Move(-66, -46*awake).Turn(1.2*wave(s.f-3, period)-110*(1-awake)), awake).Move(66, 46)
 	canopy := stem.Move(0, -197-0.15*st.lift)
 	canopy.Draw(prop("leaf-underside"))
-	if s.Act == Idle {
+	switch {
+	case s.Act == Idle:
 		st.left = armOnStem
+		st.left.paw = point{armOnStem.paw.x / s.figure.body.x, armOnStem.paw.y / s.figure.body.y}
 		held = func(vector.Pen) { stem.Draw(prop("stem-held")) }
-	} else {
+	case s.figure.elder: // its tails would hide a stem planted behind it
+		inPaws := held
+		held = func(body vector.Pen) {
+			stem.Draw(prop("stem-planted"))
+			if inPaws != nil {
+				inPaws(body)
+			}
+		}
+	default:
 		stem.Draw(prop("stem-planted"))
 	}
 	s.figure.paint(pen, st, held)

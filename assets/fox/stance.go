@@ -27,6 +27,8 @@ const (
 	mouthFull   mouth = "mouth-full"
 )
 
+func (e eyes) open() bool { return e == eyesOpen || e == eyesPleading || e == eyesHalf }
+
 // stance is the set of every joint for one frame. Angles are in degrees, clockwise.
 type stance struct {
 	shift, lift  float64 // of the whole fox: rightwards and upwards

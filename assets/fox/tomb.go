@@ -7,6 +7,7 @@ const tombFrames = 36
 var ghostCoat = vector.Dyes{fur: cream, furShade: 0xEBD9D2, furLight: white, cream: white, creamShade: 0xF1E6E4, socks: 0xD9C3D6}
 
 func (s shot) tomb() {
+	s = s.fullSize()
 	in := s.entered()
 	paintShadow(s.pen.Move(4, 0), 80)
 	stone := s.pen.Scale(1, mix(0.5, 1, in))

@@ -1,0 +1,66 @@
+package fox
+
+import (
+	"math"
+
+	"foxling/assets/vector"
+)
+
+// tailShape is a drawing of a tail, with its rings and the place of its flame.
+type tailShape struct {
+	sheet      func(string) *vector.Part
+	name       string
+	flameAt    point
+	flameAngle float64
+	flameSize  point
+}
+
+var (
+	raisedTail = tailShape{part, "tail", point{77, -79}, 22, point{1.02, 0.95}}
+	curledTail = tailShape{part, "tail-curled", point{-108, 25}, -80, point{0.62, 1.05}}
+	plume      = tailShape{lookPart, "plume", point{-1, -103}, 2, point{0.88, 0.78}}
+)
+
+func (g *figure) paintMarkedTail(pen vector.Pen, shape tailShape, deepen float64) {
+	pen = pen.Dye(g.tailCoat.tailDyes(deepen, g.marks))
+	pen.Draw(shape.sheet(shape.name))
+	if g.marks.has(rings) {
+		pen.Draw(lookPart(shape.name + "-rings"))
+	}
+	if g.marks.has(flame) {
+		pen.Move(shape.flameAt.x, shape.flameAt.y).Turn(shape.flameAngle).Scale(shape.flameSize.x, shape.flameSize.y).Draw(lookPart("flame"))
+	}
+}
+
+// paintTail draws about the seat.
+func (g *figure) paintTail(pen vector.Pen, st stance) {
+	angle := st.tail + 50*st.curl
+	low := max(angle-8, 0) // a low tail rests on the ground, so its root rides up
+	root := pen.Move(g.tailRoot.x-0.2*low, g.tailRoot.y-0.62*low*g.tail)
+	g.paintMarkedTail(sized(root.Turn(angle), g.tail*st.tailSize*(1-0.6*st.curl)), raisedTail, 0)
+}
+
+// paintCurledTail wraps the tail round a fox that is lying down.
+func (g *figure) paintCurledTail(pen vector.Pen, st stance) {
+	wrap := mix(0.4, 1, st.curl*st.curl)
+	pen = pen.Move(mix(60, 88, wrap), -37).Turn(st.tail/8).Scale(wrap, 1)
+	pen.Move(0, -2.5).Scale(0.975, 1).Tint(g.tailCoat.shade, 0.5).Draw(part("tail-curled")) // parts it from the chin
+	g.paintMarkedTail(pen, curledTail, 0)
+}
+
+// paintFan spreads an elder's seven tails. Lying down, it keeps six behind it
+// and wraps itself in the seventh.
+func (g *figure) paintFan(pen vector.Pen, st stance) {
+	pen = sized(pen.Move(16*st.curl, -28), mix(mix(min(st.tailSize, 1), 1, 0.4), 0.92, st.curl))
+	places := []float64{0, -1, 1, -2, 2, -3, 3}
+	if st.lying() {
+		places = []float64{-0.5, 0.5, -1.5, 1.5, -2.5, 2.5}
+	}
+	sway := min(max(st.tail-5, -14), 14)
+	for _, place := range places {
+		out := math.Abs(place)
+		angle := place*(25.5+0.12*sway) + 0.3*sway*(1-out/3) + 7*st.curl
+		length := mix(1.36-0.038*out*out, 1.2-0.025*out*out, st.curl)
+		g.paintMarkedTail(pen.Turn(angle).Scale(math.Copysign(1.05-0.08*out, place), length), plume, 0.85-0.2*out)
+	}
+}
