@@ -30,7 +30,7 @@ func (t *Tray) open() {
 func (t *Tray) show(s TrayState) { t.link.item.draw(s) }
 
 func (t *Tray) remove() {
-	// On macOS the icon goes with the process, and ending it would end the process.
+	// On macOS the icon goes with the process, and the library's end would stop the app's event loop.
 	if runtime.GOOS == "windows" {
 		t.link.end()
 	}
