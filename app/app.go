@@ -56,6 +56,7 @@ func Open(launch cli.Launch) error {
 	})
 	if t != nil {
 		t.save() // Fyne sometimes skips its own hook for this
+		t.caller.tray.Close()
 	}
 	speaker.Close()
 	err = errors.Join(err, folder.Close())

@@ -36,10 +36,16 @@ func (t *toy) answer(events []pet.Event) {
 	}
 	v := t.family.View()
 	var cue score.Cue
+	var call desktop.Call
+	calling := false
 	for _, e := range events {
 		// A clean-up and growing up drown the events that come with them.
 		if c, ok := cues[e.Kind]; ok && cue != cues[pet.Cleaned] && cue != cues[pet.Grew] {
 			cue = c
+		}
+		// Only a need that is still open is worth a call, so none comes at night.
+		if c, ok := calls[e.Kind]; ok && (v.State == pet.Hungry || v.State == pet.Pooped) {
+			call, calling = c, true
 		}
 		switch e.Kind {
 		case pet.WeatherChanged:
@@ -50,8 +56,6 @@ func (t *toy) answer(events []pet.Event) {
 			t.screen.announce(words.Growth(v))
 		}
 	}
-	// Only a need that is still open is worth a call, so none comes at night.
-	call, calling := calls[events[len(events)-1].Kind]
 	if calling && v.Pace == pet.Companion && t.settings.Notifications {
 		desktop.Notify(t.caller.app, call)
 	}

@@ -31,7 +31,7 @@ func (t *toy) trayMenu() desktop.Menu {
 		Show: touching(t.raise), Pause: touching(t.togglePause), Mute: touching(t.toggleMute), Quit: t.quit,
 		Lost: func() {
 			if t.place == inTray {
-				t.raise()
+				t.setOnDesk()
 			}
 		},
 	}

@@ -42,12 +42,16 @@ func (t *toy) show(pace pet.Pace) {
 	t.save()
 }
 
-// raise brings the toy to the front, and the game in front of that if one is open.
-func (t *toy) raise() {
+func (t *toy) setOnDesk() {
 	t.place = onDesk
 	t.draw()
 	t.window.Show()
-	desktop.KeepOnTop(t.window, t.settings.OnTop && t.outing == nil)
+	t.putSettingsInForce()
+}
+
+// raise brings the toy to the front, and the game in front of that if one is open.
+func (t *toy) raise() {
+	t.setOnDesk()
 	t.window.RequestFocus()
 	if t.outing != nil {
 		t.outing.window.RequestFocus()

@@ -28,6 +28,7 @@ const (
 
 const (
 	fur, paper, gold, stone            = 0xF5893A, 0xFFF8E6, 0xFFCB5C, 0xAFA8C2
+	kitFur                             = 0xFA9A48
 	daySky, rainSky, nightSky, duskSky = 0x6FC3CF, 0x66809A, 0x1C1E48, 0x54426E
 )
 
@@ -35,7 +36,7 @@ func skyOf(rgb int) func(shot) bool {
 	return func(s shot) bool { return s.count(rgb, sky) > 200 }
 }
 
-func aFox(s shot) bool { return s.count(fur, clearing) > 5000 }
+func aKit(s shot) bool { return s.count(kitFur, clearing) > 4000 }
 
 // lit is true if that icon, and no other, wears the gold ring.
 func lit(icon int) func(shot) bool {
@@ -62,7 +63,7 @@ to_death = { min = "7s", max = "8s" }
 day = { min = "18s", max = "20s" }`))
 	w := g.window("^Foxling$")
 	w.sees("an egg under a modal, with the fish lit", func(s shot) bool {
-		return skyOf(daySky)(s) && !aFox(s) && lit(fish)(s) && s.count(paper, image.Rect(110, 150, 370, 200)) > 5000
+		return skyOf(daySky)(s) && !aKit(s) && lit(fish)(s) && s.count(paper, image.Rect(110, 150, 370, 200)) > 5000
 	})
 
 	for _, at := range append(gaps, icons...) {
@@ -75,7 +76,7 @@ day = { min = "18s", max = "20s" }`))
 
 	w.click(middle)
 	d.awaitState("idle")
-	w.sees("a fox", aFox)
+	w.sees("a fox", aKit)
 	w.click(left)
 	w.sees("the light wrapped round to the weather", lit(weather))
 	w.click(middle)
@@ -113,13 +114,15 @@ day = { min = "18s", max = "20s" }`))
 	w.sees("night", skyOf(nightSky))
 
 	d.awaitState("dead")
-	w.sees("a tombstone at dusk", func(s shot) bool { return skyOf(duskSky)(s) && !aFox(s) && s.count(stone, clearing) > 2000 })
+	w.sees("a tombstone at dusk", func(s shot) bool {
+		return skyOf(duskSky)(s) && s.count(fur, clearing) < 500 && s.count(stone, clearing) > 2000
+	})
 	if nights := d.status().Nights; nights != 1 {
 		t.Errorf("the fox lived %d nights, want 1", nights)
 	}
 	w.click(right)
 	w.click(middle)
-	w.sees("a new fox in daylight", func(s shot) bool { return skyOf(daySky)(s) && aFox(s) })
+	w.sees("a new fox in daylight", func(s shot) bool { return skyOf(daySky)(s) && aKit(s) })
 
 	d.must(g.cmd.Process.Signal(syscall.SIGHUP))
 	g.awaitCleanExit()
@@ -142,9 +145,9 @@ func TestARenamedAndPausedFoxOutlivesAKill(t *testing.T) {
 	_ = g.cmd.Wait()
 
 	w = d.launch("--mute").window("^Foxling$")
-	w.sees("the pause", func(s shot) bool { return !aFox(s) && s.count(paper, image.Rect(140, 160, 340, 205)) > 4000 })
+	w.sees("the pause", func(s shot) bool { return !aKit(s) && s.count(paper, image.Rect(140, 160, 340, 205)) > 4000 })
 	w.keys("Return")
-	w.sees("the fox", aFox)
+	w.sees("the fox", aKit)
 }
 
 func TestASecondLaunchRaisesTheFirstWindow(t *testing.T) {
