@@ -17,6 +17,7 @@ const (
 	timeUp    trigger = "timeUp"    // the state's own timer has run out
 	nightfall trigger = "nightfall" // the daylight has run out
 	newFox    trigger = "newFox"
+	retire    trigger = "retire"
 )
 
 // A group is a parent state. The fox is never in one without being in a State.
@@ -55,9 +56,12 @@ func newChart(f *Fox) *stateless.StateMachine {
 		InternalTransition(left, do(f.lightPrevious), f.running).
 		InternalTransition(right, do(f.lightNext), f.running).
 		InternalTransition(middle, do(f.resume), f.paused).
-		Permit(newFox, Egg)
+		Permit(newFox, Egg).
+		Permit(retire, Egg, f.livingElder)
 
 	chart.Configure(Egg).SubstateOf(toy).
+		OnEntryFrom(newFox, doAfter(f.leaveHome)).
+		OnEntryFrom(retire, do(f.retire)).
 		OnEntry(do(f.layEgg)).
 		PermitReentry(newFox).
 		Permit(middle, Hatching, f.running)
@@ -72,17 +76,23 @@ func newChart(f *Fox) *stateless.StateMachine {
 		Permit(nightfall, Asleep)
 
 	chart.Configure(Idle).SubstateOf(atEase).
-		OnEntry(do(f.awaitNeed)).
+		OnEntry(doAfter(f.awaitNeed)).
 		Permit(timeUp, Hungry, f.daylightLeft, f.bellyEmpty).
 		Permit(timeUp, Pooped, f.daylightLeft, f.digesting)
 
 	chart.Configure(Hungry).SubstateOf(atEase).
 		OnEntry(do(f.getHungry)).
+		OnExitWith(middle, do(f.meetNeed)).
+		OnExitWith(nightfall, do(f.missNeed)).
+		OnExit(do(f.closeNeed)).
 		Permit(middle, Eating, f.running, f.fishLit).
 		Permit(timeUp, Dead, f.daylightLeft)
 
 	chart.Configure(Pooped).SubstateOf(atEase).
 		OnEntry(do(f.poop)).
+		OnExitWith(middle, do(f.meetNeed)).
+		OnExitWith(nightfall, do(f.missNeed)).
+		OnExit(do(f.closeNeed)).
 		OnExitWith(middle, do(f.cleanUp)).
 		Permit(middle, Celebrating, f.running, f.poopLit).
 		Permit(timeUp, Dead, f.daylightLeft)
@@ -102,7 +112,7 @@ func newChart(f *Fox) *stateless.StateMachine {
 		Permit(timeUp, Idle)
 
 	chart.Configure(Dead).SubstateOf(toy).
-		OnEntry(do(f.die)).
+		OnEntry(doAfter(f.die)).
 		OnExitWith(middle, do(f.beginLife)).
 		Permit(middle, Hatching, f.running)
 
@@ -117,6 +127,19 @@ func (f *Fox) weatherLit(context.Context, ...any) bool   { return f.now.Lit == W
 func (f *Fox) digesting(context.Context, ...any) bool    { return f.now.Digesting }
 func (f *Fox) bellyEmpty(context.Context, ...any) bool   { return !f.now.Digesting }
 func (f *Fox) daylightLeft(context.Context, ...any) bool { return f.now.Daylight.ticking() }
+
+func (f *Fox) livingElder(context.Context, ...any) bool {
+	return lives(f.now.State) && f.life.stage(f.now.Nights) == Elder
+}
+
+// doAfter is do for an action that is told which state was left.
+func doAfter(action func(State)) stateless.ActionFunc {
+	return func(ctx context.Context, _ ...any) error {
+		source, _ := stateless.GetTransition(ctx).Source.(State)
+		action(source)
+		return nil
+	}
+}
 
 // do gives an action the signature that the library asks for.
 func do(action func()) stateless.ActionFunc {

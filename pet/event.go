@@ -27,6 +27,8 @@ const (
 	Died
 	Resumed // by the middle button
 	Refused
+	Grew        // follows Woke, on the first morning of a stage
+	LastWarning // once for a need, when a companion's countdown nears its end
 )
 
 // Refusal is why a press did nothing.

@@ -33,8 +33,14 @@ const mostEventsInAStep = 1 << 15
 type Fox struct {
 	now    Snapshot
 	tuning Tuning
+	life   Life // the tuning of its own pace
 	chart  *stateless.StateMachine
-	events []Event // of the call under way
+	with   company
+
+	// What has happened, until it is taken.
+	events []Event
+	page   *Memory
+	missed int // needs that nightfall forgave
 }
 
 // New returns an egg that already has a name. The same seed, presses and time
@@ -43,7 +49,14 @@ func New(t Tuning, seed uint64) *Fox {
 	if err := t.Validate(); err != nil {
 		panic(fmt.Sprintf("pet: %v", err))
 	}
-	f := assemble(Snapshot{Pace: Classic, State: Egg, Dice: newDice(seed)}, t)
+	return newEgg(Classic, t, seed)
+}
+
+func newEgg(pace Pace, t Tuning, seed uint64) *Fox {
+	if pace == Companion {
+		seed = ^seed // so that the two are not twins
+	}
+	f := assemble(Snapshot{Pace: pace, State: Egg, Dice: newDice(seed)}, t)
 	f.StartOver()
 	return f
 }
@@ -58,7 +71,10 @@ func Restore(s Snapshot, t Tuning) (*Fox, error) {
 }
 
 func assemble(s Snapshot, t Tuning) *Fox {
-	f := &Fox{now: s, tuning: t}
+	f := &Fox{now: s, tuning: t, life: t.Life}
+	if s.Pace == Companion {
+		f.life = t.Companion.Life
+	}
 	f.chart = newChart(f)
 	return f
 }
@@ -82,21 +98,39 @@ func (f *Fox) Press(b Button) []Event {
 // One long step gives the same fox as many short ones, except that a step of
 // more than 10,000 nights may be cut short.
 func (f *Fox) Advance(d time.Duration) []Event {
-	rest := duration(d)
-	for rest > 0 && !f.now.Paused && len(f.events) < mostEventsInAStep {
-		step := f.now.Timer.limit(f.now.Daylight.limit(rest))
-		rest -= step
-		f.pass(step)
-	}
+	f.run(duration(d))
 	return f.takeEvents()
 }
 
-// pass runs the timers for a step that overshoots neither, and offers the
-// chart whatever has fallen due.
+func (f *Fox) run(rest duration) {
+	for rest > 0 && !f.now.Paused && len(f.events) < mostEventsInAStep {
+		step := f.nextStep(rest)
+		rest -= step
+		f.pass(step)
+	}
+}
+
+// nextStep shortens rest so that it overshoots no running timer.
+func (f *Fox) nextStep(rest duration) duration {
+	if !f.held() {
+		rest = f.now.Timer.limit(rest)
+	}
+	return f.now.Daylight.limit(rest)
+}
+
+// pass runs the timers for one step, and offers the chart whatever has fallen due.
 func (f *Fox) pass(step duration) {
 	var stateEnded, dayEnded bool
-	f.now.Timer, stateEnded = f.now.Timer.after(step)
+	if !f.held() {
+		f.now.Timer, stateEnded = f.now.Timer.after(step)
+	}
 	f.now.Daylight, dayEnded = f.now.Daylight.after(step)
+	if f.now.Pace == Companion {
+		f.now.Clock.Time = onDial(f.now.Clock.Time + step%fullDay)
+	}
+	if f.needy() {
+		f.waitForCare(step)
+	}
 	if stateEnded {
 		f.fire(timeUp)
 	}

@@ -32,6 +32,15 @@ type Snapshot struct {
 	// Daylight runs until nightfall is due.
 	Daylight timer `json:"daylight,omitzero"`
 	Dice     dice  `json:"dice"`
+
+	Clock clock    `json:"clock,omitzero"`
+	Need  need     `json:"need,omitzero"`
+	Care  care     `json:"care,omitzero"`
+	Games pastimes `json:"games,omitzero"`
+	Coat  Coat     `json:"coat,omitzero"`
+	Trait Coat     `json:"trait,omitzero"`
+	// Ending is set once a dead fox has its page in the album.
+	Ending Ending `json:"ending,omitzero"`
 }
 
 var states = []State{Egg, Hatching, Idle, Hungry, Eating, Celebrating, Pooped, Asleep, Dead}
@@ -41,13 +50,19 @@ var states = []State{Egg, Hatching, Idle, Hungry, Eating, Celebrating, Pooped, A
 func (s Snapshot) Validate() error {
 	return cmp.Or(
 		validateName(s.Name),
-		oneOf("pace", s.Pace, Classic),
+		oneOf("pace", s.Pace, paces...),
 		oneOf("state", s.State, states...),
 		oneOf("weather", s.Weather, Day, Rain),
 		oneOf("lit", s.Lit, icons...),
 		tune.Within("nights", s.Nights, 0, mostNights),
 		s.Timer.validate("timer"),
 		s.Daylight.validate("daylight"),
+		s.Clock.validate(),
+		tune.Within("need.waited", s.Need.Waited, 0, duration(longestWait)),
+		s.Care.validate(),
+		s.Games.validate(),
+		s.Coat.validate("coat"),
+		s.Trait.validate("trait"),
 		s.validateAgainstState(),
 	)
 }
@@ -67,6 +82,10 @@ func (s Snapshot) validateAgainstState() error {
 		key = "weather"
 	case s.Nights != 0 && in(Egg, Hatching):
 		key = "nights"
+	case s.Need != need{} && !in(Hungry, Pooped):
+		key = "need"
+	case s.Ending != "" && (!in(Dead) || s.Ending != Starved && s.Ending != Untidy):
+		key = "ending"
 	default:
 		return nil
 	}

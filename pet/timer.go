@@ -38,8 +38,15 @@ func (t timer) ticking() bool { return t.Left > 0 }
 
 func (t timer) due() bool { return t.Length > 0 && t.Left == 0 }
 
+func (t timer) passed() duration { return t.Length - t.Left }
+
+// endingIn moves the end of a timer, and keeps what has passed of it.
+func (t timer) endingIn(left duration) timer {
+	return timer{Length: min(t.passed()+left, duration(longestWait)), Left: left}
+}
+
 // spent is the share of a set timer that has passed.
-func (t timer) spent() float64 { return float64(t.Length-t.Left) / float64(t.Length) }
+func (t timer) spent() float64 { return float64(t.passed()) / float64(t.Length) }
 
 // limit shortens step so that it does not pass the timer's end.
 func (t timer) limit(step duration) duration {

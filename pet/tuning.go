@@ -14,17 +14,31 @@ var defaultTuning string
 // longestWait is where the range of every duration in a tuning ends.
 const longestWait = 8760 * time.Hour
 
-// Tuning is the [fox] table of a tuning file. Its durations are in fox time.
+// longestNight leaves a companion a day.
+const longestNight = 16 * time.Hour
+
+// Tuning is the [fox] table of a tuning file: the classic pace, and a table for
+// the companion. Its durations are in fox time unless they say otherwise.
 type Tuning struct {
+	Life
+	Day       Interval        `toml:"day"`
+	Companion CompanionTuning `toml:"companion"`
+}
+
+// CompanionTuning is the [fox.companion] table.
+type CompanionTuning struct {
+	Life
+	FirstHunger  Interval      `toml:"first_hunger"`                // after the hatch
+	BedtimeDrift time.Duration `toml:"bedtime_drift" range:"0s,1h"` // either way
+	StayUp       time.Duration `toml:"stay_up" range:"0s,12h"`      // a hatchling's shortest day
+}
+
+// Life is the part of a tuning that each pace has.
+type Life struct {
 	Hatch     time.Duration `toml:"hatch" range:"10ms,8760h"`
 	Eat       time.Duration `toml:"eat" range:"10ms,8760h"`
 	Celebrate time.Duration `toml:"celebrate" range:"10ms,8760h"`
 	Night     time.Duration `toml:"night" range:"10ms,8760h"`
-
-	ToHunger Interval `toml:"to_hunger"`
-	ToPoop   Interval `toml:"to_poop"`
-	ToDeath  Interval `toml:"to_death"`
-	Day      Interval `toml:"day"`
 
 	RainChance float64 `toml:"rain_chance" range:"0,1"` // of waking into rain
 
@@ -32,6 +46,16 @@ type Tuning struct {
 	YoungAfter int `toml:"young_after" range:"1,1000000000"`
 	GrownAfter int `toml:"grown_after" range:"1,1000000000"`
 	ElderAfter int `toml:"elder_after" range:"1,1000000000"`
+
+	// What decides the coat.
+	PromptWithin   time.Duration `toml:"prompt_within" range:"10ms,8760h"`
+	DevotedAfter   int           `toml:"devoted_after" range:"1,1000000000"` // needs met promptly
+	ShadowAfter    int           `toml:"shadow_after" range:"1,1000000000"`  // care mistakes
+	FavouriteAfter time.Duration `toml:"favourite_after" range:"10ms,8760h"` // real time in one game
+
+	ToHunger Interval `toml:"to_hunger"`
+	ToPoop   Interval `toml:"to_poop"`
+	ToDeath  Interval `toml:"to_death"`
 }
 
 // Interval is a wait that is drawn evenly from Min to Max, both included.
@@ -40,19 +64,28 @@ type Interval struct {
 	Max time.Duration `toml:"max" range:"10ms,8760h"`
 }
 
-// DefaultTuning returns the tuning of the classic pace.
+// DefaultTuning returns the tuning that is built in.
 func DefaultTuning() Tuning { return tune.Load[Tuning](defaultTuning, "fox") }
 
 // Validate names the first key that is out of range, and what it may be.
 func (t Tuning) Validate() error {
 	return cmp.Or(
 		tune.Check("fox", t),
-		t.ToHunger.validate("fox.to_hunger"),
-		t.ToPoop.validate("fox.to_poop"),
-		t.ToDeath.validate("fox.to_death"),
+		t.validate("fox"),
 		t.Day.validate("fox.day"),
-		tune.Within("fox.grown_after", t.GrownAfter, t.YoungAfter, mostNights),
-		tune.Within("fox.elder_after", t.ElderAfter, t.GrownAfter, mostNights),
+		t.Companion.validate("fox.companion"),
+		t.Companion.FirstHunger.validate("fox.companion.first_hunger"),
+		tune.Within("fox.companion.night", t.Companion.Night, 10*time.Millisecond, longestNight),
+	)
+}
+
+func (l Life) validate(table string) error {
+	return cmp.Or(
+		l.ToHunger.validate(table+".to_hunger"),
+		l.ToPoop.validate(table+".to_poop"),
+		l.ToDeath.validate(table+".to_death"),
+		tune.Within(table+".grown_after", l.GrownAfter, l.YoungAfter, mostNights),
+		tune.Within(table+".elder_after", l.ElderAfter, l.GrownAfter, mostNights),
 	)
 }
 
@@ -60,13 +93,13 @@ func (i Interval) validate(key string) error {
 	return tune.Within(key+".max", i.Max, i.Min, longestWait)
 }
 
-func (t Tuning) stage(nights int) Stage {
+func (l Life) stage(nights int) Stage {
 	switch {
-	case nights >= t.ElderAfter:
+	case nights >= l.ElderAfter:
 		return Elder
-	case nights >= t.GrownAfter:
+	case nights >= l.GrownAfter:
 		return Grown
-	case nights >= t.YoungAfter:
+	case nights >= l.YoungAfter:
 		return Young
 	default:
 		return Kit

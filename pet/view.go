@@ -1,5 +1,7 @@
 package pet
 
+import "context"
+
 // State is what the fox is doing.
 type State string
 
@@ -16,6 +18,9 @@ const (
 	Dead        State = "dead"
 )
 
+// lives reports whether a fox in s has hatched and not died.
+func lives(s State) bool { return s != Egg && s != Hatching && s != Dead }
+
 // Weather is the daytime sky. Night and death leave it as it was.
 type Weather string
 
@@ -28,8 +33,13 @@ const (
 // Pace tells which of the player's foxes this is.
 type Pace string
 
-// Classic is the pace whose days last minutes.
-const Classic Pace = "classic"
+// The paces.
+const (
+	Classic   Pace = "classic"   // its days last minutes, and pass only while it is watched
+	Companion Pace = "companion" // it lives by the wall clock
+)
+
+var paces = []Pace{Classic, Companion}
 
 // Stage is how far the fox has grown.
 type Stage string
@@ -65,6 +75,11 @@ type View struct {
 	Lit     Icon
 	Paused  bool
 
+	Coat      Coat // "" until it is grown
+	Trait     Coat // the coat whose marking it inherited; "" for the first of a line
+	Mistakes  int  // in its care, over its whole life
+	CanRetire bool
+
 	Progress float64 // 0 to 1 through a hatch, meal, celebration or night; else 0
 	Distress float64 // 0 to 1 as death nears while hungry or pooped; else 0
 	Cleaned  bool    // this celebration follows a clean-up, not a meal
@@ -77,11 +92,16 @@ func (f *Fox) View() View {
 		Pace:    f.now.Pace,
 		State:   f.now.State,
 		Weather: f.now.Weather,
-		Stage:   f.tuning.stage(f.now.Nights),
+		Stage:   f.life.stage(f.now.Nights),
 		Nights:  f.now.Nights,
 		Lit:     f.now.Lit,
 		Paused:  f.now.Paused,
 		Cleaned: f.now.State == Celebrating && !f.now.Digesting,
+
+		Coat:      f.now.Coat,
+		Trait:     f.now.Trait,
+		Mistakes:  f.now.Care.Mistakes,
+		CanRetire: f.livingElder(context.Background()),
 	}
 	switch v.State {
 	case Hatching, Eating, Celebrating, Asleep:

@@ -30,6 +30,8 @@ Usage:
 Flags:
   --data-dir DIR   where the save and settings live (also after status);
                    by default "foxling" in your config folder
+  --pace PACE      which fox: classic or companion (also after status);
+                   by default the last one shown
   --play GAME      open just that minigame: ` + strings.Join(games, ", ") + `
   --demo           with --play: watch a bot play; nothing is saved
   --tuning FILE    lay a TOML file over the default tuning; such runs set no records
@@ -43,6 +45,7 @@ Flags:
 type Launch struct {
 	Identity
 	DataDir string
+	Pace    pet.Pace    // "" leaves the last one shown
 	Play    string      // the id of the one game to open; "" opens the toy
 	Demo    bool        // a bot plays; only with Play
 	Tuned   tuning.File // all its tables are checked
@@ -61,8 +64,8 @@ type call struct {
 
 // flagsOf lists the flags that each command takes.
 var flagsOf = map[string][]string{
-	"":       {"data-dir", "play", "demo", "tuning", "seed", "speed", "mute", "version"},
-	"status": {"data-dir", "json"},
+	"":       {"data-dir", "pace", "play", "demo", "tuning", "seed", "speed", "mute", "version"},
+	"status": {"data-dir", "pace", "json"},
 	"tuning": {},
 }
 
@@ -124,6 +127,12 @@ func (c *call) flags(games []string) *flag.FlagSet {
 			return errors.New("want a folder")
 		}
 		c.DataDir = dir
+		return nil
+	})
+	flags.Func("pace", "", func(pace string) error {
+		if c.Pace = pet.Pace(pace); c.Pace != pet.Classic && c.Pace != pet.Companion {
+			return errors.New("want classic or companion")
+		}
 		return nil
 	})
 	flags.BoolVar(&c.Demo, "demo", false, "")

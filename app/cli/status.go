@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"time"
 
 	"foxling/app/save"
 	"foxling/app/words"
@@ -18,6 +19,7 @@ type report struct {
 	Weather pet.Weather `json:"weather"`
 	Stage   pet.Stage   `json:"stage"`
 	Nights  int         `json:"nights"`
+	Coat    pet.Coat    `json:"coat"`
 }
 
 func status(out io.Writer, c call) error {
@@ -25,19 +27,21 @@ func status(out io.Writer, c call) error {
 	if err != nil {
 		return err
 	}
-	v := pet.New(c.Tuning, 0).View()
-	v.Name = "" // no fox has been named until there is a save
-	if snapshot, ok := game.Foxes[pet.Classic]; ok {
-		fox, err := pet.Restore(snapshot, c.Tuning)
-		if err != nil {
-			return err
-		}
-		v = fox.View()
+	family, err := pet.NewFamily(game.Saved, c.Tuning, 0)
+	if err != nil {
+		return err
+	}
+	family.Show(c.Pace)
+	settings := save.PeekSettings(c.DataDir)
+	family.Tick(pet.Outside{Now: time.Now(), Slept: true, Bedtime: settings.BedtimeAfterMidnight(), Strict: settings.Strict})
+	v := family.View()
+	if _, saved := game.Foxes[v.Pace]; !saved {
+		v.Name = "" // no fox has been named until it is in a save
 	}
 	if c.json {
 		encoder := json.NewEncoder(out)
 		encoder.SetEscapeHTML(false)
-		return encoder.Encode(report{v.Name, v.Pace, v.State, v.Weather, v.Stage, v.Nights})
+		return encoder.Encode(report{v.Name, v.Pace, v.State, v.Weather, v.Stage, v.Nights, v.Coat})
 	}
 	_, err = fmt.Fprintln(out, words.Summary(v))
 	return err

@@ -13,7 +13,7 @@ import (
 )
 
 // formatVersion rises whenever an older Foxling would misread the save, or drop part of it.
-const formatVersion = 2
+const formatVersion = 3
 
 // ErrNewer means that the save is in a later format than this build knows.
 var ErrNewer = errors.New("the save is from a newer Foxling and was left untouched; update Foxling to open it")
@@ -22,12 +22,12 @@ var errDamaged = errors.New("damaged")
 
 // Game is everything that the save holds. In a loaded Game, neither map is nil.
 type Game struct {
-	Foxes map[pet.Pace]pet.Snapshot `json:"foxes"`
+	pet.Saved
 	// Records are by the id of a minigame. Those of games that this build lacks are kept.
 	Records map[string]play.Record `json:"records"`
 }
 
-// clone returns a Game that shares nothing with g and has no nil map.
+// clone returns a Game that has no nil map, and shares with g only the lists that never change.
 func (g Game) clone() Game {
 	foxes := make(map[pet.Pace]pet.Snapshot, len(g.Foxes))
 	maps.Copy(foxes, g.Foxes)
@@ -40,20 +40,16 @@ func (g Game) clone() Game {
 		}
 		records[id] = record
 	}
-	return Game{Foxes: foxes, Records: records}
+	g.Foxes, g.Records = foxes, records
+	return g
 }
 
 func (g Game) validate() error {
 	if g.Foxes == nil {
 		return errors.New("no list of foxes")
 	}
-	for pace, fox := range g.Foxes {
-		if fox.Pace != pace {
-			return fmt.Errorf("the %.24q fox has the pace %.24q", pace, fox.Pace)
-		}
-		if err := fox.Validate(); err != nil {
-			return fmt.Errorf("the %.24q fox: %w", pace, err)
-		}
+	if err := g.Validate(); err != nil {
+		return err
 	}
 	for id, record := range g.Records {
 		if err := record.Validate(); err != nil {

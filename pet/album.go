@@ -1,0 +1,87 @@
+package pet
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"foxling/pet/tune"
+)
+
+// Ending is how a fox came into the album.
+type Ending string
+
+// The endings.
+const (
+	Starved  Ending = "starved"
+	Untidy   Ending = "untidy" // it died of poop left lying
+	Retired  Ending = "retired"
+	LeftHome Ending = "left" // the player asked for a new fox
+)
+
+var endings = []Ending{Starved, Untidy, Retired, LeftHome}
+
+// Memory is a fox's page in the album. It is never changed, so copies may be shared.
+type Memory struct {
+	Name   string         `json:"name"`
+	Pace   Pace           `json:"pace"`
+	Stage  Stage          `json:"stage"`
+	Coat   Coat           `json:"coat,omitzero"` // "" if it never grew
+	Trait  Coat           `json:"trait,omitzero"`
+	Nights int            `json:"nights"`
+	Ending Ending         `json:"ending"`
+	Scores map[string]int `json:"scores,omitempty"` // its best, by game id
+}
+
+func (m Memory) validate() error {
+	err := cmp.Or(
+		validateName(m.Name),
+		oneOf("pace", m.Pace, paces...),
+		oneOf("stage", m.Stage, Kit, Young, Grown, Elder),
+		m.Coat.validate("coat"),
+		m.Trait.validate("trait"),
+		tune.Within("nights", m.Nights, 0, mostNights),
+		oneOf("ending", m.Ending, endings...),
+	)
+	for _, points := range m.Scores {
+		err = cmp.Or(err, tune.Within("scores", points, 0, math.MaxInt))
+	}
+	return err
+}
+
+// albumBytes is the album's share of a save, which may not pass 16 MB. It holds
+// over 30,000 ordinary pages.
+const albumBytes = 14 << 20
+
+// bytes is no less than the page takes in a save.
+func (m Memory) bytes() int { return 240 + 2*len(m.Name) + 50*len(m.Scores) }
+
+// withPage returns a new album that ends in m. A full one loses the oldest of its shortest lives.
+func withPage(album []Memory, m Memory) []Memory {
+	album = slices.Clone(album)
+	size := m.bytes()
+	for _, page := range album {
+		size += page.bytes()
+	}
+	for size > albumBytes {
+		shortest := 0
+		for i := range album {
+			if album[i].Nights < album[shortest].Nights {
+				shortest = i
+			}
+		}
+		size -= album[shortest].bytes()
+		album = slices.Delete(album, shortest, shortest+1)
+	}
+	return slices.Clip(append(album, m))
+}
+
+// remember ends a life, and leaves its page for the family to take.
+func (f *Fox) remember(how Ending) {
+	f.now.Ending = how
+	f.page = &Memory{
+		Name: f.now.Name, Pace: f.now.Pace, Stage: f.life.stage(f.now.Nights),
+		Coat: f.now.Coat, Trait: f.now.Trait, Nights: f.now.Nights,
+		Ending: how, Scores: f.now.Games.scores(),
+	}
+}

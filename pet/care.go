@@ -1,0 +1,96 @@
+package pet
+
+import (
+	"cmp"
+
+	"foxling/pet/tune"
+)
+
+// nearTheEnd is the share of a countdown after which a need has been left too long.
+const nearTheEnd = 0.75
+
+// need is what is known of the hunger or poop that is open.
+type need struct {
+	// Noticed holds once the player has touched the toy, which starts a companion's countdown.
+	Noticed bool `json:"noticed,omitzero"`
+	Warned  bool `json:"warned,omitzero"`
+	// Waited counts only time in which the player could have met the need.
+	Waited duration `json:"waited"`
+}
+
+// care counts how the needs of a life ended.
+type care struct {
+	Prompt   int `json:"prompt"`
+	Slow     int `json:"slow"`
+	Mistakes int `json:"mistakes"`
+}
+
+func (c care) validate() error {
+	return cmp.Or(
+		tune.Within("care.prompt", c.Prompt, 0, mostNights),
+		tune.Within("care.slow", c.Slow, 0, mostNights),
+		tune.Within("care.mistakes", c.Mistakes, 0, mostNights),
+	)
+}
+
+// devoted holds when two needs in three were met promptly, and at least enough of them.
+func (c care) devoted(enough int) bool { return c.Prompt >= enough && c.Prompt/2 >= c.Slow+c.Mistakes }
+
+func countUp(n *int) { *n = min(*n+1, mostNights) }
+
+// company is how the player is with the fox while time passes.
+type company struct {
+	away    bool // the app is closed, the computer sleeps or the other fox is shown
+	playing bool // a minigame is open
+	strict  bool
+}
+
+func (f *Fox) needy() bool { return f.now.State == Hungry || f.now.State == Pooped }
+
+// held reports whether there is a countdown to death that stands still.
+func (f *Fox) held() bool {
+	counting := f.with.strict || f.now.Need.Noticed && !f.with.away
+	return f.now.Pace == Companion && f.needy() && (f.with.playing || !counting)
+}
+
+func (f *Fox) touch() {
+	if f.now.Pace == Companion && f.needy() {
+		f.now.Need.Noticed = true
+	}
+}
+
+// waitForCare follows a step that an open need has lasted.
+func (f *Fox) waitForCare(step duration) {
+	if f.with.away || f.with.playing {
+		return
+	}
+	n := &f.now.Need
+	n.Waited = min(n.Waited+step, duration(longestWait))
+	if f.now.Pace == Companion && !n.Warned && !f.held() && f.now.Timer.spent() >= nearTheEnd {
+		n.Warned = true
+		f.tell(LastWarning)
+	}
+}
+
+func (f *Fox) keptWaiting() bool { return f.now.Need.Waited > duration(f.life.PromptWithin) }
+
+func (f *Fox) meetNeed() {
+	switch {
+	case !f.keptWaiting():
+		countUp(&f.now.Care.Prompt)
+	case f.now.Timer.spent() < nearTheEnd:
+		countUp(&f.now.Care.Slow)
+	default:
+		countUp(&f.now.Care.Mistakes)
+	}
+}
+
+// missNeed blames nobody for a need that came just before nightfall, or while they were away.
+func (f *Fox) missNeed() {
+	f.missed++
+	if f.keptWaiting() && !f.with.away {
+		countUp(&f.now.Care.Mistakes)
+	}
+}
+
+func (f *Fox) closeNeed() { f.now.Need = need{} }

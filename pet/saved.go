@@ -1,0 +1,40 @@
+package pet
+
+import "fmt"
+
+// Saved is the whole of a Family but its tuning, to be kept as JSON. The zero
+// Saved is a first run. Its lists are never changed in place, so copies may share them.
+type Saved struct {
+	Shown Pace              `json:"shown,omitzero"` // "" is Classic
+	Foxes map[Pace]Snapshot `json:"foxes"`          // a pace that was never shown has none
+	Found []Coat            `json:"coats,omitempty"`
+	Album []Memory          `json:"album,omitempty"`
+}
+
+// Validate names the first value that no family could have.
+func (s Saved) Validate() error {
+	if s.Shown != "" {
+		if err := oneOf("shown", s.Shown, paces...); err != nil {
+			return err
+		}
+	}
+	for pace, fox := range s.Foxes {
+		if fox.Pace != pace {
+			return fmt.Errorf("the %.24q fox has the pace %.24q", pace, fox.Pace)
+		}
+		if err := fox.Validate(); err != nil {
+			return fmt.Errorf("the %.24q fox: %w", pace, err)
+		}
+	}
+	for _, coat := range s.Found {
+		if err := oneOf("coats", coat, Coats...); err != nil {
+			return err
+		}
+	}
+	for i, page := range s.Album {
+		if err := page.validate(); err != nil {
+			return fmt.Errorf("page %d of the album: %w", i+1, err)
+		}
+	}
+	return nil
+}
