@@ -8,21 +8,21 @@ import (
 
 // The chart's actions. They change the fox and tell of it, but decide nothing.
 
-func (f *Fox) lightPrevious() { f.moveLight(len(icons) - 1) }
+func (f *fox) lightPrevious() { f.moveLight(len(icons) - 1) }
 
-func (f *Fox) lightNext() { f.moveLight(1) }
+func (f *fox) lightNext() { f.moveLight(1) }
 
-func (f *Fox) moveLight(places int) {
+func (f *fox) moveLight(places int) {
 	f.now.Lit = icons[(slices.Index(icons, f.now.Lit)+places)%len(icons)]
 	f.tell(LightMoved)
 }
 
-func (f *Fox) resume() {
+func (f *fox) resume() {
 	f.now.Paused = false
 	f.tell(Resumed)
 }
 
-func (f *Fox) switchWeather() {
+func (f *fox) switchWeather() {
 	if f.now.Weather == Day {
 		f.now.Weather = Rain
 	} else {
@@ -32,7 +32,7 @@ func (f *Fox) switchWeather() {
 }
 
 // beginLife forgets all that belonged to the fox before, but for one trait.
-func (f *Fox) beginLife() {
+func (f *fox) beginLife() {
 	before := f.now
 	f.now = Snapshot{Pace: before.Pace, State: before.State, Weather: Day, Lit: before.Lit, Dice: before.Dice}
 	f.now.Name = f.now.Dice.name(before.Name)
@@ -43,27 +43,27 @@ func (f *Fox) beginLife() {
 	}
 }
 
-func (f *Fox) leaveHome(was State) {
+func (f *fox) leaveHome(was State) {
 	if lives(was) {
 		f.remember(LeftHome)
 	}
 }
 
-func (f *Fox) retire() { f.remember(Retired) }
+func (f *fox) retire() { f.remember(Retired) }
 
-func (f *Fox) layEgg() {
+func (f *fox) layEgg() {
 	f.beginLife()
 	f.now.Lit = FishIcon
 }
 
-func (f *Fox) beginHatch() { f.begin(HatchBegan, f.life.Hatch) }
+func (f *fox) beginHatch() { f.begin(HatchBegan, f.life.Hatch) }
 
-func (f *Fox) hatch() {
+func (f *fox) hatch() {
 	f.beginDay(true)
 	f.tell(Hatched)
 }
 
-func (f *Fox) beginDay(hatchling bool) {
+func (f *fox) beginDay(hatchling bool) {
 	if f.now.Pace == Companion {
 		f.now.Daylight = newTimer(time.Duration(f.nextDay(hatchling)))
 	} else {
@@ -71,7 +71,7 @@ func (f *Fox) beginDay(hatchling bool) {
 	}
 }
 
-func (f *Fox) awaitNeed(was State) {
+func (f *fox) awaitNeed(was State) {
 	toNeed := f.life.ToHunger
 	if f.now.Digesting {
 		toNeed = f.life.ToPoop
@@ -81,31 +81,31 @@ func (f *Fox) awaitNeed(was State) {
 	f.now.Timer = newTimer(f.now.Dice.wait(toNeed))
 }
 
-func (f *Fox) getHungry() { f.begin(GotHungry, f.now.Dice.wait(f.life.ToDeath)) }
+func (f *fox) getHungry() { f.begin(GotHungry, f.now.Dice.wait(f.life.ToDeath)) }
 
-func (f *Fox) eat() {
+func (f *fox) eat() {
 	f.now.Digesting = true
 	f.begin(Fed, f.life.Eat)
 }
 
-func (f *Fox) poop() {
+func (f *fox) poop() {
 	f.now.Digesting = false
 	f.begin(Soiled, f.now.Dice.wait(f.life.ToDeath))
 }
 
-func (f *Fox) cleanUp() { f.tell(Cleaned) }
+func (f *fox) cleanUp() { f.tell(Cleaned) }
 
-func (f *Fox) celebrate() { f.begin(Celebrated, f.life.Celebrate) }
+func (f *fox) celebrate() { f.begin(Celebrated, f.life.Celebrate) }
 
-func (f *Fox) settle() { f.tell(Settled) }
+func (f *fox) settle() { f.tell(Settled) }
 
-func (f *Fox) fallAsleep() {
+func (f *fox) fallAsleep() {
 	f.now.Digesting = false
 	f.now.Daylight = timer{}
 	f.begin(FellAsleep, time.Duration(f.nextNight()))
 }
 
-func (f *Fox) wake() {
+func (f *fox) wake() {
 	stage := f.life.stage(f.now.Nights)
 	if !f.now.Clock.Nap {
 		countUp(&f.now.Nights)
@@ -123,7 +123,7 @@ func (f *Fox) wake() {
 	}
 }
 
-func (f *Fox) die(of State) {
+func (f *fox) die(of State) {
 	if of == Hungry {
 		f.remember(Starved)
 	} else {
@@ -134,9 +134,9 @@ func (f *Fox) die(of State) {
 }
 
 // begin tells of a state that will end by itself after length.
-func (f *Fox) begin(kind EventKind, length time.Duration) {
+func (f *fox) begin(kind EventKind, length time.Duration) {
 	f.now.Timer = newTimer(length)
 	f.tell(kind)
 }
 
-func (f *Fox) tell(kind EventKind) { f.events = append(f.events, Event{Kind: kind}) }
+func (f *fox) tell(kind EventKind) { f.events = append(f.events, Event{Kind: kind}) }

@@ -77,7 +77,7 @@ func withPage(album []Memory, m Memory) []Memory {
 }
 
 // remember ends a life, and leaves its page for the family to take.
-func (f *Fox) remember(how Ending) {
+func (f *fox) remember(how Ending) {
 	f.now.Ending = how
 	f.page = &Memory{
 		Name: f.now.Name, Pace: f.now.Pace, Stage: f.life.stage(f.now.Nights),

@@ -45,22 +45,22 @@ type company struct {
 	strict  bool
 }
 
-func (f *Fox) needy() bool { return f.now.State == Hungry || f.now.State == Pooped }
+func (f *fox) needy() bool { return f.now.State == Hungry || f.now.State == Pooped }
 
 // held reports whether there is a countdown to death that stands still.
-func (f *Fox) held() bool {
+func (f *fox) held() bool {
 	counting := f.with.strict || f.now.Need.Noticed && !f.with.away
 	return f.now.Pace == Companion && f.needy() && (f.with.playing || !counting)
 }
 
-func (f *Fox) touch() {
+func (f *fox) touch() {
 	if f.now.Pace == Companion && f.needy() {
 		f.now.Need.Noticed = true
 	}
 }
 
 // waitForCare follows a step that an open need has lasted.
-func (f *Fox) waitForCare(step duration) {
+func (f *fox) waitForCare(step duration) {
 	if f.with.away || f.with.playing {
 		return
 	}
@@ -72,9 +72,9 @@ func (f *Fox) waitForCare(step duration) {
 	}
 }
 
-func (f *Fox) keptWaiting() bool { return f.now.Need.Waited > duration(f.life.PromptWithin) }
+func (f *fox) keptWaiting() bool { return f.now.Need.Waited > duration(f.life.PromptWithin) }
 
-func (f *Fox) meetNeed() {
+func (f *fox) meetNeed() {
 	switch {
 	case !f.keptWaiting():
 		countUp(&f.now.Care.Prompt)
@@ -86,11 +86,11 @@ func (f *Fox) meetNeed() {
 }
 
 // missNeed blames nobody for a need that came just before nightfall, or while they were away.
-func (f *Fox) missNeed() {
+func (f *fox) missNeed() {
 	f.missed++
 	if f.keptWaiting() && !f.with.away {
 		countUp(&f.now.Care.Mistakes)
 	}
 }
 
-func (f *Fox) closeNeed() { f.now.Need = need{} }
+func (f *fox) closeNeed() { f.now.Need = need{} }

@@ -35,7 +35,7 @@ var errNotPermitted = errors.New("not permitted")
 // newChart builds the one statement of what f may do: whatever it does not
 // permit is refused. Guards are pure, and exclusive for each state and trigger.
 // Actions fire nothing.
-func newChart(f *Fox) *stateless.StateMachine {
+func newChart(f *fox) *stateless.StateMachine {
 	chart := stateless.NewStateMachineWithExternalStorage(
 		func(context.Context) (stateless.State, error) { return f.now.State, nil },
 		func(_ context.Context, to stateless.State) error {
@@ -119,16 +119,16 @@ func newChart(f *Fox) *stateless.StateMachine {
 	return chart
 }
 
-func (f *Fox) running(context.Context, ...any) bool      { return !f.now.Paused }
-func (f *Fox) paused(context.Context, ...any) bool       { return f.now.Paused }
-func (f *Fox) fishLit(context.Context, ...any) bool      { return f.now.Lit == FishIcon }
-func (f *Fox) poopLit(context.Context, ...any) bool      { return f.now.Lit == PoopIcon }
-func (f *Fox) weatherLit(context.Context, ...any) bool   { return f.now.Lit == WeatherIcon }
-func (f *Fox) digesting(context.Context, ...any) bool    { return f.now.Digesting }
-func (f *Fox) bellyEmpty(context.Context, ...any) bool   { return !f.now.Digesting }
-func (f *Fox) daylightLeft(context.Context, ...any) bool { return f.now.Daylight.ticking() }
+func (f *fox) running(context.Context, ...any) bool      { return !f.now.Paused }
+func (f *fox) paused(context.Context, ...any) bool       { return f.now.Paused }
+func (f *fox) fishLit(context.Context, ...any) bool      { return f.now.Lit == FishIcon }
+func (f *fox) poopLit(context.Context, ...any) bool      { return f.now.Lit == PoopIcon }
+func (f *fox) weatherLit(context.Context, ...any) bool   { return f.now.Lit == WeatherIcon }
+func (f *fox) digesting(context.Context, ...any) bool    { return f.now.Digesting }
+func (f *fox) bellyEmpty(context.Context, ...any) bool   { return !f.now.Digesting }
+func (f *fox) daylightLeft(context.Context, ...any) bool { return f.now.Daylight.ticking() }
 
-func (f *Fox) livingElder(context.Context, ...any) bool {
+func (f *fox) livingElder(context.Context, ...any) bool {
 	return lives(f.now.State) && f.life.stage(f.now.Nights) == Elder
 }
 
@@ -150,7 +150,7 @@ func do(action func()) stateless.ActionFunc {
 }
 
 // fire reports whether the chart permitted t.
-func (f *Fox) fire(t trigger) bool {
+func (f *fox) fire(t trigger) bool {
 	err := f.chart.Fire(t)
 	if err != nil && !errors.Is(err, errNotPermitted) {
 		panic(fmt.Sprintf("pet: the chart is miswired: %v", err))

@@ -21,13 +21,13 @@ func to(state State, kinds ...EventKind) outcome {
 
 func no(why Refusal) outcome { return outcome{events: []Event{{Kind: Refused, Refusal: why}}} }
 
-func (want outcome) check(t *testing.T, f *Fox, act func() []Event) {
+func (want outcome) check(t *testing.T, f *fox, act func() []Event) {
 	t.Helper()
-	before := f.Snapshot()
+	before := f.now
 	if events := act(); !slices.Equal(events, want.events) {
 		t.Errorf("events %v, want %v", events, want.events)
 	}
-	switch after := f.Snapshot(); {
+	switch after := f.now; {
 	case want.state == "" && after != before:
 		t.Errorf("changed from %+v to %+v", before, after)
 	case want.state != "" && after.State != want.state:
@@ -45,23 +45,23 @@ func TestEveryStateAnswersEveryAction(t *testing.T) {
 		Eating:      {no(BusyEating), no(BusyEating), no(BusyEating), to(Celebrating, Celebrated)},
 		Celebrating: {no(BusyCelebrating), no(BusyCelebrating), no(BusyCelebrating), to(Idle, Settled)},
 		Pooped:      {no(NotHungry), to(Celebrating, Cleaned, Celebrated), to(Pooped, WeatherChanged), to(Dead, Died)},
-		Asleep:      {no(Sleeping), no(Sleeping), no(Sleeping), to(Idle, Woke)},
+		Asleep:      {no(Sleeping), no(Sleeping), no(Sleeping), to(Idle, Woke, Grew)},
 		Dead:        {hatch, hatch, hatch, still},
 	}
 	for _, state := range states {
 		row := table[state]
 		for icon, middle := range map[Icon]outcome{FishIcon: row.fish, PoopIcon: row.poop, WeatherIcon: row.weather} {
-			press := func(b Button) func(*Fox) []Event { return func(f *Fox) []Event { return f.Press(b) } }
+			press := func(b Button) func(*fox) []Event { return func(f *fox) []Event { return f.Press(b) } }
 			for action, c := range map[string]struct {
-				act             func(*Fox) []Event
+				act             func(*fox) []Event
 				running, paused outcome
 			}{
 				"left":           {press(Left), to(state, LightMoved), still},
 				"right":          {press(Right), to(state, LightMoved), still},
 				"middle":         {press(Middle), middle, to(state, Resumed)},
 				"no such button": {press(7), still, still},
-				"wait":           {func(f *Fox) []Event { return f.Advance(max(time.Duration(f.now.Timer.Left), time.Second)) }, row.wait, still},
-				"new fox":        {func(f *Fox) []Event { f.StartOver(); return f.Advance(time.Hour) }, to(Egg), to(Egg)},
+				"wait":           {func(f *fox) []Event { return f.advance(max(time.Duration(f.now.Timer.Left), time.Second)) }, row.wait, still},
+				"new fox":        {func(f *fox) []Event { f.StartOver(); return f.advance(time.Hour) }, to(Egg), to(Egg)},
 			} {
 				t.Run(string(state)+"/"+string(icon)+"/"+action, func(t *testing.T) {
 					for paused, want := range map[bool]outcome{false: c.running, true: c.paused} {

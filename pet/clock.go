@@ -54,7 +54,7 @@ func timeOfDay(t time.Time) duration {
 func (c clock) pastBedtime() duration { return onDial(c.Time - c.Bedtime - c.Drift) }
 
 // untilBed is the daylight left to a companion that has been awake for up.
-func (f *Fox) untilBed(up duration) duration {
+func (f *fox) untilBed(up duration) duration {
 	night := duration(f.life.Night)
 	wait, worthSleeping := atOnce, night/3
 	if f.now.Nights == 0 {
@@ -68,7 +68,7 @@ func (f *Fox) untilBed(up duration) duration {
 }
 
 // nextDay draws a companion's next bedtime, and returns the time until then.
-func (f *Fox) nextDay(hatchling bool) duration {
+func (f *fox) nextDay(hatchling bool) duration {
 	c, drift := &f.now.Clock, f.tuning.Companion.BedtimeDrift
 	if c.Nap {
 		return fullDay - c.pastBedtime()
@@ -85,7 +85,7 @@ func (f *Fox) nextDay(hatchling bool) duration {
 }
 
 // nextNight is a whole night, or what is left of it for a companion that is late to bed.
-func (f *Fox) nextNight() duration {
+func (f *fox) nextNight() duration {
 	night, past := duration(f.life.Night), f.now.Clock.pastBedtime()
 	if f.now.Pace == Classic || past < slack {
 		return night
@@ -95,7 +95,7 @@ func (f *Fox) nextNight() duration {
 
 // fallIn sets a companion's clock and bedtime by the player's, and moves the
 // end of this day or night to match.
-func (f *Fox) fallIn(o Outside) {
+func (f *fox) fallIn(o Outside) {
 	c := &f.now.Clock
 	now, bedtime := timeOfDay(o.Now), onDial(duration(o.Bedtime))
 	if c.Apart || onDial(now-c.Time+slack) <= 2*slack {

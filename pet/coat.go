@@ -36,7 +36,7 @@ func (c Coat) validate(key string) error {
 }
 
 // growCoat gives a grown fox its coat, once and for life.
-func (f *Fox) growCoat() {
+func (f *fox) growCoat() {
 	if f.now.Coat != "" || f.now.Nights < f.life.GrownAfter {
 		return
 	}

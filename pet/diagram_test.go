@@ -18,6 +18,7 @@ var (
 	dotArrow   = regexp.MustCompile(`^\t(\w+) -> (\w+) \[label=(.*)`)
 	dotStart   = regexp.MustCompile(`^\tinit -> (\w+)`)
 	dotTrigger = regexp.MustCompile(`<TD ALIGN="LEFT">(.*?)</TD>`)
+	dotAction  = regexp.MustCompile(` / func\d+`)
 	dotGuards  = strings.NewReplacer("-fm] [", ", ", "-fm", "")
 )
 
@@ -43,7 +44,7 @@ func mermaid(dot string) string {
 			arrows = append(arrows, "    start((start)) --> "+m[1])
 		} else if m := dotArrow.FindStringSubmatch(line); m != nil {
 			for _, trigger := range dotTrigger.FindAllStringSubmatch(m[3], -1) {
-				label := dotGuards.Replace(trigger[1])
+				label := dotGuards.Replace(dotAction.ReplaceAllString(trigger[1], ""))
 				if m[1] == m[2] && strings.Contains(m[3], "Internal") {
 					keeps[m[1]] = append(keeps[m[1]], label)
 				} else {
@@ -86,7 +87,7 @@ func TestTheDiagramShowsTheChart(t *testing.T) {
 	if !found {
 		t.Fatalf("%s has no mermaid block", page)
 	}
-	want := mermaid(New(DefaultTuning(), 1).chart.ToGraph())
+	want := mermaid(classicEgg(DefaultTuning(), 1).chart.ToGraph())
 	if *update {
 		if err := os.WriteFile(page, []byte(before+open+want+shut+after), 0o644); err != nil {
 			t.Fatal(err)

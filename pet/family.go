@@ -13,8 +13,8 @@ var errNotAnElder = errors.New("only an elder can retire")
 type Family struct {
 	tuning Tuning
 	seed   uint64
-	foxes  map[Pace]*Fox
-	shown  *Fox
+	foxes  map[Pace]*fox
+	shown  *fox
 	album  []Memory
 	found  []Coat
 
@@ -28,7 +28,7 @@ func NewFamily(s Saved, t Tuning, seed uint64) (*Family, error) {
 	if err := cmp.Or(s.Validate(), t.Validate()); err != nil {
 		return nil, err
 	}
-	f := &Family{tuning: t, seed: seed, foxes: map[Pace]*Fox{}, album: s.Album, found: s.Found}
+	f := &Family{tuning: t, seed: seed, foxes: map[Pace]*fox{}, album: s.Album, found: s.Found}
 	for _, pace := range paces {
 		if snapshot, ok := s.Foxes[pace]; ok {
 			fox := assemble(snapshot, t)
@@ -118,7 +118,7 @@ func (f *Family) Album() []Memory { return f.album }
 func (f *Family) Found() []Coat { return f.found }
 
 // collect takes over what outlasts a fox: its coat and its page.
-func (f *Family) collect(fox *Fox) {
+func (f *Family) collect(fox *fox) {
 	if coat := fox.now.Coat; coat != "" && !slices.Contains(f.found, coat) {
 		f.found = slices.DeleteFunc(slices.Clone(Coats), func(c Coat) bool {
 			return c != coat && !slices.Contains(f.found, c)

@@ -3,8 +3,6 @@
 package pet
 
 import (
-	"cmp"
-	"fmt"
 	"time"
 
 	"github.com/qmuntal/stateless"
@@ -24,13 +22,12 @@ const (
 
 var buttonTriggers = map[Button]trigger{Left: left, Middle: middle, Right: right}
 
-// mostEventsInAStep bounds the work of one Advance, for a tuning whose fox
+// mostEventsInAStep bounds the work of one advance, for a tuning whose fox
 // sleeps before it can starve. It is enough for over 10,000 nights.
 const mostEventsInAStep = 1 << 15
 
-// Fox is one pet in its toy. Make one with New or Restore, and use it from one
-// goroutine at a time.
-type Fox struct {
+// A fox is one pet in its toy.
+type fox struct {
 	now    Snapshot
 	tuning Tuning
 	life   Life // the tuning of its own pace
@@ -43,16 +40,8 @@ type Fox struct {
 	missed int // needs that nightfall forgave
 }
 
-// New returns an egg that already has a name. The same seed, presses and time
-// give the same life. New panics unless t passes Validate.
-func New(t Tuning, seed uint64) *Fox {
-	if err := t.Validate(); err != nil {
-		panic(fmt.Sprintf("pet: %v", err))
-	}
-	return newEgg(Classic, t, seed)
-}
-
-func newEgg(pace Pace, t Tuning, seed uint64) *Fox {
+// newEgg returns an egg that already has a name. The same seed, presses and time give the same life.
+func newEgg(pace Pace, t Tuning, seed uint64) *fox {
 	if pace == Companion {
 		seed = ^seed // so that the two are not twins
 	}
@@ -61,17 +50,10 @@ func newEgg(pace Pace, t Tuning, seed uint64) *Fox {
 	return f
 }
 
-// Restore resumes a fox exactly where s was taken. Waits that are under way
+// assemble resumes a fox exactly where s was taken. Waits that are under way
 // keep their length, and later ones follow t.
-func Restore(s Snapshot, t Tuning) (*Fox, error) {
-	if err := cmp.Or(s.Validate(), t.Validate()); err != nil {
-		return nil, err
-	}
-	return assemble(s, t), nil
-}
-
-func assemble(s Snapshot, t Tuning) *Fox {
-	f := &Fox{now: s, tuning: t, life: t.Life}
+func assemble(s Snapshot, t Tuning) *fox {
+	f := &fox{now: s, tuning: t, life: t.Life}
 	if s.Pace == Companion {
 		f.life = t.Companion.Life
 	}
@@ -79,30 +61,27 @@ func assemble(s Snapshot, t Tuning) *Fox {
 	return f
 }
 
-// Snapshot returns a copy of the fox as it is now.
-func (f *Fox) Snapshot() Snapshot { return f.now }
-
 // Press presses a button and returns what came of it, in order. A refused
 // press changes nothing. While paused, only the middle button answers.
-func (f *Fox) Press(b Button) []Event {
+func (f *fox) Press(b Button) []Event {
 	if !f.fire(buttonTriggers[b]) && b == Middle {
 		return []Event{{Kind: Refused, Refusal: explainRefusal(f.now.State, f.now.Lit)}}
 	}
 	return f.takeEvents()
 }
 
-// Advance lets d of fox time pass and returns what happened, in order. It does
+// advance lets d of fox time pass and returns what happened, in order. It does
 // nothing while paused or when d is not positive, and allocates nothing unless
 // a timer runs out.
 //
 // One long step gives the same fox as many short ones, except that a step of
 // more than 10,000 nights may be cut short.
-func (f *Fox) Advance(d time.Duration) []Event {
+func (f *fox) advance(d time.Duration) []Event {
 	f.run(duration(d))
 	return f.takeEvents()
 }
 
-func (f *Fox) run(rest duration) {
+func (f *fox) run(rest duration) {
 	for rest > 0 && !f.now.Paused && len(f.events) < mostEventsInAStep {
 		step := f.nextStep(rest)
 		rest -= step
@@ -111,7 +90,7 @@ func (f *Fox) run(rest duration) {
 }
 
 // nextStep shortens rest so that it overshoots no running timer.
-func (f *Fox) nextStep(rest duration) duration {
+func (f *fox) nextStep(rest duration) duration {
 	if !f.held() {
 		rest = f.now.Timer.limit(rest)
 	}
@@ -119,7 +98,7 @@ func (f *Fox) nextStep(rest duration) duration {
 }
 
 // pass runs the timers for one step, and offers the chart whatever has fallen due.
-func (f *Fox) pass(step duration) {
+func (f *fox) pass(step duration) {
 	var stateEnded, dayEnded bool
 	if !f.held() {
 		f.now.Timer, stateEnded = f.now.Timer.after(step)
@@ -142,11 +121,11 @@ func (f *Fox) pass(step duration) {
 }
 
 // SetPaused stops or restarts the fox's time.
-func (f *Fox) SetPaused(paused bool) { f.now.Paused = paused }
+func (f *fox) SetPaused(paused bool) { f.now.Paused = paused }
 
 // Rename gives the fox a name that [name.Clean] accepts. Otherwise it changes
 // nothing, and the error is a sentence to show the player.
-func (f *Fox) Rename(typed string) error {
+func (f *fox) Rename(typed string) error {
 	clean, err := name.Clean(typed)
 	if err != nil {
 		return err
@@ -156,9 +135,9 @@ func (f *Fox) Rename(typed string) error {
 }
 
 // StartOver replaces the fox, in any state, with an unpaused egg of another name.
-func (f *Fox) StartOver() { f.fire(newFox) }
+func (f *fox) StartOver() { f.fire(newFox) }
 
-func (f *Fox) takeEvents() []Event {
+func (f *fox) takeEvents() []Event {
 	events := f.events
 	f.events = nil
 	return events

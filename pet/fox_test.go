@@ -9,7 +9,7 @@ import (
 )
 
 func TestANewGameIsANamedEggWithTheFishLit(t *testing.T) {
-	got := New(DefaultTuning(), 1).View()
+	got := classicEgg(DefaultTuning(), 1).View()
 	want := View{Name: got.Name, Pace: Classic, State: Egg, Weather: Day, Stage: Kit, Lit: FishIcon}
 	if got != want || got.Name == "" {
 		t.Errorf("got %+v", got)
@@ -41,20 +41,20 @@ func TestTheLightWrapsAtBothEnds(t *testing.T) {
 func TestTheWeatherIconChangesOnlyTheWeather(t *testing.T) {
 	f := foxIn(t, DefaultTuning(), Hungry)
 	light(f, WeatherIcon)
-	want := f.Snapshot()
+	want := f.now
 	for _, want.Weather = range []Weather{Rain, Day} {
-		if f.Press(Middle); f.Snapshot() != want {
-			t.Errorf("got %+v, want %+v", f.Snapshot(), want)
+		if f.Press(Middle); f.now != want {
+			t.Errorf("got %+v, want %+v", f.now, want)
 		}
 	}
 }
 
 func TestResumingDoesNotUseTheLitIcon(t *testing.T) {
 	f := foxIn(t, DefaultTuning(), Hungry)
-	want := f.Snapshot()
+	want := f.now
 	f.SetPaused(true)
-	if f.Press(Middle); f.Snapshot() != want {
-		t.Errorf("got %+v, want %+v", f.Snapshot(), want)
+	if f.Press(Middle); f.now != want {
+		t.Errorf("got %+v, want %+v", f.now, want)
 	}
 }
 
@@ -66,8 +66,8 @@ func TestStartingOverGivesAFreshEggWithAnotherName(t *testing.T) {
 		f.SetPaused(true)
 		old := f.View().Name
 		f.StartOver()
-		got, want := f.Snapshot(), New(DefaultTuning(), 1).Snapshot()
-		want.Name, want.Dice = got.Name, got.Dice
+		got, want := f.now, classicEgg(DefaultTuning(), 1).now
+		want.Name, want.Dice, want.Trait = got.Name, got.Dice, red
 		if got != want || got.Name == old {
 			t.Fatalf("after %s came %+v", old, got)
 		}
@@ -85,7 +85,7 @@ func TestTheFoxAfterADeathIsANewKit(t *testing.T) {
 }
 
 func TestANameLastsThroughTheHatchAndABadRename(t *testing.T) {
-	f := New(DefaultTuning(), 1)
+	f := classicEgg(DefaultTuning(), 1)
 	if err := f.Rename(" きつね "); err != nil {
 		t.Fatal(err)
 	}
@@ -99,21 +99,21 @@ func TestAStepOfCenturiesEndsEvenIfTheFoxCannotDie(t *testing.T) {
 	tuning := clockwork(2 * shortestWait)
 	tuning.ToHunger, tuning.Night = exactly(shortestWait), shortestWait
 	f := foxIn(t, tuning, Idle)
-	f.Advance(math.MaxInt64)
-	if err := f.Snapshot().Validate(); err != nil || f.View().Nights <= 10_000 {
+	f.advance(math.MaxInt64)
+	if err := f.now.Validate(); err != nil || f.View().Nights <= 10_000 {
 		t.Errorf("slept %d nights, error %v", f.View().Nights, err)
 	}
 }
 
 func TestAQuietFrameAllocatesNothing(t *testing.T) {
 	pastNightfall := foxIn(t, clockwork(21*time.Second), Eating)
-	pastNightfall.Advance(time.Second)
-	foxes := []*Fox{pastNightfall}
+	pastNightfall.advance(time.Second)
+	foxes := []*fox{pastNightfall}
 	for _, state := range states {
 		foxes = append(foxes, foxIn(t, DefaultTuning(), state))
 	}
 	for _, f := range foxes {
-		if n := testing.AllocsPerRun(10, func() { f.Advance(time.Second / 12); f.View(); f.Snapshot() }); n != 0 {
+		if n := testing.AllocsPerRun(10, func() { f.advance(time.Second / 12); f.View(); _ = f.now }); n != 0 {
 			t.Errorf("%s: %v allocations", f.View().State, n)
 		}
 	}
@@ -122,14 +122,14 @@ func TestAQuietFrameAllocatesNothing(t *testing.T) {
 func BenchmarkAQuietFrame(b *testing.B) {
 	f := foxIn(b, clockwork(time.Hour), Idle)
 	for b.Loop() {
-		f.Advance(time.Nanosecond)
+		f.advance(time.Nanosecond)
 	}
 }
 
 func BenchmarkAWholeLifeInOneStep(b *testing.B) {
-	f := New(DefaultTuning(), 1)
+	f := classicEgg(DefaultTuning(), 1)
 	for b.Loop() {
 		f.Press(Middle)
-		f.Advance(1_000_000 * time.Second / 12)
+		f.advance(1_000_000 * time.Second / 12)
 	}
 }

@@ -1,6 +1,7 @@
 package pet
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"testing"
@@ -8,6 +9,15 @@ import (
 )
 
 // What the tests share: ways to look after a fox.
+
+func classicEgg(t Tuning, seed uint64) *fox { return newEgg(Classic, t, seed) }
+
+func restore(s Snapshot, t Tuning) (*fox, error) {
+	if err := cmp.Or(s.Validate(), t.Validate()); err != nil {
+		return nil, err
+	}
+	return assemble(s, t), nil
+}
 
 func exactly(d time.Duration) Interval { return Interval{d, d} }
 
@@ -20,7 +30,7 @@ func clockwork(day time.Duration) Tuning {
 	return t
 }
 
-func light(f *Fox, icon Icon) {
+func light(f *fox, icon Icon) {
 	for range icons {
 		if f.View().Lit != icon {
 			f.Press(Right)
@@ -28,14 +38,14 @@ func light(f *Fox, icon Icon) {
 	}
 }
 
-func use(f *Fox, icon Icon) []Event {
+func use(f *fox, icon Icon) []Event {
 	light(f, icon)
 	return f.Press(Middle)
 }
 
 // tend starts a hatch, meets a need, or else waits for the next timer. It
 // returns the time that it waited.
-func tend(f *Fox) time.Duration {
+func tend(f *fox) time.Duration {
 	switch f.now.State {
 	case Egg, Dead, Hungry:
 		use(f, FishIcon)
@@ -43,7 +53,7 @@ func tend(f *Fox) time.Duration {
 		use(f, PoopIcon)
 	default:
 		wait := time.Duration(f.now.Daylight.limit(f.now.Timer.Left))
-		f.Advance(wait)
+		f.advance(wait)
 		return wait
 	}
 	return 0
@@ -51,7 +61,7 @@ func tend(f *Fox) time.Duration {
 
 // playUntil brings f to a state by prompt care, or to death by none, and
 // returns the time that this took.
-func playUntil(t testing.TB, f *Fox, want State) (took time.Duration) {
+func playUntil(t testing.TB, f *fox, want State) (took time.Duration) {
 	t.Helper()
 	for range 1000 {
 		switch {
@@ -68,21 +78,21 @@ func playUntil(t testing.TB, f *Fox, want State) (took time.Duration) {
 }
 
 // finish waits out the state's own timer, and returns how long that was.
-func finish(f *Fox) time.Duration {
+func finish(f *fox) time.Duration {
 	wait := time.Duration(f.now.Timer.Left)
-	f.Advance(wait)
+	f.advance(wait)
 	return wait
 }
 
-func foxIn(t testing.TB, tuning Tuning, state State) *Fox {
+func foxIn(t testing.TB, tuning Tuning, state State) *fox {
 	t.Helper()
-	f := New(tuning, 1)
+	f := classicEgg(tuning, 1)
 	playUntil(t, f, state)
 	return f
 }
 
-func reopen(f *Fox) (*Fox, error) {
-	saved, err := json.Marshal(f.Snapshot())
+func reopen(f *fox) (*fox, error) {
+	saved, err := json.Marshal(f.now)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +100,7 @@ func reopen(f *Fox) (*Fox, error) {
 	if err := json.Unmarshal(saved, &s); err != nil {
 		return nil, err
 	}
-	return Restore(s, f.tuning)
+	return restore(s, f.tuning)
 }
 
 func kinds(events []Event) (all []EventKind) {
@@ -100,7 +110,7 @@ func kinds(events []Event) (all []EventKind) {
 	return all
 }
 
-func expect(t *testing.T, f *Fox, events []Event, state State, want ...EventKind) {
+func expect(t *testing.T, f *fox, events []Event, state State, want ...EventKind) {
 	t.Helper()
 	if got := kinds(events); f.View().State != state || !slices.Equal(got, want) {
 		t.Fatalf("%s after events %v, want %s after %v", f.View().State, got, state, want)

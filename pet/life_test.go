@@ -13,7 +13,7 @@ func TestDaysAndWaitsVaryOverTheirWholeRangeButNightsDoNot(t *testing.T) {
 	seen := map[Interval][]time.Duration{}
 	note := func(i Interval, d time.Duration) { seen[i] = append(seen[i], d) }
 	for seed := range uint64(100) {
-		f := New(tuning, seed)
+		f := classicEgg(tuning, seed)
 		playUntil(t, f, Idle)
 		note(tuning.ToHunger, playUntil(t, f, Hungry))
 		playUntil(t, f, Idle)
@@ -37,19 +37,19 @@ func TestDaysAndWaitsVaryOverTheirWholeRangeButNightsDoNot(t *testing.T) {
 
 func TestNightfallWaitsForTheMealAndItsCelebration(t *testing.T) {
 	f := foxIn(t, clockwork(21*time.Second), Eating)
-	expect(t, f, f.Advance(3*time.Second-1), Eating)
-	expect(t, f, f.Advance(1), Celebrating, Celebrated)
-	expect(t, f, f.Advance(2*time.Second-1), Celebrating)
-	expect(t, f, f.Advance(1), Asleep, Settled, FellAsleep)
-	expect(t, f, f.Advance(15*time.Second-1), Asleep)
-	expect(t, f, f.Advance(1+20*time.Second), Hungry, Woke, GotHungry)
+	expect(t, f, f.advance(3*time.Second-1), Eating)
+	expect(t, f, f.advance(1), Celebrating, Celebrated)
+	expect(t, f, f.advance(2*time.Second-1), Celebrating)
+	expect(t, f, f.advance(1), Asleep, Settled, FellAsleep)
+	expect(t, f, f.advance(15*time.Second-1), Asleep)
+	expect(t, f, f.advance(1+20*time.Second), Hungry, Woke, Grew, GotHungry)
 }
 
 func TestALastMomentMealSavesTheFox(t *testing.T) {
 	f := foxIn(t, clockwork(time.Hour), Hungry)
-	f.Advance(25*time.Second - 1)
+	f.advance(25*time.Second - 1)
 	use(f, FishIcon)
-	expect(t, f, f.Advance(5*time.Second), Idle, Celebrated, Settled)
+	expect(t, f, f.advance(5*time.Second), Idle, Celebrated, Settled)
 }
 
 func TestAFoxNeverHatchesIntoRain(t *testing.T) {
@@ -75,11 +75,11 @@ func TestTheCleanUpPictureIsGoneAtNight(t *testing.T) {
 	}
 	playUntil(t, f, Pooped)
 	use(f, PoopIcon)
-	expect(t, f, f.Advance(time.Second), Celebrating)
+	expect(t, f, f.advance(time.Second), Celebrating)
 	if !f.View().Cleaned {
 		t.Error("a clean-up is celebrated as a meal")
 	}
-	expect(t, f, f.Advance(time.Second), Asleep, Settled, FellAsleep)
+	expect(t, f, f.advance(time.Second), Asleep, Settled, FellAsleep)
 	if f.View().Cleaned {
 		t.Error("the clean-up still shows")
 	}
@@ -88,9 +88,9 @@ func TestTheCleanUpPictureIsGoneAtNight(t *testing.T) {
 func TestAClockSetBackDoesNotStallTheFox(t *testing.T) {
 	f := foxIn(t, clockwork(time.Hour), Idle)
 	for _, back := range []time.Duration{0, -1, -24 * time.Hour, math.MinInt64} {
-		expect(t, f, f.Advance(back), Idle)
+		expect(t, f, f.advance(back), Idle)
 	}
-	expect(t, f, f.Advance(20*time.Second), Hungry, GotHungry)
+	expect(t, f, f.advance(20*time.Second), Hungry, GotHungry)
 }
 
 func TestNightWinsATie(t *testing.T) {
@@ -107,14 +107,14 @@ func TestNightWinsATie(t *testing.T) {
 	} {
 		t.Run(rule, func(t *testing.T) {
 			f := foxIn(t, clockwork(c.day), c.from)
-			expect(t, f, f.Advance(time.Duration(f.now.Timer.Left)), c.want, c.last)
+			expect(t, f, f.advance(time.Duration(f.now.Timer.Left)), c.want, c.last)
 		})
 	}
 }
 
 func TestNightForgivesPoopAndTheMorningBringsHunger(t *testing.T) {
 	f := foxIn(t, clockwork(50*time.Second), Pooped)
-	expect(t, f, f.Advance(40*time.Second), Hungry, FellAsleep, Woke, GotHungry)
+	expect(t, f, f.advance(40*time.Second), Hungry, FellAsleep, Woke, Grew, GotHungry)
 }
 
 func TestProgressAndDistressRiseWithTime(t *testing.T) {
@@ -126,7 +126,7 @@ func TestProgressAndDistressRiseWithTime(t *testing.T) {
 		f := foxIn(t, clockwork(time.Minute), Idle)
 		f.StartOver()
 		playUntil(t, f, state)
-		f.Advance(time.Duration(f.now.Timer.Length) / 4)
+		f.advance(time.Duration(f.now.Timer.Length) / 4)
 		if v := f.View(); v.State != state || [2]float64{v.Progress, v.Distress} != want {
 			t.Errorf("a quarter through %s: %+v", state, v)
 		}

@@ -82,7 +82,7 @@ func (p *pastimes) UnmarshalJSON(text []byte) error {
 }
 
 // pastime is nil unless the fox is there to enjoy the game.
-func (f *Fox) pastime(game string) *pastime {
+func (f *fox) pastime(game string) *pastime {
 	if game == "" || !lives(f.now.State) {
 		return nil
 	}

@@ -33,11 +33,23 @@ func drawTuning(t *rapid.T) Tuning {
 	return tuning
 }
 
+// drawPace gives a tuning for either pace, and the same in the terms that a witness knows.
+// The companion is Strict, as it then follows the rules of life to the letter.
+func drawPace(t *rapid.T) (pace Pace, tuning, witnessed Tuning, unit time.Duration) {
+	if tuning = drawTuning(t); rapid.Bool().Draw(t, "classic") {
+		return Classic, tuning, tuning, time.Second
+	}
+	c := &tuning.Companion
+	c.FirstHunger = c.ToHunger
+	return Companion, tuning, Tuning{Life: c.Life, Day: Interval{c.StayUp, 26 * time.Hour}}, 10 * time.Minute
+}
+
 // A witness knows the rules of life apart from the chart. It sees only events
 // and the passing of time.
 type witness struct {
 	t      *rapid.T
 	tuning Tuning
+	pace   Pace
 
 	state           State
 	fed             bool
@@ -73,6 +85,9 @@ func (w *witness) lasts() Interval {
 	case Celebrating:
 		return exactly(w.tuning.Celebrate)
 	case Asleep:
+		if w.pace == Companion && w.nights == 0 { // a hatchling may be late to bed
+			return Interval{time.Minute, w.tuning.Night}
+		}
 		return exactly(w.tuning.Night)
 	case Hungry, Pooped:
 		return w.tuning.ToDeath
@@ -144,9 +159,11 @@ func (w *witness) look(v View) {
 func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 	happened := map[EventKind]bool{}
 	rapid.Check(t, func(t *rapid.T) {
-		tuning, seed := drawTuning(t), rapid.Uint64().Draw(t, "seed")
-		fox, twin := New(tuning, seed), New(tuning, seed)
-		w := &witness{t: t, tuning: tuning, state: Egg}
+		pace, tuning, witnessed, unit := drawPace(t)
+		seed := rapid.Uint64().Draw(t, "seed")
+		one, twin := newEgg(pace, tuning, seed), newEgg(pace, tuning, seed)
+		one.with.strict, twin.with.strict = true, true
+		w := &witness{t: t, tuning: witnessed, pace: pace, state: Egg}
 		watch := func(events []Event) []Event {
 			for _, e := range events {
 				happened[e.Kind] = true
@@ -156,22 +173,23 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 			return events
 		}
 		press := func(b Button) {
-			before, events := fox.Snapshot(), fox.Press(b)
+			before := one.now
+			events := one.Press(b)
 			w.must(slices.Equal(events, watch(twin.Press(b))), "a press does the same to both")
 			refused := len(events) == 0 || events[0].Kind == Refused
-			w.must(refused == (fox.Snapshot() == before), "a press changes something unless it is refused")
+			w.must(refused == (one.now == before), "a press changes something unless it is refused")
 		}
 		wait := func(t *rapid.T) {
-			long := time.Duration(rapid.IntRange(-2, 40).Draw(t, "seconds")) * time.Second
-			short := rapid.SampledFrom([]time.Duration{time.Second, 777_777_777, 5 * time.Second}).Draw(t, "short")
+			long := time.Duration(rapid.IntRange(-2, 40).Draw(t, "units")) * unit
+			short := rapid.SampledFrom([]time.Duration{unit, unit * 7 / 9, 5 * unit}).Draw(t, "short")
 			var events []Event
 			for rest := long; rest > 0 && !twin.View().Paused; {
 				step := twin.now.Timer.limit(twin.now.Daylight.limit(duration(min(rest, short))))
 				rest -= time.Duration(step)
 				w.now += time.Duration(step)
-				events = append(events, watch(twin.Advance(time.Duration(step)))...)
+				events = append(events, watch(twin.advance(time.Duration(step)))...)
 			}
-			w.must(slices.Equal(fox.Advance(long), events), "one long step tells the same as many short ones")
+			w.must(slices.Equal(one.advance(long), events), "one long step tells the same as many short ones")
 		}
 		t.Repeat(map[string]func(*rapid.T){
 			"wait":  wait,
@@ -187,10 +205,10 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 			},
 			"menu": func(t *rapid.T) {
 				choice := rapid.IntRange(0, 9).Draw(t, "choice")
-				for _, f := range []*Fox{fox, twin} {
+				for _, f := range []*fox{one, twin} {
 					if f.SetPaused(choice == 5); choice == 7 {
 						f.StartOver()
-						*w = witness{t: t, tuning: tuning, state: Egg}
+						*w = witness{t: t, tuning: witnessed, pace: pace, state: Egg}
 					}
 				}
 			},
@@ -199,15 +217,16 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 				if twin, err = reopen(twin); err != nil {
 					t.Fatal(err)
 				}
+				twin.with.strict = true
 			},
 			"": func(*rapid.T) {
-				w.look(fox.View())
-				w.must(fox.Snapshot() == twin.Snapshot(), "short steps and saves give the same fox")
-				w.must(fox.Snapshot().Validate() == nil, "every fox can be saved")
+				w.look(one.View())
+				w.must(one.now == twin.now, "short steps and saves give the same fox")
+				w.must(one.now.Validate() == nil, "every fox can be saved")
 			},
 		})
 	})
-	for kind := LightMoved; kind <= Refused; kind++ {
+	for kind := LightMoved; kind <= LastWarning; kind++ {
 		if !happened[kind] {
 			t.Errorf("play never came to event kind %d", kind)
 		}

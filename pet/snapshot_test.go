@@ -12,12 +12,12 @@ const savedFox = `{"name":"Pip","pace":"classic","state":"hungry","weather":"rai
 	`"paused":true,"digesting":false,"timer":{"length":"24s","left":"6s"},` +
 	`"daylight":{"length":"3m0.000000001s","left":"1m2.5s"},"dice":"7063673affffffffffffffff0000000000000001"}`
 
-func load(saved string) (*Fox, error) {
+func load(saved string) (*fox, error) {
 	var s Snapshot
 	if err := json.Unmarshal([]byte(saved), &s); err != nil {
 		return nil, err
 	}
-	return Restore(s, DefaultTuning())
+	return restore(s, DefaultTuning())
 }
 
 func TestTheSavedFormIsReadableAndExact(t *testing.T) {
@@ -32,7 +32,7 @@ func TestTheSavedFormIsReadableAndExact(t *testing.T) {
 	if f.View() != want {
 		t.Errorf("got %+v", f.View())
 	}
-	if again, err := json.Marshal(f.Snapshot()); string(again) != savedFox {
+	if again, err := json.Marshal(f.now); string(again) != savedFox {
 		t.Errorf("saved as %s, %v", again, err)
 	}
 }
@@ -81,20 +81,20 @@ func TestEverySnapshotThatPassesCanBePlayedUnderAnotherTuning(t *testing.T) {
 				Digesting: i%2 == 0, Nights: i / 2 % 2 * mostNights,
 				Timer: timers[i/4%len(timers)], Daylight: timers[i/4/len(timers)],
 			}
-			f, err := Restore(s, tuning)
+			f, err := restore(s, tuning)
 			if err != nil {
 				continue
 			}
 			passed[state] = true
 			for range 3 {
-				f.Advance(1)
+				f.advance(1)
 				f.Press(Middle)
-				if err := f.Snapshot().Validate(); err != nil {
+				if err := f.now.Validate(); err != nil {
 					t.Fatalf("from %+v: %v", s, err)
 				}
 			}
-			f.Advance(math.MaxInt64)
-			if err := f.Snapshot().Validate(); err != nil || f.View().State != Dead {
+			f.advance(math.MaxInt64)
+			if err := f.now.Validate(); err != nil || f.View().State != Dead {
 				t.Fatalf("left alone from %+v, it ends %s with error %v", s, f.View().State, err)
 			}
 		}

@@ -41,7 +41,8 @@ func (f *Family) Tick(o Outside) []Event {
 			p.Played = min(p.Played+duration(min(o.Passed, longestWait)), duration(longestWait))
 		}
 	}
-	if fox.now.Pace == Classic {
+	switch {
+	case fox.now.Pace == Classic:
 		// A setting holds from when it changes, also for the fox that is not shown.
 		if other := f.foxes[Companion]; other != nil && other.now.Clock.Strict != o.Strict {
 			f.catchUp(other, o)
@@ -49,9 +50,9 @@ func (f *Family) Tick(o Outside) []Event {
 		if !o.Slept && !o.Hidden && o.Playing == "" {
 			fox.run(duration(o.foxTime()))
 		}
-	} else if first || o.Slept || o.Now.Sub(fox.now.Clock.Seen) > o.Passed+time.Duration(slack) {
+	case first, o.Slept, o.Now.Sub(fox.now.Clock.Seen) > o.Passed+time.Duration(slack):
 		f.catchUp(fox, o)
-	} else {
+	default:
 		fox.keepCompany(o)
 	}
 	f.collect(fox)
@@ -59,7 +60,7 @@ func (f *Family) Tick(o Outside) []Event {
 }
 
 // keepCompany lets time pass for a companion that is shown.
-func (f *Fox) keepCompany(o Outside) {
+func (f *fox) keepCompany(o Outside) {
 	nights := f.now.Nights
 	f.with = company{playing: o.Playing != "", strict: o.Strict && f.now.Clock.Strict}
 	f.run(duration(o.foxTime()))
@@ -73,7 +74,7 @@ func (f *Fox) keepCompany(o Outside) {
 
 // catchUp lets a companion live, at the ordinary speed, the time since it was
 // last seen. A clock that was set back gives it none.
-func (f *Family) catchUp(fox *Fox, o Outside) {
+func (f *Family) catchUp(fox *fox, o Outside) {
 	var gap time.Duration
 	if seen := fox.now.Clock.Seen; !seen.IsZero() {
 		gap = max(o.Now.Sub(seen), 0)
@@ -82,7 +83,7 @@ func (f *Family) catchUp(fox *Fox, o Outside) {
 	fox.with = company{away: true, strict: o.Strict && fox.now.Clock.Strict}
 	fox.missed = 0
 	for rest := gap; rest > 0; rest -= longestWait { // in steps that are never cut short
-		fox.Advance(min(rest, longestWait))
+		fox.advance(min(rest, longestWait))
 	}
 	if fox.now.Nights > before.Nights {
 		fox.now.Clock.Apart = false
@@ -97,7 +98,7 @@ func (f *Family) catchUp(fox *Fox, o Outside) {
 }
 
 // see brings a companion that has lived up to o.Now in line with the player.
-func (f *Fox) see(o Outside) {
+func (f *fox) see(o Outside) {
 	f.now.Clock.Seen, f.now.Clock.Strict = o.Now.UTC(), o.Strict
 	f.fallIn(o)
 }

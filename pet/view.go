@@ -86,7 +86,7 @@ type View struct {
 }
 
 // View tells how the fox is now.
-func (f *Fox) View() View {
+func (f *fox) View() View {
 	v := View{
 		Name:    f.now.Name,
 		Pace:    f.now.Pace,

@@ -38,6 +38,7 @@ func TestAWrongCallNamesItsCauseInOneLineAndExits2(t *testing.T) {
 		"--speed 0":              "from 0.01 to 1000000",
 		"--speed NaN":            "from 0.01 to 1000000",
 		"--speed 1e7":            "from 0.01 to 1000000",
+		"--pace brisk":           "want classic or companion",
 		"--seed -1":              "whole number",
 		"--seed":                 "missing after --seed",
 		"--json":                 "--json does not go with",
@@ -71,8 +72,8 @@ func TestAnyOtherFailureExits1(t *testing.T) {
 }
 
 func TestFlagsReachTheWindow(t *testing.T) {
-	l := try("--data-dir", "den", "--seed=7", "--speed", "0.01", "--mute").launch
-	if l == nil || filepath.Base(l.DataDir) != "den" || l.Seed != 7 || l.Speed != 0.01 || !l.Mute || l.Version != "1.2.3" {
+	l := try("--data-dir", "den", "--seed=7", "--speed", "0.01", "--mute", "--pace", "companion").launch
+	if l == nil || filepath.Base(l.DataDir) != "den" || l.Pace != pet.Companion || l.Seed != 7 || l.Speed != 0.01 || !l.Mute || l.Version != "1.2.3" {
 		t.Errorf("got %+v", l)
 	}
 }
@@ -88,7 +89,7 @@ func TestVersionAndHelpOpenNoWindow(t *testing.T) {
 
 func TestWithNoSaveStatusIsAnEggAndCreatesNothing(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "den")
-	want := `{"name":"","pace":"classic","state":"egg","weather":"day","stage":"kit","nights":0}` + "\n"
+	want := `{"name":"","pace":"classic","state":"egg","weather":"day","stage":"kit","nights":0,"coat":""}` + "\n"
 	if o := try("status", "--json", "--data-dir", dir); o != (outcome{out: want}) {
 		t.Errorf("got %+v", o)
 	}
@@ -97,19 +98,51 @@ func TestWithNoSaveStatusIsAnEggAndCreatesNothing(t *testing.T) {
 	}
 }
 
-func TestStatusTellsTheSavedFox(t *testing.T) {
+// savedFox returns a folder whose only fox hatched at then, and is hungry.
+func savedFox(t *testing.T, pace pet.Pace, then time.Time, strict bool) string {
 	dir := t.TempDir()
-	fox := pet.New(pet.DefaultTuning(), 1)
-	fox.Press(pet.Middle)
-	fox.Advance(34 * time.Second)
-	folder, err := save.Open(dir, func(err error) { t.Error(err) })
-	if err := errors.Join(err, fox.Rename("<小狐>")); err != nil {
+	family, err := pet.NewFamily(pet.Saved{Shown: pace}, pet.DefaultTuning(), 1)
+	if err != nil {
 		t.Fatal(err)
 	}
-	folder.Save(save.Game{Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: fox.Snapshot()}})
+	world := pet.Outside{Now: then, Bedtime: 22 * time.Hour, Strict: strict}
+	family.Tick(world)
+	family.Press(pet.Middle)
+	for world.Passed = time.Second; family.View().State != pet.Hungry; {
+		family.Tick(world)
+	}
+	folder, err := save.Open(dir, func(err error) { t.Error(err) })
+	if err := errors.Join(err, family.Rename("<小狐>")); err != nil {
+		t.Fatal(err)
+	}
+	settings := folder.Settings()
+	settings.Strict = strict
+	folder.SaveSettings(settings)
+	folder.Save(save.Game{Saved: family.Saved()})
 	if err := folder.Close(); err != nil {
 		t.Fatal(err)
 	}
+	return dir
+}
+
+func TestStatusTellsHowACompanionIsNowAndWritesNothing(t *testing.T) {
+	for strict, want := range map[bool]string{false: `"stage":"elder"`, true: `"state":"dead"`} {
+		dir := savedFox(t, pet.Companion, time.Now().AddDate(0, 0, -30), strict)
+		before, _ := os.ReadFile(filepath.Join(dir, "save.json"))
+		if o := try("status", "--json", "--data-dir", dir); !strings.Contains(o.out, want) {
+			t.Errorf("got %+v, want %s", o, want)
+		}
+		if o := try("status", "--json", "--pace", "classic", "--data-dir", dir); !strings.HasPrefix(o.out, `{"name":"","pace":"classic","state":"egg"`) {
+			t.Errorf("got %+v", o)
+		}
+		if after, err := os.ReadFile(filepath.Join(dir, "save.json")); err != nil || string(after) != string(before) {
+			t.Errorf("the save changed, error %v", err)
+		}
+	}
+}
+
+func TestStatusTellsTheSavedFox(t *testing.T) {
+	dir := savedFox(t, pet.Classic, time.Now().AddDate(0, 0, -30), false)
 	if o := try("--data-dir", dir, "status"); o.out != "<小狐> is hungry (hatched today)\n" {
 		t.Errorf("got %+v", o)
 	}

@@ -20,13 +20,16 @@ import (
 
 // numbered returns a game in mid-play that its number tells from any other.
 func numbered(n int) Game {
-	fox := pet.New(pet.DefaultTuning(), 1)
-	fox.Press(pet.Middle)
-	fox.Advance(10*time.Second + 123456789)
-	snapshot := fox.Snapshot()
+	family, err := pet.NewFamily(pet.Saved{}, pet.DefaultTuning(), 1)
+	if err != nil {
+		panic(err)
+	}
+	family.Press(pet.Middle)
+	family.Tick(pet.Outside{Passed: 10*time.Second + 123456789})
+	snapshot := family.Saved().Foxes[pet.Classic]
 	snapshot.Name, snapshot.Nights = "Rävunge 狐 <&>", n
 	return Game{
-		Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: snapshot},
+		Saved: pet.Saved{Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: snapshot}},
 		Records: map[string]play.Record{
 			"ocean":        {Best: 1240, Stars: 2, Levels: map[string]play.Level{"reef": {Best: 310, Stars: 1, Medals: []string{"swift"}}}},
 			"a later game": {Best: 5},
@@ -276,16 +279,24 @@ func TestOneLaunchHoldsTheFolderWhileAnyMayPeek(t *testing.T) {
 }
 
 func TestDamagedOrMissingSettingsTakeTheDefaults(t *testing.T) {
+	but := func(change func(*Settings)) Settings {
+		s := Settings{Music: 70, Effects: 100, Bedtime: "22:00", Notifications: true, Size: "normal"}
+		change(&s)
+		return s
+	}
 	for text, want := range map[string]Settings{
-		``:                               defaultSettings(),
-		`{}`:                             defaultSettings(),
-		"\x00\x00\x00":                   defaultSettings(),
-		`{"muted": true`:                 defaultSettings(),
-		`{"muted": true, "muted": "no"}`: defaultSettings(),
-		`{"muted": true, "later": [1]}`:  {Muted: true, Music: 70, Effects: 100},
-		`{"music": 0, "effects": 35}`:    {Music: 0, Effects: 35},
-		`{"music": 101, "effects": 0}`:   {Music: 70, Effects: 0},
-		`{"music": 100, "effects": -1}`:  {Music: 100, Effects: 100},
+		``:                                      defaultSettings(),
+		`{}`:                                    defaultSettings(),
+		`[1]`:                                   defaultSettings(),
+		"\x00\x00\x00":                          defaultSettings(),
+		`{"muted": true`:                        defaultSettings(),
+		`{"muted": true, "later": [1]}`:         but(func(s *Settings) { s.Muted = true }),
+		`{"music": 0, "effects": 35}`:           but(func(s *Settings) { s.Music, s.Effects = 0, 35 }),
+		`{"music": 101, "effects": 0}`:          but(func(s *Settings) { s.Effects = 0 }),
+		`{"music": 100, "effects": -1}`:         but(func(s *Settings) { s.Music = 100 }),
+		`{"muted": "no", "strict": true}`:       but(func(s *Settings) { s.Strict = true }),
+		`{"bedtime": "25:00", "size": "large"}`: but(func(s *Settings) { s.Size = "large" }),
+		`{"bedtime": "1:30", "size": "huge"}`:   but(func(s *Settings) { s.SetBedtime(-22*time.Hour - 30*time.Minute) }),
 	} {
 		t.Run(fmt.Sprintf("%q", text), func(t *testing.T) {
 			dir := t.TempDir()

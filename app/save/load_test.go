@@ -13,7 +13,7 @@ import (
 	"foxling/pet"
 )
 
-const newerSave = `{"version": 3, "foxes": ["any", "shape"]}`
+const newerSave = `{"version": 4, "foxes": ["any", "shape"]}`
 
 // damages returns saves that must not load, by what is wrong with them.
 func damages(t testing.TB) map[string]string {
@@ -25,13 +25,15 @@ func damages(t testing.TB) map[string]string {
 		"cut short":             good[:len(good)/2],
 		"followed by junk":      good + "}",
 		"null":                  "null",
-		"without a version":     swap(`"version": 2,`, ""),
+		"without a version":     swap(`"version": 3,`, ""),
 		"without foxes":         `{"version": 1}`,
 		"with a null fox":       `{"version": 1, "foxes": {"classic": null}}`,
 		"out of range":          swap(`"nights": 7`, `"nights": -7`),
 		"in no known state":     swap(`"idle"`, `"flying"`),
 		"with four stars":       swap(`"stars": 2`, `"stars": 4`),
 		"with a negative score": swap(`"best": 310`, `"best": -310`),
+		"with a blank page":     swap(`"foxes"`, `"album": [{}], "foxes"`),
+		"with no known coat":    swap(`"foxes"`, `"coats": ["plaid"], "foxes"`),
 		"at no known pace":      swap(`"classic": {`, `"brisk": {`),
 	}
 }
@@ -210,6 +212,34 @@ func TestASaveOfTheSecondFormatKeepsOpening(t *testing.T) {
 	}
 }
 
+// The file was written by the third format's own code. Never regenerate it.
+func TestASaveOfTheThirdFormatKeepsOpening(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join("testdata", "version3.json"))
+	check(t, err)
+	game, err := decode(text)
+	check(t, err)
+	family, err := pet.NewFamily(game.Saved, pet.DefaultTuning(), 1)
+	check(t, err)
+	v, album := family.View(), family.Album()
+	if v.Pace != pet.Companion || v.Nights != 5 || v.Coat != "tide" || v.Trait != "red" ||
+		len(album) != 2 || album[0].Scores["ocean"] != 1240 || !reflect.DeepEqual(family.Saved(), game.Saved) {
+		t.Errorf("got %+v and %+v", v, album)
+	}
+}
+
+func TestThirtyThousandFoxesFitInASave(t *testing.T) {
+	game := numbered(1)
+	for range 300 {
+		game.Album = append(game.Album, pet.Memory{
+			Name: "Marmalade", Pace: pet.Companion, Stage: pet.Elder, Coat: "golden", Trait: "arctic", Nights: 1000,
+			Ending: pet.Retired, Scores: map[string]int{"ocean": 100000, "garbage": 100000, "goblins": 100000},
+		})
+	}
+	if text, err := encode(game); err != nil || 100*len(text) > maxFileSize {
+		t.Errorf("300 foxes take %d bytes, error %v", len(text), err)
+	}
+}
+
 func TestACopyOfAGameSharesNoRecord(t *testing.T) {
 	game := numbered(1)
 	records := game.clone().Records
@@ -234,13 +264,11 @@ func FuzzWhateverLoadsCanBePlayedAndSavedAgain(f *testing.F) {
 			}
 			return
 		}
-		for pace, snapshot := range game.Foxes {
-			fox, err := pet.Restore(snapshot, tuning)
-			check(t, err)
-			fox.Press(pet.Middle)
-			fox.Advance(20 * time.Second)
-			game.Foxes[pace] = fox.Snapshot()
-		}
+		family, err := pet.NewFamily(game.Saved, tuning, 1)
+		check(t, err)
+		family.Press(pet.Middle)
+		family.Tick(pet.Outside{Now: time.Unix(1.8e9, 0), Passed: 20 * time.Second})
+		game.Saved = family.Saved()
 		text, err = encode(game)
 		check(t, err)
 		again, err := decode(text)

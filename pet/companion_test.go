@@ -1,0 +1,218 @@
+package pet
+
+import (
+	"testing"
+	"time"
+)
+
+func TestAPromptPlayersCompanionThrivesForMonths(t *testing.T) {
+	p := newPlayer(t, Companion, monday, 2)
+	p.world.Strict = true
+	p.raise(120, time.Minute)
+	v := p.View()
+	p.must(v.Stage == Elder && v.Coat == golden && v.Mistakes == 0, "it is a golden elder")
+	p.must(p.times(Grew) == 3 && p.times(LastWarning) == 0, "it grew three times and never warned")
+	p.must(p.near(7*time.Hour) && p.world.Now.Sub(monday)/day == 119, "its nights are the player's")
+}
+
+func TestAForgetfulPlayersCompanionLivesWithMistakes(t *testing.T) {
+	p := newPlayer(t, Companion, monday, 3)
+	for range 90 { // one look a day, with the app left running
+		p.care()
+		p.wait(day)
+	}
+	v := p.View()
+	p.must(v.Nights == 90 && v.Coat == shadow && v.Mistakes > 60, "it lives, in the shadow coat")
+}
+
+func TestAnAbsentPlayersCompanionDiesOnlyWhenStrict(t *testing.T) {
+	for _, strict := range []bool{false, true} {
+		p := companionIn(t, Hungry)
+		p.world.Strict = strict
+		p.Touch()
+		p.wait(0)
+		for range 20 {
+			p.leave(9 * day)
+		}
+		v := p.View()
+		p.must((v.State == Dead) == strict && (len(p.Album()) == 1) == strict, "only Strict kills")
+		p.must(v.Mistakes == 0 && (strict || v.Nights == 180 && v.Coat == red), "absence is no mistake")
+	}
+}
+
+func TestNoJumpOfTheClockStallsRejuvenatesOrKills(t *testing.T) {
+	for _, state := range states {
+		for jump, nights := range map[time.Duration]int{8 * time.Hour: 0, 30 * day: 30, 3652 * day: 3652, -day: 0, -5 * time.Hour: 0} {
+			for _, closed := range []bool{true, false} {
+				p := companionIn(t, state)
+				before := p.View()
+				if p.Touch(); closed {
+					p.leave(jump)
+				} else {
+					p.world.Now = p.world.Now.Add(jump)
+					p.wait(0)
+				}
+				if state == Egg || state == Dead {
+					p.must(p.View() == before, "an egg and a tombstone stay as they are")
+					continue
+				}
+				aged := p.View().Nights - before.Nights
+				p.must(p.View().State != Dead && aged >= nights && aged <= nights+1, "it has lived all the time, and no more")
+				p.leave(day)
+				p.keepsThePlayersNights()
+			}
+		}
+	}
+}
+
+func TestNightsFollowAChangeOfZoneAndDaylightSaving(t *testing.T) {
+	berlin, err := time.LoadLocation("Europe/Berlin")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, state := range states {
+		for _, to := range []time.Time{
+			monday.In(time.FixedZone("east", 13*3600)),
+			monday.In(time.FixedZone("west", -8*3600-1800)),
+			time.Date(2026, 3, 28, 10, 0, 0, 0, berlin),
+			time.Date(2026, 10, 24, 11, 0, 0, 0, berlin),
+		} {
+			p := companionIn(t, state)
+			// The same fox at the same instant of its day, on the day before the change.
+			p.world.Now = to.Add(p.world.Now.Sub(monday))
+			p.shown.now.Clock.Seen = p.world.Now.UTC()
+			p.shown.now.Need.Noticed = false
+			for range 30 * 6 {
+				p.wait(10 * time.Minute)
+			}
+			if state == Egg || state == Dead {
+				p.must(p.View().State == state, "an egg and a tombstone stay as they are")
+				continue
+			}
+			p.must(p.View().Nights >= 1 && p.View().Nights <= 2, "a night or two have passed")
+			p.keepsThePlayersNights()
+		}
+	}
+}
+
+func TestTheCountdownStartsWithATouchAndWarnsOnce(t *testing.T) {
+	p := companionIn(t, Hungry)
+	p.must(p.world.Now.Sub(monday) < time.Minute, "the first hunger comes within a minute")
+	p.wait(time.Hour)
+	p.must(p.View().Distress == 0, "nothing counts before a touch")
+	p.Touch()
+	p.world.Playing = "ocean"
+	p.wait(time.Hour)
+	p.leave(time.Hour)
+	p.Show(Classic)
+	p.wait(time.Hour)
+	p.Show(Companion)
+	p.must(p.View().Distress == 0, "a game, a closed app and the other fox hold it")
+	p.world.Playing, p.world.Hidden = "", true
+	p.waitUntil(Dead)
+	p.must(p.times(LastWarning) == 1, "it runs in the tray, with one warning")
+}
+
+func TestSwitchingStrictOnCountsOnlyFromThen(t *testing.T) {
+	p := companionIn(t, Hungry)
+	p.world.Strict = true
+	p.leave(7 * time.Hour)
+	p.must(p.View().State == Hungry && p.View().Distress == 0, "time already passed does not count")
+
+	p = companionIn(t, Hungry)
+	p.Show(Classic)
+	p.wait(7 * time.Hour)
+	p.world.Strict = true
+	p.wait(0)
+	p.wait(time.Hour)
+	p.Show(Companion)
+	p.must(p.View().Distress > 0.16 && p.View().Distress <= 0.25, "one hour counts")
+}
+
+func TestAHatchlingStaysUpAnHourAndWakesInTheMorning(t *testing.T) {
+	for hour := range time.Duration(24) {
+		p := newPlayer(t, Companion, monday.Add(hour*time.Hour+40*time.Minute), uint64(hour))
+		hatched := p.world.Now
+		p.care()
+		p.waitUntil(Asleep)
+		p.must(p.world.Now.Sub(hatched) >= time.Hour, "it stays up")
+		p.waitUntil(Idle)
+		p.must(p.near(7*time.Hour) && p.View().Stage == Young, "it wakes young in the morning")
+	}
+}
+
+func TestAPauseStopsEverythingAcrossRestarts(t *testing.T) {
+	for _, state := range []State{Idle, Hungry, Eating, Asleep} {
+		p := companionIn(t, state)
+		p.SetPaused(true)
+		before := p.View()
+		p.world.Strict = true
+		p.wait(time.Hour)
+		p.leave(20*day + 14*time.Hour)
+		_, news := p.TakeNews()
+		p.must(p.View() == before && !news, "nothing has happened")
+		p.world.Strict = false
+		p.SetPaused(false)
+		p.keepsThePlayersNights()
+	}
+}
+
+func TestAChangedBedtimeHoldsTodayAndWinsNoNights(t *testing.T) {
+	p := companionIn(t, Idle)
+	p.raise(1, 0)
+	p.world.Bedtime = 19 * time.Hour
+	p.waitUntil(Asleep)
+	p.must(p.near(19*time.Hour) && p.world.Now.Day() == monday.Day()+1, "it goes to bed earlier today")
+	p.heard = nil
+	for range 3 * 48 {
+		p.world.Bedtime += 30 * time.Minute
+		p.wait(time.Second)
+	}
+	p.must(p.times(Woke) >= 3 && p.View().Nights == 1, "naps are not nights")
+	p.keepsThePlayersNights()
+}
+
+func TestSpeedRunsItsOwnClockAheadAndNothingStallsAfterwards(t *testing.T) {
+	p := companionIn(t, Idle)
+	p.world.Speed = 86400
+	for range 125 {
+		p.wait(100 * time.Millisecond)
+	}
+	p.must(p.View().Nights == 12, "a second is a day")
+	before := p.shown.now
+	p.world.Speed = 1
+	p.leave(time.Second)
+	p.must(p.shown.now.Clock.Time == before.Clock.Time+duration(time.Second), "it resumes by its own clock")
+	p.wait(day)
+	p.must(p.View().Nights == 13, "a day is a day again")
+	p.keepsThePlayersNights()
+}
+
+func TestNewsComesOnceAfterARealAbsence(t *testing.T) {
+	p := companionIn(t, Hungry)
+	p.leave(time.Minute)
+	_, ok := p.TakeNews()
+	p.must(!ok, "a restart is no news")
+	p.leave(5 * day)
+	if news, _ := p.TakeNews(); news != (News{Away: 5 * day, Nights: 5, GrewTo: Grown, MissedNeeds: 5}) {
+		t.Errorf("got %+v", news)
+	}
+	_, ok = p.TakeNews()
+	p.must(!ok, "it is told once")
+	p.world.Strict = true
+	p.wait(0)
+	p.Show(Classic)
+	p.wait(day)
+	p.Show(Companion)
+	news, _ := p.TakeNews()
+	p.must(news.Died && news.Away == day, "time with the other fox is an absence")
+}
+
+func BenchmarkTenYearsAway(b *testing.B) {
+	p := companionIn(b, Idle)
+	for b.Loop() {
+		p.world.Now = monday
+		p.leave(0)
+		p.leave(3652 * day)
+	}
+}

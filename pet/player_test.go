@@ -1,0 +1,147 @@
+package pet
+
+import (
+	"encoding/json"
+	"slices"
+	"testing"
+	"time"
+	_ "time/tzdata" // for daylight saving on any system
+)
+
+const day = 24 * time.Hour
+
+var monday = time.Date(2026, 1, 5, 9, 0, 0, 0, time.UTC)
+
+// A player has a family and the world around it.
+type player struct {
+	*Family
+	t     testing.TB
+	world Outside
+	heard []EventKind
+}
+
+func newPlayer(t testing.TB, pace Pace, now time.Time, seed uint64) *player {
+	family, err := NewFamily(Saved{}, DefaultTuning(), seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := &player{Family: family, t: t, world: Outside{Now: now, Speed: 1, Bedtime: 22 * time.Hour}}
+	p.Show(pace)
+	p.wait(0)
+	return p
+}
+
+// companionIn hatches a companion on Monday morning and brings it to a state.
+func companionIn(t testing.TB, state State) *player {
+	p := newPlayer(t, Companion, monday, 1)
+	for range 100 {
+		if p.View().State == state {
+			p.heard = nil
+			return p
+		}
+		if state == Dead && p.shown.needy() {
+			p.Touch()
+		} else if p.care() {
+			continue
+		}
+		p.wait(time.Duration(p.shown.nextStep(fullDay)))
+	}
+	t.Fatalf("the companion never became %s", state)
+	return nil
+}
+
+// wait is one tick of a running app.
+func (p *player) wait(d time.Duration) {
+	p.world.Now = p.world.Now.Add(d)
+	o := p.world
+	o.Passed = d
+	p.heard = append(p.heard, kinds(p.Tick(o))...)
+}
+
+func (p *player) waitUntil(state State) {
+	p.t.Helper()
+	for range 48 * 60 {
+		if p.View().State == state {
+			return
+		}
+		p.wait(time.Minute)
+	}
+	p.t.Fatalf("not %s in two days: %+v", state, p.shown.now)
+}
+
+// leave closes the app, and opens it from its save when the wall clock has moved by d.
+func (p *player) leave(d time.Duration) {
+	p.t.Helper()
+	var s Saved
+	text, err := json.Marshal(p.Saved())
+	if err == nil {
+		err = json.Unmarshal(text, &s)
+	}
+	if err == nil {
+		p.Family, err = NewFamily(s, p.tuning, 0)
+	}
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.world.Now = p.world.Now.Add(d)
+	o := p.world
+	o.Slept = true
+	if events := p.Tick(o); len(events) > 0 {
+		p.t.Fatalf("a catch-up told %v", events)
+	}
+}
+
+// care hatches an egg or meets a need, and reports whether there was one.
+func (p *player) care() bool {
+	icon, ok := map[State]Icon{Egg: FishIcon, Hungry: FishIcon, Pooped: PoopIcon}[p.View().State]
+	if ok {
+		light(p.shown, icon)
+		p.Press(Middle)
+	}
+	return ok
+}
+
+// raise meets each need after a delay, until the fox has slept that many nights.
+func (p *player) raise(nights int, delay time.Duration) {
+	p.t.Helper()
+	for p.View().Nights < nights {
+		if p.View().State == Dead {
+			p.t.Fatalf("it died: %+v", p.shown.now)
+		}
+		if p.shown.needy() {
+			p.wait(delay)
+		}
+		if !p.care() {
+			p.wait(time.Duration(p.shown.nextStep(fullDay)))
+		}
+	}
+}
+
+func (p *player) times(kind EventKind) int {
+	return len(slices.DeleteFunc(slices.Clone(p.heard), func(k EventKind) bool { return k != kind }))
+}
+
+func (p *player) must(holds bool, rule string) {
+	p.t.Helper()
+	if !holds {
+		p.t.Fatalf("%s; at %v: %+v", rule, p.world.Now, p.shown.now)
+	}
+}
+
+// near reports whether it is now within the drift of an hour of the player's day.
+func (p *player) near(hour time.Duration) bool {
+	const margin = duration(33 * time.Minute)
+	return onDial(timeOfDay(p.world.Now)-duration(hour)+margin) <= 2*margin
+}
+
+// keepsThePlayersNights follows the fox from the next noon through one night.
+func (p *player) keepsThePlayersNights() {
+	p.t.Helper()
+	p.wait(0)
+	p.leave(time.Duration(onDial(duration(12*time.Hour) - timeOfDay(p.world.Now))))
+	nights := p.View().Nights
+	p.waitUntil(Asleep)
+	p.must(p.near(p.world.Bedtime), "it goes to bed at bedtime")
+	p.waitUntil(Idle)
+	p.must(p.near(p.world.Bedtime+9*time.Hour) && p.View().Nights == nights+1, "it wakes in the morning, a night older")
+}
