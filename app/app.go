@@ -15,7 +15,7 @@ import (
 	"foxling/app/host"
 	"foxling/app/save"
 	"foxling/app/sound"
-	"foxling/assets/fox"
+	"foxling/assets/icon"
 	"foxling/widgets"
 )
 
@@ -76,7 +76,7 @@ func run(launch cli.Launch, open func(fyne.App) error) error {
 	})
 	a := fyneapp.NewWithID(launch.ID)
 	a.Settings().SetTheme(widgets.Theme())
-	a.SetIcon(widgets.Icon("foxling", fox.Face{}, 64))
+	a.SetIcon(widgets.Icon("foxling", icon.App{}, 64))
 	if err := complaints.opening(func() error { return open(a) }); err != nil {
 		return err
 	}
