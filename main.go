@@ -8,6 +8,7 @@ import (
 	"foxling/app"
 	"foxling/app/arcade"
 	"foxling/app/cli"
+	"foxling/app/host"
 )
 
 // Fyne looks for this file only beside the binary, so the binary carries it.
@@ -16,5 +17,6 @@ import (
 var manifest string
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], cli.Program{Manifest: manifest, Games: arcade.Tables(), Open: app.Open, Out: os.Stdout, Err: os.Stderr}))
+	out, errs := host.Console()
+	os.Exit(cli.Run(os.Args[1:], cli.Program{Manifest: manifest, Games: arcade.Tables(), Open: app.Open, Out: out, Err: errs}))
 }
