@@ -53,8 +53,7 @@ func square(size, margin int) *image.NRGBA {
 
 func asPNG(img *image.NRGBA) []byte {
 	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if err := encoder.Encode(&file, img); err != nil {
+	if err := png.Encode(&file, img); err != nil {
 		panic(err) // only an empty image can fail
 	}
 	return file.Bytes()
