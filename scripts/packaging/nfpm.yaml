@@ -15,7 +15,7 @@ contents:
   - { src: bin/foxling, dst: /usr/bin/foxling }
   - { src: share/applications/*, dst: /usr/share/applications/ }
   - { src: share/metainfo/*, dst: /usr/share/metainfo/ }
-  - { src: share/icons/hicolor/, dst: /usr/share/icons/hicolor/ }
+  - { src: share/icons/hicolor, dst: /usr/share/icons/hicolor } # a slash at the end would flatten the folders
   - { dst: /usr/share/doc/foxling, type: dir }
   - { src: share/doc/foxling/*, dst: /usr/share/doc/foxling/ }
 
