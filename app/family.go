@@ -19,7 +19,7 @@ type vignette struct {
 }
 
 func (v vignette) Paint(pen vector.Pen) {
-	meadow.Scene{Mood: v.mood}.Paint(pen.Scale(0.84, 0.84).Move(-glassMiddle, -215))
+	meadow.Scene{Mood: v.mood}.Paint(pen.Zoom(0.84).Move(-glassMiddle, -215))
 	v.subject.Paint(pen)
 }
 
@@ -83,7 +83,7 @@ func (t *toy) welcomeBack() {
 // standing is a pose at half size, with its feet on the ground of a vignette.
 type standing struct{ fox.Pose }
 
-func (s standing) Paint(pen vector.Pen) { s.Pose.Paint(pen.Move(-6, 60).Scale(0.52, 0.52)) }
+func (s standing) Paint(pen vector.Pen) { s.Pose.Paint(pen.Move(-6, 60).Zoom(0.52)) }
 
 func (t *toy) askNewFox() {
 	v, p := t.family.View(), &page{}

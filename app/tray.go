@@ -63,13 +63,13 @@ var needSymbols = map[pet.State]shell.Symbol{pet.Hungry: shell.Fish, pet.Pooped:
 func (b badge) Paint(pen vector.Pen) {
 	switch b.state {
 	case pet.Egg, pet.Hatching:
-		fox.Pose{Act: fox.Egg}.Paint(pen.Scale(0.16, 0.16))
+		fox.Pose{Act: fox.Egg}.Paint(pen.Zoom(0.16))
 	case pet.Asleep, pet.Dead:
-		fox.Pose{Look: b.look, Act: acts[b.state]}.Paint(pen.Scale(0.12, 0.12))
+		fox.Pose{Look: b.look, Act: acts[b.state]}.Paint(pen.Zoom(0.12))
 	default:
 		fox.Face{Look: b.look}.Paint(pen)
 	}
 	if symbol, needy := needSymbols[b.state]; needy {
-		shell.Icon{Symbol: symbol}.Paint(pen.Move(8, 7).Scale(0.46, 0.46))
+		shell.Icon{Symbol: symbol}.Paint(pen.Move(8, 7).Zoom(0.46))
 	}
 }

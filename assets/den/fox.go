@@ -39,7 +39,7 @@ var (
 func (f Fox) Paint(pen vector.Pen) {
 	f.Might, f.Wear = min(max(f.Might, 0), champion), min(max(f.Wear, 0), knockedOut)
 	p := f.pose()
-	ground := pen.Scale(size, size)
+	ground := pen.Zoom(size)
 	ground.Move(p.shift, 0).Scale(1-p.lift/70, 1).Draw(part("shadow"))
 
 	feet := ground.Move(p.shift, -p.lift)
@@ -112,7 +112,7 @@ func paintArm(body vector.Pen, side, angle, length float64) vector.Pen {
 
 func (f Fox) paintArms(body vector.Pen, p pose) {
 	if f.Might >= armed {
-		f.paintShield(body.Move(-33, -36-p.shield).Turn(-8).Scale(0.88, 0.88))
+		f.paintShield(body.Move(-33, -36-p.shield).Turn(-8).Zoom(0.88))
 	} else {
 		paintArm(body, -1, 52-5*p.shield, 24).Draw(part("paw"))
 	}
@@ -121,7 +121,7 @@ func (f Fox) paintArms(body vector.Pen, p pose) {
 	grip.Turn(90).Draw(part("paw"))
 	if f.Might == champion {
 		glint := 0.75 + 0.35*p.wave(0)
-		grip.Move(-6, -56-12*p.wave(0.25)).Scale(glint, glint).Draw(gear("sparkle"))
+		grip.Move(-6, -56-12*p.wave(0.25)).Zoom(glint).Draw(gear("sparkle"))
 	}
 }
 
@@ -134,7 +134,7 @@ func (f Fox) paintShield(pen vector.Pen) {
 
 // paintDropped draws the limbs of a fox that has sat down, and its arms beside it.
 func (f Fox) paintDropped(ground, body vector.Pen, p pose) {
-	ground.Move(58, -3).Turn(88).Scale(0.9, 0.9).Draw(gear(swords[f.Might]))
+	ground.Move(58, -3).Turn(88).Zoom(0.9).Draw(gear(swords[f.Might]))
 	for _, side := range [...]float64{-1, 1} {
 		paintArm(body, side, p.arm, 30).Draw(part("paw"))
 		ground.Move(side*28, -11).Turn(side * (24 + 5*p.wave(side/4))).Draw(part("sole"))
@@ -148,7 +148,7 @@ func (f Fox) paintDropped(ground, body vector.Pen, p pose) {
 func paintStars(pen vector.Pen, p pose) {
 	for i := range 3 {
 		near, across := math.Sincos(2 * math.Pi * (float64(i) + p.phase) / 3)
-		pen.Move(58*across, 14*near-8).Scale(0.9+0.25*near, 0.9+0.25*near).Draw(gear("star"))
+		pen.Move(58*across, 14*near-8).Zoom(0.9 + 0.25*near).Draw(gear("star"))
 	}
 }
 
@@ -157,13 +157,13 @@ func paintMark(ground vector.Pen, p pose) {
 	case "slash":
 		ground.Move(58, -74).Fade(p.force).Draw(gear(p.mark))
 	case "bump":
-		ground.Move(52, -176).Scale(0.4+0.8*p.force, 0.4+0.8*p.force).Fade(3*p.force - 0.5).Draw(gear(p.mark))
+		ground.Move(52, -176).Zoom(0.4 + 0.8*p.force).Fade(3*p.force - 0.5).Draw(gear(p.mark))
 	case "whoosh":
 		ground.Move(40-110*p.phase, -200).Fade(2*p.force - 0.3).Draw(gear(p.mark))
 	case "sparkle":
 		for i, at := range [...][2]float64{{-100, -196}, {126, -200}, {120, -60}} {
 			twinkle := 0.7 + 0.5*p.wave(float64(i)/3)
-			ground.Move(at[0], at[1]).Scale(twinkle, twinkle).Draw(gear(p.mark))
+			ground.Move(at[0], at[1]).Zoom(twinkle).Draw(gear(p.mark))
 		}
 	}
 }

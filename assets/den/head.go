@@ -23,7 +23,7 @@ func (f Fox) paintHead(pen vector.Pen, p pose) {
 		pen.Turn(5 * float64(f.Wear)).Draw(gear("helmet")) // knocked ever more askew
 	}
 	if f.Wear >= scuffed {
-		pen.Move(-43, 31).Scale(1.1, 1.1).Draw(gear("plaster"))
+		pen.Move(-43, 31).Zoom(1.1).Draw(gear("plaster"))
 	}
 	if f.Wear == battered {
 		pen.Move(-70, -8+12*p.phase).Fade(2 - 2*p.phase).Draw(gear("sweat"))

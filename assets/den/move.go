@@ -1,6 +1,10 @@
 package den
 
-import "math"
+import (
+	"math"
+
+	"foxling/assets/internal/motion"
+)
 
 // Move is what the fox is doing, timed at 12 frames a second.
 type Move int
@@ -43,7 +47,7 @@ type pose struct {
 }
 
 // wave goes between -1 and 1 once in the move, lag of a move late.
-func (p pose) wave(lag float64) float64 { return math.Sin(2 * math.Pi * (p.phase - lag)) }
+func (p pose) wave(lag float64) float64 { return motion.Wave(p.phase - lag) }
 
 func (f Fox) pose() pose {
 	frames := f.Move.Frames()

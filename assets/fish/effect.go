@@ -1,6 +1,9 @@
 package fish
 
-import "foxling/assets/vector"
+import (
+	"foxling/assets/internal/motion"
+	"foxling/assets/vector"
+)
 
 // EffectKind is a burst that plays once.
 type EffectKind int
@@ -28,23 +31,23 @@ type Effect struct {
 
 // Paint implements vector.Picture.
 func (e Effect) Paint(pen vector.Pen) {
-	t := phase(e.Frame, e.Kind.Frames())
+	t := motion.Phase(e.Frame, e.Kind.Frames())
 	out := 1 - (1-t)*(1-t) // fast at first
 	left := 1 - t*t
 	pen = pen.Fade(min(1, 2.6*(1-t)))
 	switch e.Kind {
 	case Splash:
-		grown(pen.Fade(1-t), 0.7+1.1*out).Draw(signPart("ripple"))
-		grown(pen.Fade(0.7*left), 0.3+0.95*out).Draw(signPart("ripple"))
+		pen.Fade(1 - t).Zoom(0.7 + 1.1*out).Draw(signPart("ripple"))
+		pen.Fade(0.7 * left).Zoom(0.3 + 0.95*out).Draw(signPart("ripple"))
 		scatter(pen, "drop", 10, 0, 28+42*out, 1.25*left)
 		scatter(pen.Move(0, -8*t), "bubble", 7, 0.4, 14+30*out, 0.5+0.4*t)
 	case Sparkle:
-		grown(pen.Fade(1-t), 0.9+0.8*out).Draw(signPart("glow"))
+		pen.Fade(1 - t).Zoom(0.9 + 0.8*out).Draw(signPart("glow"))
 		scatter(pen, "twinkle", 7, 0.3*t, 36+36*out, 1.4*left)
 		scatter(pen, "star", 7, 0.5+0.3*t, 28+26*out, left)
 	default:
 		if t < 0.3 {
-			grown(pen.Fade(1-2*t), 0.8+2*t).Draw(signPart("snap"))
+			pen.Fade(1 - 2*t).Zoom(0.8 + 2*t).Draw(signPart("snap"))
 		}
 		scatter(pen.Move(0, -10*t*t), "bubble", 6, 0.2, 13+25*out, 0.7+0.5*out)
 		scatter(pen.Move(0, 8*t*t), "crumb", 6, 0.7, 16+28*out, 1.2*left)
@@ -56,11 +59,11 @@ func (e Effect) Paint(pen vector.Pen) {
 func scatter(pen vector.Pen, id string, count int, shift, radius, size float64) {
 	for i := range count {
 		angle := 360 * (float64(i) + shift) / float64(count)
-		uneven := wave(0.38*float64(i) + float64(count)/9)
+		uneven := motion.Wave(0.38*float64(i) + float64(count)/9)
 		at := pen.Turn(angle).Move(radius*(1+0.14*uneven), 0)
 		if id == "bubble" {
 			at = at.Turn(-angle)
 		}
-		grown(at, size*(1+0.28*uneven)).Draw(signPart(id))
+		at.Zoom(size * (1 + 0.28*uneven)).Draw(signPart(id))
 	}
 }

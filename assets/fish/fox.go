@@ -1,6 +1,9 @@
 package fish
 
-import "foxling/assets/vector"
+import (
+	"foxling/assets/internal/motion"
+	"foxling/assets/vector"
+)
 
 // Move is one of the fox-fish's animations.
 type Move int
@@ -36,7 +39,7 @@ type Fox struct {
 
 // Paint implements vector.Picture.
 func (f Fox) Paint(pen vector.Pen) {
-	frame, t := wrap(f.Frame, f.Move.Frames()), phase(f.Frame, f.Move.Frames())
+	frame, t := motion.Wrap(f.Frame, f.Move.Frames()), motion.Phase(f.Frame, f.Move.Frames())
 	switch f.Move {
 	case Turn:
 		paintTurn(pen, frame)
@@ -54,7 +57,7 @@ func (f Fox) Paint(pen vector.Pen) {
 		reeling(t).paint(pen)
 		paintHalo(pen.Move(0, -48), t)
 	case Cheer:
-		cheering(t).paint(pen.Move(0, -3*wave(t)))
+		cheering(t).paint(pen.Move(0, -3*motion.Wave(t)))
 	default:
 		swimming(t).paint(pen)
 	}
@@ -62,29 +65,29 @@ func (f Fox) Paint(pen vector.Pen) {
 
 func swimming(t float64) pose {
 	return pose{
-		stretch: 0.025 * wave(t+0.25), tilt: 2 * wave(t), tail: 13 * wave(t-0.2), ears: 6 * wave(t-0.3),
-		paws: 24 * wave(t+0.1), eyes: "open", mouth: "grin",
+		stretch: 0.025 * motion.Wave(t+0.25), tilt: 2 * motion.Wave(t), tail: 13 * motion.Wave(t-0.2), ears: 6 * motion.Wave(t-0.3),
+		paws: 24 * motion.Wave(t+0.1), eyes: "open", mouth: "grin",
 	}
 }
 
 func darting(t float64) pose {
 	return pose{
-		stretch: 0.13 + 0.03*wave(t+0.25), tail: -20 + 11*wave(t), ears: -30 + 5*wave(t-0.2),
-		paws: 38 + 8*wave(t), eyes: "open", mouth: "grin",
+		stretch: 0.13 + 0.03*motion.Wave(t+0.25), tail: -20 + 11*motion.Wave(t), ears: -30 + 5*motion.Wave(t-0.2),
+		paws: 38 + 8*motion.Wave(t), eyes: "open", mouth: "grin",
 	}
 }
 
 func reeling(t float64) pose {
 	return pose{
-		front: true, tilt: -8 + 7*wave(t), tail: -18 + 8*wave(t-0.25), ears: 34 + 9*wave(t+0.25),
-		paws: 14 * wave(t), eyes: "spiral", spin: 360 * t, mouth: "tongue",
+		front: true, tilt: -8 + 7*motion.Wave(t), tail: -18 + 8*motion.Wave(t-0.25), ears: 34 + 9*motion.Wave(t+0.25),
+		paws: 14 * motion.Wave(t), eyes: "spiral", spin: 360 * t, mouth: "tongue",
 	}
 }
 
 func cheering(t float64) pose {
 	return pose{
-		front: true, stretch: -0.05 * wave(t), tilt: 6 * wave(t+0.25), tail: 10 + 14*wave(t-0.2), ears: 4 - 8*wave(t-0.15),
-		paws: 58 + 30*wave(t), eyes: "happy", mouth: "laugh",
+		front: true, stretch: -0.05 * motion.Wave(t), tilt: 6 * motion.Wave(t+0.25), tail: 10 + 14*motion.Wave(t-0.2), ears: 4 - 8*motion.Wave(t-0.15),
+		paws: 58 + 30*motion.Wave(t), eyes: "happy", mouth: "laugh",
 	}
 }
 
@@ -119,7 +122,7 @@ func paintTurn(pen vector.Pen, frame int) {
 
 func paintStreaks(pen vector.Pen, t float64) {
 	for i, at := range [...]point{{-26, -27}, {-30, 24}, {-14, 33}, {-44, -35}} {
-		beat := wave(t + 0.37*float64(i))
+		beat := motion.Wave(t + 0.37*float64(i))
 		pen.Move(at.x-7*beat, at.y).Scale(1+0.3*beat, 1).Draw(signPart("streak"))
 	}
 }
@@ -128,6 +131,6 @@ func paintStreaks(pen vector.Pen, t float64) {
 func paintHalo(pen vector.Pen, t float64) {
 	for i := range 3 {
 		at := (float64(i) + t) / 3
-		grown(pen.Move(30*wave(at+0.25), 7*wave(at)), 0.9+0.25*wave(at)).Draw(signPart("star"))
+		pen.Move(30*motion.Wave(at+0.25), 7*motion.Wave(at)).Zoom(0.9 + 0.25*motion.Wave(at)).Draw(signPart("star"))
 	}
 }

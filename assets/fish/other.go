@@ -1,6 +1,9 @@
 package fish
 
-import "foxling/assets/vector"
+import (
+	"foxling/assets/internal/motion"
+	"foxling/assets/vector"
+)
 
 // SwimFrames is the length of the loop in which every Other swims.
 const SwimFrames = 6
@@ -50,10 +53,10 @@ var builds = [AllSpecies]build{
 
 // Paint implements vector.Picture.
 func (o Other) Paint(pen vector.Pen) {
-	b := builds[wrap(int(o.Species), len(builds))]
+	b := builds[motion.Wrap(int(o.Species), len(builds))]
 	own := func(id string) *vector.Part { return speciesPart(b.name + "-" + id) }
-	face := faceNames[wrap(int(o.Face), len(faceNames))]
-	t := phase(o.Frame, SwimFrames)
+	face := faceNames[motion.Wrap(int(o.Face), len(faceNames))]
+	t := motion.Phase(o.Frame, SwimFrames)
 	effort, eye := 1.0, face
 	switch o.Face {
 	case Calm:
@@ -64,14 +67,14 @@ func (o Other) Paint(pen vector.Pen) {
 		pen = pen.Scale(0.98, 1.06)
 	}
 
-	pen = pen.Turn(1.5 * effort * wave(t))
-	pen.Move(-31, 0).Turn(9*effort*wave(t-0.2)).Scale(0.92+0.1*wave(t+0.05), 1).Draw(own("tail"))
-	pen.Turn(2.5 * wave(t-0.3)).Draw(own("fins"))
+	pen = pen.Turn(1.5 * effort * motion.Wave(t))
+	pen.Move(-31, 0).Turn(9*effort*motion.Wave(t-0.2)).Scale(0.92+0.1*motion.Wave(t+0.05), 1).Draw(own("tail"))
+	pen.Turn(2.5 * motion.Wave(t-0.3)).Draw(own("fins"))
 	pen.Draw(own("body"))
 	pen.Draw(own(face))
-	grown(pen.Move(b.eye.x, b.eye.y), b.eyeSize).Draw(speciesPart("eye-" + eye))
-	pen.Move(b.fin.x, b.fin.y).Turn(14 * effort * wave(t+0.15)).Draw(own("fin"))
+	pen.Move(b.eye.x, b.eye.y).Zoom(b.eyeSize).Draw(speciesPart("eye-" + eye))
+	pen.Move(b.fin.x, b.fin.y).Turn(14 * effort * motion.Wave(t+0.15)).Draw(own("fin"))
 	if o.Species == Catfish {
-		pen.Move(22, 3).Turn(7 * wave(t-0.3)).Draw(own("whiskers"))
+		pen.Move(22, 3).Turn(7 * motion.Wave(t-0.3)).Draw(own("whiskers"))
 	}
 }

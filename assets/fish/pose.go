@@ -25,7 +25,7 @@ func (p pose) paint(pen vector.Pen) {
 func (p pose) paintSide(pen vector.Pen) {
 	pen.Move(-31, 4).Turn(p.tail).Draw(foxPart("tail"))
 	pen.Move(-20, -17).Turn(p.tail / 3).Draw(foxPart("back-fin"))
-	grown(pen.Move(17+15*p.reach, 22-5*p.reach).Turn(0.8*p.paws-28), 0.85+0.2*p.reach).Draw(foxPart("paw"))
+	pen.Move(17+15*p.reach, 22-5*p.reach).Turn(0.8*p.paws - 28).Zoom(0.85 + 0.2*p.reach).Draw(foxPart("paw"))
 	pen.Move(20, -20).Turn(14+0.8*p.ears).Scale(0.85, 0.95).Draw(foxPart("ear"))
 	pen.Move(-2, -22).Turn(p.ears-4).Scale(-1, 1).Draw(foxPart("ear"))
 	pen.Draw(foxPart("body"))

@@ -5,7 +5,6 @@ package fish
 
 import (
 	_ "embed" // for the sheets
-	"math"
 
 	"foxling/assets/vector"
 )
@@ -28,13 +27,3 @@ var (
 )
 
 type point struct{ x, y float64 }
-
-func wrap(i, n int) int { return (i%n + n) % n }
-
-// phase is how far a frame is through its loop, from 0 up to 1.
-func phase(frame, frames int) float64 { return float64(wrap(frame, frames)) / float64(frames) }
-
-// wave swings between -1 and 1 once in each turn.
-func wave(turns float64) float64 { return math.Sin(2 * math.Pi * turns) }
-
-func grown(pen vector.Pen, by float64) vector.Pen { return pen.Scale(by, by) }

@@ -1,6 +1,9 @@
 package fish
 
-import "foxling/assets/vector"
+import (
+	"foxling/assets/internal/motion"
+	"foxling/assets/vector"
+)
 
 // Mark is a badge, about 16 units across, that says by its shape what a fish is to the player.
 type Mark int
@@ -16,7 +19,9 @@ const (
 var markNames = [...]string{Edible: "edible", Harmless: "harmless", Catchable: "catchable", Deadly: "deadly"}
 
 // Paint implements vector.Picture.
-func (m Mark) Paint(pen vector.Pen) { pen.Draw(signPart(markNames[wrap(int(m), len(markNames))])) }
+func (m Mark) Paint(pen vector.Pen) {
+	pen.Draw(signPart(markNames[motion.Wrap(int(m), len(markNames))]))
+}
 
 // Ring is a circle of Radius that shows where a pounce would land.
 type Ring struct{ Ready bool }

@@ -1,5 +1,7 @@
 package fish
 
+import "foxling/assets/internal/motion"
+
 // Species is a kind of fish other than the player.
 type Species int
 
@@ -41,5 +43,5 @@ func Of(dream int, bornSize float64, look uint8) Species {
 	for band < len(bands) && bornSize >= bands[band] {
 		band++
 	}
-	return chains[wrap(dream, len(chains))][band][look%2]
+	return chains[motion.Wrap(dream, len(chains))][band][look%2]
 }

@@ -11,7 +11,7 @@ const (
 
 // fullSize undoes a kit's small scale, for what is the same size for every fox.
 func (s shot) fullSize() shot {
-	s.pen = sized(s.pen, youngFox.size/s.figure.size)
+	s.pen = s.pen.Zoom(youngFox.size / s.figure.size)
 	return s
 }
 
@@ -22,7 +22,7 @@ func (s shot) paintEgg(pen vector.Pen) {
 
 // nested paints the nest around whatever inside draws, rocked and squashed.
 func (s shot) nested(rock, squash float64, inside func(vector.Pen)) {
-	pen := sized(s.pen, eggSize)
+	pen := s.pen.Zoom(eggSize)
 	paintShadow(pen, 72)
 	pen.Draw(prop("nest-back"))
 	inside(squashed(pen.Move(0, -4).Turn(rock+7*s.shake(0)), squash))
@@ -82,12 +82,12 @@ func (s shot) peek() {
 	s.nested(0.4*st.look.x, squash, func(pen vector.Pen) {
 		pen.Draw(prop("shell-back"))
 		head := pen.Move(0, -rise).Turn(st.look.x - 2)
-		s.figure.paintHead(sized(head, mix(0.62, 0.72, ease(s.f, 12, 14))).Dye(s.figure.coat), s.refusing(st))
+		s.figure.paintHead(head.Zoom(mix(0.62, 0.72, ease(s.f, 12, 14))).Dye(s.figure.coat), s.refusing(st))
 		s.paintShell(head.Move(0, -32-hop).Turn(-5-hop), "shell-cap")
 		s.paintShell(pen, "shell-front")
-		s.paintHint(sized(pen.Move(-2, -31), 0.8))
+		s.paintHint(pen.Move(-2, -31).Zoom(0.8))
 		for _, x := range [...]float64{-25, 25} {
-			sized(pen.Move(x, -53).Turn(180).Dye(s.figure.coat), 0.92*ease(s.f, 13, 16)).Draw(part("paw"))
+			pen.Move(x, -53).Turn(180).Dye(s.figure.coat).Zoom(0.92 * ease(s.f, 13, 16)).Draw(part("paw"))
 		}
 	})
 }
@@ -95,7 +95,7 @@ func (s shot) peek() {
 func (s shot) leap() {
 	const lands = 31
 	flight := progress(s.f, leapFrame-1, lands)
-	nest := sized(s.pen.Fade(1-ease(s.f, leapFrame+1, lands-1)), eggSize)
+	nest := s.pen.Fade(1 - ease(s.f, leapFrame+1, lands-1)).Zoom(eggSize)
 	nest.Draw(prop("nest-back"))
 	nest.Draw(prop("nest-front"))
 
@@ -104,10 +104,10 @@ func (s shot) leap() {
 	st.squash += keys{{25, -0.1}, {28, 0}, {30, -0.05}, {31, 0.15}, {33, -0.04}, {35, 0}}.at(s.f)
 	st.droop(keys{{25, 30}, {28, 0}, {30, -8}, {32, 20}, {34, -4}, {35, 0}}.at(s.f))
 	st.tailSize *= mix(0.5, 1, flight)
-	s.figure.paint(sized(s.pen, mix(0.92, 1, ease(s.f, leapFrame, lands))*s.figure.size/youngFox.size), s.refusing(st), nil)
+	s.figure.paint(s.pen.Zoom(mix(0.92, 1, ease(s.f, leapFrame, lands))*s.figure.size/youngFox.size), s.refusing(st), nil)
 
 	lid := s.pen.Move(-140*flight, -150-60*arc(flight)+70*flight).Turn(-170 * flight)
-	s.paintShell(sized(lid, eggSize*(1-ease(flight, 0.6, 1))), "shell-cap")
+	s.paintShell(lid.Zoom(eggSize*(1-ease(flight, 0.6, 1))), "shell-cap")
 }
 
 // scatterShell throws bits of shell to both sides as t runs from 0 to 1.
@@ -117,6 +117,6 @@ func scatterShell(pen vector.Pen, t, size float64) {
 	}
 	for i, throw := range [...]point{{-95, 50}, {100, 60}, {-62, 95}, {70, 105}, {-110, 15}, {115, 22}} {
 		bit := pen.Move(throw.x*mix(0.35, 1.15, t), 20*t-throw.y*arc(0.85*t)).Turn(float64(70*i) + 3*throw.x*t)
-		sized(bit, size*(1-ease(t, 0.6, 1))).Draw(prop("shard"))
+		bit.Zoom(size * (1 - ease(t, 0.6, 1))).Draw(prop("shard"))
 	}
 }

@@ -45,7 +45,7 @@ func (g *figure) paint(pen vector.Pen, st stance, held func(vector.Pen)) {
 		g.paintFan(seat, st)
 	}
 	if st.lying() {
-		curled := sized(seat, g.curled)
+		curled := seat.Zoom(g.curled)
 		curled.Move(0, -7).Scale(st.curl, 1).Draw(part("body-curled"))
 		if st.curl < 0.9 {
 			g.paintBody(seated, st)
@@ -93,7 +93,7 @@ func (g *figure) taller() float64 { return -g.neck.y*(g.body.y-1) + chin*(g.head
 func (g *figure) placeHead(pen vector.Pen, st stance) vector.Pen {
 	neck := point{g.neck.x * g.body.x, g.neck.y * g.body.y}.towards(point{-23 * g.curled, -34 * g.curled}, st.curl)
 	pen = g.place(pen, st).Move(neck.x, neck.y+st.nod).Turn(st.tilt)
-	return squashed(sized(pen, g.head*mix(1, 0.88, st.curl)), st.cheeks).Move(0, -chin)
+	return squashed(pen.Zoom(g.head*mix(1, 0.88, st.curl)), st.cheeks).Move(0, -chin)
 }
 
 func (g *figure) paintBody(pen vector.Pen, st stance) {
@@ -176,7 +176,7 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 		if st.eyes.open() {
 			eye = eye.Scale(side, 1) // both glints face the light
 		}
-		g.marks.paintEye(sized(eye, g.eyes*st.eyeSize), st.eyes)
+		g.marks.paintEye(eye.Zoom(g.eyes*st.eyeSize), st.eyes)
 	}
 	face.Move(0, 29).Draw(part(string(st.mouth)))
 	face.Draw(part("nose"))

@@ -24,7 +24,7 @@ func (s shot) settled(st stance, frames float64) stance {
 }
 
 // unscaled is a pen in the screen's units, for what does not grow with the fox.
-func (s shot) unscaled() vector.Pen { return sized(s.pen, 1/s.figure.size) }
+func (s shot) unscaled() vector.Pen { return s.pen.Zoom(1 / s.figure.size) }
 
 // onHead is where a height on the head is while the fox sits bolt upright.
 func (g *figure) onHead(y float64) float64 { return g.neck.y*g.body.y + (y-chin)*g.head }
@@ -32,7 +32,7 @@ func (g *figure) onHead(y float64) float64 { return g.neck.y*g.body.y + (y-chin)
 // riding is the ground's pen, moved along with the head by a share from 0 to 1.
 func (s shot) riding(st stance, share float64) vector.Pen {
 	head := s.figure.placeHead(s.pen, stance{}.towards(st, share))
-	return sized(head, 1/s.figure.head).Move(0, -s.figure.onHead(0))
+	return head.Zoom(1/s.figure.head).Move(0, -s.figure.onHead(0))
 }
 
 // watch turns the face, head and ears towards a point.

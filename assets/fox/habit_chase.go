@@ -55,9 +55,9 @@ func (s shot) chase() {
 	at, next := s.butterflyAt(s.f), s.butterflyAt(s.f+1)
 	span := mix([...]float64{1, 0.6, 0.3, 0.75}[int(s.f)%4], 0.8+0.2*wave(s.f, 8), perched)
 	pen := s.riding(st, perched).Move(at.x, at.y+4*wave(s.f, 5)*(1-perched)).Turn(min(max(2*(next.x-at.x), -30), 30))
-	paintButterfly(sized(pen, 1.15*ease(s.f, 0, 4)*(1-ease(s.f, chaseFrames-6, chaseFrames-1))), span)
+	paintButterfly(pen.Zoom(1.15*ease(s.f, 0, 4)*(1-ease(s.f, chaseFrames-6, chaseFrames-1))), span)
 	t := progress(s.f, 44, 57)
-	sized(s.pen.Move(-98+4*wave(s.f, 10), -120-50*t), 1.4*swell(t)).Draw(prop("heart"))
+	s.pen.Move(-98+4*wave(s.f, 10), -120-50*t).Zoom(1.4 * swell(t)).Draw(prop("heart"))
 }
 
 func paintButterfly(pen vector.Pen, span float64) {

@@ -45,7 +45,7 @@ func (s shot) nap() {
 	s.figure.paint(s.pen.Tint(gold, 0.1*sun), s.refusing(s.blinking(st)), nil)
 	for i, at := range [...]point{{96, -150}, {-62, -36}, {118, -84}} {
 		t := cycle(s.f+float64(i*napBreath/3), napBreath)
-		sized(s.unscaled().Move(at.x, at.y-14*t), 0.7*sun*arc(t)).Tint(white, 0.7).Draw(prop("sparkle"))
+		s.unscaled().Move(at.x, at.y-14*t).Zoom(0.7*sun*arc(t)).Tint(white, 0.7).Draw(prop("sparkle"))
 	}
 	// The night's snores come in threes, so a third of their loop repeats.
 	s.f, s.pen = cycle(s.f-napDeep, napBreath)*sleepFrames/3, s.pen.Tint(teal, 1)

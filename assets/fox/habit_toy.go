@@ -70,5 +70,5 @@ func (s shot) paintToy(st stance, worn float64) {
 	size := ease(s.f, 0, 3) * (1 - ease(s.f, playFrames-4, playFrames-1))
 	paintShadow(s.pen.Move(at.x, 5), 20*size*progress(at.y, -60, -toyRadius))
 	spin := 2.6*at.x + 360*ease(s.f, flicked, balanced) + 14*wave(s.f-balanced-2, 9)*worn
-	s.Toy.Paint(sized(s.riding(st, worn).Move(at.x, at.y).Turn(spin), toySize*size))
+	s.Toy.Paint(s.riding(st, worn).Move(at.x, at.y).Turn(spin).Zoom(toySize * size))
 }

@@ -96,5 +96,5 @@ func (f Face) Paint(pen vector.Pen) {
 	if g.marks.has(sprout) {
 		top = max(top, 89)
 	}
-	g.paintHead(sized(pen, 0.16).Move(0, (top-jaw)/2).Dye(g.coat), st)
+	g.paintHead(pen.Zoom(0.16).Move(0, (top-jaw)/2).Dye(g.coat), st)
 }

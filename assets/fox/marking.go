@@ -33,7 +33,7 @@ func (m markings) paintOnBrow(pen vector.Pen) {
 	}
 	brow, apart := pen.Move(0, -33), 0.0
 	if m.has(sun | moon) {
-		brow, apart = sized(brow.Move(0, -4), 0.85), 16
+		brow, apart = brow.Move(0, -4).Zoom(0.85), 16
 	}
 	if m.has(sun) {
 		brow.Move(-apart, 0).Draw(lookPart("sun"))
@@ -67,7 +67,7 @@ func (m markings) paintEye(pen vector.Pen, e eyes) {
 	switch {
 	case !m.has(mask):
 	case e.open():
-		sized(pen, 1.15).Tint(cream, 1).Draw(drawing)
+		pen.Zoom(1.15).Tint(cream, 1).Draw(drawing)
 	default:
 		pen = pen.Tint(cream, 1)
 	}

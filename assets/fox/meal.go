@@ -46,7 +46,7 @@ func (s shot) weep(st stance) {
 	for i := range s.Distress {
 		t := cycle(s.f+float64(4*i), 8)
 		tear := head.Scale(float64(1-2*i), 1).Move(s.figure.eye.x+7+9*t, s.figure.eye.y+13+30*t*t)
-		sized(tear, 0.75*swell(t)).Draw(prop("drop"))
+		tear.Zoom(0.75 * swell(t)).Draw(prop("drop"))
 	}
 }
 
@@ -56,7 +56,7 @@ func (s shot) hungry() {
 	s.fox(st)
 	s.weep(st)
 	rumble := arc(progress(s.f, 6, 14))
-	sized(s.pen.Move(-60-3*rumble, -34).Scale(1, wave(s.f+0.5, 2)), 1.2*rumble*in).Draw(prop("rumble"))
+	s.pen.Move(-60-3*rumble, -34).Scale(1, wave(s.f+0.5, 2)).Zoom(1.2 * rumble * in).Draw(prop("rumble"))
 	s.thinkOfFish(in)
 }
 
@@ -67,11 +67,11 @@ func (s shot) thinkOfFish(size float64) {
 	}
 	for i, t := range [...]float64{0.12, 0.36} {
 		dot := from.towards(at, t)
-		sized(s.pen.Move(dot.x, dot.y+1.5*wave(s.f-float64(i), hungryFrames)), size*(0.5+1.6*t)).Draw(prop("dot"))
+		s.pen.Move(dot.x, dot.y+1.5*wave(s.f-float64(i), hungryFrames)).Zoom(size * (0.5 + 1.6*t)).Draw(prop("dot"))
 	}
-	bubble := sized(s.pen.Move(at.x, at.y+2.5*wave(s.f-2, hungryFrames)), size)
+	bubble := s.pen.Move(at.x, at.y+2.5*wave(s.f-2, hungryFrames)).Zoom(size)
 	squashed(bubble, 0.03*wave(s.f, 8)).Draw(prop("bubble"))
-	sized(bubble.Move(-2, -2).Turn(8+8*wave(s.f, 8)), 0.85).Draw(prop("fish"))
+	bubble.Move(-2, -2).Turn(8 + 8*wave(s.f, 8)).Zoom(0.85).Draw(prop("fish"))
 }
 
 // eat catches a fish, takes three bites and tosses the bone away.
@@ -112,7 +112,7 @@ func (s shot) eat() {
 	flight := 1 - progress(s.f, -1, caught) + progress(s.f, tossed-1, 35)
 	s.foxHolding(st, func(body vector.Pen) {
 		at := s.figure.unstretched(body.Move(0, y)).Move(-4-140*flight, -60*flight-25*arc(flight)).Turn(3 - 6*raised - 150*flight)
-		sized(at, 1-ease(flight, 0.3, 1.05)).Scale(1.7, 1.4).Draw(fish)
+		at.Zoom(1-ease(flight, 0.3, 1.05)).Scale(1.7, 1.4).Draw(fish)
 	})
 	s.thinkOfFish(1 - ease(s.f, -1, 3))
 	for bite := range bites {
@@ -125,9 +125,9 @@ func (s shot) relish(f float64, bite int) {
 	crumbs := progress(f, -1, 5)
 	for _, reach := range [...]float64{-78, -52, 66} {
 		crumb := s.pen.Move(reach*mix(0.2, 1.2, crumbs), -64-s.figure.taller()-8*arc(crumbs)+(50+reach/5)*crumbs*crumbs)
-		sized(crumb, 0.5*swell(crumbs)).Draw(prop("dot"))
+		crumb.Zoom(0.5 * swell(crumbs)).Draw(prop("dot"))
 	}
 	t := progress(f, 0, 14)
 	heart := s.pen.Move([bites]float64{-104, 100, -122}[bite]+5*wave(f, 10), [bites]float64{-105, -140, -95}[bite]-60*t)
-	sized(heart.Turn(14*wave(f+2, 10)), 1.5*swell(t)).Draw(prop("heart"))
+	heart.Turn(14 * wave(f+2, 10)).Zoom(1.5 * swell(t)).Draw(prop("heart"))
 }

@@ -28,7 +28,7 @@ func (s shot) poop() {
 	st = st.towards(cringing(s.f-poopFrames, 0), ease(s.f, 11, poopFrames))
 
 	out := progress(s.f, plop-1, plop+3)
-	heap := sized(s.pen.Move(mix(-30, poopAt, out), 0), mix(0.4, 1, out))
+	heap := s.pen.Move(mix(-30, poopAt, out), 0).Zoom(mix(0.4, 1, out))
 	past := out > 0.6 // the body, and so in front of an elder's tails
 	if past {
 		s.fox(st)
@@ -41,7 +41,7 @@ func (s shot) poop() {
 	}
 	effort := arc(progress(s.f, 0, plop))
 	for _, side := range [...]float64{-1, 1} {
-		sized(s.pen.Scale(side, 1).Move(-58, -182-s.figure.taller()).Turn(55), 1.2*effort).Draw(prop("strain"))
+		s.pen.Scale(side, 1).Move(-58, -182-s.figure.taller()).Turn(55).Zoom(1.2 * effort).Draw(prop("strain"))
 	}
 	s.stink(s.f-poopFrames, ease(s.f, 10, poopFrames))
 }
@@ -72,7 +72,7 @@ func (s shot) ashamed() {
 	paintPoop(s.pen.Move(poopAt, 0), 0, 0.02*wave(s.f, 12))
 	s.stink(s.f, 1)
 	t := cycle(s.f, 12)
-	sized(s.pen.Move(-68-6*t, -140-s.figure.taller()+22*t*t).Turn(20), 1.15*swell(t)).Draw(prop("drop"))
+	s.pen.Move(-68-6*t, -140-s.figure.taller()+22*t*t).Turn(20).Zoom(1.15 * swell(t)).Draw(prop("drop"))
 }
 
 func paintPoop(pen vector.Pen, lift, squash float64) {
@@ -99,13 +99,13 @@ func (s shot) clean() {
 	s.stink(s.f, 1-ease(s.f, -1, 3))
 
 	swept := ease(s.f, 2, 7)
-	paintPoop(sized(s.pen.Move(poopAt-44*swept, 0), 1-swept), 30*swept, 0)
+	paintPoop(s.pen.Move(poopAt-44*swept, 0).Zoom(1-swept), 30*swept, 0)
 	x := keys{{0, -72}, {2, -62}, {5, -122}, {7, -92}, {9, -132}}.at(s.f)
 	swing := keys{{0, -6}, {2, -16}, {5, 26}, {7, -6}, {9, 24}}.at(s.f)
-	sized(s.pen.Move(x, -4).Turn(swing), keys{{-1, 0}, {1, 1}, {9, 1}, {12, 0}}.at(s.f)).Draw(prop("broom"))
+	s.pen.Move(x, -4).Turn(swing).Zoom(keys{{-1, 0}, {1, 1}, {9, 1}, {12, 0}}.at(s.f)).Draw(prop("broom"))
 	for i, at := range [...]point{{-136, -12}, {-152, -32}, {-118, -8}} {
 		t := progress(s.f, float64(2+i), float64(9+i))
-		sized(s.pen.Move(at.x-6*t, at.y-14*t).Turn(-30*t), arc(t)).Draw(prop("puff"))
+		s.pen.Move(at.x-6*t, at.y-14*t).Turn(-30 * t).Zoom(arc(t)).Draw(prop("puff"))
 	}
 	sparkles(s.pen, progress(s.f, 4, 12.5), point{-112, -52}, point{-150, -76}, point{-84, -20}, point{-146, -18})
 }

@@ -51,7 +51,7 @@ func (s shot) snore(size float64) {
 	for i := range 3 {
 		t := cycle(s.f+float64(i*sleepFrames/3), sleepFrames)
 		z := s.pen.Move(from.x+54*t+5*wave(t, 0.5), from.y-rise*t).Turn(-12 + 8*wave(t+0.1, 0.5))
-		sized(z, size*(0.7+1.3*t)*swell(t)).Draw(prop("snore"))
+		z.Zoom(size * (0.7 + 1.3*t) * swell(t)).Draw(prop("snore"))
 	}
 }
 

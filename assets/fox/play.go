@@ -60,6 +60,6 @@ func throwConfetti(pen vector.Pen, t float64, handful int) {
 		x := side*mix(80, 96+68*across, out) + 5*wave(t+across, 0.5)
 		y := mix(-130, -130-132*high, out) + 150*t*t
 		bit := pen.Move(x, y).Turn(50*n+side*320*t).Scale(1, 0.75+0.25*wave(t+high, 0.3))
-		sized(bit, 1.1*swell(t)).Dye(confettiDyes[i%len(confettiDyes)]).Draw(prop("confetti"))
+		bit.Zoom(1.1 * swell(t)).Dye(confettiDyes[i%len(confettiDyes)]).Draw(prop("confetti"))
 	}
 }

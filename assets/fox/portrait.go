@@ -25,5 +25,5 @@ func (p Portrait) Paint(pen vector.Pen) {
 	if g.elder {
 		st.tilt, st.eyes, st.mouth = -3, eyesHappy, mouthSmile
 	}
-	g.paint(sized(pen, g.framing.zoom).Move(-g.framing.middle.x, -g.framing.middle.y), st, nil)
+	g.paint(pen.Zoom(g.framing.zoom).Move(-g.framing.middle.x, -g.framing.middle.y), st, nil)
 }

@@ -134,5 +134,5 @@ func (p Pose) Paint(pen vector.Pen) {
 	}
 	p.Distress = min(max(p.Distress, 0), 2)
 	fig := p.figure()
-	script.paint(shot{p, fig, pen.Scale(fig.size, fig.size), float64(p.Frame % script.frames)})
+	script.paint(shot{p, fig, pen.Zoom(fig.size), float64(p.Frame % script.frames)})
 }

@@ -41,9 +41,6 @@ const (
 	nightLight  = 0x8A3478
 )
 
-// sized scales evenly.
-func sized(pen vector.Pen, size float64) vector.Pen { return pen.Scale(size, size) }
-
 // squashed widens by a fraction, or stretches if it is negative, and keeps the volume.
 func squashed(pen vector.Pen, by float64) vector.Pen { return pen.Scale(1+by, 1-by) }
 

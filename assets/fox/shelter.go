@@ -17,7 +17,7 @@ func (s shot) paintSheltered(pen vector.Pen, st stance, held func(vector.Pen)) {
 	if s.Act == Hungry {
 		period = hungryFrames
 	}
-	stem := sized(pen.Move(-66, -46*awake).Turn(1.2*wave(s.f-3, period)-110*(1-awake)), awake).Move(66, 46)
+	stem := pen.Move(-66, -46*awake).Turn(1.2*wave(s.f-3, period)-110*(1-awake)).Zoom(awake).Move(66, 46)
 	canopy := stem.Move(0, -197-0.15*st.lift)
 	canopy.Draw(prop("leaf-underside"))
 	switch {
@@ -42,6 +42,6 @@ func (s shot) paintSheltered(pen vector.Pen, st stance, held func(vector.Pen)) {
 	for i, x := range [...]float64{-112, 112} {
 		t := cycle(s.f+float64(i)*period/2, period)
 		fall := progress(t, 0.55, 1)
-		sized(canopy.Move(x, 17+5*t+90*fall*fall), 0.8*ease(t, 0, 0.5)*(1-ease(fall, 0.7, 1))).Draw(prop("drop"))
+		canopy.Move(x, 17+5*t+90*fall*fall).Zoom(0.8 * ease(t, 0, 0.5) * (1 - ease(fall, 0.7, 1))).Draw(prop("drop"))
 	}
 }

@@ -84,6 +84,6 @@ func sparkles(pen vector.Pen, t float64, places ...point) {
 	for i, at := range places {
 		start := 0.4 * float64(i) / float64(len(places))
 		life := progress(t, start, start+0.6)
-		sized(pen.Move(at.x, at.y-8*life).Turn(40*life-20), arc(life)*(1.4-0.3*float64(i%3))).Draw(prop("sparkle"))
+		pen.Move(at.x, at.y-8*life).Turn(40*life - 20).Zoom(arc(life) * (1.4 - 0.3*float64(i%3))).Draw(prop("sparkle"))
 	}
 }

@@ -37,7 +37,7 @@ func (g *figure) paintTail(pen vector.Pen, st stance) {
 	angle := st.tail + 50*st.curl
 	low := max(angle-8, 0) // a low tail rests on the ground, so its root rides up
 	root := pen.Move(g.tailRoot.x-0.2*low, g.tailRoot.y-0.62*low*g.tail)
-	g.paintMarkedTail(sized(root.Turn(angle), g.tail*st.tailSize*(1-0.6*st.curl)), raisedTail, 0)
+	g.paintMarkedTail(root.Turn(angle).Zoom(g.tail*st.tailSize*(1-0.6*st.curl)), raisedTail, 0)
 }
 
 // paintCurledTail wraps the tail round a fox that is lying down.
@@ -51,7 +51,7 @@ func (g *figure) paintCurledTail(pen vector.Pen, st stance) {
 // paintFan spreads an elder's seven tails. Lying down, it keeps six behind it
 // and wraps itself in the seventh.
 func (g *figure) paintFan(pen vector.Pen, st stance) {
-	pen = sized(pen.Move(16*st.curl, -28), mix(mix(min(st.tailSize, 1), 1, 0.4), 0.92, st.curl))
+	pen = pen.Move(16*st.curl, -28).Zoom(mix(mix(min(st.tailSize, 1), 1, 0.4), 0.92, st.curl))
 	places := []float64{0, -1, 1, -2, 2, -3, 3}
 	if st.lying() {
 		places = []float64{-0.5, 0.5, -1.5, 1.5, -2.5, 2.5}

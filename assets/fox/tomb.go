@@ -18,7 +18,7 @@ func (s shot) tomb() {
 	s.pen.Draw(prop("grave-grass"))
 
 	at := point{20, -120}.towards(point{96 + 5*wave(s.f+9, tombFrames), -186 + 7*wave(s.f, tombFrames)}, in)
-	ghost := sized(s.pen.Move(at.x, at.y).Turn(8+5*wave(s.f-3, tombFrames)), 0.44*in)
+	ghost := s.pen.Move(at.x, at.y).Turn(8 + 5*wave(s.f-3, tombFrames)).Zoom(0.44 * in)
 	ghost.Move(0, 30).Turn(9 * wave(s.f-6, tombFrames/2)).Draw(prop("ghost-tail"))
 	st := rest()
 	st.earRight, st.look, st.eyes, st.mouth = 20, point{}, eyesHappy, mouthSmall

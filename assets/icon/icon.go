@@ -35,5 +35,5 @@ type portrait struct{}
 func (portrait) Paint(pen vector.Pen) {
 	pen.Draw(sheet.Part("tile"))
 	pen.Draw(sheet.Part("shoulders"))
-	fox.Face{}.Paint(pen.Move(-0.2, -1.3).Turn(-5).Scale(1.06, 1.06))
+	fox.Face{}.Paint(pen.Move(-0.2, -1.3).Turn(-5).Zoom(1.06))
 }

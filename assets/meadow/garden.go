@@ -47,7 +47,7 @@ func (s Scene) paintKeepsakes(pen vector.Pen, spots []spot) {
 		if !s.Keepsakes.Has(at.thing) {
 			continue
 		}
-		pen := pen.Move(at.x, at.y).Scale(at.size, at.size)
+		pen := pen.Move(at.x, at.y).Zoom(at.size)
 		s.paintSetting(pen, at.under)
 		at.thing.Paint(pen.Turn(at.lean).Tint(light.rgb, light.amount))
 		s.paintSetting(pen, at.over)

@@ -3,6 +3,7 @@ package meadow
 import (
 	"math"
 
+	"foxling/assets/internal/motion"
 	"foxling/assets/vector"
 )
 
@@ -42,7 +43,7 @@ func InFront(dst []vector.Placed, m Mood, frame int) []vector.Placed {
 	case Day:
 		dst = append(dst, butterflyAt(frame))
 	case Rain:
-		dst = append(dst, vector.Placed{Picture: shower(step(frame, showerFrames))})
+		dst = append(dst, vector.Placed{Picture: shower(motion.Wrap(frame, showerFrames))})
 	case Night:
 		for _, f := range fireflies {
 			dst = append(dst, f.at(frame))
@@ -55,19 +56,8 @@ func InFront(dst []vector.Placed, m Mood, frame int) []vector.Placed {
 	return dst
 }
 
-// step is how many frames into its loop a frame is.
-func step(frame, period int) int { return (frame%period + period) % period }
-
 // wave swings from 0 up to 1, down to -1 and back once in a period.
-func wave(frame, period int) float64 {
-	return math.Sin(2 * math.Pi * float64(step(frame, period)) / float64(period))
-}
-
-// ease starts and stops gently as t runs from 0 to 1, and rests outside that.
-func ease(t float64) float64 {
-	t = min(max(t, 0), 1)
-	return t * t * (3 - 2*t)
-}
+func wave(frame, period int) float64 { return motion.Wave(motion.Phase(frame, period)) }
 
 // notch rounds to a pose, so that a prop has few pictures to cache.
 func notch(v float64) int8 { return int8(math.Round(v)) }

@@ -3,6 +3,7 @@ package meadow
 import (
 	"math"
 
+	"foxling/assets/internal/motion"
 	"foxling/assets/vector"
 )
 
@@ -25,7 +26,7 @@ func (s shower) Paint(pen vector.Pen) {
 		scatter := func(stride float64) float64 { return math.Mod(float64(i)*stride, 1) }
 		near := scatter(math.Sqrt2)
 		x, y := scatter(math.Phi)*(size+70)-60, 240+near*120
-		age := step(int(s)+int(scatter(math.Sqrt(3))*showerFrames), showerFrames) - (showerFrames - splashFrames)
+		age := motion.Wrap(int(s)+int(scatter(math.Sqrt(3))*showerFrames), showerFrames) - (showerFrames - splashFrames)
 		drop(pen.Fade(0.4+0.35*near), x, y, age, 0.75+0.4*near)
 	}
 }
@@ -41,7 +42,7 @@ func drop(pen vector.Pen, x, y float64, age int, scale float64) {
 		pen = pen.Fade(1.3 - 0.35*n)
 	}
 	if !sheltered(x, y) {
-		pen.Move(x, y).Scale(scale, scale).Draw(air.Part(part))
+		pen.Move(x, y).Zoom(scale).Draw(air.Part(part))
 	}
 }
 
@@ -57,10 +58,10 @@ func (r ripple) Paint(pen vector.Pen) {
 	for ring := range 2 {
 		t := float64(int(r)+ring*rippleFrames) / (2 * rippleFrames)
 		spread := 0.15 + 1.35*t*(2-t)
-		pen.Scale(spread, spread).Fade(min(8*t, 1.3*(1-t))).Draw(air.Part("ripple"))
+		pen.Zoom(spread).Fade(min(8*t, 1.3*(1-t))).Draw(air.Part("ripple"))
 	}
 }
 
 func rippleAt(frame int, x, y float64) vector.Placed {
-	return vector.Placed{Picture: ripple(step(frame, rippleFrames)), X: x, Y: y}
+	return vector.Placed{Picture: ripple(motion.Wrap(frame, rippleFrames)), X: x, Y: y}
 }

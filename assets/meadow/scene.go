@@ -73,9 +73,9 @@ func (s Scene) paintHeavens(pen vector.Pen) {
 		pen.Draw(air.Part("sun"))
 	case Rain:
 		bank := air.Part("cloud")
-		pen.Dye(greyCloud).Move(198, 80).Scale(1.7, 1.7).Draw(bank)
-		pen.Dye(darkCloud).Move(320, 64).Scale(1.3, 1.3).Draw(bank)
-		pen.Dye(slateCloud).Move(138, 52).Scale(1.3, 1.3).Draw(bank)
+		pen.Dye(greyCloud).Move(198, 80).Zoom(1.7).Draw(bank)
+		pen.Dye(darkCloud).Move(320, 64).Zoom(1.3).Draw(bank)
+		pen.Dye(slateCloud).Move(138, 52).Zoom(1.3).Draw(bank)
 	case Night:
 		pen.Draw(air.Part("stars"))
 		glow(pen.Move(302, 74), 68, 0xC9C4FF, 0.45)
@@ -92,5 +92,5 @@ const lamplight = 0xFFC860
 // glow draws a soft light about the origin.
 func glow(pen vector.Pen, radius float64, rgb uint32, strength float64) {
 	const drawnRadius = 10
-	pen.Scale(radius/drawnRadius, radius/drawnRadius).Tint(rgb, 1).Fade(strength).Draw(air.Part("glow"))
+	pen.Zoom(radius/drawnRadius).Tint(rgb, 1).Fade(strength).Draw(air.Part("glow"))
 }

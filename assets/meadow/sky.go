@@ -1,6 +1,9 @@
 package meadow
 
-import "foxling/assets/vector"
+import (
+	"foxling/assets/internal/motion"
+	"foxling/assets/vector"
+)
 
 type cloud struct {
 	mood    Mood
@@ -9,7 +12,7 @@ type cloud struct {
 
 func (c cloud) Paint(pen vector.Pen) {
 	scale := float64(c.percent) / 100
-	pen.Dye(moodDyes[c.mood]).Scale(scale, scale).Draw(air.Part("cloud"))
+	pen.Dye(moodDyes[c.mood]).Zoom(scale).Draw(air.Part("cloud"))
 }
 
 // drift carries a cloud to and fro, too slowly for the turn to show. It cannot
@@ -30,7 +33,7 @@ type star int8
 func (s star) Paint(pen vector.Pen) {
 	scale := 0.7 + 0.075*float64(s)
 	glow(pen, 11*scale, 0xFFF4DE, 0.3)
-	pen.Scale(scale, scale).Fade(0.8 + 0.05*float64(s)).Draw(air.Part("sparkle"))
+	pen.Zoom(scale).Fade(0.8 + 0.05*float64(s)).Draw(air.Part("sparkle"))
 }
 
 func starAt(frame, period int, x, y float64) vector.Placed {
@@ -52,7 +55,7 @@ func (m meteor) Paint(pen vector.Pen) {
 func shootingStarAt(frame int) vector.Placed {
 	const twinkle, faintestAt = 32, 19
 	placed := starAt(frame, twinkle, 246, 50)
-	if n := step(frame-3*twinkle-faintestAt, 20*twinkle); n < meteorFrames {
+	if n := motion.Wrap(frame-3*twinkle-faintestAt, 20*twinkle); n < meteorFrames {
 		placed.Picture = meteor(n)
 	}
 	return placed

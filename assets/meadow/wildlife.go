@@ -3,6 +3,7 @@ package meadow
 import (
 	"math"
 
+	"foxling/assets/internal/motion"
 	"foxling/assets/vector"
 )
 
@@ -14,7 +15,7 @@ const wingbeatFrames = 8
 func (b birds) Paint(pen vector.Pen) {
 	lift := 26 * wave(int(b), wingbeatFrames)
 	bird(pen, lift)
-	bird(pen.Move(17, -8).Scale(0.75, 0.75), -lift)
+	bird(pen.Move(17, -8).Zoom(0.75), -lift)
 }
 
 func bird(pen vector.Pen, lift float64) {
@@ -26,7 +27,7 @@ func bird(pen vector.Pen, lift float64) {
 // birdsAt wheels over the mountain: two wingbeats, then a long glide.
 func birdsAt(frame int) vector.Placed {
 	var pose birds
-	if n := step(frame, 7*wingbeatFrames); n < 2*wingbeatFrames {
+	if n := motion.Wrap(frame, 7*wingbeatFrames); n < 2*wingbeatFrames {
 		pose = birds(n % wingbeatFrames)
 	}
 	return vector.Placed{Picture: pose, X: 286 + 40*wave(frame, 420), Y: 126 + 7*wave(frame, 260)}
@@ -38,7 +39,7 @@ type butterfly struct {
 }
 
 func (b butterfly) Paint(pen vector.Pen) {
-	pen = pen.Turn(14*float64(b.lean)).Scale(0.85, 0.85)
+	pen = pen.Turn(14 * float64(b.lean)).Zoom(0.85)
 	span := 1 - 0.22*float64(b.fold)
 	pen.Scale(span, 1).Draw(air.Part("butterfly-wing"))
 	pen.Scale(-span, 1).Draw(air.Part("butterfly-wing"))
@@ -49,10 +50,10 @@ func (b butterfly) Paint(pen vector.Pen) {
 // lavender, rests there and comes back.
 func butterflyAt(frame int) vector.Placed {
 	const rest, flight = 60, 220
-	n := step(frame+rest+flight/3, 2*(rest+flight))
+	n := motion.Wrap(frame+rest+flight/3, 2*(rest+flight))
 	homeward := n >= rest+flight
 	n %= rest + flight
-	along, heading := ease(float64(n-rest)/flight), 1.0
+	along, heading := motion.Ease(float64(n-rest)/flight), 1.0
 	if homeward {
 		along, heading = 1-along, -1
 	}
@@ -66,7 +67,7 @@ func butterflyAt(frame int) vector.Placed {
 	}
 	return vector.Placed{
 		Picture: pose,
-		X:       50 + 286*ease(along) + flutter*8*wave(frame, 37),
+		X:       50 + 286*motion.Ease(along) + flutter*8*wave(frame, 37),
 		Y:       241 + 23*along - 184*math.Pow(height, 0.85)*(0.5+0.5*flutter) + flutter*(4*wave(frame, 13)+5*wave(frame, 29)),
 	}
 }

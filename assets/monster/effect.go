@@ -1,6 +1,9 @@
 package monster
 
-import "foxling/assets/vector"
+import (
+	"foxling/assets/internal/motion"
+	"foxling/assets/vector"
+)
 
 // EffectKind is a flourish that plays once.
 type EffectKind int
@@ -29,28 +32,28 @@ type Effect struct {
 
 // Paint implements vector.Picture.
 func (e Effect) Paint(pen vector.Pen) {
-	frame := wrap(e.Frame, e.Kind.Frames())
+	frame := motion.Wrap(e.Frame, e.Kind.Frames())
 	t := float64(frame) / float64(e.Kind.Frames())
 	out, left := t*(2-t), 1-t*t
 	switch e.Kind {
 	case Slash:
-		arc := grown(pen.Turn(-25+55*out), [...]float64{0.75, 1, 1, 0.95}[frame])
+		arc := pen.Turn(-25 + 55*out).Zoom([...]float64{0.75, 1, 1, 0.95}[frame])
 		arc.Move(-6, 4).Fade(min(1, 2.2-2.5*t)).Draw(propPart("arc"))
-		grown(pen.Move(8, -6), [...]float64{1.2, 2.8, 1.4, 0.5}[frame]).Draw(propPart("spark"))
+		pen.Move(8, -6).Zoom([...]float64{1.2, 2.8, 1.4, 0.5}[frame]).Draw(propPart("spark"))
 		scatter(pen.Dye(vector.Dyes{0xFFF4DE: 0xFFCB5C}), "spark", 7, 14+30*out, left)
 	case Whiff:
 		gust := pen.Turn(-14).Move(-12+22*out, 0).Fade(left)
 		for _, line := range [][3]float64{{-4, -14, 0.7}, {0, 0, 1}, {-8, 14, 0.6}} {
 			gust.Move(line[0], line[1]).Scale(line[2]*(0.7+0.3*out), 1).Draw(propPart("swish"))
 		}
-		grown(gust.Move(22, 14), 0.4+0.7*out).Draw(propPart("curlicue"))
+		gust.Move(22, 14).Zoom(0.4 + 0.7*out).Draw(propPart("curlicue"))
 	case Bonk:
-		grown(pen.Turn(30*t), [...]float64{0.8, 1.15, 0.7, 0.25}[frame]).Draw(propPart("bang"))
+		pen.Turn(30 * t).Zoom([...]float64{0.8, 1.15, 0.7, 0.25}[frame]).Draw(propPart("bang"))
 		scatter(pen.Turn(35*t), "star", 5, 22+19*out, 1.3*left)
 	case Poof:
 		scatter(pen, "cloud", 7, 10+30*out, [...]float64{0.35, 0.55, 0.55, 0.42, 0.28, 0.14}[frame])
 		if frame < 4 {
-			grown(pen, [...]float64{0.6, 1.05, 0.9, 0.4}[frame]).Draw(propPart("cloud"))
+			pen.Zoom([...]float64{0.6, 1.05, 0.9, 0.4}[frame]).Draw(propPart("cloud"))
 		}
 		if frame > 1 {
 			scatter(pen.Turn(26), "spark", 4, 46*out, 0.8*left)
@@ -62,6 +65,6 @@ func (e Effect) Paint(pen vector.Pen) {
 func scatter(pen vector.Pen, id string, count int, radius, size float64) {
 	for i := range count {
 		angle, less := 20+360*float64(i)/float64(count), 0.1*float64(i%3)
-		grown(pen.Turn(angle).Move(0, -radius*(1-less/2)).Turn(-angle), size*(1-less)).Draw(propPart(id))
+		pen.Turn(angle).Move(0, -radius*(1-less/2)).Turn(-angle).Zoom(size * (1 - less)).Draw(propPart(id))
 	}
 }

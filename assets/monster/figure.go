@@ -1,6 +1,9 @@
 package monster
 
-import "foxling/assets/vector"
+import (
+	"foxling/assets/internal/motion"
+	"foxling/assets/vector"
+)
 
 // Figure is a monster with its shadow, facing the viewer and a little left. The origin is
 // on the ground between its feet, and it stays within x ±72 and y −124 to 8.
@@ -14,8 +17,8 @@ type Figure struct {
 // Paint implements vector.Picture.
 func (f Figure) Paint(pen vector.Pen) {
 	r := rig{kind: f.Kind, build: builds[f.Kind]}
-	r.look = r.looks[wrap(f.Look, Looks)]
-	pen = grown(pen, r.size).Dye(r.look.dyes())
+	r.look = r.looks[motion.Wrap(f.Look, Looks)]
+	pen = pen.Zoom(r.size).Dye(r.look.dyes())
 	if f.Move == Down {
 		r.paintLying(pen)
 		return
@@ -48,7 +51,7 @@ func (r rig) paintStanding(pen vector.Pen) {
 		}
 	}
 	for _, side := range sides {
-		grown(feet.Scale(side, 1).Move(r.hip, -4*r.limb).Turn(2*r.hop), r.limb).Draw(bodyPart("foot"))
+		feet.Scale(side, 1).Move(r.hip, -4*r.limb).Turn(2 * r.hop).Zoom(r.limb).Draw(bodyPart("foot"))
 	}
 	body.Draw(r.part("body"))
 	r.paintFist(r.paintArm(body.Scale(-1, 1), r.offArm))
@@ -74,7 +77,7 @@ func (r rig) paintArm(body vector.Pen, raise float64) vector.Pen {
 	return shoulder.Move(-reach, 0).Turn(-raise)
 }
 
-func (r rig) paintFist(hand vector.Pen) { grown(hand, r.limb).Draw(bodyPart("fist")) }
+func (r rig) paintFist(hand vector.Pen) { hand.Zoom(r.limb).Draw(bodyPart("fist")) }
 
 func (r rig) paintHead(pen vector.Pen, leftEar, rightEar float64) {
 	pen.Scale(-1, 1).Move(37, 0).Turn(leftEar).Draw(r.part("ear"))
@@ -96,7 +99,7 @@ func (r rig) paintHead(pen vector.Pen, leftEar, rightEar float64) {
 func (r rig) paintLying(pen vector.Pen) {
 	r.eyes, r.mouth = "swirl", "tongue"
 	if r.kind == Troll {
-		pen = grown(pen, 0.9)
+		pen = pen.Zoom(0.9)
 	}
 	pen.Scale(2.1, 1).Draw(propPart("shadow"))
 	soles := r.headY/2 - 26
@@ -111,9 +114,9 @@ func (r rig) paintLying(pen vector.Pen) {
 	r.paintFist(r.paintArm(pen.Move(r.shoulderX-16, -r.shoulderY-r.fat*1.3), 62))
 	body.Draw(r.part("body"))
 	head := pen.Move(soles-r.headY+14, -35)
-	r.paintHead(grown(head.Turn(48), 0.86), 5, -40)
+	r.paintHead(head.Turn(48).Zoom(0.86), 5, -40)
 	r.paintFist(r.paintArm(pen.Move(r.shoulderX-8, -r.shoulderY-11), -14))
 	for _, star := range [][3]float64{{-40, -50, 1}, {-4, -70, 1.35}, {28, -54, 1}} {
-		grown(head.Move(star[0], star[1]).Turn(star[0]), star[2]).Draw(propPart("star"))
+		head.Move(star[0], star[1]).Turn(star[0]).Zoom(star[2]).Draw(propPart("star"))
 	}
 }

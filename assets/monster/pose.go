@@ -1,6 +1,8 @@
 package monster
 
-import "math"
+import (
+	"foxling/assets/internal/motion"
+)
 
 // Move is something that a monster does, at 12 frames a second.
 type Move int
@@ -63,11 +65,11 @@ var keyframes = map[Move][4]pose{
 }
 
 func (m Move) pose(frame int) pose {
-	frame = wrap(frame, m.Frames())
+	frame = motion.Wrap(frame, m.Frames())
 	if frames, ok := keyframes[m]; ok {
 		return frames[frame]
 	}
-	wave := func(lag int) float64 { return math.Sin(2 * math.Pi * float64(frame-lag) / float64(m.Frames())) }
+	wave := func(lag int) float64 { return motion.Wave(motion.Phase(frame-lag, m.Frames())) }
 	if m == Lurk {
 		shiver := float64(frame%2*2 - 1)
 		return pose{

@@ -1,20 +1,23 @@
 package monster
 
-import "foxling/assets/vector"
+import (
+	"foxling/assets/internal/motion"
+	"foxling/assets/vector"
+)
 
 // Grave is a grassy mound, 96 wide and 14 tall, for a Down figure to lie on. The origin is at its foot.
 type Grave struct{ Look int }
 
 // Paint implements vector.Picture.
 func (g Grave) Paint(pen vector.Pen) {
-	look := wrap(g.Look, Looks)
+	look := motion.Wrap(g.Look, Looks)
 	plant := propPart([...]string{"flower", "mushroom"}[look%2])
 	pen.Draw(propPart("mound"))
 	if look >= 2 {
 		pen = pen.Scale(-1, 1).Dye(vector.Dyes{0xD9485A: 0xA67AD4, 0xFFF4DE: 0xFFD0D0})
 	}
 	pen.Move(-41, -1).Turn(-8).Draw(plant)
-	grown(pen.Move(42, 0).Turn(10), 0.65).Draw(plant)
+	pen.Move(42, 0).Turn(10).Zoom(0.65).Draw(plant)
 }
 
 // Icon is a 16 by 16 sign about the origin, for a cream card.

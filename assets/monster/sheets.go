@@ -21,7 +21,3 @@ var (
 	facePart = vector.Load(facesSVG).Part
 	propPart = vector.Load(propsSVG).Part
 )
-
-func wrap(i, count int) int { return (i%count + count) % count }
-
-func grown(pen vector.Pen, size float64) vector.Pen { return pen.Scale(size, size) }

@@ -1,8 +1,7 @@
 package sea
 
 import (
-	"math"
-
+	"foxling/assets/internal/motion"
 	"foxling/assets/vector"
 )
 
@@ -79,5 +78,5 @@ func drift(seconds float64, i int, vx, vy float64) vector.Placed {
 
 // swing runs between -1 and 1 in about period seconds, out of step for each i.
 func swing(seconds, period float64, i int) float64 {
-	return math.Sin(2 * math.Pi * (seconds/(period*(0.85+0.3*chance(i, 3))) + chance(i, 4)))
+	return motion.Wave(seconds/(period*(0.85+0.3*chance(i, 3))) + chance(i, 4))
 }

@@ -14,7 +14,7 @@ type prop struct {
 }
 
 func (p prop) Paint(pen vector.Pen) {
-	pen.Scale(p.size, p.size).Tint(p.light, 1).Fade(p.strength).Draw(water.Part(p.id))
+	pen.Zoom(p.size).Tint(p.light, 1).Fade(p.strength).Draw(water.Part(p.id))
 }
 
 // weed is a clump of a dream's plant, bent by lean, from -1 to 1.
@@ -42,7 +42,7 @@ func paintStem(pen vector.Pen, id string, joints int, bend float64) {
 	for i := range joints {
 		pen = pen.Turn(bend + 6*math.Cos(float64(i)*0.9+1))
 		pen.Draw(water.Part(id))
-		pen = pen.Move(0, -length).Scale(taper, taper)
+		pen = pen.Move(0, -length).Zoom(taper)
 	}
 	pen.Draw(water.Part(id + "-tip"))
 }

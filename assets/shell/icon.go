@@ -35,10 +35,10 @@ func (i Icon) Paint(pen vector.Pen) {
 	if i.Lit {
 		pen = pen.Move(0, -6)
 		pen.Draw(iconSheet.Part("lit"))
-		pen = pen.Move(0, -1).Scale(1.22, 1.22)
+		pen = pen.Move(0, -1).Zoom(1.22)
 	} else {
 		pen.Draw(iconSheet.Part("unlit"))
-		pen = pen.Scale(0.92, 0.92)
+		pen = pen.Zoom(0.92)
 	}
 	pen.Draw(iconSheet.Part(symbolParts[i.Symbol]))
 }

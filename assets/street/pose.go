@@ -19,7 +19,7 @@ func (p pose) paint(pen vector.Pen, h Hero) {
 	far := pen.Tint(Dark, 0.3)
 	p.hind[0].paint(far.Move(-6, 3))
 	p.fore[0].paint(far.Move(11, 3))
-	pen.Move(-11, -2.5).Turn(p.tail).Scale(0.92, 0.92).Draw(heroPart("tail"))
+	pen.Move(-11, -2.5).Turn(p.tail).Zoom(0.92).Draw(heroPart("tail"))
 	pen.Draw(heroPart("body"))
 	p.hind[1].paint(pen.Move(-9, 3.5))
 	p.fore[1].paint(pen.Move(7, 3.5))

@@ -28,7 +28,7 @@ func (r Rat) Paint(pen vector.Pen) {
 	}
 	body := pen.Move(0, t.swing(0)-1).Turn(3*t.swing(0.25)).Scale(1+0.03*t.swing(0.1), 1)
 	body.Move(-23, 4).Turn(12*t.swing(0.3)+droop/2).Scale(1, 0.8+0.3*t.swing(0.1)).Draw(ratPart("tail"))
-	body.Tint(Dark, 0.35).Move(11, -5).Turn(22+droop).Scale(0.8, 0.8).Draw(ratPart("ear"))
+	body.Tint(Dark, 0.35).Move(11, -5).Turn(22 + droop).Zoom(0.8).Draw(ratPart("ear"))
 	body.Draw(ratPart("body"))
 	body.Move(5, -3).Turn(8*t.swing(0.35) - 16 + 1.5*droop).Draw(ratPart("ear"))
 	body.Draw(ratPart(eye))

@@ -6,8 +6,8 @@ package street
 
 import (
 	_ "embed" // for the sheets
-	"math"
 
+	"foxling/assets/internal/motion"
 	"foxling/assets/vector"
 )
 
@@ -36,16 +36,14 @@ var (
 // beat is a place in a loop, which runs from 0 up to 1.
 type beat float64
 
-func beatOf(frame, frames int) beat {
-	return beat((frame%frames+frames)%frames) / beat(frames)
-}
+func beatOf(frame, frames int) beat { return beat(motion.Phase(frame, frames)) }
 
 // swing goes between -1 and 1 once in the loop, starting lag of a loop late.
-func (b beat) swing(lag float64) float64 { return math.Sin(2 * math.Pi * (float64(b) - lag)) }
+func (b beat) swing(lag float64) float64 { return motion.Wave(float64(b) - lag) }
 
 // stamp draws a prop at a place and a size.
 func stamp(pen vector.Pen, id string, x, y, size float64) {
-	pen.Move(x, y).Scale(size, size).Draw(propPart(id))
+	pen.Move(x, y).Zoom(size).Draw(propPart(id))
 }
 
 // paintShadow lays a contact shadow in a patch of light, so that it shows on the dark road.

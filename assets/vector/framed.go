@@ -14,6 +14,6 @@ func (f Framed) Paint(pen Pen) {
 	pen = pen.Clip(-f.Width/2, -f.Height/2, f.Width, f.Height)
 	f.Picture.Paint(pen)
 	for _, side := range [...][2]float64{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}} {
-		pen.Scale(side[0], side[1]).Move(-f.Width/2, -f.Height/2).Scale(f.Radius/100, f.Radius/100).Erase().Draw(corners.Part("corner"))
+		pen.Scale(side[0], side[1]).Move(-f.Width/2, -f.Height/2).Zoom(f.Radius / 100).Erase().Draw(corners.Part("corner"))
 	}
 }

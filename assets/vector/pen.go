@@ -26,7 +26,7 @@ type Zoomed struct {
 }
 
 // Paint implements Picture.
-func (z Zoomed) Paint(pen Pen) { z.Picture.Paint(pen.Scale(z.Zoom, z.Zoom)) }
+func (z Zoomed) Paint(pen Pen) { z.Picture.Paint(pen.Zoom(z.Zoom)) }
 
 // Mirrored is a picture that faces the other way if Mirror is set.
 type Mirrored struct {
@@ -84,6 +84,9 @@ func (p Pen) Scale(sx, sy float64) Pen {
 	p.place = p.place.Scale(sx, sy)
 	return p
 }
+
+// Zoom scales evenly from the origin.
+func (p Pen) Zoom(by float64) Pen { return p.Scale(by, by) }
 
 // Fade multiplies the opacity of each shape.
 func (p Pen) Fade(opacity float64) Pen {

@@ -97,8 +97,8 @@ func (s *screen) drawMedalBoard(surface *stage.Surface) {
 type poster struct{}
 
 func (poster) Paint(pen vector.Pen) {
-	street.Scene{}.Paint(pen.Scale(0.3, 0.3).Move(-300, -160))
-	street.Can{Open: true}.Paint(pen.Move(-35, 10).Scale(0.4, 0.4))
+	street.Scene{}.Paint(pen.Zoom(0.3).Move(-300, -160))
+	street.Can{Open: true}.Paint(pen.Move(-35, 10).Zoom(0.4))
 	street.Hero{Move: street.Run, Frame: 2}.Paint(pen.Move(2, 8).Scale(-0.68, 0.68))
 	street.Rat{}.Paint(pen.Move(38, 20).Scale(-0.42, 0.42))
 }

@@ -174,7 +174,7 @@ func (s *screen) redrawForm(status goblins.Status) {
 type poster struct{}
 
 func (poster) Paint(pen vector.Pen) {
-	den.Scene{}.Paint(pen.Scale(0.17, 0.17).Move(-560, -190))
-	den.Fox{Might: 1}.Paint(pen.Move(-21, 27).Scale(0.23, 0.23))
-	monster.Figure{Move: monster.Lurk}.Paint(pen.Move(27, 26).Scale(0.34, 0.34))
+	den.Scene{}.Paint(pen.Zoom(0.17).Move(-560, -190))
+	den.Fox{Might: 1}.Paint(pen.Move(-21, 27).Zoom(0.23))
+	monster.Figure{Move: monster.Lurk}.Paint(pen.Move(27, 26).Zoom(0.34))
 }

@@ -114,13 +114,13 @@ type thumbnail struct {
 
 func (t thumbnail) Paint(pen vector.Pen) {
 	zoom := t.width / ocean.Width
-	sea.Scene{Dream: int(t.dream)}.Paint(pen.Scale(zoom, zoom).Move(-centre.X, -centre.Y))
+	sea.Scene{Dream: int(t.dream)}.Paint(pen.Zoom(zoom).Move(-centre.X, -centre.Y))
 }
 
 type poster struct{}
 
 func (poster) Paint(pen vector.Pen) {
 	thumbnail{ocean.Reef, 96}.Paint(pen)
-	fish.Fox{}.Paint(pen.Move(-2, 4).Turn(-8).Scale(0.5, 0.5))
-	fish.Other{Species: fish.Of(int(ocean.Reef), 8, 0), Face: fish.Scared}.Paint(pen.Move(36, -12).Scale(0.18, 0.18))
+	fish.Fox{}.Paint(pen.Move(-2, 4).Turn(-8).Zoom(0.5))
+	fish.Other{Species: fish.Of(int(ocean.Reef), 8, 0), Face: fish.Scared}.Paint(pen.Move(36, -12).Zoom(0.18))
 }
