@@ -30,9 +30,17 @@ func Open(launch cli.Launch) error {
 	}
 	request := host.Request{Play: launch.Play, Pace: string(launch.Pace)}
 	var t *toy
-	folder, err := save.Open(launch.DataDir, func(err error) { fyne.Do(func() { t.tellSavingFails(err) }) })
+	savingFails := func(err error) { fyne.Do(func() { t.tellSavingFails(err) }) }
+	folder, err := save.Open(launch.DataDir, savingFails)
 	if errors.Is(err, save.ErrInUse) {
-		return host.Send(launch.DataDir, request)
+		unanswered := host.Send(launch.DataDir, request)
+		if unanswered == nil {
+			return nil
+		}
+		// The other one may have been on its way out.
+		if folder, err = save.Open(launch.DataDir, savingFails); errors.Is(err, save.ErrInUse) {
+			return unanswered
+		}
 	}
 	if err != nil {
 		return err

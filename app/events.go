@@ -59,7 +59,7 @@ func (t *toy) answer(events []pet.Event) {
 	if calling && v.Pace == pet.Companion && t.settings.Notifications {
 		desktop.Notify(t.caller.app, call)
 	}
-	if cue != "" && (calling || t.place == onDesk && t.outing == nil) {
+	if cue != "" && (calling || t.inSight() && t.outing == nil) {
 		t.speaker.Play(cue)
 	}
 	t.save()

@@ -9,6 +9,7 @@ import (
 
 	"foxling/app/arcade"
 	"foxling/app/arcade/cabinet"
+	"foxling/app/desktop"
 	"foxling/pet/play"
 	"foxling/widgets"
 )
@@ -46,8 +47,7 @@ func (t *toy) play(game cabinet.Game) {
 	id, before := game.Tuning.Name(), t.outing
 	if before != nil && before.game.Tuning.Name() == id {
 		t.closeAllPages()
-		before.window.Show()
-		before.window.RequestFocus()
+		desktop.Raise(before.window)
 		return
 	}
 	t.closeAllPages()

@@ -29,14 +29,15 @@ type toy struct {
 	settings save.Settings
 	speaker  *sound.Speaker
 
-	window fyne.Window
-	place  place
-	sizer  sizer
-	screen *screen
-	pages  []*page // the last one is on the screen
-	outing *outing // nil unless a minigame is open
-	runs   uint64  // minigames opened
-	caller caller
+	window    fyne.Window
+	place     place
+	minimised bool // on the desk, but not to be seen; the fox lives on
+	sizer     sizer
+	screen    *screen
+	pages     []*page // the last one is on the screen
+	outing    *outing // nil unless a minigame is open
+	runs      uint64  // minigames opened
+	caller    caller
 
 	zone               host.Zone
 	beat               widgets.Beat
@@ -86,7 +87,7 @@ func (t *toy) tick(now time.Time) {
 		t.caller.showInTray(t.family.View(), t.settings.Muted)
 	}
 	switch {
-	case t.place != onDesk:
+	case !t.inSight():
 		return
 	case t.outing != nil && len(t.pages) == 0: // the toy holds still, and leaves the frames to the game
 		t.screen.releaseButtons()

@@ -107,6 +107,20 @@ func TestClassicTimeStopsWhileAPageHidesTheFox(t *testing.T) {
 	}
 }
 
+func TestAMinimisedToyDrawsNothingWhileTheFoxLivesOn(t *testing.T) {
+	r := hatched(t)
+	r.minimised = true
+	frame := r.screen.frame
+	r.wait(30 * time.Second)
+	if r.family.View().State != pet.Hungry || r.screen.frame != frame || r.screen.drawn.State != pet.Idle {
+		t.Errorf("the fox is %s and drawn as %s, %d frames on", r.family.View().State, r.screen.drawn.State, r.screen.frame-frame)
+	}
+	r.minimised = false
+	if r.wait(time.Second); r.screen.drawn.State != pet.Hungry {
+		t.Errorf("back in sight, it is drawn as %s", r.screen.drawn.State)
+	}
+}
+
 func TestARefusalShakesTheHeadAndSaysWhy(t *testing.T) {
 	r := hatched(t)
 	r.keys(fyne.KeySpace)

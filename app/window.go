@@ -46,15 +46,19 @@ func (t *toy) setOnDesk() {
 	t.place = onDesk
 	t.draw()
 	t.window.Show()
+	desktop.OnMinimise(t.window, func(minimised bool) { t.minimised = minimised })
 	t.putSettingsInForce()
 }
+
+// inSight reports whether the toy is worth painting.
+func (t *toy) inSight() bool { return t.place == onDesk && !t.minimised }
 
 // raise brings the toy to the front, and the game in front of that if one is open.
 func (t *toy) raise() {
 	t.setOnDesk()
-	t.window.RequestFocus()
+	desktop.Raise(t.window)
 	if t.outing != nil {
-		t.outing.window.RequestFocus()
+		desktop.Raise(t.outing.window)
 	}
 }
 

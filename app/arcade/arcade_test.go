@@ -29,7 +29,7 @@ func TestThePrintedTuningReadsBackUnchanged(t *testing.T) {
 func TestEveryCueThatTheAppNamesExists(t *testing.T) {
 	files, _ := filepath.Glob("*/*.go")
 	toy, _ := filepath.Glob("../*.go")
-	areas := "toy"
+	areas := "toy|family"
 	for _, table := range Tables() {
 		areas += "|" + table.Name()
 	}

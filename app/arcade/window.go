@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"foxling/app/arcade/cabinet"
+	"foxling/app/desktop"
 	"foxling/app/tuning"
 	"foxling/widgets"
 )
@@ -29,8 +30,9 @@ func Find(id string) (cabinet.Game, bool) {
 	return Games[i], true
 }
 
-// Open shows a game in the cabinet's window. When that closes, the run under
-// way is reported, everything of the game stops, and then closed is called.
+// Open shows a game in the cabinet's window, and holds it still and silent while
+// that is minimised. When it closes, the run under way is reported, everything
+// of the game stops, and then closed is called.
 func Open(game cabinet.Game, c *cabinet.Cabinet, closed func()) error {
 	screen, err := game.Open(c)
 	if err != nil {
@@ -45,17 +47,26 @@ func Open(game cabinet.Game, c *cabinet.Cabinet, closed func()) error {
 	if keys, ok := screen.Content().(fyne.Focusable); ok {
 		w.Canvas().Focus(keys)
 	}
-	last := time.Now()
+	last, minimised := time.Now(), false
 	stop := widgets.EachFrame(func(now time.Time) {
-		screen.Tick(now.Sub(last))
+		if !minimised {
+			screen.Tick(now.Sub(last))
+		}
 		last = now
 	})
 	w.SetOnClosed(func() {
 		stop()
 		c.Speaker.Loop("")
+		c.Speaker.HoldMusic(false)
 		c.Report(screen.Result())
 		closed()
 	})
 	w.Show()
+	desktop.OnMinimise(w, func(now bool) {
+		if minimised = now; minimised {
+			screen.Pause()
+		}
+		c.Speaker.HoldMusic(minimised)
+	})
 	return nil
 }

@@ -5,36 +5,29 @@ import (
 	"github.com/go-gl/glfw/v3.4/glfw"
 )
 
-// glWindow is a window of Fyne's desktop driver. Its GL context is the only way
-// to the GLFW window, and Fyne itself can put a window on top but not take it off.
-type glWindow interface {
-	fyne.Window
-	RunWithContext(func())
-}
-
 // onTop holds the wish for each window that was ever kept on top.
-var onTop = map[glWindow]bool{}
+var onTop = map[fyne.Window]bool{}
 
 // KeepOnTop keeps a window above the others, or stops, also across Hide and Show.
 // The window must have been shown, or be shown before the event loop next turns.
 // Wayland does not allow it.
 func KeepOnTop(w fyne.Window, on bool) {
-	window, ok := w.(glWindow)
-	was, known := onTop[window]
-	if !ok || on == was {
+	was, known := onTop[w]
+	if _, ok := w.(glWindow); !ok || on == was {
 		return
 	}
-	onTop[window] = on
+	onTop[w] = on
 	go fyne.Do(func() {
 		if !known {
-			whenShownAgain(window, func() { float(window) })
+			whenShownAgain(w, func() { float(w) })
 		}
-		float(window)
+		float(w)
 	})
 }
 
-func float(w glWindow) {
-	w.RunWithContext(func() {
+// float goes past Fyne, which can put a window on top but not take it off.
+func float(w fyne.Window) {
+	withGLFW(w, func(window *glfw.Window) {
 		if glfw.GetPlatform() == glfw.PlatformWayland {
 			return
 		}
@@ -42,6 +35,6 @@ func float(w glWindow) {
 		if onTop[w] {
 			floating = glfw.True
 		}
-		glfw.GetCurrentContext().SetAttrib(glfw.Floating, floating)
+		window.SetAttrib(glfw.Floating, floating)
 	})
 }

@@ -20,6 +20,7 @@ type Speaker struct {
 
 	mu             sync.Mutex // never held while rendering or calling the device
 	closed, muted  bool
+	held           bool                     // the music waits where it is
 	music, effects float64                  // volumes
 	clips          map[score.Cue]score.Clip // effects; nil while rendering, or if that failed
 	track          score.Cue                // the music asked for
@@ -73,6 +74,11 @@ func (s *Speaker) SetMuted(muted bool) {
 	s.change(func() { s.muted = muted })
 }
 
+// HoldMusic stops the music where it is, or lets it go on. Effects still sound.
+func (s *Speaker) HoldMusic(held bool) {
+	s.change(func() { s.held = held })
+}
+
 // SetVolumes sets both volumes, from 0 to 1. Other values count as the nearer end.
 func (s *Speaker) SetVolumes(music, effects float64) {
 	s.change(func() { s.music, s.effects = music, effects })
@@ -93,8 +99,12 @@ func (s *Speaker) change(edit func()) {
 
 // settle brings the mixer, the music and the device in line with what was asked for.
 func (s *Speaker) settle() {
-	s.mixer.setVolumes(s.heard(s.music), s.heard(s.effects))
-	if s.track != s.loaded && !s.loading && s.heard(s.music) > 0 {
+	music := s.heard(s.music)
+	if s.held {
+		music = 0
+	}
+	s.mixer.setVolumes(music, s.heard(s.effects))
+	if s.track != s.loaded && !s.loading && music > 0 {
 		s.loading = true
 		go s.loadMusic(s.track)
 	}

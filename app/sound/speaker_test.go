@@ -124,6 +124,20 @@ func TestMutingSuspendsTheDeviceAndUnmutingBringsTheMusicBack(t *testing.T) {
 	})
 }
 
+func TestHeldMusicSuspendsTheDeviceButEffectsStillSound(t *testing.T) {
+	withRig(t, false, func(r *rig) {
+		r.Loop("tone")
+		r.hear(0.5)
+		r.HoldMusic(true)
+		r.hear(0.6)
+		r.want("running while held", r.running.Load(), false)
+		r.Play("toy/press")
+		r.want("effect heard", r.hear(1) > 0.05, true)
+		r.HoldMusic(false)
+		r.want("music heard again", r.hear(0.5) > 0.15, true)
+	})
+}
+
 func TestLoopingTheSameCueAgainChangesNothingAndTheEmptyCueStops(t *testing.T) {
 	withRig(t, false, func(r *rig) {
 		r.Loop("tone")

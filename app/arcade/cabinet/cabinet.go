@@ -42,6 +42,8 @@ type Screen interface {
 	Content() fyne.CanvasObject
 	// Tick is called before each frame, with the real time since the last.
 	Tick(passed time.Duration)
+	// Pause is called when the window is minimised. No Tick comes until it is back.
+	Pause()
 	// Result is what the run under way has achieved, should the window close on it.
 	Result() play.Record
 }

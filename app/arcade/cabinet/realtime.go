@@ -47,7 +47,7 @@ func (r *realTime) Content() fyne.CanvasObject { return r.stage }
 func (r *realTime) Tick(passed time.Duration) {
 	if r.stage.Away() && !r.cabinet.Demo {
 		if !r.resting {
-			r.pause()
+			r.Pause()
 			r.stage.Redraw()
 		}
 		r.resting = true
@@ -65,7 +65,7 @@ func (r *realTime) Tick(passed time.Duration) {
 			r.cabinet.ToggleMute()
 		}
 		if r.canPause() && (in.Has(stage.Pause) || r.clicked(&in, pauseButton)) {
-			r.pause()
+			r.Pause()
 			in.Pressed = nil
 		}
 		r.Step(in)
@@ -75,10 +75,11 @@ func (r *realTime) Tick(passed time.Duration) {
 
 func (r *realTime) canPause() bool { return r.Playing() && !r.cabinet.Demo }
 
-func (r *realTime) pause() {
+func (r *realTime) Pause() {
 	if r.canPause() {
-		r.Pause()
+		r.Action.Pause()
 	}
+	r.resting = false
 }
 
 // The corner buttons, counted from the right.

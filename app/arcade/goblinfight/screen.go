@@ -55,6 +55,9 @@ func newScreen(c *cabinet.Cabinet, t goblins.Tuning) *screen {
 func (s *screen) Content() fyne.CanvasObject { return s.arena }
 func (s *screen) Result() play.Record        { return s.game.Result() }
 
+// Pause has nothing to stop: the monsters wait for the fox's next blow.
+func (s *screen) Pause() {}
+
 // rebuild lays all the widgets out afresh, at a zoom, and keeps what is being typed.
 func (s *screen) rebuild(zoom float32) {
 	old := s.board
