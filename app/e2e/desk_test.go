@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -39,19 +40,19 @@ func TestMain(m *testing.M) {
 
 // desk is an X server, a window manager, a home and a data folder for one test.
 type desk struct {
-	*testing.T
+	testing.TB
 	env     []string
 	dataDir string
 }
 
-func newDesk(t *testing.T) *desk {
+func newDesk(t testing.TB) *desk {
 	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "import"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "" {
 			t.Skipf("%s is not installed; scripts/test installs it", tool)
 		}
 	}
 	home := t.TempDir()
-	d := &desk{T: t, dataDir: filepath.Join(home, "data"), env: []string{
+	d := &desk{TB: t, dataDir: filepath.Join(home, "data"), env: []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8",
 		"FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "DBUS_SESSION_BUS_ADDRESS=unix:path=" + home + "/no-bus",
 	}}
@@ -111,8 +112,8 @@ func (d *desk) await(what string, holds func() bool) {
 }
 
 type status struct {
-	Name, State, Weather string
-	Nights               int
+	Name, State, Weather, Stage string
+	Nights                      int
 }
 
 func (d *desk) status() (s status) {
@@ -142,6 +143,14 @@ func (d *desk) launch(args ...string) *game {
 		_ = g.cmd.Wait()
 	})
 	return g
+}
+
+func (g *game) terminate() { g.must(g.cmd.Process.Signal(syscall.SIGTERM)) }
+
+func (g *game) quit() {
+	g.Helper()
+	g.terminate()
+	g.awaitCleanExit()
 }
 
 // awaitCleanExit holds the promise that a normal run says nothing on stderr.

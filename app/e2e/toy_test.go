@@ -168,12 +168,11 @@ func TestADamagedSaveIsToldOfInANoticeThatEscCloses(t *testing.T) {
 	w.sees("a notice", func(s shot) bool { return s.count(paper, clearing) > 15000 && !skyOf(daySky)(s) })
 	w.keys("Escape")
 	w.sees("the meadow", skyOf(daySky))
-	d.must(g.cmd.Process.Signal(syscall.SIGTERM))
-	g.awaitCleanExit()
+	g.quit()
 }
 
 func TestNoDisplayGivesOneLine(t *testing.T) {
-	d := &desk{T: t, env: []string{"HOME=" + t.TempDir()}}
+	d := &desk{TB: t, env: []string{"HOME=" + t.TempDir()}}
 	cmd := d.command(binary)
 	out, _ := cmd.CombinedOutput()
 	if said := string(out); cmd.ProcessState.ExitCode() != 1 || strings.Count(said, "\n") != 1 || !strings.Contains(said, "display") {

@@ -171,11 +171,14 @@ func TestAClosedCompanionWaitsInTheTrayUntilQuit(t *testing.T) {
 	s := newSession(t)
 	sent := s.notifications()
 	bar := s.startTray()
+	frames := s.logFrames()
 	g, w := s.launchCompanion()
 	w.keys("space")
 	bar.awaitFox()
 
+	s.await("it paints", frames.paints)
 	g.closeToTray()
+	s.await("it stops painting", func() bool { return !frames.paints() })
 	bar.choose("Down") // Show
 	g.closeToTray()
 	bar.clickIcon("1")

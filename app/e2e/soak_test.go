@@ -1,0 +1,102 @@
+//go:build linux
+
+package e2e
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// mostGrowth is in MB, from the end of a soak's warm-up to the end of the soak.
+const mostGrowth = 5
+
+// soak launches the game with sound, and has round played that many times. The
+// first fifth is warm-up. It fails if memory or goroutines are higher in the
+// last tenth than in the tenth after the warm-up.
+func (d *desk) soak(b *testing.B, rounds int, round func(g *game, n int), args ...string) {
+	d.listen()
+	d.env = append(d.env, "GODEBUG=schedtrace=500,scheddetail=1") // lists the goroutines on stderr
+	g := d.launch(append(args, "--seed", "1")...)
+	d.env = d.env[:len(d.env)-1]
+	var memory []float64
+	for n := range rounds {
+		round(g, n)
+		memory = append(memory, g.megabytes())
+	}
+	g.terminate()
+	d.must(g.cmd.Wait())
+
+	var goroutines []float64
+	for _, list := range strings.Split(g.stderr.String(), "SCHED ")[1:] {
+		const dead = ": status=6("
+		goroutines = append(goroutines, float64(strings.Count(list, "\n  G")-strings.Count(list, dead)))
+	}
+	early := func(all []float64) float64 { return median(all[len(all)*2/10 : len(all)*3/10]) }
+	late := func(all []float64) float64 { return median(all[len(all)*9/10:]) }
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(early(memory), "MB-early")
+	b.ReportMetric(late(memory), "MB-late")
+	b.ReportMetric(early(goroutines), "goroutines-early")
+	b.ReportMetric(late(goroutines), "goroutines-late")
+	if late(memory) > early(memory)+mostGrowth || late(goroutines) > early(goroutines) {
+		b.Errorf("it grew from %.1f to %.1f MB, and from %v to %v goroutines. MB after each round: %.0f",
+			early(memory), late(memory), early(goroutines), late(goroutines), memory)
+	}
+}
+
+// BenchmarkSoakCompanion lives 90 days. Each fox is cared for until it is an elder, and then left to die.
+func BenchmarkSoakCompanion(b *testing.B) {
+	const speed, day = "21600", 4 * time.Second
+	d := newDesk(b)
+	deaths := 0
+	d.soak(b, 90, func(g *game, _ int) {
+		w := g.window("^Foxling$")
+		for end := time.Now().Add(day); time.Now().Before(end); {
+			switch fox := d.status(); {
+			case fox.Stage != "elder" || fox.Nights < 16:
+				w.keys("Return", "Right", "Return", "Right", "Return", "Right")
+			case fox.State == "dead":
+				deaths++
+				time.Sleep(time.Second)
+				w.keys("Return")
+				d.await("a new fox hatches", func() bool { return d.status().State != "dead" })
+			default:
+				w.keys("shift") // a touch starts the countdown
+			}
+		}
+	}, "--pace", "companion", "--speed", speed)
+	b.ReportMetric(float64(deaths), "elders-died")
+	if deaths < 2 {
+		b.Errorf("only %d foxes lived a whole life", deaths)
+	}
+}
+
+// BenchmarkSoakOpenAndClose opens each game from the toy 100 times, and plays a moment of it.
+func BenchmarkSoakOpenAndClose(b *testing.B) {
+	for _, id := range slices.Sorted(maps.Keys(gameTitles)) {
+		b.Run(id, func(b *testing.B) {
+			d := newDesk(b)
+			d.soak(b, 100, func(g *game, _ int) {
+				g.window("^Foxling$")
+				d.launch("--play", id).awaitCleanExit()
+				w := g.window(gameTitles[id])
+				d.run("xdotool", "sleep", "0.4", "key", "Return", "sleep", "0.6")
+				w.keys("Escape")
+				d.await("the game has closed", func() bool { return g.find(gameTitles[id]) == "" })
+				time.Sleep(400 * time.Millisecond)
+			})
+		})
+	}
+}
+
+// BenchmarkSoakDemo leaves each demo for ten minutes.
+func BenchmarkSoakDemo(b *testing.B) {
+	for _, id := range slices.Sorted(maps.Keys(gameTitles)) {
+		b.Run(id, func(b *testing.B) {
+			newDesk(b).soak(b, 600, func(*game, int) { time.Sleep(time.Second) }, "--play", id, "--demo")
+		})
+	}
+}
