@@ -61,7 +61,7 @@ func (t *toy) showSettings() {
 	}
 	stepper := func(name, note, value string, step func(by int)) fyne.CanvasObject {
 		return row(name, note,
-			button(name+" down from "+value, "−", widgets.Teal, widgets.Paper, 30, func() { step(-1) }),
+			button(name+" down from "+value, "–", widgets.Teal, widgets.Paper, 30, func() { step(-1) }),
 			widgets.Sized(52, 26, widgets.Centred(widgets.Bold(value, 13, widgets.Ink))),
 			button(name+" up from "+value, "+", widgets.Teal, widgets.Paper, 30, func() { step(1) }))
 	}

@@ -58,7 +58,7 @@ func (s *screen) stage(e goblins.Event) {
 			s.drama = append(s.drama, b)
 		}
 	}
-	it, damage := e.Monster.ID, fmt.Sprintf("−%d", e.Amount)
+	it, damage := e.Monster.ID, fmt.Sprintf("–%d", e.Amount)
 	swing, strike := beat{who: theFox, foxMove: den.Swing, lunge: 46}, beat{who: it, move: monster.Strike, lunge: -22}
 	flinch := beat{who: theFox, foxMove: den.Flinch, lunge: -14, effect: new(monster.Bonk), words: damage, colour: widgets.Berry}
 	duck := beat{who: theFox, foxMove: den.Duck, words: "Dodged", colour: widgets.Teal}
