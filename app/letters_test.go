@@ -17,7 +17,10 @@ import (
 // A letter that the fonts lack is borrowed from the system, which may not have it either.
 func TestTheGamesOwnWordsNeedNoSystemFont(t *testing.T) {
 	letters := map[rune]string{}
-	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && path != ".." && entry.IsDir() && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
