@@ -44,13 +44,12 @@ func (t *toy) showPicker() {
 
 // play opens a game, in place of any other.
 func (t *toy) play(game cabinet.Game) {
+	t.closeAllPages()
 	id, before := game.Tuning.Name(), t.outing
 	if before != nil && before.game.Tuning.Name() == id {
-		t.closeAllPages()
 		desktop.Raise(before.window)
 		return
 	}
-	t.closeAllPages()
 	o := &outing{game, fyne.CurrentApp().NewWindow(game.Title)}
 	t.outing = o
 	if before != nil {

@@ -24,18 +24,18 @@ func (t *toy) listenToKeys() {
 }
 
 func (t *toy) keyDown(key fyne.KeyName) {
-	t.family.Touch()
 	if b, ok := buttonKeys[key]; ok {
 		t.screen.buttons[b].Press()
 		return
 	}
+	t.family.Touch()
 	switch key {
 	case fyne.KeyM, fyne.KeyF10, desktop.KeyMenu:
-		t.toggleMenu()
+		t.clicking(t.toggleMenu)()
 	case fyne.KeyG:
-		t.showPicker()
+		t.clicking(t.showPicker)()
 	case fyne.KeyC:
-		t.showPaces()
+		t.clicking(t.showPaces)()
 	case fyne.KeyF1:
 		t.closeAllPages()
 		t.showHelp()

@@ -18,8 +18,6 @@ type menuItem struct {
 }
 
 func (t *toy) toggleMenu() {
-	t.family.Touch()
-	t.speaker.Play("toy/press")
 	if len(t.pages) > 0 {
 		t.closeAllPages()
 		return

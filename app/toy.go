@@ -56,7 +56,8 @@ func newToy(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *sound.S
 	}
 	t.caller = caller{app: a, tray: desktop.NewTray(a, t.trayMenu())}
 	t.screen = newScreen(t.window.Canvas(), launch.Seed, hands{
-		press: t.press, touch: family.Touch, menu: t.toggleMenu, play: t.clicking(t.showPicker), paces: t.clicking(t.showPaces),
+		press: t.press, touch: family.Touch,
+		menu: t.clicking(t.toggleMenu), play: t.clicking(t.showPicker), paces: t.clicking(t.showPaces),
 	})
 	t.screen.setKeepsakes(t.keepsakes())
 	t.putSettingsInForce()

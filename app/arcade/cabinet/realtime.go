@@ -79,7 +79,7 @@ func (r *realTime) Pause() {
 	if r.canPause() {
 		r.Action.Pause()
 	}
-	r.resting = false
+	r.resting = false // so that the pause is drawn
 }
 
 // The corner buttons, counted from the right.
