@@ -46,7 +46,7 @@ type Folder struct {
 }
 
 // Open locks and loads a data folder, and repairs a bad save from its copies.
-// It fails only with ErrInUse or ErrNewer. A folder that cannot be made or
+// It fails only with ErrInUse or errNewer. A folder that cannot be made or
 // written still opens, with whatever can be read.
 //
 // onFailure, which may be nil, is called once for each spell of failing saves,

@@ -15,8 +15,8 @@ import (
 // formatVersion rises whenever an older Foxling would misread the save, or drop part of it.
 const formatVersion = 3
 
-// ErrNewer means that the save is in a later format than this build knows.
-var ErrNewer = errors.New("the save is from a newer Foxling and was left untouched; update Foxling to open it")
+// errNewer means that the save is in a later format than this build knows.
+var errNewer = errors.New("the save is from a newer Foxling and was left untouched; update Foxling to open it")
 
 var errDamaged = errors.New("damaged")
 
@@ -74,7 +74,7 @@ func encode(g Game) ([]byte, error) {
 	return text, nil
 }
 
-// decode reads the text of a save. Its error is ErrNewer or wraps errDamaged.
+// decode reads the text of a save. Its error is errNewer or wraps errDamaged.
 func decode(text []byte) (Game, error) {
 	// The version is read alone, as the rest of a newer save may have any shape.
 	var head struct {
@@ -84,7 +84,7 @@ func decode(text []byte) (Game, error) {
 	case err != nil:
 		return Game{}, fmt.Errorf("%w: %w", errDamaged, err)
 	case head.Version > formatVersion:
-		return Game{}, ErrNewer
+		return Game{}, errNewer
 	case head.Version < 1:
 		return Game{}, fmt.Errorf("%w: no format version", errDamaged)
 	}

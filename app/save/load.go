@@ -7,7 +7,7 @@ import (
 )
 
 // Peek returns the saved game, or the newest good copy of it, or an empty Game.
-// It takes no lock and changes nothing. It fails with ErrNewer, or when there
+// It takes no lock and changes nothing. It fails with errNewer, or when there
 // is a save that it cannot read and no copy to stand in.
 func Peek(dir string) (Game, error) {
 	d := disk{dir: dir, now: time.Now}
@@ -42,20 +42,20 @@ func (d *disk) read(name string) (Game, []byte, error) {
 	return game, text, nil
 }
 
-// find reads the save, then its copies from the newest, until one is good. It fails only with ErrNewer.
+// find reads the save, then its copies from the newest, until one is good. It fails only with errNewer.
 func (d *disk) find() (finding, error) {
 	var found finding
 	found.game, found.text, found.fault = d.read(saveName)
 	if found.fault == nil {
 		return found, nil
 	}
-	if errors.Is(found.fault, ErrNewer) {
-		return finding{}, ErrNewer
+	if errors.Is(found.fault, errNewer) {
+		return finding{}, errNewer
 	}
 	for _, name := range append([]string{previousName}, d.dailyCopies()...) {
 		game, text, err := d.read(name)
-		if errors.Is(err, ErrNewer) {
-			return finding{}, ErrNewer
+		if errors.Is(err, errNewer) {
+			return finding{}, errNewer
 		}
 		found.tried = found.tried || !missing(err)
 		if err == nil {

@@ -147,11 +147,11 @@ func TestANewerFormatIsLeftUntouched(t *testing.T) {
 		put(t, dir, "copies/2001-01-01.json", textOf(t, 1))
 		before := contents(t, dir)
 		for range 2 { // a lock left held would show the second time
-			if _, err := Open(dir, nil); !errors.Is(err, ErrNewer) {
+			if _, err := Open(dir, nil); !errors.Is(err, errNewer) {
 				t.Errorf("opening with a newer %s gave %v", name, err)
 			}
 		}
-		if _, err := Peek(dir); !errors.Is(err, ErrNewer) {
+		if _, err := Peek(dir); !errors.Is(err, errNewer) {
 			t.Errorf("peeking with a newer %s gave %v", name, err)
 		}
 		if !maps.Equal(before, contents(t, dir)) {
@@ -165,7 +165,7 @@ func TestANewerFormatThatArrivesDuringPlayIsLeftUntouched(t *testing.T) {
 	f := opened(t, dir, nil)
 	put(t, dir, saveName, newerSave)
 	f.Save(numbered(1))
-	if err := f.Close(); !errors.Is(err, ErrNewer) || contents(t, dir)[saveName] != newerSave {
+	if err := f.Close(); !errors.Is(err, errNewer) || contents(t, dir)[saveName] != newerSave {
 		t.Errorf("Close gave %v and left %v", err, contents(t, dir))
 	}
 }
@@ -259,7 +259,7 @@ func FuzzWhateverLoadsCanBePlayedAndSavedAgain(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text []byte) {
 		game, err := decode(text)
 		if err != nil {
-			if !errors.Is(err, errDamaged) && !errors.Is(err, ErrNewer) {
+			if !errors.Is(err, errDamaged) && !errors.Is(err, errNewer) {
 				t.Fatalf("neither damaged nor newer: %v", err)
 			}
 			return

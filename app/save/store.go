@@ -49,7 +49,7 @@ func (d *disk) makeWay() ([]byte, error) {
 	case err == nil && d.known != nil && bytes.Equal(text, d.known):
 		return text, nil
 	}
-	if _, err := decode(text); errors.Is(err, ErrNewer) {
+	if _, err := decode(text); errors.Is(err, errNewer) {
 		return nil, err
 	}
 	_, err = d.setAside(saveName)

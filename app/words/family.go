@@ -108,5 +108,5 @@ func Standing(v pet.View) string {
 	if v.State == pet.Egg || v.State == pet.Hatching {
 		return string(v.Pace) + " egg"
 	}
-	return string(v.Stage) + " · " + Age(v)
+	return string(v.Stage) + " · " + age(v)
 }

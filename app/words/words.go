@@ -24,7 +24,7 @@ func Summary(v pet.View) string {
 	if v.Name == "" {
 		return "An egg is waiting to hatch"
 	}
-	notes := Age(v)
+	notes := age(v)
 	if v.Weather == pet.Rain && v.State != pet.Asleep && v.State != pet.Dead {
 		notes += ", raining"
 	}
@@ -34,8 +34,8 @@ func Summary(v pet.View) string {
 	return v.Name + " " + doings[v.State] + " (" + notes + ")"
 }
 
-// Age counts a day for each night that the fox has slept through.
-func Age(v pet.View) string {
+// age counts a day for each night that the fox has slept through.
+func age(v pet.View) string {
 	switch {
 	case v.State == pet.Egg || v.State == pet.Hatching:
 		return "not yet hatched"

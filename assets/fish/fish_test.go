@@ -49,7 +49,7 @@ func share(radius int, passes func(x, y int) bool) float64 {
 
 func everyFish() []vector.Picture {
 	all := []vector.Picture{Fox{}}
-	for s := range AllSpecies {
+	for s := range allSpecies {
 		all = append(all, Other{Species: s})
 	}
 	return all
@@ -67,7 +67,7 @@ func TestEveryFrameAndSignIsItsOwnDrawing(t *testing.T) {
 			all = append(all, Effect{k, frame})
 		}
 	}
-	for s := range AllSpecies {
+	for s := range allSpecies {
 		for frame := range SwimFrames {
 			all = append(all, Other{s, frame, Calm})
 		}
@@ -134,8 +134,8 @@ func TestEachDreamHasFiveSpeciesAndEverySpeciesHasAHome(t *testing.T) {
 			t.Errorf("dream %d has %d species", dream, len(here))
 		}
 	}
-	if len(housed) != int(AllSpecies) {
-		t.Errorf("%d of %d species live somewhere", len(housed), AllSpecies)
+	if len(housed) != int(allSpecies) {
+		t.Errorf("%d of %d species live somewhere", len(housed), allSpecies)
 	}
 }
 

@@ -36,19 +36,19 @@ type build struct {
 	calmEye  string
 }
 
-var builds = [AllSpecies]build{
-	Minnow:  {"minnow", point{-3, 9}, point{17, -5}, 1.15, "calm"},
-	Guppy:   {"guppy", point{-1, 11}, point{17, -5}, 1.15, "lashed"},
-	Clown:   {"clown", point{-1, 9}, point{21, -5}, 1, "calm"},
-	Angel:   {"angel", point{-1, 8}, point{17, -5}, 0.9, "lashed"},
-	Puffer:  {"puffer", point{-8, 6}, point{15, -8}, 1.15, "calm"},
-	Perch:   {"perch", point{-1, 11}, point{19, -7}, 0.92, "calm"},
-	Char:    {"char", point{0, 11}, point{20, -6}, 0.88, "calm"},
-	Angler:  {"angler", point{-13, 10}, point{10, -12}, 0.95, "calm"},
-	Catfish: {"catfish", point{-8, 14}, point{14, -10}, 0.8, "drowsy"},
-	Pike:    {"pike", point{-8, 13}, point{13, -10}, 0.8, "sly"},
-	Shark:   {"shark", point{-8, 14}, point{15, -10}, 0.78, "sly"},
-	Whale:   {"whale", point{-9, 16}, point{9, -3}, 0.68, "drowsy"},
+var builds = [allSpecies]build{
+	minnow:  {"minnow", point{-3, 9}, point{17, -5}, 1.15, "calm"},
+	guppy:   {"guppy", point{-1, 11}, point{17, -5}, 1.15, "lashed"},
+	clown:   {"clown", point{-1, 9}, point{21, -5}, 1, "calm"},
+	angel:   {"angel", point{-1, 8}, point{17, -5}, 0.9, "lashed"},
+	puffer:  {"puffer", point{-8, 6}, point{15, -8}, 1.15, "calm"},
+	perch:   {"perch", point{-1, 11}, point{19, -7}, 0.92, "calm"},
+	char:    {"char", point{0, 11}, point{20, -6}, 0.88, "calm"},
+	angler:  {"angler", point{-13, 10}, point{10, -12}, 0.95, "calm"},
+	catfish: {"catfish", point{-8, 14}, point{14, -10}, 0.8, "drowsy"},
+	pike:    {"pike", point{-8, 13}, point{13, -10}, 0.8, "sly"},
+	shark:   {"shark", point{-8, 14}, point{15, -10}, 0.78, "sly"},
+	whale:   {"whale", point{-9, 16}, point{9, -3}, 0.68, "drowsy"},
 }
 
 // Paint implements vector.Picture.
@@ -74,7 +74,7 @@ func (o Other) Paint(pen vector.Pen) {
 	pen.Draw(own(face))
 	pen.Move(b.eye.x, b.eye.y).Zoom(b.eyeSize).Draw(speciesPart("eye-" + eye))
 	pen.Move(b.fin.x, b.fin.y).Turn(14 * effort * motion.Wave(t+0.15)).Draw(own("fin"))
-	if o.Species == Catfish {
+	if o.Species == catfish {
 		pen.Move(22, 3).Turn(7 * motion.Wave(t-0.3)).Draw(own("whiskers"))
 	}
 }

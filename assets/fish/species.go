@@ -7,21 +7,21 @@ type Species int
 
 // The species, roughly from small to huge.
 const (
-	Minnow Species = iota
-	Guppy
-	Clown
-	Angel
-	Puffer
-	Perch
-	Char
-	Angler
-	Catfish
-	Pike
-	Shark
-	Whale
+	minnow Species = iota
+	guppy
+	clown
+	angel
+	puffer
+	perch
+	char
+	angler
+	catfish
+	pike
+	shark
+	whale
 
-	// AllSpecies is their number.
-	AllSpecies
+	// allSpecies is their number.
+	allSpecies
 )
 
 // bands are the sizes at which the next rank of a dream's food chain begins.
@@ -29,11 +29,11 @@ var bands = [...]float64{10, 17, 24, 34, 48}
 
 // chains has, for each dream and size band, the two species that may be born there.
 var chains = [...][len(bands) + 1][2]Species{
-	{{Minnow, Guppy}, {Guppy, Angel}, {Perch, Puffer}, {Perch, Catfish}, {Catfish, Pike}, {Pike, Shark}}, // pond
-	{{Minnow, Minnow}, {Guppy, Char}, {Char, Perch}, {Perch, Pike}, {Pike, Catfish}, {Catfish, Pike}},    // river
-	{{Guppy, Clown}, {Clown, Angel}, {Angel, Puffer}, {Puffer, Angler}, {Angler, Shark}, {Shark, Shark}}, // reef
-	{{Minnow, Minnow}, {Minnow, Char}, {Char, Perch}, {Perch, Catfish}, {Pike, Catfish}, {Pike, Whale}},  // winter lake
-	{{Minnow, Guppy}, {Angel, Clown}, {Puffer, Angler}, {Angler, Shark}, {Shark, Whale}, {Whale, Whale}}, // moon sea
+	{{minnow, guppy}, {guppy, angel}, {perch, puffer}, {perch, catfish}, {catfish, pike}, {pike, shark}}, // pond
+	{{minnow, minnow}, {guppy, char}, {char, perch}, {perch, pike}, {pike, catfish}, {catfish, pike}},    // river
+	{{guppy, clown}, {clown, angel}, {angel, puffer}, {puffer, angler}, {angler, shark}, {shark, shark}}, // reef
+	{{minnow, minnow}, {minnow, char}, {char, perch}, {perch, catfish}, {pike, catfish}, {pike, whale}},  // winter lake
+	{{minnow, guppy}, {angel, clown}, {puffer, angler}, {angler, shark}, {shark, whale}, {whale, whale}}, // moon sea
 }
 
 // Of picks the species of a fish from the radius that it was born with, and any

@@ -10,6 +10,16 @@ import (
 // MostStars is what a game, or one of its levels, can give.
 const MostStars = 3
 
+// Reached counts the marks that a value has come to, as for stars.
+func Reached[T int | float64](marks []T, value T) (count int) {
+	for _, mark := range marks {
+		if value >= mark {
+			count++
+		}
+	}
+	return count
+}
+
 // Record is what was achieved in a game: in one run, or at best in all of them.
 // It is never changed in place, so copies may be shared.
 type Record struct {

@@ -65,7 +65,7 @@ func (s *Stage) paint(width, height int) image.Image {
 		s.surface.nextFrame()
 		s.show.Draw(s.surface)
 	}
-	return s.surface.Image()
+	return &s.surface.img
 }
 
 func (s *Stage) point(at fyne.Position) {

@@ -30,9 +30,6 @@ func NewSurface(width, height int, units float64) *Surface {
 	return &Surface{img: *img, pixels: words(img.Pix), zoom: float64(width) / units, stamps: map[stampKey]*stamp{}, fonts: fonts{}}
 }
 
-// Image returns what has been drawn. Later drawing changes it.
-func (s *Surface) Image() *image.RGBA { return &s.img }
-
 // words views RGBA bytes as pixels. Every desktop that Fyne runs on is little-endian.
 func words(pix []byte) []uint32 {
 	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(pix))), len(pix)/4)

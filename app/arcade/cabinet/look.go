@@ -29,8 +29,8 @@ func (l Look) Fill(s *stage.Surface, box play.Box, c color.NRGBA) {
 	s.Plate(box.Min.X, box.Min.Y, box.Size().X, box.Size().Y, l.Radius, c)
 }
 
-// Ring draws the mark around a box that is about to be filled.
-func (l Look) Ring(s *stage.Surface, box play.Box) {
+// ring draws the mark around a box that is about to be filled.
+func (l Look) ring(s *stage.Surface, box play.Box) {
 	l.Radius += 4
 	l.Fill(s, box.Inset(-4), l.Mark)
 }

@@ -61,7 +61,7 @@ func (m *Menu) Step(c *Cabinet, in stage.Input) {
 func (m *Menu) Draw(s *stage.Surface, look Look) {
 	for i, b := range m.Buttons {
 		if i == m.Marked {
-			look.Ring(s, b.Box)
+			look.ring(s, b.Box)
 		}
 		if b.Label != "" {
 			look.Fill(s, b.Box, look.Button)

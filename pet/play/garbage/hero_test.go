@@ -22,13 +22,13 @@ func TestTheHeroStopsEquallyFarFromEveryEdge(t *testing.T) {
 	g := ratless(1)
 	g.litter = nil
 	hold(g, Input{Keys: play.Vec{X: -1, Y: -1}}, 600)
-	expect(t, "top left", g.Hero().Pos.Sub(HeroSize.Times(0.5)), play.Vec{X: kerb, Y: kerb})
+	expect(t, "top left", g.Hero().Pos.Sub(heroSize.Times(0.5)), play.Vec{X: kerb, Y: kerb})
 	hold(g, Input{Keys: play.Vec{X: 1, Y: 1}}, 600)
-	expect(t, "bottom right", g.Hero().Pos.Add(HeroSize.Times(0.5)), play.Vec{X: Width - kerb, Y: Height - kerb})
+	expect(t, "bottom right", g.Hero().Pos.Add(heroSize.Times(0.5)), play.Vec{X: Width - kerb, Y: Height - kerb})
 }
 
 func TestHitboxesThatHurtLieWellInsideTheirPictures(t *testing.T) {
-	for picture, b := range map[play.Vec]body{HeroSize: heroBody, RatSize: ratBody, BenSize: benBody} {
+	for picture, b := range map[play.Vec]body{heroSize: heroBody, ratSize: ratBody, benSize: benBody} {
 		if b.hitbox.X > 0.7*picture.X || b.hitbox.Y > 0.7*picture.Y {
 			t.Errorf("a hitbox of %v is over 70%% of %v", b.hitbox, picture)
 		}

@@ -10,12 +10,12 @@ const (
 
 // The sizes of the pictures. Every Pos is the centre of one.
 var (
-	HeroSize   = play.Vec{X: 64, Y: 52}
-	RatSize    = play.Vec{X: 52, Y: 28} // without the tail
-	BenSize    = play.Vec{X: 68, Y: 46}
-	CanSize    = play.Vec{X: 48, Y: 66}
-	ConeSize   = play.Vec{X: 44, Y: 56}
-	LitterSize = play.Vec{X: 28, Y: 32}
+	heroSize   = play.Vec{X: 64, Y: 52}
+	ratSize    = play.Vec{X: 52, Y: 28} // without the tail
+	benSize    = play.Vec{X: 68, Y: 46}
+	canSize    = play.Vec{X: 48, Y: 66}
+	coneSize   = play.Vec{X: 44, Y: 56}
+	litterSize = play.Vec{X: 28, Y: 32}
 )
 
 const (
@@ -25,16 +25,16 @@ const (
 
 // What hurts has a mean hitbox, and what helps a generous one.
 var (
-	heroBody   = newBody(HeroSize, 38, 30)
-	ratBody    = newBody(RatSize, 36, 16)
-	benBody    = newBody(BenSize, 46, 28)
-	canBody    = newBody(CanSize, 42, 58)
-	litterBody = newBody(LitterSize, 26, 28)
+	heroBody   = newBody(heroSize, 38, 30)
+	ratBody    = newBody(ratSize, 36, 16)
+	benBody    = newBody(benSize, 46, 28)
+	canBody    = newBody(canSize, 42, 58)
+	litterBody = newBody(litterSize, 26, 28)
 )
 
 var (
 	heroStart = play.Vec{X: Width - 50, Y: Height / 2}
-	canPos    = play.Vec{X: kerb + CanSize.X/2, Y: Height / 2}
+	canPos    = play.Vec{X: kerb + canSize.X/2, Y: Height / 2}
 	benStart  = canPos.Add(play.Vec{X: 66})
 
 	// The cone leaves a wide way on each side, so that it traps nobody.

@@ -27,7 +27,7 @@ func everyStreet(t *testing.T, check func(*Game) error) {
 			cone := g.Cone()
 			g.enter(stage + 1)
 			g.fire(show)
-			if g.Cone().Dist(cone) < ConeSize.X {
+			if g.Cone().Dist(cone) < coneSize.X {
 				t.Fatalf("seed %d: the cone stayed put after stage %d", seed, stage)
 			}
 		}
@@ -40,16 +40,16 @@ func TestEverythingStartsInsideTheFieldAndClearOfTheCone(t *testing.T) {
 	t.Parallel()
 	field := play.Box{Max: play.Vec{X: Width, Y: Height}}
 	everyStreet(t, func(g *Game) error {
-		cone := picture(g.Cone(), ConeSize)
-		if room := field.Inset(HeroSize.X); !room.Holds(cone.Min) || !room.Holds(cone.Max) {
+		cone := picture(g.Cone(), coneSize)
+		if room := field.Inset(heroSize.X); !room.Holds(cone.Min) || !room.Holds(cone.Max) {
 			return errors.New("there is no way round the cone")
 		}
-		things := []play.Box{picture(g.Hero().Pos, HeroSize), picture(g.Can(), CanSize)}
+		things := []play.Box{picture(g.Hero().Pos, heroSize), picture(g.Can(), canSize)}
 		for _, l := range g.Litter() {
-			things = append(things, picture(l.Pos, LitterSize))
+			things = append(things, picture(l.Pos, litterSize))
 		}
 		for _, r := range g.Rats() {
-			things = append(things, picture(r.Pos, RatSize))
+			things = append(things, picture(r.Pos, ratSize))
 			if g.roaming() && r.Pos.Dist(g.Hero().Pos) < 150 {
 				return errors.New("a rat starts near the hero")
 			}
@@ -152,7 +152,7 @@ func judge(g *Game, track []Rat) error {
 // leaves reports whether a rat ever gets a body's length from where it began.
 func leaves(track []Rat) bool {
 	for i := len(track) - 1; i > 0; i-- {
-		if track[i].Pos.Dist(track[0].Pos) > RatSize.X {
+		if track[i].Pos.Dist(track[0].Pos) > ratSize.X {
 			return true
 		}
 	}

@@ -76,7 +76,7 @@ func (g *Game) Fox() Fox {
 	kills, most := len(g.defeated), g.tuning.HP
 	return Fox{
 		HP: g.hp, MaxHP: most, Strength: 1 + kills,
-		Might: reached(kills, 1, 3),
+		Might: play.Reached([]int{1, 3}, kills),
 		Wear:  3 * (most - g.hp) / most,
 	}
 }
@@ -94,7 +94,7 @@ func (g *Game) Status() Status {
 	waves := len(g.tuning.Waves.Sizes)
 	return Status{
 		Wave: g.wave, Waves: waves, Endless: g.wave > waves,
-		Score: g.score, Stars: reached(g.cleared, g.tuning.Score.Stars[:]...),
+		Score: g.score, Stars: play.Reached(g.tuning.Score.Stars[:], g.cleared),
 		NextChallenger: g.challenges + 1,
 	}
 }
@@ -103,14 +103,4 @@ func (g *Game) Status() Status {
 func (g *Game) Result() play.Record {
 	status := g.Status()
 	return play.Record{Best: status.Score, Stars: status.Stars}
-}
-
-// reached counts the marks that n has come to.
-func reached(n int, marks ...int) (count int) {
-	for _, mark := range marks {
-		if n >= mark {
-			count++
-		}
-	}
-	return count
 }

@@ -129,7 +129,7 @@ func (b *Bot) danger(me Player, way play.Vec) (sum float64) {
 // if no other predator will be near.
 func (b *Bot) pounce(g *Game, me Player) (aim play.Vec, ok bool) {
 	t := &g.tuning.Pounce
-	landing := func(f *Fish) play.Vec { return f.Pos.Add(f.Vel.Add(g.Current()).Times(t.Flight)) }
+	landing := func(f *Fish) play.Vec { return f.Pos.Add(f.Vel.Add(g.current()).Times(t.Flight)) }
 	largest := 0.0
 	for i := range b.threats {
 		f := &b.threats[i]

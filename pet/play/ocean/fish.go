@@ -52,7 +52,7 @@ func (g *Game) speedAt(size float64) float64 {
 }
 
 func (g *Game) moveFish() {
-	share, current := easing(g.tuning.Fish.Ease), g.Current()
+	share, current := easing(g.tuning.Fish.Ease), g.current()
 	for i := range g.fish {
 		f := &g.fish[i]
 		if f.arriving > 0 {

@@ -83,8 +83,8 @@ func (g *Game) reset(d Dream, seed uint64) {
 // Dream returns the dream that was last started.
 func (g *Game) Dream() Dream { return g.dream }
 
-// Current returns the water's own velocity, which carries all that swims.
-func (g *Game) Current() play.Vec { return play.Vec{X: g.preset.Current} }
+// current returns the water's own velocity, which carries all that swims.
+func (g *Game) current() play.Vec { return play.Vec{X: g.preset.Current} }
 
 // Step runs one play.Step, and does nothing outside Playing.
 // The events are valid until the next call.

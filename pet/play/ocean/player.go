@@ -107,7 +107,7 @@ func (g *Game) swim(in Input) {
 	}
 	p.Vel = along.Towards(want, easing(t.Ease)).Add(skid.Times(1 - easing(grip)))
 
-	drift := g.allowed(p.Pos).Clamp(g.Current())
+	drift := g.allowed(p.Pos).Clamp(g.current())
 	p.Pos = room.Clamp(p.Pos.Add(p.Vel.Add(drift).Times(play.Step)))
 	if p.Vel.Len() > top/10 {
 		p.facing = p.Vel.Unit()

@@ -26,7 +26,7 @@ type tally struct {
 // Score returns how the run stands.
 func (g *Game) Score() Score {
 	t := &g.tuning.Size
-	tier := reached(t.Tiers[:], g.tally.peak)
+	tier := play.Reached(t.Tiers[:], g.tally.peak)
 	marks := [...]float64{t.Start, t.Tiers[0], t.Tiers[1], t.Tiers[2], t.Win}
 	return Score{
 		Points:     g.tally.points,
@@ -35,7 +35,7 @@ func (g *Game) Score() Score {
 		Tier:       tier,
 		Progress:   shareOfWay(marks[tier], marks[tier+1], g.player.Size),
 		Opens:      marks[tier+1] / t.EatRatio,
-		Stars:      reached(t.Stars[:], g.tally.peak),
+		Stars:      play.Reached(t.Stars[:], g.tally.peak),
 	}
 }
 
@@ -45,16 +45,6 @@ func (g *Game) Result() play.Record {
 	return play.Record{Best: s.Points, Stars: s.Stars, Levels: map[string]play.Level{
 		g.dream.String(): {Best: s.Points, Stars: s.Stars},
 	}}
-}
-
-// reached counts the marks that a value has come to.
-func reached[T int | float64](marks []T, value T) (count int) {
-	for _, mark := range marks {
-		if value >= mark {
-			count++
-		}
-	}
-	return count
 }
 
 func shareOfWay(from, to, at float64) float64 {
@@ -67,7 +57,9 @@ func shareOfWay(from, to, at float64) float64 {
 	return (at - from) / (to - from)
 }
 
-func (g *Game) multiplier() int { return 1 + reached(g.tuning.Score.ComboMeals[:], g.tally.streak) }
+func (g *Game) multiplier() int {
+	return 1 + play.Reached(g.tuning.Score.ComboMeals[:], g.tally.streak)
+}
 
 func (g *Game) scoreMeal(size, bonus float64) int {
 	g.tally.streak++
@@ -86,7 +78,7 @@ func (g *Game) keepScore() {
 			g.tally.streak = 0
 		}
 	}
-	if reached(t.Tiers[:], p.Size) > reached(t.Tiers[:], g.tally.peak) {
+	if play.Reached(t.Tiers[:], p.Size) > play.Reached(t.Tiers[:], g.tally.peak) {
 		g.tell(Event{Kind: NewTier, Pos: p.Pos, Size: p.Size})
 	}
 	g.tally.peak = max(g.tally.peak, p.Size)
