@@ -118,7 +118,7 @@ func (t *toy) retire() {
 }
 
 func (t *toy) askName() {
-	entry := widgets.NewNameEntry(t.family.View().Name)
+	entry := widgets.NewNameEntry(t.family.View().Name, 1)
 	reason := widgets.Centred(widgets.Text("Up to 24 characters, in any script", 12, widgets.Bark))
 	rename := func(name string) {
 		if err := t.family.Rename(name); err != nil {

@@ -50,14 +50,16 @@ func pixelScale(c fyne.Canvas) float32 {
 func (e *Easel) FollowScale() {
 	if scale := pixelScale(e.canvas); scale != e.scale && scale > 0 {
 		e.scale = scale
-		e.forget()
+		e.Forget()
 		e.canvas.Content().Refresh()
 	}
 }
 
-func (e *Easel) forget() {
+// Forget drops the frames that were kept. Call it when done with an easel, as
+// Fyne holds on to widgets for a minute after they are gone.
+func (e *Easel) Forget() {
 	clear(e.frames)
-	e.kept = 0
+	e.kept, e.packing = 0, frame{}
 }
 
 // render puts a picture's pixels in img, whose memory is used again.
@@ -69,11 +71,12 @@ func (e *Easel) render(img *image.RGBA, p vector.Picture) {
 	vector.RenderInto(img, p, float64(e.scale*e.zoom))
 	e.packing.pack(img)
 	size := 6 * len(e.packing.colours)
+	packed := frame{img.Rect, slices.Clone(e.packing.colours), slices.Clone(e.packing.lengths)}
 	if e.kept+size > int(frameBudget*max(e.scale*e.zoom, 1)) {
-		e.forget()
+		e.Forget()
 	}
 	e.kept += size
-	e.frames[p] = frame{img.Rect, slices.Clone(e.packing.colours), slices.Clone(e.packing.lengths)}
+	e.frames[p] = packed
 }
 
 // frame is an image as runs of one colour, which is small for flat art.

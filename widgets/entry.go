@@ -14,14 +14,17 @@ type NameEntry struct {
 	OnEscape func()
 	// OnOverflow is called in place of a paste far too long for any name.
 	OnOverflow func(pasted string)
+
+	zoom float32
 }
 
 // longestPaste is in bytes. Fyne takes many seconds to lay out a megabyte.
 const longestPaste = 2048
 
-// NewNameEntry returns an entry that holds name.
-func NewNameEntry(name string) *NameEntry {
-	e := &NameEntry{}
+// NewNameEntry returns an entry that holds name, at zoom times the ordinary size.
+func NewNameEntry(name string, zoom float32) *NameEntry {
+	zoomEntries(zoom)
+	e := &NameEntry{zoom: zoom}
 	e.Text, e.Wrapping, e.Scroll = name, fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
 	e.ExtendBaseWidget(e)
 	return e
@@ -31,6 +34,12 @@ func NewNameEntry(name string) *NameEntry {
 func (e *NameEntry) TakeFocus(c fyne.Canvas) {
 	c.Focus(e)
 	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// FocusGained implements fyne.Focusable.
+func (e *NameEntry) FocusGained() {
+	zoomEntries(e.zoom)
+	e.Entry.FocusGained()
 }
 
 // TypedKey implements fyne.Focusable.

@@ -35,14 +35,19 @@ func Faded(c color.NRGBA, opacity float64) color.NRGBA {
 }
 
 // Theme returns the game's theme, which is the same on light and dark systems.
-func Theme() fyne.Theme { return ZoomedTheme(1) }
-
-// ZoomedTheme returns the game's theme with every size multiplied.
-func ZoomedTheme(zoom float32) fyne.Theme { return storybook{theme.DefaultTheme(), zoom} }
+func Theme() fyne.Theme { return &storybook{theme.DefaultTheme(), 1} }
 
 type storybook struct {
 	fyne.Theme
-	zoom float32
+	entryZoom float32
+}
+
+// zoomEntries sizes the entries that are laid out from now on. An entry takes its
+// sizes only from a theme, and each container.ThemeOverride leaks a set of fonts.
+func zoomEntries(zoom float32) {
+	if s, ok := theme.Current().(*storybook); ok {
+		s.entryZoom = zoom
+	}
 }
 
 var themeColours = map[fyne.ThemeColorName]color.Color{
@@ -81,16 +86,21 @@ var themeSizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameScrollBarSmall:  5,
 }
 
-func (s storybook) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+func (s *storybook) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	if c, ok := themeColours[name]; ok {
 		return c
 	}
 	return s.Theme.Color(name, theme.VariantLight)
 }
 
-func (s storybook) Size(name fyne.ThemeSizeName) float32 {
-	if size, ok := themeSizes[name]; ok {
-		return s.zoom * size
+func (s *storybook) Size(name fyne.ThemeSizeName) float32 {
+	size, ok := themeSizes[name]
+	if !ok {
+		size = s.Theme.Size(name)
 	}
-	return s.zoom * s.Theme.Size(name)
+	switch name {
+	case theme.SizeNameText, theme.SizeNameInnerPadding, theme.SizeNameLineSpacing, theme.SizeNameInputRadius, theme.SizeNameInputBorder:
+		return s.entryZoom * size
+	}
+	return size
 }

@@ -101,7 +101,7 @@ func TestLongTextIsMadeToFit(t *testing.T) {
 func TestAHugePasteIsHandedOverInsteadOfLaidOut(t *testing.T) {
 	clipboard := test.NewTempApp(t).Clipboard()
 	clipboard.SetContent(strings.Repeat("x", 1<<20))
-	entry, handed := NewNameEntry("Maple"), 0
+	entry, handed := NewNameEntry("Maple", 1), 0
 	entry.OnOverflow = func(pasted string) { handed = len(pasted) }
 	entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	if entry.Text != "Maple" || handed != 1<<20 {

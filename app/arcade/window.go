@@ -58,7 +58,8 @@ func Open(game cabinet.Game, c *cabinet.Cabinet, closed func()) error {
 		stop()
 		c.Speaker.Loop("")
 		c.Speaker.HoldMusic(false)
-		c.Report(screen.Result())
+		screen.Close()
+		w.SetContent(&fyne.Container{}) // or Fyne keeps the window's text, and through that the whole game
 		closed()
 	})
 	w.Show()

@@ -44,8 +44,8 @@ type Screen interface {
 	Tick(passed time.Duration)
 	// Pause is called when the window is minimised. No Tick comes until it is back.
 	Pause()
-	// Result is what the run under way has achieved, should the window close on it.
-	Result() play.Record
+	// Close is called as the window closes. It reports the run under way.
+	Close()
 }
 
 // Cabinet is a game's way to the rest of the app.

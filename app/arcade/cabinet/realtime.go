@@ -43,6 +43,7 @@ type realTime struct {
 }
 
 func (r *realTime) Content() fyne.CanvasObject { return r.stage }
+func (r *realTime) Close()                     { r.cabinet.Report(r.Result()) }
 
 func (r *realTime) Tick(passed time.Duration) {
 	if r.stage.Away() && !r.cabinet.Demo {

@@ -99,7 +99,7 @@ func (b *board) graveyardPanel() fyne.CanvasObject {
 }
 
 func (b *board) formPanel(s *screen) fyne.CanvasObject {
-	entry := widgets.NewNameEntry("")
+	entry := widgets.NewNameEntry("", b.zoom)
 	challenge := func(name string) {
 		if s.bot == nil {
 			s.challenge(name)
@@ -109,7 +109,7 @@ func (b *board) formPanel(s *screen) fyne.CanvasObject {
 	b.form = form{entry: entry, remark: container.NewStack(), button: b.pill("Challenge!", widgets.Berry, 832, panelsY+138, 150, func() { challenge(entry.Text) })}
 	return group(b.card(716, panelsY, 232, 164),
 		widgets.Centred(b.text("Name a goblin (Tab)", 14, widgets.Ink, 832, panelsY+19)),
-		b.put(container.NewThemeOverride(entry, widgets.ZoomedTheme(b.zoom)), 726, panelsY+35, 212, 37),
+		b.put(entry, 726, panelsY+35, 212, 37),
 		b.put(b.form.remark, 724, panelsY+78, 216, 36), b.form.button)
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"foxling/app/arcade/cabinet"
 	"foxling/assets/score"
-	"foxling/pet/play"
 	"foxling/pet/play/goblins"
 )
 
@@ -53,7 +52,11 @@ func newScreen(c *cabinet.Cabinet, t goblins.Tuning) *screen {
 }
 
 func (s *screen) Content() fyne.CanvasObject { return s.arena }
-func (s *screen) Result() play.Record        { return s.game.Result() }
+
+func (s *screen) Close() {
+	s.Report(s.game.Result())
+	s.board.easel.Forget()
+}
 
 // Pause has nothing to stop: the monsters wait for the fox's next blow.
 func (s *screen) Pause() {}
@@ -63,6 +66,7 @@ func (s *screen) rebuild(zoom float32) {
 	old := s.board
 	s.board = newBoard(s, zoom)
 	if old != nil {
+		old.easel.Forget()
 		s.board.form.entry.SetText(old.form.entry.Text)
 		s.Window.Canvas().Unfocus()
 	}
