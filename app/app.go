@@ -85,10 +85,10 @@ func run(launch cli.Launch, open func(fyne.App) error) error {
 	a := fyneapp.NewWithID(launch.ID)
 	a.Settings().SetTheme(widgets.Theme())
 	a.SetIcon(widgets.Icon("foxling", icon.App{}, 64))
+	host.OnSignal(func() { fyne.Do(a.Quit) })
 	if err := complaints.opening(func() error { return open(a) }); err != nil {
 		return err
 	}
-	host.OnSignal(func() { fyne.Do(a.Quit) })
 	a.Run()
 	return nil
 }

@@ -75,7 +75,7 @@ func (s *screen) drawEnding(surface *stage.Surface) {
 	if s.game.Phase() == garbage.Lost {
 		at := s.drawCard(surface, "RATS!")
 		surface.Text(fmt.Sprintf("That was try %d at stage %d.", status.Try, status.Stage), at.X, at.Y-12, look.Text.Centred())
-		surface.Text("Space retries at once.", at.X, at.Y+14, look.Text.In(faint).Centred())
+		surface.Text("R retries at once.", at.X, at.Y+14, look.Text.In(faint).Centred())
 		return
 	}
 	title := "STAGE CLEAR"
