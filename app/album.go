@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"foxling/app/arcade"
@@ -85,7 +84,7 @@ func (m *memory) show(of pet.Memory) {
 func (m *memory) MinSize() fyne.Size { return fyne.NewSize(0, albumRow) }
 
 func (m *memory) CreateRenderer() fyne.WidgetRenderer {
-	root := container.NewWithoutLayout(widgets.Put(widgets.Plate(widgets.Cream, 15), 0, 0, pageWidth-6, albumRow), widgets.Put(m.portrait, 4, 4, 72, 72))
+	root := widgets.Loose(widgets.Put(widgets.Plate(widgets.Cream, 15), 0, 0, pageWidth-6, albumRow), widgets.Put(m.portrait, 4, 4, 72, 72))
 	for i, line := range m.lines {
 		root.Add(widgets.Put(line, 83, 3+18*float32(i), 0, 20))
 	}

@@ -78,14 +78,14 @@ func newScreen(c fyne.Canvas, seed uint64, h hands) *screen {
 		page:    container.NewCenter(),
 		buttons: map[pet.Button]*widgets.Button{},
 	}
-	s.icons = container.NewWithoutLayout(
+	s.icons = widgets.Loose(
 		widgets.Centre(s.fish, glassMiddle-80, iconsY),
 		widgets.Centre(s.poop, glassMiddle, iconsY),
 		widgets.Centre(s.weather, glassMiddle+80, iconsY),
 	)
 	const offer = "This fox lives for minutes. Keep one for months »"
 	s.offer = widgets.NewChoice(offer, widgets.Gold, widgets.Centred(widgets.Bold(offer, 12, widgets.Ink)), h.paces)
-	glass := container.NewWithoutLayout(
+	glass := widgets.Loose(
 		s.scene, s.oldScene, s.behind.Container, widgets.Centre(s.fox, foxX, foxY), s.inFront.Container,
 		widgets.Centre(s.status, glassMiddle, 24), s.icons, s.remark,
 		widgets.Put(s.veil, 0, 0, glassSide, glassSide), s.modal, widgets.Put(s.offer, 16, 104, glassSide-32, 28),
@@ -95,7 +95,7 @@ func newScreen(c fyne.Canvas, seed uint64, h hands) *screen {
 		widgets.NewPill(e, shell.PlayGlyph, "Play", widgets.Gold, h.play),
 		widgets.NewPill(e, shell.MenuGlyph, "Menu", widgets.Paper, h.menu))
 	topRow.Resize(topRow.MinSize())
-	s.root = container.NewWithoutLayout(
+	s.root = widgets.Loose(
 		widgets.Put(widgets.NewPad(h.touch), 0, 0, toySize.Width, toySize.Height),
 		widgets.Put(glass, glassX, glassY, glassSide, glassSide),
 		widgets.NewSprite(e, shell.Body{}),

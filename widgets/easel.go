@@ -97,15 +97,22 @@ func (f *frame) pack(img *image.RGBA) {
 	}
 }
 
+// unpack writes eight pixels at a time, which is quicker than stopping at the
+// end of each run. The next run covers the excess.
 func (f *frame) unpack(img *image.RGBA) {
+	const eight = 8 * 4
 	size := 4 * f.bounds.Dx() * f.bounds.Dy()
-	*img = image.RGBA{Pix: slices.Grow(img.Pix[:0], size)[:size], Stride: 4 * f.bounds.Dx(), Rect: f.bounds}
-	pix := img.Pix
+	pix := slices.Grow(img.Pix[:0], size+eight)[:size+eight]
+	*img = image.RGBA{Pix: pix[:size], Stride: 4 * f.bounds.Dx(), Rect: f.bounds}
+	end := 0
 	for i, colour := range f.colours {
-		run := pix[:4*int(f.lengths[i])]
-		pix = pix[len(run):]
-		for ; len(run) >= 4; run = run[4:] {
-			binary.LittleEndian.PutUint32(run, colour)
+		at, two := end, uint64(colour)<<32|uint64(colour)
+		for end += 4 * int(f.lengths[i]); at < end; at += eight {
+			run := pix[at : at+eight]
+			binary.LittleEndian.PutUint64(run, two)
+			binary.LittleEndian.PutUint64(run[8:], two)
+			binary.LittleEndian.PutUint64(run[16:], two)
+			binary.LittleEndian.PutUint64(run[24:], two)
 		}
 	}
 }

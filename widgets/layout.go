@@ -9,7 +9,18 @@ import (
 	"fyne.io/fyne/v2/layout"
 )
 
-// Put gives an object its place and size in a container without a layout.
+// Loose leaves objects where they were put, and asks for no room. Fyne's own
+// container without a layout measures all that it holds, even hidden, at every frame.
+func Loose(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(loose{}, objects...)
+}
+
+type loose struct{}
+
+func (loose) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(1) }
+func (loose) Layout([]fyne.CanvasObject, fyne.Size) {}
+
+// Put gives an object its place and size in a Loose container.
 func Put(o fyne.CanvasObject, x, y, width, height float32) fyne.CanvasObject {
 	o.Move(fyne.NewPos(x, y))
 	o.Resize(fyne.NewSize(width, height))

@@ -117,7 +117,7 @@ type Layer struct {
 }
 
 // NewLayer returns an empty layer.
-func NewLayer(e *Easel) Layer { return Layer{&fyne.Container{}, e} }
+func NewLayer(e *Easel) Layer { return Layer{Loose(), e} }
 
 // Place shows just these pictures, back to front. A steady order spares redrawing.
 func (l Layer) Place(pictures []vector.Placed) {

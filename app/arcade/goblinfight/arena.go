@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"foxling/pet/play/goblins"
+	"foxling/widgets"
 )
 
 // arena holds the board, and the keyboard whenever the name entry does not.
@@ -19,7 +20,7 @@ type arena struct {
 }
 
 func newArena(s *screen) *arena {
-	a := &arena{screen: s, holder: &fyne.Container{}, focused: true}
+	a := &arena{screen: s, holder: widgets.Loose(), focused: true}
 	a.ExtendBaseWidget(a)
 	return a
 }

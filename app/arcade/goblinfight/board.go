@@ -55,13 +55,13 @@ func newBoard(s *screen, zoom float32) *board {
 		mute:   widgets.NewSprite(k.easel, nil),
 		cards:  &cardList{scrolled: k.scrolled(listX, listY, listWidth, listHeight), kit: k, onClick: s.attackPlace},
 		graves: &graveyard{scrolled: k.scrolled(346, panelsY+32, 358, 128), kit: k},
-		notice: notice{Container: group()},
+		notice: notice{Container: widgets.Loose()},
 	}
-	b.fight = group(b.statusBar(), b.cards.Scroll, b.logPanel(), b.graveyardPanel(), b.formPanel(s))
+	b.fight = widgets.Loose(b.statusBar(), b.cards.Scroll, b.logPanel(), b.graveyardPanel(), b.formPanel(s))
 	corner := func(label string, glyph *widgets.Sprite, x float32, do func()) fyne.CanvasObject {
 		return k.put(widgets.NewChoice(label, widgets.Paper, glyph, do), x, 11, 34, 34)
 	}
-	b.root = group(k.sprite(den.Scene{}, 0, 0), b.fox, b.fight, b.foxEffect, b.foxNumber.Container, b.banner.Container, b.notice.Container,
+	b.root = widgets.Loose(k.sprite(den.Scene{}, 0, 0), b.fox, b.fight, b.foxEffect, b.foxNumber.Container, b.banner.Container, b.notice.Container,
 		corner("Mute", b.mute, 875, s.toggleMute),
 		corner("Back to the fox", widgets.NewSprite(k.easel, widgets.Inked(shell.CloseGlyph, widgets.Ink)), 915, s.Leave))
 	return b
@@ -70,7 +70,7 @@ func newBoard(s *screen, zoom float32) *board {
 func (b *board) statusBar() fyne.CanvasObject {
 	b.hp, b.strength = b.bar(50, 18, 124, 20), b.text("", 14, widgets.Ink, 206, 28)
 	b.wave, b.score = b.text("", 16, widgets.Ink, 338, 28), b.text("", 14, widgets.Bark, 632, 28)
-	bar := group(
+	bar := widgets.Loose(
 		b.card(12, 11, 296, 34), b.sprite(vector.Zoomed{Picture: monster.Heart, Zoom: 1.3}, 33, 28), b.hp.Container, b.sprite(monster.Sword, 192, 28), b.strength,
 		b.card(320, 11, 500, 34), b.wave, b.score)
 	for i := range 3 {
@@ -81,7 +81,7 @@ func (b *board) statusBar() fyne.CanvasObject {
 }
 
 func (b *board) logPanel() fyne.CanvasObject {
-	panel := group(b.card(12, panelsY, logWidth+20, 164))
+	panel := widgets.Loose(b.card(12, panelsY, logWidth+20, 164))
 	for i := range logLines {
 		b.log = append(b.log, b.plain("", 13, widgets.Ink, 23, panelsY+19+21*float32(i)))
 		panel.Add(b.log[i])
@@ -91,11 +91,11 @@ func (b *board) logPanel() fyne.CanvasObject {
 
 func (b *board) graveyardPanel() fyne.CanvasObject {
 	b.defeated = b.text("", 14, widgets.Paper, 378, panelsY+17)
-	b.vacant = group(widgets.Centred(b.plain("Nobody lies here yet", 14, widgets.RGB(0xAFA8C2), 524, panelsY+72)))
+	b.vacant = widgets.Loose(widgets.Centred(b.plain("Nobody lies here yet", 14, widgets.RGB(0xAFA8C2), 524, panelsY+72)))
 	for look := range 3 {
 		b.vacant.Add(b.sprite(monster.Grave{Look: look}, 524+graveWidth*float32(look-1), panelsY+138))
 	}
-	return group(b.plate(widgets.Faded(widgets.RGB(0x352C50), 0.88), 340, panelsY, 368, 164, 16), b.vacant, b.sprite(monster.Skull, 363, panelsY+17), b.defeated, b.graves.Scroll)
+	return widgets.Loose(b.plate(widgets.Faded(widgets.RGB(0x352C50), 0.88), 340, panelsY, 368, 164, 16), b.vacant, b.sprite(monster.Skull, 363, panelsY+17), b.defeated, b.graves.Scroll)
 }
 
 func (b *board) formPanel(s *screen) fyne.CanvasObject {
@@ -107,7 +107,7 @@ func (b *board) formPanel(s *screen) fyne.CanvasObject {
 	}
 	entry.OnSubmitted, entry.OnOverflow, entry.OnEscape = challenge, challenge, func() { s.Window.Canvas().Focus(s.arena) }
 	b.form = form{entry: entry, remark: container.NewStack(), button: b.pill("Challenge!", widgets.Berry, 832, panelsY+138, 150, func() { challenge(entry.Text) })}
-	return group(b.card(716, panelsY, 232, 164),
+	return widgets.Loose(b.card(716, panelsY, 232, 164),
 		widgets.Centred(b.text("Name a goblin (Tab)", 14, widgets.Ink, 832, panelsY+19)),
 		b.put(entry, 726, panelsY+35, 212, 37),
 		b.put(b.form.remark, 724, panelsY+78, 216, 36), b.form.button)

@@ -82,7 +82,7 @@ func newCard(k kit, place int, onClick func()) *card {
 		ambushPlate: k.plate(widgets.Sand, 12, top+110, cardWidth-24, 22, 11), ambush: widgets.Centred(k.text("", 12.5, widgets.Ink, mid, top+121)),
 	}
 	c.plate.StrokeColor = widgets.Amber
-	c.root = group(c.figure, c.plate, c.name.Container, c.hp.Container, c.damage, c.yourChance, c.itsChance, c.ambushPlate, c.ambush)
+	c.root = widgets.Loose(c.figure, c.plate, c.name.Container, c.hp.Container, c.damage, c.yourChance, c.itsChance, c.ambushPlate, c.ambush)
 	for icon, y := range map[monster.Icon]float32{monster.Heart: 44, monster.Sword: 64, monster.Target: 81, monster.Fang: 98} {
 		c.root.Add(k.sprite(icon, 23, top+y))
 	}
@@ -153,7 +153,7 @@ type scrolled struct {
 }
 
 func (k kit) scrolled(x, y, width, height float32) scrolled {
-	s := scrolled{content: group(), extent: &canvas.Rectangle{}}
+	s := scrolled{content: widgets.Loose(), extent: &canvas.Rectangle{}}
 	s.Scroll = container.NewVScroll(container.NewStack(s.extent, s.content))
 	k.put(s.Scroll, x, y, width, height)
 	return s

@@ -168,7 +168,7 @@ type popup struct {
 
 func (k kit) popup() *popup {
 	p := &popup{kit: k, tag: k.card(0, 0, 0, 0), text: widgets.Centred(k.text("", 21, widgets.Ink, 0, 0))}
-	p.Container = group(p.tag, p.text)
+	p.Container = widgets.Loose(p.tag, p.text)
 	p.Hidden = true
 	return p
 }

@@ -32,7 +32,7 @@ func (g *graveyard) redraw(defeated []goblins.Monster) {
 		figure := viewOf(m).figure
 		name := k.nameplate(12, widgets.Ink, mid, 17, graveWidth-14)
 		name.set(m.Name)
-		g.content.Add(group(
+		g.content.Add(widgets.Loose(
 			k.plate(widgets.RGB(0xCFC6D8), 3, 2, graveWidth-6, 30, 9), name.Container,
 			k.sprite(monster.Grave{Look: figure.Look}, mid, 84), k.sprite(vector.Zoomed{Picture: figure, Zoom: 0.55}, mid, 75)))
 	}

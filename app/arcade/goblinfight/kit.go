@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 
 	"foxling/assets/vector"
 	"foxling/widgets"
@@ -15,10 +14,6 @@ import (
 type kit struct {
 	easel *widgets.Easel
 	zoom  float32
-}
-
-func group(objects ...fyne.CanvasObject) *fyne.Container {
-	return container.NewWithoutLayout(objects...)
 }
 
 func (k kit) put(o fyne.CanvasObject, x, y, width, height float32) fyne.CanvasObject {
@@ -76,7 +71,7 @@ type bar struct {
 func (k kit) bar(x, y, width, height float32) *bar {
 	b := &bar{kit: k, width: width, height: height, fill: k.plate(widgets.RGB(0xF7908A), 0, 0, width, height, height/2)}
 	b.figures = widgets.Centred(k.text("", 0.75*height, widgets.Ink, width/2, height/2))
-	b.Container = group(k.plate(widgets.Cream, 0, 0, width, height, height/2), b.fill, b.figures)
+	b.Container = widgets.Loose(k.plate(widgets.Cream, 0, 0, width, height, height/2), b.fill, b.figures)
 	k.move(b.Container, x, y)
 	return b
 }
@@ -97,7 +92,7 @@ type nameplate struct {
 
 func (k kit) nameplate(size float32, c color.Color, x, y, width float32) *nameplate {
 	n := &nameplate{kit: k, size: size, width: width, first: widgets.Centred(widgets.Bold("", 0, c)), second: widgets.Centred(widgets.Bold("", 0, c))}
-	n.Container = group(n.first, n.second)
+	n.Container = widgets.Loose(n.first, n.second)
 	k.move(n.Container, x, y)
 	return n
 }
