@@ -59,7 +59,7 @@ func Open(launch cli.Launch) error {
 		}
 		t.tick(time.Now()) // a companion catches up before it is seen
 		t.grant(request)
-		widgets.EachFrame(t.tick)
+		widgets.EachFrame(t.frame)
 		return nil
 	})
 	if t != nil {

@@ -28,7 +28,7 @@ func (t *toy) keyDown(key fyne.KeyName) {
 		t.screen.buttons[b].Press()
 		return
 	}
-	t.family.Touch()
+	t.touch()
 	switch key {
 	case fyne.KeyM, fyne.KeyF10, desktop.KeyMenu:
 		t.clicking(t.toggleMenu)()

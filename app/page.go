@@ -96,7 +96,7 @@ func (t *toy) moveMarkByRows(rows int) {
 // clicking returns do with a touch of the toy, and its sound, before it.
 func (t *toy) clicking(do func()) func() {
 	return func() {
-		t.family.Touch()
+		t.touch()
 		t.speaker.Play("toy/press")
 		do()
 	}

@@ -61,8 +61,8 @@ type screen struct {
 
 // hands is what the screen calls when the player uses it.
 type hands struct {
-	press                    func(pet.Button)
-	touch, menu, play, paces func()
+	press                          func(pet.Button)
+	touch, stir, menu, play, paces func()
 }
 
 func newScreen(c fyne.Canvas, seed uint64, h hands) *screen {
@@ -96,7 +96,7 @@ func newScreen(c fyne.Canvas, seed uint64, h hands) *screen {
 		widgets.NewPill(e, shell.MenuGlyph, "Menu", widgets.Paper, h.menu))
 	topRow.Resize(topRow.MinSize())
 	s.root = widgets.Loose(
-		widgets.Put(widgets.NewPad(h.touch), 0, 0, toySize.Width, toySize.Height),
+		widgets.Put(widgets.NewPad(h.touch, h.stir), 0, 0, toySize.Width, toySize.Height),
 		widgets.Put(glass, glassX, glassY, glassSide, glassSide),
 		widgets.NewSprite(e, shell.Body{}),
 		widgets.Centre(topRow, toySize.Width/2, 22),

@@ -41,6 +41,7 @@ type toy struct {
 
 	zone               host.Zone
 	beat               widgets.Beat
+	dozer              dozer
 	lastTick, lastSave time.Time
 }
 
@@ -56,7 +57,7 @@ func newToy(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *sound.S
 	}
 	t.caller = caller{app: a, tray: desktop.NewTray(a, t.trayMenu())}
 	t.screen = newScreen(t.window.Canvas(), launch.Seed, hands{
-		press: t.press, touch: family.Touch,
+		press: t.press, touch: t.touch, stir: t.stir,
 		menu: t.clicking(t.toggleMenu), play: t.clicking(t.showPicker), paces: t.clicking(t.showPaces),
 	})
 	t.screen.setKeepsakes(t.keepsakes())
@@ -124,7 +125,7 @@ func (t *toy) draw() {
 
 // press takes one of the three buttons, from the mouse or the keys.
 func (t *toy) press(b pet.Button) {
-	t.family.Touch()
+	t.touch()
 	switch {
 	case len(t.pages) > 0:
 		t.pressOnPage(b)

@@ -23,7 +23,7 @@ type caller struct {
 func (t *toy) trayMenu() desktop.Menu {
 	touching := func(do func()) func() {
 		return func() {
-			t.family.Touch()
+			t.touch()
 			do()
 		}
 	}

@@ -20,6 +20,9 @@ type Beat struct{ next time.Time }
 
 const beatTime = time.Second / 12
 
+// Left is the time until the next pose, and never more than one beat.
+func (b *Beat) Left(now time.Time) time.Duration { return min(max(b.next.Sub(now), 0), beatTime) }
+
 // Due reports whether it is time for the next pose. Missed beats are dropped.
 func (b *Beat) Due(now time.Time) bool {
 	switch late := now.Sub(b.next); {

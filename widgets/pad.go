@@ -6,15 +6,15 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Pad is unseen, and reports the clicks that nothing in front of it takes.
+// Pad is unseen, and reports the clicks and pointer moves that nothing in front of it takes.
 type Pad struct {
 	widget.BaseWidget
-	onClick func()
+	onClick, onMove func()
 }
 
 // NewPad returns a pad of no size.
-func NewPad(onClick func()) *Pad {
-	p := &Pad{onClick: onClick}
+func NewPad(onClick, onMove func()) *Pad {
+	p := &Pad{onClick: onClick, onMove: onMove}
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -24,6 +24,15 @@ func (p *Pad) MouseDown(*desktop.MouseEvent) { p.onClick() }
 
 // MouseUp implements desktop.Mouseable.
 func (p *Pad) MouseUp(*desktop.MouseEvent) {}
+
+// MouseIn implements desktop.Hoverable.
+func (p *Pad) MouseIn(*desktop.MouseEvent) { p.onMove() }
+
+// MouseMoved implements desktop.Hoverable.
+func (p *Pad) MouseMoved(*desktop.MouseEvent) { p.onMove() }
+
+// MouseOut implements desktop.Hoverable.
+func (p *Pad) MouseOut() {}
 
 // CreateRenderer implements fyne.Widget.
 func (p *Pad) CreateRenderer() fyne.WidgetRenderer {
