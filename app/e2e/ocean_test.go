@@ -37,7 +37,7 @@ func pauseCard(s shot) bool { return s.count(paper, image.Rect(240, 112, 720, 12
 
 func TestTheFishIsSteeredByPointerAndKeysAndTheFoxWaits(t *testing.T) {
 	d := newDesk(t)
-	g := d.launch("--mute", "--seed", "1", d.tuned("[ocean]\npopulation = 1\n"))
+	g := d.launch("--mute", "--seed", "1", d.tuned("[ocean]\npopulation = 1\nmix.calm = 60.0\n"))
 	toy := g.window("^Foxling$")
 	toy.sees("the meadow", skyOf(daySky))
 	toy.click(image.Pt(196, 22))
@@ -47,11 +47,11 @@ func TestTheFishIsSteeredByPointerAndKeysAndTheFoxWaits(t *testing.T) {
 	w := g.window("Ocean Dream")
 	w.sees("the dreams", func(s shot) bool { return s.count(paper, image.Rect(40, 420, 920, 570)) > 90000 })
 	w.click(image.Pt(120, 272))
-	w.point(image.Pt(200, 450))
-	w.sees("the fish at the pointer", foxFishIn(image.Rect(160, 410, 240, 490)))
-	d.run("xdotool", "keydown", "d", "keydown", "Up")
-	w.sees("the fish in the top right", foxFishIn(image.Rect(500, 0, 960, 200)))
-	d.run("xdotool", "keyup", "d", "keyup", "Up")
+	w.point(image.Pt(200, 200))
+	w.sees("the fish at the pointer", foxFishIn(image.Rect(160, 160, 240, 240)))
+	d.run("xdotool", "keydown", "d", "keydown", "Down")
+	w.sees("the fish at rest in the bottom right corner", foxFishIn(image.Rect(860, 520, 960, 600)))
+	d.run("xdotool", "keyup", "d", "keyup", "Down")
 
 	g.window("^Foxling$")
 	d.run("xdotool", "windowraise", w.id)
