@@ -218,8 +218,13 @@ first_hunger = { min = "3s", max = "4s" }`))
 		return pixels.String()
 	}
 	content := icon()
-	s.run("xdotool", "windowminimize", "--sync", w.id)
-	focus := string(s.run("xdotool", "getwindowfocus", "-f"))
+	w.minimise()
+	var focus string
+	s.await("the window manager has taken the focus", func() bool {
+		const nobody, pointerRoot = "0", "1" // where X leaves it meanwhile
+		focus = s.focus()
+		return !slices.Contains([]string{w.id, nobody, pointerRoot}, focus)
+	})
 
 	s.awaitState("hungry")
 	s.await("the icon shows the need", func() bool { return icon() != content })
@@ -236,9 +241,17 @@ first_hunger = { min = "3s", max = "4s" }`))
 	if !strings.Contains(text, "hungry") || name == "" || strings.Contains(text, name) {
 		t.Errorf("a hungry fox named %q sent %q", name, text)
 	}
-	if now := string(s.run("xdotool", "getwindowfocus", "-f")); now != focus || g.find("^Foxling$") != "" {
-		t.Error("the call raised the window or moved the focus")
+	if now := s.focus(); now != focus {
+		t.Errorf("the call moved the focus from window %s to %s", focus, now)
 	}
+	if g.find("^Foxling$") != "" {
+		t.Error("the call raised the window")
+	}
+}
+
+// focus returns the id of the window that has the keyboard.
+func (d *desk) focus() string {
+	return strings.TrimSpace(string(d.run("xdotool", "getwindowfocus", "-f")))
 }
 
 func TestClosingQuitsOnABusWithNoTrayHost(t *testing.T) {
