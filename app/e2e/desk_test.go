@@ -74,7 +74,7 @@ func (d *desk) serve(name string, args ...string) string {
 	d.must(err)
 	d.must(cmd.Start())
 	d.Cleanup(func() {
-		_ = cmd.Process.Signal(os.Interrupt)
+		_ = cmd.Process.Signal(syscall.SIGTERM) // a background job inherits an ignored SIGINT
 		_ = cmd.Wait()
 	})
 	line, err := bufio.NewReader(out).ReadString('\n')
