@@ -12,6 +12,7 @@ import (
 	"image/png"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -23,6 +24,9 @@ import (
 var binary string
 
 func TestMain(m *testing.M) {
+	if signal.Ignored(syscall.SIGHUP) { // under nohup, which the games must not inherit
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	}
 	dir, err := os.MkdirTemp("", "foxling-e2e")
 	if err != nil {
 		panic(err)
@@ -156,6 +160,7 @@ func (g *game) quit() {
 // awaitCleanExit holds the promise that a normal run says nothing on stderr.
 func (g *game) awaitCleanExit() {
 	g.Helper()
+	defer time.AfterFunc(time.Minute, func() { _ = g.cmd.Process.Kill() }).Stop() // a failure must not hang
 	if err := g.cmd.Wait(); err != nil || g.stderr.Len() > 0 {
 		g.Fatalf("exit: %v; stderr: %s", err, &g.stderr)
 	}
