@@ -25,9 +25,11 @@ func (t *toy) nap(now time.Time) time.Duration {
 	if t.outing != nil || len(t.pages) > 0 && t.inSight() {
 		t.dozer.stirred = now
 	}
-	if t.dozer.dozed = !t.dozer.dozed && now.Sub(t.dozer.stirred) >= dozeAfter; !t.dozer.dozed {
+	if t.dozer.dozed || now.Sub(t.dozer.stirred) < dozeAfter {
+		t.dozer.dozed = false
 		return 0
 	}
+	t.dozer.dozed = true
 	return t.beat.Left(now)
 }
 

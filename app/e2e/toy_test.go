@@ -153,7 +153,7 @@ func TestARenamedAndPausedFoxOutlivesAKill(t *testing.T) {
 func TestASecondLaunchRaisesTheFirstWindow(t *testing.T) {
 	d := newDesk(t)
 	first := d.launch("--mute")
-	d.run("xdotool", "windowminimize", "--sync", first.window("^Foxling$").id)
+	first.window("^Foxling$").minimise()
 	d.launch().awaitCleanExit()
 	d.await("the first window is back", func() bool { return first.find("^Foxling$") != "" })
 }
