@@ -20,10 +20,7 @@ func (w *windows) putAway() {
 
 func (w *windows) trayMenu() desktop.Menu {
 	sending := func(c home.Command) func() {
-		return func() {
-			w.home.Send(home.Touch{})
-			w.home.Send(c)
-		}
+		return func() { w.home.Send(c) }
 	}
 	return desktop.Menu{
 		Place: w.changePlace, Show: w.raise, Pause: sending(home.TogglePause{}), Mute: sending(home.ToggleMute), Quit: w.quit,

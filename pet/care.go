@@ -59,12 +59,6 @@ func (f *fox) needy() bool { return f.now.State == Hungry || f.now.State == Poop
 // held reports whether there is a countdown to death that the chart's guard holds still.
 func (f *fox) held() bool { return f.needy() && !f.countingDown(context.Background()) }
 
-func (f *fox) touch() {
-	if f.now.Pace == Companion && lives(f.now.State) {
-		f.now.Attended = duration(f.tuning.Companion.Attended)
-	}
-}
-
 // call tells of a companion's open need once, at the first moment that the player can hear it.
 // Time that waitForCare counts can only pass after that.
 func (f *fox) call() {

@@ -203,8 +203,7 @@ func (f *fox) daylightLeft(context.Context, ...any) bool { return f.now.Daylight
 
 // countingDown holds while an open need may bring death nearer.
 func (f *fox) countingDown(context.Context, ...any) bool {
-	atTheToy := f.now.Attended > 0 && !f.with.away
-	return f.now.Pace == Classic || !f.with.playing && f.now.Hush == 0 && (f.with.strict || atTheToy)
+	return f.now.Pace == Classic || f.with.strict && !f.with.playing && f.now.Hush == 0
 }
 
 func (f *fox) livingElder(context.Context, ...any) bool {

@@ -29,7 +29,6 @@ func TestAnAbsentPlayersCompanionDiesOnlyWhenStrict(t *testing.T) {
 	for _, strict := range []bool{false, true} {
 		p := companionIn(t, Hungry)
 		p.world.Strict = strict
-		p.Touch()
 		p.wait(0)
 		for range 20 {
 			p.leave(9 * day)
@@ -46,7 +45,7 @@ func TestNoJumpOfTheClockStallsRejuvenatesOrKills(t *testing.T) {
 			for _, closed := range []bool{true, false} {
 				p := companionIn(t, state)
 				before := p.View()
-				if p.Touch(); closed {
+				if closed {
 					p.leave(jump)
 				} else {
 					p.world.Now = p.world.Now.Add(jump)
@@ -81,7 +80,6 @@ func TestNightsFollowAChangeOfZoneAndDaylightSaving(t *testing.T) {
 			// The same fox at the same instant of its day, on the day before the change.
 			p.world.Now = to.Add(p.world.Now.Sub(monday))
 			p.shown.now.Clock.Seen = p.world.Now.UTC()
-			p.shown.now.Attended = 0
 			for range 30 * 6 {
 				p.wait(10 * time.Minute)
 			}
@@ -95,36 +93,36 @@ func TestNightsFollowAChangeOfZoneAndDaylightSaving(t *testing.T) {
 	}
 }
 
-func TestTheCountdownStartsWithATouchAndWarnsOnce(t *testing.T) {
+func TestStrictsCountdownIsHeldByAGameAndWarnsOnce(t *testing.T) {
 	p := companionIn(t, Hungry)
 	p.must(p.world.Now.Sub(monday) < time.Minute, "the first hunger comes within a minute")
 	p.wait(time.Hour)
-	p.must(p.View().Distress == 0, "nothing counts before a touch")
-	p.Touch()
-	p.world.Playing = "ocean"
+	p.must(p.View().Distress == 0 && !p.View().Counting, "nothing counts without Strict")
+	p.world.Strict, p.world.Playing = true, "ocean"
+	p.wait(0)
 	p.wait(time.Hour)
-	p.leave(time.Hour)
-	p.Show(Classic)
-	p.wait(time.Hour)
-	p.Show(Companion)
-	p.must(p.View().Distress == 0, "a game, a closed app and the other fox hold it")
+	p.must(p.View().Distress == 0 && !p.View().Counting, "a game holds it")
 	p.world.Playing = ""
+	p.wait(time.Minute)
+	p.must(p.View().Counting, "the view shows that it runs")
 	for range 6 * 60 {
-		p.Touch()
 		p.wait(time.Minute)
 	}
-	p.must(p.View().State == Dead && p.times(LastWarning) == 1, "it runs while the player is at the toy, with one warning")
+	p.must(p.View().State == Dead && p.times(LastWarning) == 1, "it dies after one warning")
 }
 
-func TestATouchRunsTheCountdownForFiveMinutesAndNoLonger(t *testing.T) {
-	p := companionIn(t, Hungry)
-	p.wait(time.Hour)
-	p.must(!p.View().Counting, "it is held")
-	left := p.shown.now.Timer.Left
-	p.Touch()
-	p.must(p.View().Counting, "the view shows that it runs")
-	p.wait(7 * time.Hour)
-	p.must(left-p.shown.now.Timer.Left == duration(5*time.Minute) && !p.View().Counting, "five minutes are gone")
+func TestWithoutStrictNeitherPettingNorPressingKillsAHungryCompanion(t *testing.T) {
+	for name, attend := range map[string]func(*player){
+		"petting": func(p *player) { p.Pet(Head) },
+		"presses": func(p *player) { p.Press(Left); p.Press(Right) },
+	} {
+		p := companionIn(t, Hungry)
+		for range 3 * 24 * 60 {
+			attend(p)
+			p.wait(time.Minute)
+		}
+		p.must(p.View().Nights == 3 && p.View().Mistakes == 3 && p.times(LastWarning) == 0, name+" with no meal is a care mistake, and no more")
+	}
 }
 
 func TestEveryNeedIsCalledOnceAndOnlyWaitingAfterThatCounts(t *testing.T) {

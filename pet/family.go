@@ -94,17 +94,13 @@ func (f *Family) Show(p Pace) {
 	}
 }
 
-// Press touches the toy, presses a button and returns what came of it, in order.
+// Press presses a button and returns what came of it, in order.
 func (f *Family) Press(b Button) []Event {
-	f.Touch()
 	events := f.shown.Press(b)
 	f.firsts.note(events)
 	f.collect(f.shown)
 	return events
 }
-
-// Touch tells of a key, a click or the tray menu. For a while after it, a companion's countdown runs.
-func (f *Family) Touch() { f.shown.touch() }
 
 // SetPaused stops or restarts the fox's time.
 func (f *Family) SetPaused(paused bool) { f.keep(f.shown.SetPaused(paused)) }

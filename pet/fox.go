@@ -90,9 +90,6 @@ func (f *fox) nextStep(rest duration) duration {
 	if !f.held() {
 		rest = f.now.Timer.limit(rest)
 	}
-	if f.now.Attended > 0 {
-		rest = min(rest, f.now.Attended)
-	}
 	if f.now.Hush > 0 {
 		rest = min(rest, f.now.Hush)
 	}
@@ -121,7 +118,6 @@ func (f *fox) pass(step duration) {
 	if stateEnded {
 		f.fire(timeUp)
 	}
-	f.now.Attended = max(f.now.Attended-step, 0)
 	// A nightfall that the chart turns down stays due, and is offered again
 	// whenever a state ends.
 	if (stateEnded || dayEnded) && f.now.Daylight.due() {

@@ -6,7 +6,7 @@ import (
 )
 
 // Petting, tricks and the ball. They change the bond and what the player has
-// found out, and nothing else: they are not even a Touch.
+// found out, and nothing else.
 
 // Pet strokes the fox, or its egg or grave, and returns what came of it.
 func (f *Family) Pet(spot Spot) []Event { return f.shown.answer(stroke, spot) }

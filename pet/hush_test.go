@@ -15,7 +15,6 @@ func TestQuietTimeHoldsTheCountdownEvenUnderStrictAndCallsAfterwards(t *testing.
 	p.wait(time.Minute)
 	before := p.shown.now
 	p.Hush(50 * time.Minute)
-	p.Touch()
 	p.wait(20 * time.Minute)
 	p.leave(20 * time.Minute)
 	p.wait(10*time.Minute - 1)

@@ -41,11 +41,12 @@ func companionIn(t testing.TB, state State) *player {
 	p := newPlayer(t, Companion, monday, 1)
 	for range 100 {
 		if p.View().State == state {
-			p.heard = nil
+			p.heard, p.world.Strict = nil, false
 			return p
 		}
 		if state == Dead && p.shown.needy() {
-			p.shown.now.Attended = fullDay
+			p.world.Strict = true
+			p.wait(0)
 		} else if p.care() {
 			continue
 		}

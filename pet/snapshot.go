@@ -32,16 +32,14 @@ type Snapshot struct {
 	Daylight timer `json:"daylight,omitzero"`
 	Dice     dice  `json:"dice"`
 
-	Clock clock `json:"clock,omitzero"`
-	Need  need  `json:"need,omitzero"`
-	// Attended is for how much longer the player counts as being at a companion's toy.
-	Attended duration `json:"attended,omitzero"`
-	Care     care     `json:"care,omitzero"`
-	Games    pastimes `json:"games,omitzero"`
-	Coat     Coat     `json:"coat,omitzero"`
-	Trait    Coat     `json:"trait,omitzero"`
-	Nature   nature   `json:"nature,omitzero"`
-	Bond     bond     `json:"bond,omitzero"`
+	Clock  clock    `json:"clock,omitzero"`
+	Need   need     `json:"need,omitzero"`
+	Care   care     `json:"care,omitzero"`
+	Games  pastimes `json:"games,omitzero"`
+	Coat   Coat     `json:"coat,omitzero"`
+	Trait  Coat     `json:"trait,omitzero"`
+	Nature nature   `json:"nature,omitzero"`
+	Bond   bond     `json:"bond,omitzero"`
 	// Place is "" in the toy.
 	Place Place `json:"place,omitzero"`
 	// Trip is set while it is travelling. Place is then where it will come back to.
@@ -70,7 +68,6 @@ func (s Snapshot) Validate() error {
 		s.Daylight.validate("daylight"),
 		s.Clock.validate(),
 		tune.Within("need.waited", s.Need.Waited, 0, duration(longestWait)),
-		tune.Within("attended", s.Attended, 0, duration(longestWait)),
 		oneOf("place", cmp.Or(s.Place, Toy), Toy, Desktop),
 		tune.Within("hush", s.Hush, 0, duration(longestWait)),
 		s.Trip.Need.validate("trip.need"),

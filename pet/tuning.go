@@ -36,7 +36,6 @@ type CompanionTuning struct {
 	FirstHunger  Interval      `toml:"first_hunger"`                // after the hatch
 	BedtimeDrift time.Duration `toml:"bedtime_drift" range:"0s,1h"` // either way
 	StayUp       time.Duration `toml:"stay_up" range:"0s,12h"`      // a hatchling's shortest day
-	Attended     time.Duration `toml:"attended" range:"10ms,8760h"` // how long a touch lets the countdown run
 	ShortQuiet   time.Duration `toml:"short_quiet" range:"1m,24h"`
 	LongQuiet    time.Duration `toml:"long_quiet" range:"1m,24h"`
 	Bond         BondTuning    `toml:"bond"`

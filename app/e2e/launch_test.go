@@ -18,8 +18,13 @@ var rounds = flag.Int("rounds", 6, "how many times the tests of launching and qu
 func (d *desk) fillAlbum(pages int) {
 	const page = `{"name":"Pip","pace":"classic","stage":"kit","nights":0,"ending":"starved"}`
 	album := strings.Join(slices.Repeat([]string{page}, pages), ",")
+	d.put("save.json", `{"version":3,"foxes":{},"album":[`+album+`]}`)
+}
+
+// put writes a file into the data folder.
+func (d *desk) put(name, text string) {
 	d.must(os.MkdirAll(d.dataDir, 0o700))
-	d.must(os.WriteFile(filepath.Join(d.dataDir, "save.json"), []byte(`{"version":3,"foxes":{},"album":[`+album+`]}`), 0o600))
+	d.must(os.WriteFile(filepath.Join(d.dataDir, name), []byte(text), 0o600))
 }
 
 func (g *game) awaitToy() {

@@ -71,10 +71,11 @@ func BenchmarkSoakYear(b *testing.B) {
 	}
 }
 
-// BenchmarkSoakCompanion lives 90 days. Each fox is cared for until it is an elder, and then left to die.
+// BenchmarkSoakCompanion lives 90 days. Each fox is cared for until it is an elder, and then left to die under Strict.
 func BenchmarkSoakCompanion(b *testing.B) {
 	const speed, day = "21600", 4 * time.Second
 	d := newDesk(b)
+	d.put("settings.json", `{"strict": true}`)
 	deaths := 0
 	d.soak(b, 90, func(g *game, _ int) {
 		w := g.window("^Foxling$")
@@ -88,10 +89,10 @@ func BenchmarkSoakCompanion(b *testing.B) {
 				w.keys("Return")
 				d.await("a new fox hatches", func() bool { return d.status().State != "dead" })
 			default:
-				w.keys("shift") // the countdown runs only after a touch
+				time.Sleep(100 * time.Millisecond)
 			}
 		}
-	}, "--pace", "companion", "--speed", speed, d.tuned("[fox.companion]\nattended = '6h'")) // five minutes pass between two keys
+	}, "--pace", "companion", "--speed", speed)
 	b.ReportMetric(float64(deaths), "elders-died")
 	if deaths < 2 {
 		b.Errorf("only %d foxes lived a whole life", deaths)

@@ -140,7 +140,6 @@ func (b *Book) act(action input.Action) {
 	if b.press == nil {
 		return
 	}
-	b.home.Send(home.Touch{})
 	b.follow()
 	switch action {
 	case input.Left:

@@ -4,8 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
-
-	"foxling/app/internal/home"
 )
 
 // choice is an unseen box over something printed, which takes a click or the mark.
@@ -22,8 +20,7 @@ type choice struct {
 
 // Tapped implements fyne.Tappable.
 func (c *choice) Tapped(*fyne.PointEvent) {
-	if b := c.sheet.book; b.sheet == c.sheet { // or the page turned while the button was down
-		b.home.Send(home.Touch{})
+	if c.sheet.book.sheet == c.sheet { // or the page turned while the button was down
 		c.sheet.mark(c)
 		c.take()
 	}

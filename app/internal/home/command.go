@@ -18,13 +18,6 @@ func (p Press) run(h *Home) {
 	h.tellOfFox(h.family.Press(pet.Button(p)))
 }
 
-// Touch says that the player is at the toy: a key, a click or the tray's menu.
-type Touch struct{}
-
-func (Touch) run(h *Home) {
-	h.family.Touch()
-}
-
 // TogglePause stops or restarts the fox's time.
 type TogglePause struct{}
 

@@ -93,7 +93,7 @@ func (h *Home) Do(r Request) error {
 func (h *Home) Close() { h.save() }
 
 // publish ends every command and tick. It saves at any event; what changes without one,
-// such as a timer or a Touch, waits for the next or for saveEvery.
+// such as a timer, waits for the next or for saveEvery.
 func (h *Home) publish() {
 	h.tellOfFox(h.family.TakeEvents())
 	h.tellOfPlace()

@@ -27,18 +27,6 @@ func folderWith(t *testing.T, name, text string) string {
 	return dir
 }
 
-func TestOneClickOnAHungryCompanionAndLeavingNeverKillsIt(t *testing.T) {
-	r := hatched(t, pet.Companion)
-	r.Wait(time.Minute)
-	r.Send(home.Touch{})
-	if r.Wait(time.Minute); r.Fox().State != pet.Hungry || !r.Fox().Counting {
-		t.Fatalf("just after the click: %+v", r.Fox())
-	}
-	if r.Wait(7 * time.Hour); r.Fox().State != pet.Hungry || r.Fox().Counting {
-		t.Errorf("seven hours later: %+v", r.Fox())
-	}
-}
-
 func TestANeedThatAroseUnseenIsCalledOnce(t *testing.T) {
 	for name, leave := range map[string]func(*hometest.Rig, time.Duration){"closed": (*hometest.Rig).Restart, "suspended": (*hometest.Rig).Sleep} {
 		r := hatched(t, pet.Companion)

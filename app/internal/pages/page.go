@@ -62,10 +62,9 @@ func (p *page) move(by int) {
 	p.Speaker.Play("toy/move")
 }
 
-// clicking returns do with a touch of the toy, and its sound, before it.
+// clicking returns do with the sound of a press before it.
 func (p *page) clicking(do func()) func() {
 	return func() {
-		p.Home.Send(home.Touch{})
 		p.Speaker.Play("toy/press")
 		do()
 	}

@@ -88,9 +88,8 @@ func (g *grip) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(&fyne.Container{})
 }
 
-// touch tells the fox that the player is here. It reports false for a click that came after it went home.
+// touch notes that the pointer is on the fox. It reports false for a click that came after it went home.
 func (f *Fox) touch() bool {
 	f.stirred = true
-	f.home.Send(home.Touch{})
 	return f.Out()
 }

@@ -68,7 +68,7 @@ func (t *Toy) keyUp(key *fyne.KeyEvent) {
 
 // act takes an action from the keys or the pointer.
 func (t *Toy) act(action input.Action) {
-	t.touch()
+	t.stir()
 	button, pressed := buttons[action]
 	switch {
 	case t.pages.Act(action):
@@ -86,12 +86,6 @@ func (t *Toy) act(action input.Action) {
 		t.home.Send(home.TogglePause{})
 	}
 	t.draw()
-}
-
-// touch tells the fox that the player is here.
-func (t *Toy) touch() {
-	t.stir()
-	t.home.Send(home.Touch{})
 }
 
 func (t *Toy) stir() { t.stirred, t.unmet = true, false }

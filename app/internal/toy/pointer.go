@@ -30,7 +30,7 @@ func (b *backdrop) onGlass(at fyne.Position) (x, y float64) {
 }
 
 func (b *backdrop) MouseDown(e *desktop.MouseEvent) {
-	if b.toy.touch(); e.Button != desktop.MouseButtonPrimary {
+	if b.toy.stir(); e.Button != desktop.MouseButtonPrimary {
 		return
 	}
 	if x, y := b.onGlass(e.Position); min(x, y) < 0 || max(x, y) > glassSide {

@@ -41,7 +41,7 @@ func New(a fyne.App, app pages.App, seed uint64, onClose, leaveGame func()) *Toy
 	t.pages = pages.NewStack(app, nil)
 	t.fox.playsWith = func(thing string) { t.home.Send(home.PlayWith(thing)) }
 	t.fox.callHome = func() {
-		t.touch()
+		t.stir()
 		t.home.Send(home.CallHome{})
 	}
 	t.makeWindow()

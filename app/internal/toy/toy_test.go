@@ -15,6 +15,7 @@ import (
 	"foxling/app/internal/home"
 	"foxling/app/internal/home/hometest"
 	"foxling/app/internal/pages"
+	"foxling/app/save"
 	"foxling/app/sound"
 	"foxling/assets/fox"
 	"foxling/assets/lang"
@@ -106,15 +107,16 @@ func TestARefusalShakesTheHeadAndSaysWhy(t *testing.T) {
 	}
 }
 
-func TestTheScreenShowsACompanionsCountdownJustWhileItRuns(t *testing.T) {
+func TestTheScreenShowsACompanionsCountdownOnlyUnderStrict(t *testing.T) {
 	r := hatched(t, pet.Companion)
 	r.core.Wait(6 * time.Minute)
-	if r.screen.countdown.root.Visible() {
-		t.Fatal("it shows with nobody there")
-	}
 	r.keys(fyne.KeyX)
-	if r.core.Wait(time.Second); !r.screen.countdown.root.Visible() {
-		t.Error("it does not show after a key")
+	if r.core.Wait(time.Second); r.screen.countdown.root.Visible() {
+		t.Fatal("it shows without Strict")
+	}
+	r.core.Send(home.Adjust(func(s *save.Settings) { s.Strict = true }))
+	if r.core.Wait(10 * time.Second); !r.screen.countdown.root.Visible() {
+		t.Error("it does not show under Strict")
 	}
 }
 
