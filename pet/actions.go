@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"foxling/pet/year"
 )
 
 // The chart's actions. They change the fox and tell of it, but decide nothing.
@@ -23,7 +25,8 @@ func (f *fox) pause() {
 }
 
 func (f *fox) takeName(clean string) {
-	f.now.Name, f.dealt = clean, false
+	f.meadow.Rename(f.now.Name, clean)
+	f.now.Name, f.now.Unnamed, f.dealt = clean, false, false
 	f.tell(Renamed)
 }
 
@@ -45,9 +48,9 @@ func (f *fox) switchWeather() {
 func (f *fox) beginLife() {
 	before := f.now
 	f.now = Snapshot{Pace: before.Pace, State: before.State, Weather: Day, Lit: before.Lit, Dice: before.Dice}
-	f.now.Name, f.dealt = f.now.Dice.name(f.names, before.Name), true
+	f.now.Name, f.dealt = f.now.Dice.name(f.names, append(slices.Clip(f.usedNames), before.Name)), true
 	f.now.Clock, f.now.Trait = before.Clock, before.Trait
-	f.now.Clock.Nap = false
+	f.now.Clock.Nap, f.now.Clock.Withheld = false, 0
 	f.now.Nature, f.now.Bond.Inherited = natureFrom(f.now.Dice), before.Bond.newest().Trick
 	if before.Ending != "" {
 		f.now.Trait = cmp.Or(before.Coat, before.Trait, red)
@@ -74,6 +77,9 @@ func (f *fox) layEgg() {
 func (f *fox) beginHatch() { f.begin(HatchBegan, f.life.Hatch) }
 
 func (f *fox) hatch() {
+	if f.now.Pace == Companion {
+		f.now.Unnamed, f.now.Clock.NextNight = true, year.FirstRation
+	}
 	f.beginDay(true)
 	f.tell(Hatched)
 	f.beginMeadow()
@@ -129,8 +135,10 @@ const nightsInAMonth = 30
 
 func (f *fox) wake() {
 	stage, months := f.life.stage(f.now.Nights), f.now.Nights/nightsInAMonth
-	if !f.now.Clock.Nap {
+	wholeNight := !f.now.Clock.Nap && f.now.Clock.NextNight.Ready()
+	if wholeNight {
 		countUp(&f.now.Nights)
+		f.left = nil
 		f.now.Bond.Cared, f.now.Bond.Played = 0, 0
 	}
 	f.now.Weather = Day
@@ -139,7 +147,8 @@ func (f *fox) wake() {
 	}
 	f.beginDay(false)
 	f.growCoat()
-	if !f.now.Clock.Nap {
+	if wholeNight && f.now.Pace == Companion {
+		f.now.Clock.NextNight.Take()
 		f.meadow.Forage(f.portrait())
 		f.now.Whim = duration(f.meadow.Whim())
 	}
@@ -162,7 +171,7 @@ func (f *fox) die(of State) {
 		f.remember(Untidy)
 	}
 	f.now.Timer, f.now.Daylight = timer{}, timer{}
-	f.now.Place, f.now.Hush, f.now.Whim = "", 0, 0
+	f.now.Place, f.now.Hush, f.now.Whim, f.now.Unnamed = "", 0, 0, false
 	f.tell(Died)
 }
 

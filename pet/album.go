@@ -91,9 +91,13 @@ func withPage(album []Memory, m Memory) []Memory {
 // remember ends a life, and leaves its page for the family to take.
 func (f *fox) remember(how Ending) {
 	f.now.Ending = how
-	f.page = &Memory{
-		Name: f.now.Name, Pace: f.now.Pace, Stage: f.life.stage(f.now.Nights),
-		Coat: f.now.Coat, Trait: f.now.Trait, Nights: f.now.Nights,
-		Ending: how, Scores: f.now.Games.scores(),
+	f.page = new(f.pageOf(f.now, how))
+}
+
+func (f *fox) pageOf(s Snapshot, how Ending) Memory {
+	return Memory{
+		Name: s.Name, Pace: s.Pace, Stage: f.life.stage(s.Nights),
+		Coat: s.Coat, Trait: s.Trait, Nights: s.Nights,
+		Ending: how, Scores: s.Games.scores(),
 	}
 }

@@ -218,12 +218,12 @@ func TestAMonthOrAGrowthIsToldOrBecomesNews(t *testing.T) {
 	p := companionIn(t, Idle)
 	p.world.Unseen = true
 	p.wait(day)
-	news, _ := p.TakeNews()
+	news, _ := p.takeNews()
 	p.must(news == News{GrewFrom: Kit, GrewTo: Young}, "growth out of sight is news")
 	p.world.Unseen = false
 	p.wait(58 * day)
 	p.must(p.times(MonthOlder) == 1, "one month has been told")
 	p.leave(day)
-	news, _ = p.TakeNews()
+	news, _ = p.takeNews()
 	p.must(news.Months == 2, "the second fell in an absence")
 }

@@ -59,6 +59,9 @@ func (f *fox) needy() bool { return f.now.State == Hungry || f.now.State == Poop
 // held reports whether there is a countdown to death that the chart's guard holds still.
 func (f *fox) held() bool { return f.needy() && !f.countingDown(context.Background()) }
 
+// graced reports whether an open need is using up the clock's Grace.
+func (f *fox) graced() bool { return f.needy() && f.now.Clock.Grace > 0 }
+
 // call tells of a companion's open need once, at the first moment that the player can hear it.
 // Time that waitForCare counts can only pass after that.
 func (f *fox) call() {

@@ -18,6 +18,7 @@ const (
 	nightfall trigger = "nightfall" // the daylight has run out
 	newFox    trigger = "newFox"
 	retire    trigger = "retire"
+	bringBack trigger = "bringBack" // with an index of fox.left
 	pause     trigger = "pause"
 	resume    trigger = "resume"
 	rename    trigger = "rename"   // with a clean name
@@ -79,6 +80,7 @@ func newChart(f *fox) *stateless.StateMachine {
 		InternalTransition(hush, doWith(f.beginHush), f.companion, f.living).
 		InternalTransition(hushOver, do(f.endHush), f.hushed).
 		InternalTransition(setOff, f.because(standingStill).refuse, f.paused).
+		InternalTransition(bringBack, doWith(f.comeBack), f.justLeft). // in the state that it left in
 		Permit(newFox, Egg).
 		Permit(retire, Egg, f.livingElder, f.atHome)
 
@@ -203,7 +205,7 @@ func (f *fox) daylightLeft(context.Context, ...any) bool { return f.now.Daylight
 
 // countingDown holds while an open need may bring death nearer.
 func (f *fox) countingDown(context.Context, ...any) bool {
-	return f.now.Pace == Classic || f.with.strict && !f.with.playing && f.now.Hush == 0
+	return f.now.Pace == Classic || f.with.strict && !f.with.playing && f.now.Hush == 0 && f.now.Clock.Grace == 0
 }
 
 func (f *fox) livingElder(context.Context, ...any) bool {

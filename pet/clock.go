@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"foxling/pet/tune"
+	"foxling/pet/year"
 )
 
 const (
@@ -15,10 +16,9 @@ const (
 	atOnce = duration(1)
 )
 
-// A clock is a companion's own. It has no date, so nothing that is done to the
-// computer's clock can take a night back. A classic fox has the zero clock.
+// A clock is a companion's own. It tells the time of day, and has no date. A classic fox has the zero clock.
 type clock struct {
-	// Seen is the wall time, in UTC, up to which the fox has lived.
+	// Seen is what the wall clock showed, in UTC, when the fox last lived.
 	Seen time.Time `json:"seen,omitzero"`
 	// Time and Bedtime count from midnight.
 	Time    duration `json:"time"`
@@ -32,6 +32,12 @@ type clock struct {
 	Apart bool `json:"apart,omitzero"`
 	// Nap marks a sleep that was cut too short to count as a night.
 	Nap bool `json:"nap,omitzero"`
+	// NextNight keeps the nights that count to one in 24 hours.
+	NextNight year.Ration `json:"next_night,omitzero"`
+	// Withheld counts the nights that a clock set back has taken off its age.
+	Withheld int `json:"withheld,omitzero"`
+	// Grace is for how long a countdown is held, to make up for a clock set back by some hours.
+	Grace duration `json:"grace,omitzero"`
 }
 
 func (c clock) validate() error {
@@ -39,6 +45,9 @@ func (c clock) validate() error {
 		tune.Within("clock.time", c.Time, 0, fullDay-1),
 		tune.Within("clock.bedtime", c.Bedtime, 0, fullDay-1),
 		tune.Within("clock.drift", c.Drift, -fullDay, fullDay),
+		tune.Within("clock.next_night", duration(c.NextNight), 0, 2*fullDay),
+		tune.Within("clock.withheld", c.Withheld, 0, mostNights),
+		tune.Within("clock.grace", c.Grace, 0, fullDay),
 	)
 }
 

@@ -181,7 +181,7 @@ func TestAPauseStopsEverythingAcrossRestarts(t *testing.T) {
 		p.world.Strict = true
 		p.wait(time.Hour)
 		p.leave(20*day + 14*time.Hour)
-		_, news := p.TakeNews()
+		_, news := p.takeNews()
 		p.must(p.View() == before && !news, "nothing has happened")
 		p.world.Strict = false
 		p.SetPaused(false)
@@ -223,21 +223,21 @@ func TestSpeedRunsItsOwnClockAheadAndNothingStallsAfterwards(t *testing.T) {
 func TestNewsComesOnceAfterARealAbsence(t *testing.T) {
 	p := companionIn(t, Hungry)
 	p.leave(time.Minute)
-	_, ok := p.TakeNews()
+	_, ok := p.takeNews()
 	p.must(!ok, "a restart is no news")
 	p.leave(5 * day)
-	if news, _ := p.TakeNews(); news != (News{Away: 5 * day, Nights: 5, GrewFrom: Kit, GrewTo: Grown, Coat: red, MissedNeeds: 5}) {
+	if news, _ := p.takeNews(); news != (News{Away: 5 * day, Nights: 5, GrewFrom: Kit, GrewTo: Grown, Coat: red, MissedNeeds: 5}) {
 		t.Errorf("got %+v", news)
 	}
-	_, ok = p.TakeNews()
+	_, ok = p.takeNews()
 	p.must(!ok, "it is told once")
 	p.world.Strict = true
 	p.wait(0)
 	p.Show(Classic)
 	p.wait(day)
 	p.Show(Companion)
-	news, _ := p.TakeNews()
-	p.must(news.Died && news.Away == day, "time with the other fox is an absence")
+	news, _ := p.takeNews()
+	p.must(news.Died == Starved && news.Away == day, "time with the other fox is an absence")
 }
 
 func BenchmarkTenYearsAway(b *testing.B) {

@@ -58,4 +58,5 @@ const (
 	HushEnded // it ran out, or the player ended it
 	SetOff    // on a trip
 	CameHome  // from a trip, however it ended
+	CameBack  // by BringBack; Jumped follows
 )

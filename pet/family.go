@@ -2,34 +2,36 @@ package pet
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"foxling/pet/year"
 )
 
-var errNotAnElder = errors.New("only an elder can retire")
-
 // Family is both foxes, the album, the coats found and the meadow. One fox is shown, and
 // the methods are about that one. Use it from one goroutine at a time.
 type Family struct {
-	tuning Tuning
-	seed   uint64
-	foxes  map[Pace]*fox
-	shown  *fox
-	album  []Memory
-	found  []Coat
-	firsts firsts
-	names  []string // for new foxes; nil for the English ones
-	meadow *year.Meadow
-	earned []Keepsake // that wait for the meadow to begin
+	tuning  Tuning
+	seed    uint64
+	foxes   map[Pace]*fox
+	shown   *fox
+	album   []Memory
+	found   []Coat
+	firsts  firsts
+	names   []string // for new foxes; nil for the English ones
+	meadow  *year.Meadow
+	earned  []Keepsake
+	awarded bool // the meadow has all that are earned
+
+	timeline    timeline
+	checkpoints []checkpoint // oldest first; never changed in place
+	replaced    *Saved       // the game that a checkpoint took the place of, until it is taken
 
 	last     Outside      // of the latest Tick; zero before the first
-	news     News         // not yet taken
-	events   []Event      // likewise
-	entries  []year.Entry // likewise
+	news     News         // not yet read
 	best     []year.Entry // of the absence that news tells of
+	events   []Event      // not yet taken
+	entries  []year.Entry // likewise
 	revision int          // of the meadow, as last taken
 }
 
@@ -40,11 +42,13 @@ func NewFamily(s Saved, t Tuning, seed uint64) (*Family, error) {
 		return nil, err
 	}
 	f := &Family{tuning: t, seed: seed, foxes: map[Pace]*fox{}, album: s.Album, found: s.Found, firsts: s.Firsts}
+	f.news, f.best, f.timeline, f.checkpoints = s.News, s.Best, s.Timeline, s.Checkpoints
 	f.meadow = year.Resume(s.Year, t.Companion.Year)
 	for _, pace := range paces {
 		if snapshot, ok := s.Foxes[pace]; ok {
 			snapshot.Name = strings.TrimSpace(snapshot.Name)
 			fox := assemble(snapshot, t)
+			fox.left = slices.DeleteFunc(slices.Clone(s.Left), func(left Snapshot) bool { return left.Pace != pace })
 			// A save of an early format has no coat and no cause of death.
 			fox.growCoat()
 			if snapshot.State == Dead && snapshot.Ending == "" {
@@ -65,10 +69,16 @@ func NewFamily(s Saved, t Tuning, seed uint64) (*Family, error) {
 // Saved returns the family as it is now, at a cost that does not grow with the album.
 func (f *Family) Saved() Saved {
 	foxes := make(map[Pace]Snapshot, len(f.foxes))
-	for pace, fox := range f.foxes {
-		foxes[pace] = fox.now
+	var left []Snapshot
+	for _, pace := range paces {
+		if fox := f.foxes[pace]; fox != nil {
+			foxes[pace], left = fox.now, append(left, fox.left...)
+		}
 	}
-	return Saved{Shown: f.shown.now.Pace, Foxes: foxes, Found: f.found, Album: f.album, Firsts: f.firsts, Year: f.meadow.Saved()}
+	return Saved{
+		Shown: f.shown.now.Pace, Foxes: foxes, Left: left, Found: f.found, Album: f.album, Firsts: f.firsts, Year: f.meadow.Saved(),
+		News: f.news, Best: f.best, Timeline: f.timeline, Checkpoints: f.checkpoints,
+	}
 }
 
 // View tells how the fox is now.
@@ -84,21 +94,37 @@ func (f *Family) Show(p Pace) {
 	if !slices.Contains(paces, p) || f.shown != nil && f.shown.now.Pace == p {
 		return
 	}
+	f.shown = f.foxOf(p)
+	f.jump()
+	f.catchUpIfCompanion(f.shown)
+}
+
+// foxOf lays an egg for a pace that has no fox.
+func (f *Family) foxOf(p Pace) *fox {
 	if f.foxes[p] == nil {
 		f.adopt(newEgg(p, f.tuning, f.seed))
 	}
-	f.shown = f.foxes[p]
-	f.jump()
-	if p == Companion && !f.last.Now.IsZero() {
-		f.catchUp(f.shown, f.last)
-	}
+	return f.foxes[p]
 }
 
 // Press presses a button and returns what came of it, in order.
-func (f *Family) Press(b Button) []Event {
-	events := f.shown.Press(b)
+func (f *Family) Press(b Button) []Event { return f.press(f.shown, b) }
+
+// PressUnshown presses buttons in turn for the fox of a known pace that is not shown, and
+// leaves it so. It returns what came of them, and how that fox is afterwards.
+func (f *Family) PressUnshown(p Pace, buttons []Button) (events []Event, after View) {
+	fox := f.foxOf(p)
+	f.catchUpIfCompanion(fox)
+	for _, b := range buttons {
+		events = append(events, f.press(fox, b)...)
+	}
+	return events, fox.View()
+}
+
+func (f *Family) press(fox *fox, b Button) []Event {
+	events := fox.Press(b)
 	f.firsts.note(events)
-	f.collect(f.shown)
+	f.collect(fox)
 	return events
 }
 
@@ -112,17 +138,8 @@ func (f *Family) Rename(typed string) error {
 	return err
 }
 
-// StartOver replaces the fox with an egg. One that has hatched goes to the album.
-func (f *Family) StartOver() { f.keep(f.shown.StartOver()) }
-
-// Retire sends a living elder to the album and leaves an egg. It refuses any other fox.
-func (f *Family) Retire() error {
-	if !f.shown.fire(retire) {
-		return errNotAnElder
-	}
-	f.keep(f.shown.takeEvents())
-	return nil
-}
+// KeepName tells that the player was asked for the fox's name, and left it as it is.
+func (f *Family) KeepName() { f.shown.now.Unnamed = false }
 
 // TakeEvents returns what has come of the methods that return no events, and of catching up.
 func (f *Family) TakeEvents() []Event {
@@ -148,22 +165,36 @@ func (f *Family) Found() []Coat { return f.found }
 
 // collect takes over what outlasts a fox: its coat and its page.
 func (f *Family) collect(fox *fox) {
-	if coat := fox.now.Coat; coat != "" && !slices.Contains(f.found, coat) {
+	f.findCoat(fox.now.Coat)
+	if fox.page != nil {
+		f.album, fox.page = withPage(f.album, *fox.page), nil
+		f.shareAlbum()
+	}
+	f.award()
+}
+
+func (f *Family) findCoat(coat Coat) {
+	if coat != "" && !slices.Contains(f.found, coat) {
 		f.found = append(slices.Clone(f.found), coat)
 		slices.SortStableFunc(f.found, func(a, b Coat) int { return slices.Index(Coats, a) - slices.Index(Coats, b) })
 	}
-	if fox.page != nil {
-		f.album, fox.page = withPage(f.album, *fox.page), nil
-		f.adopt(fox)
-	}
-	f.award()
 }
 
 // adopt makes a fox one of the family.
 func (f *Family) adopt(fox *fox) {
 	f.foxes[fox.now.Pace] = fox
-	fox.nameFrom(f.names)
 	if fox.now.Pace == Companion {
-		fox.meadow, fox.elders = f.meadow, eldersIn(f.album)
+		fox.meadow = f.meadow
+	}
+	f.shareAlbum()
+	fox.nameFrom(f.names)
+}
+
+// shareAlbum tells each fox what it needs of the album, after a change to that.
+func (f *Family) shareAlbum() {
+	for pace, fox := range f.foxes {
+		if fox.usedNames = newestNames(f.album); pace == Companion {
+			fox.elders = eldersIn(f.album)
+		}
 	}
 }

@@ -125,7 +125,7 @@ func TestAQuietTickAllocatesNothing(t *testing.T) {
 	for _, pace := range paces {
 		p := newPlayer(t, pace, monday, 1)
 		p.raise(1, 0)
-		if n := testing.AllocsPerRun(100, func() { p.wait(time.Millisecond); p.View(); p.TakeNews() }); n > 0 {
+		if n := testing.AllocsPerRun(100, func() { p.wait(time.Millisecond); p.View(); p.takeNews() }); n > 0 {
 			t.Errorf("%s: %v allocations", pace, n)
 		}
 	}
@@ -139,16 +139,19 @@ func TestWhateverTheWorldDoesTheFamilyCanBeSavedAndNoFoxIsLost(t *testing.T) {
 		}
 		var before View
 		r.Repeat(map[string]func(*rapid.T){
-			"wait":     func(*rapid.T) { p.wait(span()) },
-			"leave":    func(*rapid.T) { p.leave(span()) },
-			"set back": func(*rapid.T) { p.leave(-span()) },
-			"care":     func(*rapid.T) { p.care() },
-			"press":    func(*rapid.T) { p.Press(Middle) },
-			"pause":    func(*rapid.T) { p.SetPaused(!p.View().Paused) },
-			"show":     func(*rapid.T) { p.Show(rapid.SampledFrom(paces).Draw(r, "pace")) },
-			"let out":  func(*rapid.T) { p.LetOut() },
-			"go home":  func(*rapid.T) { p.GoHome() },
-			"hush":     func(*rapid.T) { p.Hush(span()) },
+			"wait":  func(*rapid.T) { p.wait(span()) },
+			"leave": func(*rapid.T) { p.leave(span()) },
+			"set back": func(*rapid.T) {
+				p.leave(-span())
+				before = View{} // it may be younger, or the fox before
+			},
+			"care":    func(*rapid.T) { p.care() },
+			"press":   func(*rapid.T) { p.Press(Middle) },
+			"pause":   func(*rapid.T) { p.SetPaused(!p.View().Paused) },
+			"show":    func(*rapid.T) { p.Show(rapid.SampledFrom(paces).Draw(r, "pace")) },
+			"let out": func(*rapid.T) { p.LetOut() },
+			"go home": func(*rapid.T) { p.GoHome() },
+			"hush":    func(*rapid.T) { p.Hush(span()) },
 			"settings": func(*rapid.T) {
 				p.world.Bedtime, p.world.Strict = span(), rapid.Bool().Draw(r, "strict")
 				p.world.Speed = rapid.SampledFrom([]float64{1, 1, 0.01, 20}).Draw(r, "speed")

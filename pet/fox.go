@@ -29,20 +29,23 @@ const mostEventsInAStep = 1 << 15
 
 // A fox is one pet in its toy.
 type fox struct {
-	now    Snapshot
-	tuning Tuning
-	life   Life // the tuning of its own pace
-	chart  *stateless.StateMachine
-	with   company
-	meadow *year.Meadow    // the family's; nil for a classic fox
-	elders []year.Portrait // who may drop by
-	names  []string        // for the next egg
-	dealt  bool            // its name is one of those, and was neither typed nor saved
+	now       Snapshot
+	tuning    Tuning
+	life      Life // the tuning of its own pace
+	chart     *stateless.StateMachine
+	with      company
+	meadow    *year.Meadow    // the family's; nil for a classic fox
+	elders    []year.Portrait // who may drop by
+	names     []string        // for the next egg
+	usedNames []string        // of the foxes that were, oldest first
+	left      []Snapshot      // the foxes that can be brought back, oldest first
+	dealt     bool            // its name is one of those, and was neither typed nor saved
 
 	// What has happened, until it is taken.
-	events []Event
-	page   *Memory
-	missed int // needs that nightfall forgave
+	events  []Event
+	page    *Memory
+	deadFor duration // of the absence so far
+	missed  int      // needs that nightfall forgave
 }
 
 // newEgg returns an egg that already has a name. The same seed, presses and time give the same life.
@@ -93,6 +96,9 @@ func (f *fox) nextStep(rest duration) duration {
 	if f.now.Hush > 0 {
 		rest = min(rest, f.now.Hush)
 	}
+	if f.graced() {
+		rest = min(rest, f.now.Clock.Grace)
+	}
 	if f.now.Whim > 0 {
 		rest = min(rest, f.now.Whim)
 	}
@@ -105,9 +111,16 @@ func (f *fox) pass(step duration) {
 	if !f.held() {
 		f.now.Timer, stateEnded = f.now.Timer.after(step)
 	}
+	if f.graced() {
+		f.now.Clock.Grace -= step
+	}
+	if f.now.State == Dead {
+		f.deadFor = min(f.deadFor+step, fullDay)
+	}
 	f.now.Daylight, dayEnded = f.now.Daylight.after(step)
 	if f.now.Pace == Companion {
 		f.now.Clock.Time = onDial(f.now.Clock.Time + step%fullDay)
+		f.now.Clock.NextNight.Pass(time.Duration(step))
 		f.meadow.Pass(time.Duration(step), f.around())
 	}
 	if f.needy() {
@@ -148,7 +161,10 @@ func (f *fox) Rename(typed string) error {
 }
 
 // StartOver replaces the fox, in any state, with an unpaused egg of another name.
-func (f *fox) StartOver() []Event { return f.answer(newFox) }
+func (f *fox) StartOver() []Event {
+	f.leave(newFox)
+	return f.takeEvents()
+}
 
 // answer fires the chart and returns what came of it.
 func (f *fox) answer(t trigger, with ...any) []Event {

@@ -21,14 +21,7 @@ func (f *Family) TakeYear() (entries []year.Entry, changed bool) {
 	return entries, changed
 }
 
-// TakeBest follows TakeNews with the best three entries of that absence.
-func (f *Family) TakeBest() []year.Entry {
-	best := f.best
-	f.best = nil
-	return best
-}
-
-// readJournal takes over the meadow's new entries, for TakeYear and, if nobody saw them, for TakeBest.
+// readJournal takes over the meadow's new entries, for TakeYear and, if nobody saw them, for News.
 func (f *Family) readJournal(unseen bool) {
 	fresh := f.meadow.TakeEntries()
 	if len(fresh) == 0 {
@@ -73,24 +66,24 @@ func (f *Family) PlayWith(thing string) {
 
 // Earned tells which keepsakes the games have won. They are the meadow's from now, or from when it begins.
 func (f *Family) Earned(won []Keepsake) {
-	f.earned = won
+	f.earned, f.awarded = won, false
 	f.award()
 }
 
 func (f *Family) award() {
-	if f.meadow.Begun() {
+	if f.meadow.Begun() && !f.awarded {
 		for _, k := range f.earned {
 			f.meadow.Award(string(k))
 		}
-		f.earned = nil
+		f.awarded = true
 	}
 }
 
 // Played pays the day's acorns for a game, unless they have been paid. It brings the meadow
 // up to today first, as it stands still behind the classic fox.
 func (f *Family) Played(game string) {
-	if companion := f.foxes[Companion]; f.meadow.Begun() && companion != nil && companion != f.shown && !f.last.Now.IsZero() {
-		f.catchUp(companion, f.last)
+	if companion := f.foxes[Companion]; f.meadow.Begun() && companion != nil && companion != f.shown {
+		f.catchUpIfCompanion(companion)
 	}
 	f.meadow.Played(game)
 }
@@ -144,9 +137,13 @@ func (f *fox) up() bool { return lives(f.now.State) && f.now.State != Asleep }
 func (f *fox) about() bool { return f.up() && f.now.State != Travelling }
 
 func (f *fox) around() year.Around {
+	elders := f.elders
+	if len(f.left) > 0 { // one that may yet be brought back must not meet itself
+		elders = nil
+	}
 	return year.Around{
 		Rain: f.up() && f.now.Weather == Rain, Alone: f.about() && (f.with.away || f.with.unseen || f.now.Place == Desktop),
-		Fox: f.portrait(), Elders: f.elders,
+		Fox: f.portrait(), Elders: elders,
 	}
 }
 

@@ -10,10 +10,26 @@ var foxNames = []string{
 	"Russet", "Saffron", "Sorrel", "Sprout", "Tansy", "Thistle", "Toffee", "Willow",
 }
 
-// name picks a name for a new fox, never that of the fox before it.
-func (d *dice) name(names []string, previous string) string {
-	others := slices.DeleteFunc(slices.Clone(names), func(n string) bool { return n == previous })
-	return others[d.roll().IntN(len(others))]
+// newestNames are those of the album that a new egg should not get, oldest first.
+func newestNames(album []Memory) (names []string) {
+	for _, m := range album[max(len(album)-len(foxNames), 0):] {
+		names = append(names, m.Name)
+	}
+	return names
+}
+
+// unused are those of two or more names that were not used, or else the one used longest ago.
+func unused(names, used []string) []string {
+	for ; ; used = used[1:] {
+		if free := slices.DeleteFunc(slices.Clone(names), func(n string) bool { return slices.Contains(used, n) }); len(free) > 0 {
+			return free
+		}
+	}
+}
+
+func (d *dice) name(names, used []string) string {
+	free := unused(names, used)
+	return free[d.roll().IntN(len(free))]
 }
 
 // NameFrom has new foxes named from a list, or in English if it has fewer than two names. An egg
@@ -30,7 +46,10 @@ func (f *fox) nameFrom(names []string) {
 		names = foxNames
 	}
 	if f.dealt && f.now.State == Egg {
-		f.now.Name = names[slices.Index(f.names, f.now.Name)%len(names)]
+		place, free := slices.Index(f.names, f.now.Name), unused(names, f.usedNames)
+		if f.now.Name = names[place%len(names)]; !slices.Contains(free, f.now.Name) {
+			f.now.Name = free[place%len(free)]
+		}
 	}
 	f.names = names
 }

@@ -2,7 +2,11 @@ package pet
 
 import (
 	"cmp"
+	"math"
 	"time"
+
+	"foxling/pet/tune"
+	"foxling/pet/year"
 )
 
 // realAbsence is the shortest time away that is news by itself.
@@ -10,25 +14,40 @@ const realAbsence = 30 * time.Minute
 
 // News is what happened to the companion while the player was away.
 type News struct {
-	Away        time.Duration
-	Nights      int
-	GrewTo      Stage // "" if it did not grow
-	MissedNeeds int   // those that nightfall forgave
-	Died        bool
+	Away        time.Duration `json:"away,omitzero"`
+	Nights      int           `json:"nights,omitzero"`
+	MissedNeeds int           `json:"missed_needs,omitzero"` // those that nightfall forgave
 
-	GrewFrom Stage // the stage that it was left at, if it grew
-	Coat     Coat  // the one that it grew, if any
-	Months   int   // its age, if it became a month older
+	GrewFrom Stage `json:"grew_from,omitzero"` // the stage that it was left at, if it grew
+	GrewTo   Stage `json:"grew_to,omitzero"`
+	Coat     Coat  `json:"coat,omitzero"`    // the one that it grew, if any
+	Months   int   `json:"months,omitzero"`  // its age, if it became a month older
+	Younger  int   `json:"younger,omitzero"` // the nights that a clock set back has taken
+
+	// If it died. A press from a terminal may have hatched another since.
+	Died Ending `json:"died,omitzero"`
+	Name string `json:"name,omitzero"`
+}
+
+func (n News) validate() error {
+	if n.Died != "" {
+		if err := cmp.Or(oneOf("news.died", n.Died, Starved, Untidy), validateName(n.Name)); err != nil {
+			return err
+		}
+	}
+	return tune.Within("news.away", n.Away, 0, math.MaxInt64)
 }
 
 func (n *News) add(gap time.Duration, before, after View, missed int) {
-	if before.Paused || before.State == Egg || before.State == Dead {
+	if before.Paused || before.State == Egg || before.State == Dead || n.Died != "" {
 		return
 	}
-	n.Away = max(n.Away+gap, gap) // the sum of centuries may overflow
+	n.Away = time.Duration(duration(n.Away).plus(duration(gap)))
 	n.Nights += after.Nights - before.Nights
 	n.MissedNeeds += missed
-	n.Died = after.State == Dead
+	if after.State == Dead {
+		n.Died, n.Name = after.Ending, after.Name
+	}
 	n.addGrowth(before, after)
 }
 
@@ -45,16 +64,17 @@ func (n *News) addGrowth(before, after View) {
 }
 
 func (n News) worthTelling() bool {
-	return n.Away >= realAbsence || n.GrewTo != "" || n.Months > 0 || n.Died
+	return n.Away >= realAbsence || n.GrewTo != "" || n.Months > 0 || n.Younger > 0 || n.Died != ""
 }
 
-// TakeNews answers once after an absence, when the companion is shown. A short
-// absence is news only if the fox grew, became a month older or died in it.
-func (f *Family) TakeNews() (News, bool) {
+// News tells of the absences since ReadNews, with up to three of their best entries, while the companion
+// is shown. A short absence is news only if the fox grew, became a month older or died in it.
+func (f *Family) News() (news News, best []year.Entry, ok bool) {
 	if f.shown.now.Pace != Companion || !f.news.worthTelling() {
-		return News{}, false
+		return News{}, nil, false
 	}
-	news := f.news
-	f.news = News{}
-	return news, true
+	return f.news, f.best, true
 }
+
+// ReadNews tells that the player has seen the News.
+func (f *Family) ReadNews() { f.news, f.best = News{}, nil }

@@ -140,6 +140,15 @@ func (p *player) raise(nights int, delay time.Duration) {
 	}
 }
 
+// takeNews reads the news.
+func (p *player) takeNews() (News, bool) {
+	news, _, ok := p.News()
+	if ok {
+		p.ReadNews()
+	}
+	return news, ok
+}
+
 func (p *player) times(kind EventKind) int {
 	return len(slices.DeleteFunc(slices.Clone(p.heard), func(k EventKind) bool { return k != kind }))
 }

@@ -1,6 +1,7 @@
 package pet
 
 import (
+	"cmp"
 	"fmt"
 
 	"foxling/pet/year"
@@ -11,10 +12,18 @@ import (
 type Saved struct {
 	Shown  Pace              `json:"shown,omitzero"` // "" is Classic
 	Foxes  map[Pace]Snapshot `json:"foxes"`          // a pace that was never shown has none
+	Left   []Snapshot        `json:"left,omitempty"` // the foxes that can be brought back
 	Found  []Coat            `json:"coats,omitempty"`
 	Album  []Memory          `json:"album,omitempty"`
 	Firsts firsts            `json:"firsts,omitzero"`
 	Year   year.Saved        `json:"year,omitzero"`
+
+	// What the player is yet to be told of absences.
+	News News         `json:"news,omitzero"`
+	Best []year.Entry `json:"best,omitempty"`
+
+	Timeline    timeline     `json:"timeline,omitzero"`
+	Checkpoints []checkpoint `json:"checkpoints,omitempty"`
 }
 
 // Validate names the first value that no fox could have. A coat or an album page
@@ -35,6 +44,20 @@ func (s Saved) Validate() error {
 	}
 	if err := s.Year.Validate(); err != nil {
 		return fmt.Errorf("the year: %w", err)
+	}
+	for _, c := range s.Checkpoints {
+		if err := c.validate(); err != nil {
+			return fmt.Errorf("a checkpoint: %w", err)
+		}
+	}
+	return cmp.Or(validateLeft(s.Left, paces...), s.News.validate(), s.Timeline.validate())
+}
+
+func validateLeft(left []Snapshot, of ...Pace) error {
+	for _, fox := range left {
+		if err := cmp.Or(fox.Validate(), oneOf("pace", fox.Pace, of...)); err != nil {
+			return fmt.Errorf("a fox that left: %w", err)
+		}
 	}
 	return nil
 }

@@ -48,6 +48,8 @@ type Snapshot struct {
 	Whim duration `json:"whim,omitzero"`
 	// Hush is what is left of quiet time.
 	Hush duration `json:"hush,omitzero"`
+	// Unnamed holds from a companion's hatch until the player has named it, or left it its name.
+	Unnamed bool `json:"unnamed,omitzero"`
 	// Ending is set once a dead fox has its page in the album.
 	Ending Ending `json:"ending,omitzero"`
 }

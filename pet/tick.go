@@ -28,6 +28,11 @@ type Outside struct {
 // watched reports whether the player has had the fox before their eyes since the last Tick.
 func (o Outside) watched() bool { return !o.Slept && !o.Hidden && o.Playing == "" }
 
+func (o Outside) at(now time.Time) Outside {
+	o.Now = now
+	return o
+}
+
 func (o Outside) ordinarySpeed() bool { return o.Speed == 0 || o.Speed == 1 }
 
 func (o Outside) foxTime() time.Duration {
@@ -61,15 +66,15 @@ func (f *Family) Tick(o Outside) []Event {
 		if o.watched() {
 			fox.run(duration(o.foxTime()))
 		}
-	case first, o.Slept, o.Now.Sub(fox.now.Clock.Seen) > o.Passed+time.Duration(slack):
+	case first, o.Slept, o.Now.Sub(fox.now.Clock.Seen.Add(o.Passed)).Abs() > time.Duration(slack):
 		f.catchUp(fox, o)
 	case o.Unseen:
 		before := fox.View()
-		fox.keepCompany(o)
+		f.keepCompany(o)
 		f.news.addGrowth(before, fox.View())
 		f.readJournal(true)
 	default:
-		fox.keepCompany(o)
+		f.keepCompany(o)
 		if !f.news.worthTelling() {
 			f.best = nil
 		}
@@ -78,7 +83,25 @@ func (f *Family) Tick(o Outside) []Event {
 	return fox.takeEvents()
 }
 
+// Glance is a first Tick for a copy of a family that may be running elsewhere, where it was saved
+// at most fresh ago. In so short a time a companion that is shown neither sets off by itself nor dies,
+// as only the running one knows whether it would.
+func (f *Family) Glance(o Outside, fresh time.Duration) {
+	if gap := o.Now.Sub(f.shown.now.Clock.Seen); f.shown.now.Pace == Companion && gap >= 0 && gap <= fresh {
+		f.shown.with = company{now: o.Now, south: o.South}
+		f.shown.liveAway(gap, o)
+		f.timeline.pass(gap)
+	}
+	f.Tick(o)
+}
+
 // keepCompany lets time pass for a companion that is shown.
+func (f *Family) keepCompany(o Outside) {
+	f.shown.keepCompany(o)
+	f.timeline.pass(o.Passed)
+	f.dropOldCheckpoints()
+}
+
 func (f *fox) keepCompany(o Outside) {
 	nights := f.now.Nights
 	f.with = company{playing: o.Playing != "", strict: o.Strict && f.now.Clock.Strict, unseen: o.Unseen, now: o.Now, south: o.South}

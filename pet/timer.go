@@ -2,6 +2,7 @@ package pet
 
 import (
 	"errors"
+	"math"
 	"time"
 )
 
@@ -9,6 +10,9 @@ import (
 type duration time.Duration
 
 func (d duration) String() string { return time.Duration(d).String() }
+
+// plus adds two durations that are not negative, and stops at the longest, which centuries may pass.
+func (d duration) plus(more duration) duration { return d + min(more, math.MaxInt64-d) }
 
 // MarshalText writes the form of [time.Duration.String].
 func (d duration) MarshalText() ([]byte, error) { return []byte(d.String()), nil }

@@ -110,6 +110,7 @@ type View struct {
 	Greeting    int     // 0 to 2: how warmly it greets the player
 	Ending      Ending  // what a dead fox died of
 	Guide       bool    // the open need is of a kind that the player has never met, or is about to end their first fox
+	Unnamed     bool    // the player is yet to be asked for its name
 	BeenOut     bool    // some fox has been on the desktop
 
 	CanTravel bool    // it could set off now, for the nearest place at least
@@ -143,6 +144,7 @@ func (f *fox) View() View {
 		Temperament: f.now.Nature.Temperament,
 		Likes:       f.now.Nature.Weather,
 		Ending:      f.now.Ending,
+		Unnamed:     f.now.Unnamed,
 	}
 	if b := f.now.Bond; f.bonded() {
 		v.Bond, v.BondLevel, v.Greeting = b.Points, b.level(), b.greeting()

@@ -63,45 +63,62 @@ func (m *Meadow) readCalendar() {
 	}
 }
 
-// followCalendar begins whatever the clock has come to. It only asks what is different, never
-// what is later, so a clock that was set back stalls nothing.
-func (m *Meadow) followCalendar() {
-	date, sky := m.date, m.sky
-	m.readCalendar()
-	if !m.date.Equal(date) {
-		m.beginDay()
+// followCalendar begins a day at a date that the meadow has never reached. One that it has reached
+// before, as after a clock was set back, begins a day only by a midnight that is lived through,
+// and only once in 24 hours. So no change of clock or zone stalls the days or adds to them.
+func (m *Meadow) followCalendar(lived bool) {
+	date, sky, latest := m.date, m.sky, m.date
+	if m.now.Latest.After(latest) {
+		latest = m.now.Latest
 	}
-	if m.sky != sky {
+	if m.readCalendar(); m.sky != sky || !m.date.Equal(date) {
 		m.revision++
 	}
-	if m.sky.Season != sky.Season {
-		m.Note(Entry{Kind: "season", ID: string(m.sky.Season)})
+	if m.now.Latest = (time.Time{}); latest.After(m.date) {
+		m.now.Latest = latest
 	}
-	if m.sky.Festival != sky.Festival && m.sky.Festival != "" {
-		m.Note(Entry{Kind: "festival", ID: m.sky.Festival})
-		m.Award(m.tuning.festivalOn(m.date, m.now.South).Keepsake)
+	switch {
+	case m.date.After(latest):
+		m.beginDay(Sky{Season: SeasonOn(latest, m.now.South), Festival: m.tuning.festivalOn(latest, m.now.South).ID})
+	case lived && !m.date.Equal(date) && m.now.NextDay.Ready():
+		m.beginDay(sky)
 	}
 }
 
-func (m *Meadow) beginDay() {
+func (m *Meadow) beginDay(yesterday Sky) {
 	countUp(&m.now.Days, 1)
+	m.now.NextDay.Take()
 	m.now.Today = today{}
 	m.unpackWares()
+	m.noteCalendar(yesterday)
+}
+
+// noteCalendar notes a season or a festival that was not on before.
+func (m *Meadow) noteCalendar(before Sky) {
 	m.revision++
+	if m.sky.Season != before.Season {
+		m.Note(Entry{Kind: "season", ID: string(m.sky.Season)})
+	}
+	if m.sky.Festival != before.Festival && m.sky.Festival != "" {
+		m.Note(Entry{Kind: "festival", ID: m.sky.Festival})
+		m.Award(m.tuning.festivalOn(m.date, m.now.South).Keepsake)
+	}
 }
 
 // SetClock moves the meadow to another moment, given as UTC, with no time lived in between.
 func (m *Meadow) SetClock(to time.Time) {
 	if m.Begun() && !to.Equal(m.now.Clock) {
 		m.now.Clock = to
-		m.followCalendar()
+		m.followCalendar(false)
 	}
 }
 
 // SetSouth moves the meadow to a hemisphere.
 func (m *Meadow) SetSouth(south bool) {
 	if m.Begun() && south != m.now.South {
+		before := m.sky
 		m.now.South = south
-		m.followCalendar()
+		m.readCalendar()
+		m.noteCalendar(before)
 	}
 }

@@ -3,6 +3,7 @@ package year
 import (
 	"cmp"
 	"slices"
+	"time"
 )
 
 // An occasion is what makes two entries the same thing happening again.
@@ -53,6 +54,41 @@ func (m *Meadow) thin() {
 		kept = append(kept, e)
 	}
 	m.now.Journal = kept
+}
+
+// Rename gives the living fox its new name in the entries about it, back to its hatch.
+func (m *Meadow) Rename(from, to string) {
+	if !m.Begun() {
+		return
+	}
+	m.now.Journal = slices.Clone(m.now.Journal)
+	for i := len(m.now.Journal) - 1; i >= 0; i-- {
+		if e := &m.now.Journal[i]; e.Fox.Name == from && e.Kind != elder {
+			if e.Fox.Name = to; e.Kind == "hatch" {
+				break
+			}
+		}
+	}
+	m.revision++
+}
+
+// Redate moves on by whole days the newest entries, if they were written under a clock that had been
+// set back. Call it when that clock is put forward again, before SetClock.
+func (m *Meadow) Redate(by time.Duration) {
+	from := len(m.now.Journal)
+	for from > 0 && !m.now.Journal[from-1].Date.After(m.date) {
+		from--
+	}
+	if from == 0 || from == len(m.now.Journal) {
+		return
+	}
+	m.now.Journal = slices.Clone(m.now.Journal)
+	days := m.now.Clock.Add(by).Truncate(fullDay).Sub(m.date)
+	for i := range m.now.Journal[from:] {
+		e := &m.now.Journal[from+i]
+		e.Date = e.Date.Add(days)
+	}
+	m.revision++
 }
 
 // TakeEntries returns those noted since it was last called.

@@ -42,7 +42,19 @@ type Around struct {
 
 // Resume goes on from s, which must be valid.
 func Resume(s Saved, t Tuning) *Meadow {
-	m := &Meadow{now: s.clone(), tuning: t, firsts: map[occasion]bool{}}
+	m := &Meadow{tuning: t}
+	m.resume(s)
+	return m
+}
+
+// Replace makes the meadow the one that s, which must be valid, was taken from.
+func (m *Meadow) Replace(s Saved) {
+	*m = Meadow{tuning: m.tuning, revision: m.revision + 1}
+	m.resume(s)
+}
+
+func (m *Meadow) resume(s Saved) {
+	m.now, m.firsts = s.clone(), map[occasion]bool{}
 	for _, e := range s.Journal {
 		if e.First {
 			m.firsts[e.occasion()] = true
@@ -55,7 +67,6 @@ func Resume(s Saved, t Tuning) *Meadow {
 		m.readCalendar()
 		m.setLures()
 	}
-	return m
 }
 
 // Begun reports whether the meadow's time runs.
@@ -65,9 +76,8 @@ func (m *Meadow) Begun() bool { return m != nil && m.now.Days > 0 }
 func (m *Meadow) Begin(at time.Time, south bool, seed uint64) {
 	m.now.Clock, m.now.South, m.now.Seed, m.now.Acorns = at, south, seed, m.tuning.Purse
 	m.readCalendar()
-	m.beginDay()
-	m.sky = Sky{} // so that the season and any festival are noted
-	m.followCalendar()
+	m.beginDay(Sky{})
+	m.now.NextDay = Ration(m.date.Add(fullDay).Sub(at))
 	m.setLures()
 	m.Welcome()
 }
@@ -81,7 +91,7 @@ func (m *Meadow) Pass(d time.Duration, a Around) {
 			m.now.Welcome -= step
 		}
 		d, m.toTurn, m.now.Clock = d-step, m.toTurn-step, m.now.Clock.Add(step)
-		if m.toTurn == 0 {
+		if m.now.NextDay.Pass(step); m.toTurn == 0 {
 			m.turn(a)
 		}
 		if awaited && m.now.Welcome == 0 {
@@ -95,7 +105,7 @@ func (m *Meadow) turn(a Around) {
 	if m.now.Clock.Year() >= lastYear {
 		m.now.Clock = m.now.Clock.AddDate(-4000, 0, 0)
 	}
-	m.followCalendar()
+	m.followCalendar(true)
 	m.seeOff(a)
 	m.admit(a)
 	if a.Alone && m.draw(forPlay, 0).chance(m.tuning.Plays*float64(slot)/float64(fullDay)) {

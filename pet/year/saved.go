@@ -23,6 +23,9 @@ type Saved struct {
 	Days      int    `json:"days"`
 	Slots     uint64 `json:"slots"`
 	LastFirst int    `json:"last_first"` // the day of it
+	// Latest is the furthest date that the meadow has reached, while its clock is behind that.
+	Latest  time.Time `json:"latest,omitzero"`
+	NextDay Ration    `json:"next_day,omitzero"`
 	// Welcome is the time until a visitor is sure to come.
 	Welcome time.Duration `json:"welcome,omitzero"`
 	Today   today         `json:"today,omitzero"`
@@ -71,6 +74,7 @@ func (s Saved) Validate() error {
 	err := cmp.Or(
 		tune.Within("days", s.Days, 0, most),
 		tune.Within("last_first", s.LastFirst, 0, s.Days),
+		tune.Within("next_day", time.Duration(s.NextDay), 0, 2*fullDay),
 		tune.Within("welcome", s.Welcome, 0, 365*fullDay),
 		tune.Within("trip_days", s.TripDays, 0, most),
 		tune.Within("acorns", s.Acorns, 0, most),

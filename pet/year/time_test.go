@@ -2,11 +2,13 @@ package year_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
 	"time"
+	_ "time/tzdata" // for daylight saving on any system
 
 	"foxling/pet"
 	"foxling/pet/year"
@@ -38,8 +40,88 @@ func TestOneLongAbsenceGivesTheSameWorldAsManyShortOnes(t *testing.T) {
 				short.reopen(short.text())
 			}
 		}
-		if long.returnAt(short.world.Now); !bytes.Equal(long.text(), short.text()) {
+		if long.returnAt(short.world.Now); !sameWorld(long, short) {
 			t.Fatalf("seed %d: the saves differ", seed)
+		}
+	}
+}
+
+// sameWorld compares two saves, but for what they keep about the absences themselves.
+func sameWorld(a, b *bot) bool {
+	text := func(b *bot) []byte {
+		s := b.Saved()
+		s.News, s.Best, s.Timeline, s.Checkpoints = pet.News{}, nil, pet.Saved{}.Timeline, nil
+		text, err := json.Marshal(s)
+		if err != nil {
+			b.t.Fatal(err)
+		}
+		return text
+	}
+	return bytes.Equal(text(a), text(b))
+}
+
+func in(t *testing.T, zone string, month time.Month, dayOfMonth, hour int) time.Time {
+	place, err := time.LoadLocation(zone)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return time.Date(2027, month, dayOfMonth, hour, 0, 0, 0, place)
+}
+
+func TestOneLongAbsenceOverAChangeOfDaylightSavingGivesTheSameWorldAsManyShortOnes(t *testing.T) {
+	for i, start := range []time.Time{
+		in(t, "Europe/Berlin", time.March, 22, 9), in(t, "Europe/Berlin", time.October, 25, 9),
+		in(t, "America/Santiago", time.March, 29, 9), in(t, "America/Santiago", time.August, 30, 9),
+		in(t, "Australia/Lord_Howe", time.March, 29, 9),
+	} {
+		long := settled(t, start, uint64(i), 2)
+		short := &bot{t: t, world: long.world}
+		short.reopen(long.text())
+		for range 60 {
+			short.leave(7 * time.Hour)
+		}
+		if long.returnAt(short.world.Now); !sameWorld(long, short) {
+			t.Errorf("from %v the saves differ", start)
+		}
+	}
+}
+
+func TestANightWhoseMidnightComesTwiceBeginsOneDay(t *testing.T) {
+	b := hatched(t, in(t, "America/Santiago", time.April, 3, 20), 1)
+	for range 12 * 60 {
+		b.watch(time.Minute)
+	}
+	if days := b.Saved().Year.Days; days != 2 {
+		t.Errorf("%d days have begun", days)
+	}
+}
+
+func TestNoChangeOfDateOrZoneThatIsUndoneBringsMoreThanADayInAdvance(t *testing.T) {
+	zone := func(hours int) func(time.Time) time.Time {
+		return func(now time.Time) time.Time { return now.In(time.FixedZone("", hours*3600)) }
+	}
+	back := func(d time.Duration) func(time.Time) time.Time {
+		return func(now time.Time) time.Time { return now.Add(-d) }
+	}
+	for name, c := range map[string]struct {
+		change func(time.Time) time.Time
+		early  int
+	}{"west": {zone(-12), 0}, "east": {zone(18), 1}, "a day back": {back(day), 0}, "into last summer": {back(200 * day), 0}} {
+		b := hatched(t, morningOf(time.March, 1), 1)
+		b.Played("ocean")
+		right, before := b.world.Now, b.Saved().Year
+		for range 10 {
+			b.returnAt(c.change(right))
+			b.Played("ocean")
+			b.returnAt(right)
+			b.Played("ocean")
+		}
+		after := b.Saved().Year
+		if after.Days != before.Days+c.early || after.Acorns != before.Acorns+3*c.early || len(after.Journal) != len(before.Journal) {
+			t.Errorf("%s: %d days, %d acorns and the journal %v", name, after.Days, after.Acorns, after.Journal)
+		}
+		if b.leave(10 * day); b.Saved().Year.Days != before.Days+10 {
+			t.Errorf("%s: ten days later %d have begun", name, b.Saved().Year.Days)
 		}
 	}
 }
@@ -62,7 +144,9 @@ func TestAJumpOfTheClockTakesNothingAwayAndStallsNothing(t *testing.T) {
 					t.Errorf("%s, %v: the %s went from %+v to %+v", month, jump, id, f, now)
 				}
 			}
-			b.leave(day)
+			if b.leave(day); jump == -day { // that was the clock being set right
+				b.leave(day)
+			}
 			if next := b.Year(); next.Acorns <= after.Acorns || reflect.DeepEqual(next.Friends, after.Friends) || slices.Equal(next.Wares, after.Wares) {
 				t.Errorf("%s, %v: the next day brought no acorns, visitors or wares", month, jump)
 			}

@@ -1,0 +1,196 @@
+package pet
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+	"time"
+
+	"foxling/pet/tune"
+	"foxling/pet/year"
+)
+
+// mostCheckpoints bounds the save, as each holds a meadow.
+const mostCheckpoints = 4
+
+// A checkpoint is all of the game that the wall clock changes, from before an absence that may
+// have been a wrong clock. It is restored if the clock goes back into that absence.
+type checkpoint struct {
+	Fox      Snapshot     `json:"fox"`
+	Left     []Snapshot   `json:"left,omitempty"`
+	Found    []Coat       `json:"coats,omitempty"`
+	Year     year.Saved   `json:"year"`
+	News     News         `json:"news,omitzero"`
+	Best     []year.Entry `json:"best,omitempty"`
+	Timeline timeline     `json:"timeline,omitzero"`
+	// Its companions in the album are the first Pages of those there now, and then More.
+	Pages int      `json:"pages,omitzero"`
+	More  []Memory `json:"more,omitempty"`
+
+	// Until is what the wall clock showed at the end of the absence, and Gap how much of that the fox lived.
+	// Both are zero for a game that was replaced by an older one: it is restored if the clock comes forward to it.
+	Until time.Time `json:"until,omitzero"`
+	Gap   duration  `json:"gap,omitzero"`
+	// DeadFor is how long the fox had been dead at the end, up to a day, if it died in the absence.
+	DeadFor duration `json:"dead_for,omitzero"`
+}
+
+func (c checkpoint) validate() error {
+	if c.Fox.Pace != Companion {
+		return errors.New("its fox is no companion")
+	}
+	return cmp.Or(
+		c.Fox.Validate(), validateLeft(c.Left, Companion), c.Year.Validate(), c.News.validate(), c.Timeline.validate(),
+		tune.Within("pages", c.Pages, 0, mostNights), tune.Within("gap", c.Gap, 0, math.MaxInt64), tune.Within("dead_for", c.DeadFor, 0, fullDay),
+	)
+}
+
+// lived is the wall time up to which its fox has lived, whatever the clock showed.
+func (c checkpoint) lived() time.Time {
+	return c.Fox.Clock.Seen.Add(time.Duration(c.Timeline.behind()))
+}
+
+// since is the steady time that restoring it would undo. It is negative for a replaced game that has had more.
+func (c checkpoint) since(now timeline) time.Duration {
+	return time.Duration(now.Steady - c.Timeline.Steady)
+}
+
+// wanted reports whether restoring it could still mend more than it undoes.
+func (c checkpoint) wanted(t timeline, state State) bool {
+	if c.Until.IsZero() {
+		return c.since(t) < 0
+	}
+	return c.since(t) <= time.Duration(max(c.Gap, fullDay)) || c.DeadFor > 0 && state == Dead
+}
+
+// fits reports whether the wall clock has come back to it, in a step from seen to now.
+func (c checkpoint) fits(t timeline, seen, now time.Time) bool {
+	if c.Until.IsZero() {
+		return !now.Before(c.lived().Add(-time.Duration(slack)))
+	}
+	within := func(from, until time.Time) bool {
+		setBack := duration(until.Add(c.since(t)).Sub(now))
+		return !now.Before(from) && setBack > cmp.Or(c.DeadFor, fullDay+slack) && (now.Before(until) || c.DeadFor > 0)
+	}
+	const overshoot = 10 // the clock may go back further than it leapt, by one part in so many
+	from, lived := c.Fox.Clock.Seen, c.lived()
+	return within(from.Add(-c.Until.Sub(from)/overshoot), c.Until) ||
+		now.Sub(seen) > longAbsence && within(lived.Add(-longAbsence), lived.Add(time.Duration(c.Gap))) // from a clock that was far behind
+}
+
+// checkpoint takes one of the game as it is, with no absence yet.
+func (f *Family) checkpoint() checkpoint {
+	fox := f.foxes[Companion]
+	c := checkpoint{Fox: fox.now, Left: fox.left, Found: f.found, Year: f.meadow.Saved(), News: f.news, Best: f.best, Timeline: f.timeline}
+	for i := range f.album {
+		if f.album[i].Pace == Companion {
+			c.Pages++
+		}
+	}
+	return c
+}
+
+// keepCheckpoint follows the absence that c was taken before. It keeps c if that was long or deadly, and reports whether.
+func (f *Family) keepCheckpoint(c checkpoint, gap duration) bool {
+	fox := f.foxes[Companion]
+	if fox.now.State == Dead && c.Fox.State != Dead {
+		c.DeadFor = max(fox.deadFor, slack)
+	} else if gap <= duration(longAbsence) {
+		return false
+	}
+	c.Until, c.Gap = fox.now.Clock.Seen, gap
+	f.addCheckpoint(c)
+	return true
+}
+
+// addCheckpoint makes room by dropping the one that is nearest to the one before it, which can stand in for it.
+func (f *Family) addCheckpoint(c checkpoint) {
+	all := append(slices.Clone(f.checkpoints), c)
+	if len(all) > mostCheckpoints {
+		step := func(i int) time.Duration { return all[i].lived().Sub(all[i-1].lived()).Abs() }
+		nearest := 1
+		for i := 2; i < len(all)-1; i++ {
+			if step(i) < step(nearest) {
+				nearest = i
+			}
+		}
+		if before, dropped := &all[nearest-1], all[nearest]; !before.Until.IsZero() && dropped.Until.After(before.Until) {
+			before.Until, before.Gap, before.DeadFor = dropped.Until, before.Gap.plus(dropped.Gap), 0
+		}
+		all = slices.Delete(all, nearest, nearest+1)
+	}
+	f.checkpoints = all
+}
+
+func (f *Family) dropOldCheckpoints() {
+	state := f.foxes[Companion].now.State
+	if old := func(c checkpoint) bool { return !c.wanted(f.timeline, state) }; slices.ContainsFunc(f.checkpoints, old) {
+		f.checkpoints = slices.DeleteFunc(slices.Clone(f.checkpoints), old)
+	}
+}
+
+// restoreCheckpoint puts the newest checkpoint that the wall clock fits in the place of the game, and reports whether there was one.
+func (f *Family) restoreCheckpoint(now time.Time) bool {
+	f.dropOldCheckpoints()
+	seen := f.foxes[Companion].now.Clock.Seen
+	fitting := func(from int) int {
+		for from >= 0 && !f.checkpoints[from].fits(f.timeline, seen, now) {
+			from--
+		}
+		return from
+	}
+	i := fitting(len(f.checkpoints) - 1)
+	if i < 0 {
+		return false
+	}
+	replaced, outgoing := f.Saved(), f.checkpoint()
+	replaced.Checkpoints, replaced.Timeline.Absent = nil, 0 // so that it stays as it is, if the player goes back to it
+	f.replaced = &replaced
+	for ; i >= 0; i = fitting(i - 1) {
+		outgoing.Pages = min(outgoing.Pages, f.checkpoints[i].Pages)
+		f.restore(f.checkpoints[i])
+		f.checkpoints = f.checkpoints[:i:i]
+	}
+	outgoing.More = slices.DeleteFunc(slices.Clone(replaced.Album), func(m Memory) bool { return m.Pace != Companion })[outgoing.Pages:]
+
+	// This reading of the clock may be the wrong one.
+	if lead := outgoing.lived().Sub(now); lead < 0 {
+		outgoing.Until, outgoing.Gap = now.UTC(), duration(lead.Abs())
+		f.addCheckpoint(outgoing)
+	} else if more := -outgoing.since(f.timeline); more > 0 && more < lead && outgoing.Fox.State != Dead {
+		f.addCheckpoint(outgoing)
+	}
+	return true
+}
+
+// restore leaves the classic fox, its pages and its coats as they are.
+func (f *Family) restore(c checkpoint) {
+	fox := f.foxes[Companion]
+	fox.now, fox.left, fox.dealt = c.Fox, c.Left, false
+	f.found, f.news, f.best, f.timeline = c.Found, c.News, c.Best, c.Timeline
+	f.meadow.Replace(c.Year)
+	var album []Memory
+	for _, page := range f.album {
+		if page.Pace != Companion {
+			album = append(album, page)
+			f.findCoat(page.Coat)
+		} else if c.Pages--; c.Pages >= 0 {
+			album = append(album, page)
+		}
+	}
+	f.album, f.awarded = append(album, c.More...), false
+	f.shareAlbum()
+	if classic := f.foxes[Classic]; classic != nil {
+		f.collect(classic)
+	}
+}
+
+// TakeReplaced answers once after a change of the wall clock has restored a checkpoint, with the game from before that.
+func (f *Family) TakeReplaced() (Saved, bool) {
+	replaced := f.replaced
+	if f.replaced = nil; replaced == nil {
+		return Saved{}, false
+	}
+	return *replaced, true
+}
