@@ -28,8 +28,8 @@ func Open(launch cli.Launch) error {
 		return demo(loop, launch, game)
 	}
 	var w *windows
-	request := host.Request{Play: launch.Play, Pace: string(launch.Pace), Quiet: launch.AtLogin, Desktop: launch.Desktop, Lang: launch.Lang}
-	folder, err := remote.OpenOrHandOver(launch.DataDir, request, func(err error) { loop.do(func() { w.savingFails(err) }) })
+	request := requestOf(launch)
+	folder, err := remote.Launch(launch.DataDir, request, func(err error) { loop.do(func() { w.savingFails(err) }) })
 	if folder == nil {
 		return err
 	}
@@ -54,7 +54,7 @@ func Open(launch cli.Launch) error {
 			os.Exit(0)
 		}})
 		// Without a listener a second launch cannot raise this one, which is no reason not to play.
-		stopServing, _ = host.Serve(launch.DataDir, loop.do, w.grant)
+		stopServing, _ = host.Serve(launch.DataDir, loop.do, w.answer)
 		return nil
 	})
 	if w != nil {

@@ -4,10 +4,12 @@ import (
 	"runtime/debug"
 
 	"foxling/app/internal/book"
+	"foxling/widgets/input"
 )
 
 // openBook shows the book, or raises the one that is open.
 func (w *windows) openBook() {
+	input.PageTurned()
 	if w.book != nil {
 		w.book.Raise()
 		return

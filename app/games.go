@@ -34,7 +34,9 @@ func (w *windows) openGame(id string, daily bool) {
 		Record: v.Records[id], OnResult: func(run play.Record) { w.home.Send(home.Score{Game: id, Run: run}) },
 		Muted:      func() bool { return w.home.View().Settings.Muted || w.launch.Mute },
 		ToggleMute: func() { w.home.Send(home.ToggleMute) },
+		Runs:       keptRuns{w.home},
 	}
+	w.cabinet = c
 	if c.Today, c.Daily = w.home.Today(), daily; v.Fox.Remembered { // it has hatched, and lives
 		c.Hero = cabinet.Hero{Name: v.Fox.Name, Look: portray.Look(v.Fox)}
 	}
@@ -45,14 +47,31 @@ func (w *windows) openGame(id string, daily bool) {
 	}
 }
 
-func (w *windows) leaveGame() { w.game.Close() }
+// keptRuns are those in the save.
+type keptRuns struct{ home *home.Home }
+
+func (k keptRuns) Kept(name string) play.Run      { return k.home.KeptRun(name) }
+func (k keptRuns) Keep(name string, run play.Run) { k.home.Send(home.KeepRun{Name: name, Run: run}) }
+
+func (w *windows) leaveGame() {
+	if w.cabinet.LeaveOrAsk() {
+		desktop.Raise(w.game)
+	}
+}
+
+// followDate tells an open game of midnight.
+func (w *windows) followDate([]home.Event) {
+	if w.cabinet != nil {
+		w.cabinet.Today = w.home.Today()
+	}
+}
 
 // comeBack returns to the fox. If only the game was asked for it quits, unless there is trouble to tell of.
 func (w *windows) comeBack(from fyne.Window) {
 	if w.game != from {
 		return
 	}
-	w.game = nil
+	w.game, w.cabinet = nil, nil
 	w.home.Send(home.Play(""))
 	if !w.foxWanted && !w.home.View().Trouble {
 		w.quit()

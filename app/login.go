@@ -9,36 +9,33 @@ import (
 	"foxling/app/save"
 )
 
-// followLoginSetting keeps the system's login entry true to the setting. While that is
-// on, each launch writes the entry afresh, in case the program has moved.
+// followLoginSetting keeps the system's login entry true to the setting. A launch with it on points the entry
+// at this program, which may have moved. Only the player's turning it on overrides the desktop's own switch.
 func followLoginSetting(h *home.Home, launch cli.Launch) {
-	inForce := false
-	follow := func([]home.Event) {
-		on := h.View().Settings.StartAtLogin
-		if on == inForce {
-			return
+	app, args := native.App{ID: launch.ID, Name: launch.Name}, []string{"--at-login"}
+	if usual, _ := save.DefaultDir(); usual != launch.DataDir {
+		args = append(args, "--data-dir", launch.DataDir)
+	}
+	inForce := h.View().Settings.StartAtLogin
+	putInForce := func(write func(command []string) error) {
+		var err error
+		if inForce {
+			var program string
+			if program, err = os.Executable(); err == nil {
+				err = write(append([]string{program}, args...))
+			}
+		} else if app.StartsAtLogin(args) { // any other is that of another data folder
+			err = app.StartAtLogin(nil)
 		}
-		inForce = on
-		if err := startAtLogin(launch, on); err != nil {
+		if err != nil {
 			h.Send(home.Owe{Kind: home.LoginFails, Cause: err})
 		}
 	}
-	follow(nil)
-	h.Listen(follow)
-}
-
-func startAtLogin(launch cli.Launch, on bool) error {
-	app := native.App{ID: launch.ID, Name: launch.Name}
-	if !on {
-		return app.StartAtLogin(nil)
-	}
-	program, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	command := []string{program, "--at-login"}
-	if usual, _ := save.DefaultDir(); usual != launch.DataDir {
-		command = append(command, "--data-dir", launch.DataDir)
-	}
-	return app.StartAtLogin(command)
+	putInForce(app.KeepAtLogin)
+	h.Listen(func([]home.Event) {
+		if on := h.View().Settings.StartAtLogin; on != inForce {
+			inForce = on
+			putInForce(app.StartAtLogin)
+		}
+	})
 }

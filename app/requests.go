@@ -1,12 +1,33 @@
 package app
 
 import (
+	"fmt"
+
 	"foxling/app/arcade"
+	"foxling/app/cli"
 	"foxling/app/host"
 	"foxling/app/internal/home"
 	"foxling/app/internal/remote"
 	"foxling/assets/lang"
 )
+
+// inForce has the values that only a first launch can set.
+func inForce(l cli.Launch) host.Request {
+	return host.Request{Tuning: l.Tuned.Digest(), Speed: fmt.Sprint(l.Speed), Seed: fmt.Sprint(l.Seed)}
+}
+
+// requestOf is what a launch asks for.
+func requestOf(l cli.Launch) host.Request {
+	r := inForce(l)
+	r.Play, r.Pace, r.Quiet, r.Desktop, r.Lang, r.Mute = l.Play, string(l.Pace), l.AtLogin, l.Desktop, l.Lang, l.Mute
+	if !l.SpeedGiven {
+		r.Speed = ""
+	}
+	if !l.SeedGiven {
+		r.Seed = ""
+	}
+	return r
+}
 
 // open does what this launch asks for. A fox that was out is out again.
 func (w *windows) open(r host.Request) {
@@ -19,11 +40,23 @@ func (w *windows) open(r host.Request) {
 	}
 }
 
-// grant does what another launch asks for.
-func (w *windows) grant(r host.Request) {
+// answer takes the request of a command or of another launch.
+func (w *windows) answer(r host.Request) {
 	if r.Press != "" {
 		remote.Answer(w.home, w.launch.DataDir, r)
-		return
+	} else if remote.Admit(w.launch.DataDir, r, inForce(w.launch)) {
+		w.grant(r)
+	}
+}
+
+// grant does what a launch asks for.
+func (w *windows) grant(r host.Request) {
+	if r.Mute {
+		w.launch.Mute = true
+		w.speaker.Close()
+	}
+	if r.Quiet && r.Pace != "" && r.Pace != string(w.home.View().Fox.Pace) {
+		w.toy.AwaitPlayer()
 	}
 	if r.Lang != "" && lang.Find(r.Lang) != lang.Current() {
 		w.home.Send(home.Speak(r.Lang))

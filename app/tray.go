@@ -26,6 +26,7 @@ func (w *windows) trayMenu() desktop.Menu {
 		Place: w.changePlace, Show: w.raise, Pause: sending(home.TogglePause{}), Mute: sending(home.ToggleMute), Quit: w.quit,
 		Lost: func() {
 			if w.toy.Place() == toy.PutAway && !w.foxIsOut() {
+				w.toy.AwaitPlayer()
 				w.toy.Show()
 			}
 		},

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"foxling/app/arcade/cabinet"
 	"foxling/app/cli"
 	"foxling/app/desktop"
 	"foxling/app/internal/book"
@@ -33,7 +34,8 @@ type windows struct {
 	pages       pages.App
 	foxWanted   bool // more than a minigame has been asked for
 	notifier    *notifier
-	game        fyne.Window // nil unless a minigame is open
+	game        fyne.Window      // nil unless a minigame is open
+	cabinet     *cabinet.Cabinet // of that game
 	gamesOpened uint64
 	book        *book.Book  // nil unless it is open
 	pads        *pad.Reader // nil until readPads
@@ -52,6 +54,7 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 	}
 	h.Send(home.Speak(cmp.Or(launch.Lang, h.View().Settings.Language)))
 	w := &windows{app: a, launch: launch, home: h, speaker: speaker, quit: quit}
+	h.Listen(w.followDate)
 	soundOut(h, speaker)
 	followLoginSetting(h, launch)
 	w.notifier = newNotifier(a, h, w.trayMenu())

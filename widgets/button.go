@@ -6,6 +6,7 @@ import (
 
 	"foxling/assets/lang"
 	"foxling/assets/shell"
+	"foxling/widgets/input"
 )
 
 // Button is one of the toy's three buttons. It acts as it goes down, and only
@@ -64,7 +65,7 @@ func (b *Button) under(e *desktop.MouseEvent) bool {
 
 // MouseDown implements desktop.Mouseable.
 func (b *Button) MouseDown(e *desktop.MouseEvent) {
-	if e.Button == desktop.MouseButtonPrimary && b.under(e) {
+	if e.Button == desktop.MouseButtonPrimary && b.under(e) && input.TakeClick(b, &e.PointEvent) {
 		b.Press()
 	}
 }

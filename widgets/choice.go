@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"foxling/assets/vector"
+	"foxling/widgets/input"
 )
 
 // Choice is something to click in a menu or a dialog. The one that Enter would
@@ -68,9 +69,11 @@ func (c *Choice) mark(marked bool) {
 }
 
 // Tapped implements fyne.Tappable. The mark follows a click, so that the keys go on from there.
-func (c *Choice) Tapped(*fyne.PointEvent) {
-	c.MouseMoved(nil)
-	c.Take()
+func (c *Choice) Tapped(e *fyne.PointEvent) {
+	if input.TakeClick(c, e) {
+		c.MouseMoved(nil)
+		c.Take()
+	}
 }
 
 // MouseIn implements desktop.Hoverable.

@@ -4,13 +4,19 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"foxling/widgets/input"
 )
 
 // EachFrame calls tick on the UI thread just before Fyne would paint, 60 times
 // a second, until stop is called. Unlike a ticker it adds no wake-ups of its
 // own, and cannot pile up under load.
 func EachFrame(tick func(now time.Time)) (stop func()) {
-	a := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { tick(time.Now()) }}
+	a := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
+		now := time.Now()
+		input.Frame(now)
+		tick(now)
+	}}
 	a.Start()
 	return a.Stop
 }

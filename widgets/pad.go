@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"foxling/widgets/input"
 )
 
 // Pad is unseen, and reports the clicks and pointer moves that nothing in front of it takes.
@@ -20,7 +22,11 @@ func NewPad(onClick, onMove func()) *Pad {
 }
 
 // MouseDown implements desktop.Mouseable.
-func (p *Pad) MouseDown(*desktop.MouseEvent) { p.onClick() }
+func (p *Pad) MouseDown(e *desktop.MouseEvent) {
+	if input.TakeClick(p, &e.PointEvent) {
+		p.onClick()
+	}
+}
 
 // MouseUp implements desktop.Mouseable.
 func (p *Pad) MouseUp(*desktop.MouseEvent) {}

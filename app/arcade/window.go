@@ -11,6 +11,7 @@ import (
 	"foxling/app/tuning"
 	"foxling/assets/lang"
 	"foxling/widgets"
+	"foxling/widgets/input"
 )
 
 // Tables returns each game's tuning table, whose name is the game's id.
@@ -57,6 +58,7 @@ func Open(game cabinet.Game, c *cabinet.Cabinet, closed func()) error {
 	})
 	w.SetOnClosed(func() {
 		stop()
+		input.PageTurned()
 		desktop.Forget(w)
 		c.Speaker.Loop("")
 		c.Speaker.HoldMusic(false)

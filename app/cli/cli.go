@@ -47,7 +47,7 @@ func Run(args []string, p Program) int {
 		return 0
 	}
 	_, _ = fmt.Fprintln(p.Err, "foxling:", strings.ReplaceAll(err.Error(), "\n", " "))
-	if errors.As(err, new(wrongCall)) {
+	if errors.As(err, new(wrongCall)) || errors.As(err, new(remote.RefusedFlags)) {
 		return 2
 	}
 	return 1

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"foxling/app/host"
 	"foxling/app/save"
 	"foxling/app/tuning"
 	"foxling/pet"
@@ -100,7 +101,7 @@ func TestVersionAndHelpOpenNoWindow(t *testing.T) {
 func TestWithNoSaveStatusIsAnEggAndCreatesNothing(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "den")
 	want := `{"name":"","pace":"classic","state":"egg","weather":"day","stage":"kit","nights":0,"coat":"","bond":0,"place":"toy","acorns":0,"season":"` +
-		string(year.SeasonOn(time.Now(), save.Settings{}.South())) + "\"}\n"
+		string(year.SeasonOn(time.Now(), host.InSouth(time.Now()))) + "\"}\n"
 	if o := try("status", "--json", "--data-dir", dir); o != (outcome{out: want}) {
 		t.Errorf("got %+v", o)
 	}

@@ -52,18 +52,19 @@ Flags:
 // Launch is what the command line asks of the window.
 type Launch struct {
 	Identity
-	DataDir string
-	Pace    pet.Pace    // "" leaves the last one shown
-	Play    string      // the id of the one game to open; "" opens the toy
-	Demo    bool        // a bot plays; only with Play
-	Tuned   tuning.File // all its tables are checked
-	Tuning  pet.Tuning  // with Tuned laid over it
-	Seed    uint64
-	Speed   float64 // fox time for each unit of real time
-	Mute    bool
-	Lang    string // a locale; "" leaves it to the setting
-	AtLogin bool   // it opens quietly
-	Desktop bool   // the companion is let out; Pace is then Companion
+	DataDir               string
+	Pace                  pet.Pace    // "" leaves the last one shown
+	Play                  string      // the id of the one game to open; "" opens the toy
+	Demo                  bool        // a bot plays; only with Play
+	Tuned                 tuning.File // all its tables are checked
+	Tuning                pet.Tuning  // with Tuned laid over it
+	Seed                  uint64
+	Speed                 float64 // fox time for each unit of real time
+	SeedGiven, SpeedGiven bool
+	Mute                  bool
+	Lang                  string // a locale; "" leaves it to the setting
+	AtLogin               bool   // it opens quietly
+	Desktop               bool   // the companion is let out; Pace is then Companion
 }
 
 type call struct {
@@ -109,6 +110,7 @@ func parse(args, games []string) (call, error) {
 	}
 	var err error
 	flags.Visit(func(f *flag.Flag) {
+		c.SeedGiven, c.SpeedGiven = c.SeedGiven || f.Name == "seed", c.SpeedGiven || f.Name == "speed"
 		if !slices.Contains(flagsOf[c.command], f.Name) {
 			err = fmt.Errorf("--%s does not go with %q", f.Name, strings.TrimSpace("foxling "+c.command))
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"time"
 
 	"foxling/app/internal/home"
@@ -15,6 +16,15 @@ type peeked struct {
 	saved bool // the fox that is shown is in the save
 }
 
+// fox has no name until it is in a save.
+func (p peeked) fox() pet.View {
+	v := p.View()
+	if !p.saved {
+		v.Name = ""
+	}
+	return v
+}
+
 func peek(c call) (peeked, error) {
 	game, err := save.Peek(c.DataDir)
 	if err != nil {
@@ -27,8 +37,10 @@ func peek(c call) (peeked, error) {
 	family.Show(c.Pace)
 	family.Earned(home.EarnedBy(game.Records))
 	settings := save.PeekSettings(c.DataDir)
-	world := pet.Outside{Now: time.Now(), Slept: true, Bedtime: settings.BedtimeAfterMidnight(), Strict: settings.Strict, South: settings.South()}
-	family.Tick(world)
+	now := time.Now()
+	south := cmp.Or(settings.Hemisphere, home.Hemisphere(game, now)) == "south"
+	world := pet.Outside{Now: now, Slept: true, Bedtime: settings.BedtimeAfterMidnight(), Strict: settings.Strict, South: south}
+	family.Glance(world, home.SaveEvery+home.SleepGap)
 	_, saved := game.Foxes[family.View().Pace]
 	return peeked{family, world, saved}, nil
 }

@@ -28,3 +28,10 @@ func TestAPhotoGoesToANewFileAndSaysWhere(t *testing.T) {
 		}
 	}
 }
+
+func TestAPhotoWithNoSaveNamesNoFox(t *testing.T) {
+	seen, err := peek(call{Launch: Launch{DataDir: t.TempDir(), Tuning: pet.DefaultTuning()}})
+	if err != nil || seen.fox().Name != "" {
+		t.Errorf("got %+v, %v", seen.fox(), err)
+	}
+}

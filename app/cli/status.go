@@ -30,10 +30,7 @@ func status(out io.Writer, c call) error {
 	if err != nil {
 		return err
 	}
-	v := seen.View()
-	if !seen.saved {
-		v.Name = "" // no fox has been named until it is in a save
-	}
+	v := seen.fox()
 	if c.json {
 		acorns, season := 0, year.SeasonOn(seen.world.Now, seen.world.South)
 		if y := seen.Year(); y != nil {

@@ -3,6 +3,7 @@
 package host
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,10 +11,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+	"github.com/gofrs/flock"
 )
 
 // A request is a file in a watched folder, and deleting it is the answer.
@@ -22,9 +25,11 @@ import (
 const (
 	inboxName  = "inbox"
 	requestExt = ".json"
-	answerWait = 5 * time.Second
-	// staleAfter is the age at which a request's sender must have died.
-	staleAfter = 2 * answerWait
+	// A sender holds the lock on a file of the request's name in this folder of the inbox, while it waits.
+	waitingName = "waiting"
+	// staleAfter is the age at which a request that nobody waits for is dropped.
+	staleAfter = 10 * time.Second
+	offerFor   = 300 * time.Millisecond
 	lookAgain  = 20 * time.Millisecond
 )
 
@@ -34,19 +39,19 @@ type Request struct {
 	Play  string `json:"play,omitempty"`
 	Pace  string `json:"pace,omitempty"`
 	Quiet bool   `json:"quiet,omitempty"` // a launch at login, which raises nothing
-	// Press names buttons, with spaces between. No window is raised, and the sender awaits an answer under the name Reply.
+	// Press names buttons, with spaces between. No window is raised.
 	Press string `json:"press,omitempty"`
+	// Reply, if set, is the name under which the sender awaits an answer.
 	Reply string `json:"reply,omitempty"`
 	// Desktop asks to let the companion out.
 	Desktop bool `json:"desktop,omitempty"`
 	// Lang is the language of the answer to Press, or else of the windows.
 	Lang string `json:"lang,omitempty"`
-}
-
-// Listen is Serve that takes each request at once, one at a time on another goroutine.
-// stop waits for a call of handle to end.
-func Listen(dir string, handle func(Request)) (stop func(), err error) {
-	return Serve(dir, func(take func()) { take() }, handle)
+	Mute bool   `json:"mute,omitempty"`
+	// What only a first launch can set. Each is "" unless it was asked for; Tuning is a digest of the file.
+	Tuning string `json:"tuning,omitempty"`
+	Speed  string `json:"speed,omitempty"`
+	Seed   string `json:"seed,omitempty"`
 }
 
 // Serve hands handle the requests sent to the data folder, for the launch that holds its lock.
@@ -110,7 +115,7 @@ func collect(inbox string, handle func(Request)) {
 		if err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		if time.Since(info.ModTime()).Abs() > staleAfter {
+		if time.Since(info.ModTime()).Abs() > staleAfter && !awaited(path) { // a file's time can be as wrong as any clock
 			_ = os.Remove(path)
 			continue
 		}
@@ -128,19 +133,36 @@ func collect(inbox string, handle func(Request)) {
 	}
 }
 
-// Send gives r to the launch that has the data folder open, and returns once it
-// is taken. It waits up to five seconds for a launch that is still starting.
-func Send(dir string, r Request) error { return send(dir, r, answerWait) }
+// waitLock is that of a request, or of its draft.
+func waitLock(request string) *flock.Flock {
+	return flock.New(filepath.Join(filepath.Dir(request), waitingName, strings.TrimSuffix(filepath.Base(request), requestExt)))
+}
 
-// Offer is Send with a short wait, for a launch that goes on trying for the lock between offers.
-func Offer(dir string, r Request) error { return send(dir, r, 15*lookAgain) }
+// awaited reports whether a request's sender is still there. If not, it clears away its lock.
+func awaited(request string) bool {
+	lock := waitLock(request)
+	if free, err := lock.TryLock(); err == nil && !free {
+		return true
+	}
+	discard(lock)
+	return false
+}
 
-func send(dir string, r Request, wait time.Duration) error {
-	path, err := post(filepath.Join(dir, inboxName), r)
-	if err != nil {
+func discard(lock *flock.Flock) {
+	_ = lock.Unlock()
+	_ = os.Remove(lock.Path())
+}
+
+// Offer gives r to the launch that has the data folder open, and returns nil once that has taken it.
+// It waits only briefly, so that the caller can go on trying for the folder between offers.
+func Offer(dir string, r Request) error {
+	path := filepath.Join(dir, inboxName, fmt.Sprintf("%d-%s%s", time.Now().UnixNano(), rand.Text(), requestExt))
+	lock := waitLock(path)
+	defer discard(lock)
+	if err := post(path, lock, r); err != nil {
 		return fmt.Errorf("cannot reach the Foxling that is already running: %w", err)
 	}
-	for end := time.Now().Add(wait); time.Now().Before(end); time.Sleep(lookAgain) {
+	for end := time.Now().Add(offerFor); time.Now().Before(end); time.Sleep(lookAgain) {
 		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 			return nil
 		}
@@ -152,19 +174,22 @@ func send(dir string, r Request, wait time.Duration) error {
 	return errors.New("another Foxling is using this data folder and does not answer")
 }
 
-// post makes a whole request appear in the inbox at once, and returns its path.
-func post(inbox string, r Request) (string, error) {
-	if err := os.MkdirAll(inbox, 0o700); err != nil {
-		return "", err
+// post takes a request's lock, and then makes the whole request appear at once.
+func post(path string, lock *flock.Flock, r Request) error {
+	if err := os.MkdirAll(filepath.Dir(lock.Path()), 0o700); err != nil {
+		return err
 	}
-	draft, err := os.CreateTemp(inbox, fmt.Sprintf("%d-", time.Now().UnixNano()))
+	if _, err := lock.TryLock(); err != nil {
+		return err
+	}
+	text, err := json.Marshal(r)
 	if err != nil {
-		return "", err
+		return err
 	}
-	defer os.Remove(draft.Name())
-	if err := errors.Join(json.NewEncoder(draft).Encode(r), draft.Close()); err != nil {
-		return "", err
+	draft := strings.TrimSuffix(path, requestExt)
+	defer os.Remove(draft)
+	if err := os.WriteFile(draft, text, 0o600); err != nil {
+		return err
 	}
-	path := draft.Name() + requestExt
-	return path, os.Rename(draft.Name(), path)
+	return os.Rename(draft, path)
 }

@@ -3,8 +3,10 @@ package host
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"time"
+	_ "time/tzdata" // for zones on any system
 )
 
 // zoneRules is the smallest zone file: one type, no transitions.
@@ -15,20 +17,42 @@ func zoneRules(hours int) []byte {
 	return append(rules, 0, 0, byte(seconds>>8), byte(seconds), 0, 0, 'Z', 0)
 }
 
-func TestANewTimeZoneIsNoticedWithinAMinute(t *testing.T) {
-	t.Setenv("TZ", "")
-	_ = os.Unsetenv("TZ")
-	defer func(was string) { zoneFile = was }(zoneFile)
-	zoneFile = filepath.Join(t.TempDir(), "localtime")
-	var zone Zone
-	now := time.Unix(1e9, 0)
-	for _, hours := range []int{1, 9} {
-		if err := os.WriteFile(zoneFile, zoneRules(hours), 0o600); err != nil {
-			t.Fatal(err)
+func TestANewTimeZoneIsNoticedInTheSystemsFileAndInOneThatTZNames(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no zone files")
+	}
+	defer func(was string) { systemZoneFile = was }(systemZoneFile)
+	systemZoneFile = filepath.Join(t.TempDir(), "localtime")
+	own := filepath.Join(t.TempDir(), "zone")
+	for tz, file := range map[string]string{"": systemZoneFile, own: own, ":" + own: own} {
+		if t.Setenv("TZ", tz); tz == "" {
+			_ = os.Unsetenv("TZ")
 		}
-		now = now.Add(time.Minute)
-		if _, offset := now.In(zone.At(now)).Zone(); offset != hours*3600 {
-			t.Errorf("the offset is %d s, want %d h", offset, hours)
+		var zone Zone
+		now := time.Unix(1e9, 0)
+		for _, hours := range []int{1, 9} {
+			check(t, os.WriteFile(file, zoneRules(hours), 0o600))
+			now = now.Add(lookEvery)
+			if _, offset := now.In(zone.At(now)).Zone(); offset != hours*3600 {
+				t.Errorf("with TZ=%s the offset is %d s, want %d h", tz, offset, hours)
+			}
 		}
+	}
+}
+
+func TestTheHemisphereIsGuessedFromTheTimeZone(t *testing.T) {
+	for name, south := range map[string]bool{
+		"Australia/Brisbane": true, "America/Sao_Paulo": true, "America/Argentina/Salta": true, "Africa/Johannesburg": true, "NZ": true,
+		"America/Bahia_Banderas": false, "Europe/Dublin": false, "Africa/Casablanca": false, "Asia/Tokyo": false, "UTC": false,
+	} {
+		t.Setenv("TZ", name)
+		zone, err := time.LoadLocation(name)
+		if check(t, err); InSouth(time.Date(2027, 1, 1, 0, 0, 0, 0, zone)) != south {
+			t.Errorf("wrong in %s", name)
+		}
+	}
+	sydney, err := time.LoadLocation("Australia/Sydney")
+	if check(t, err); !InSouth(time.Date(2027, 1, 1, 0, 0, 0, 0, sydney)) {
+		t.Error("summer time in January did not tell")
 	}
 }

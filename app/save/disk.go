@@ -31,7 +31,8 @@ const (
 	outgoingName = ".outgoing.tmp"
 )
 
-const maxFileSize = 16 << 20
+// The most bytes of a save, and of any other file.
+const maxFileSize, maxSmallFileSize = 16 << 20, 1 << 20
 
 // ErrInUse means that another launch has the folder open.
 var ErrInUse = errors.New("another Foxling is using this data folder")
@@ -42,8 +43,9 @@ type disk struct {
 	now  func() time.Time
 	lock *flock.Flock // nil until claimed
 
-	known     []byte // the valid save that this launch loaded or last wrote
-	copiedDay string // the last day whose copy is known to be good
+	known      []byte       // the valid save that this launch loaded or last wrote
+	onStranger func(Notice) // is told of a save that came from outside, and was set aside
+	copiedDay  string       // the last day whose copy is known to be good
 
 	settingsText  []byte                     // as loaded or last written, if a rewrite would lose nothing of it
 	otherSettings map[string]json.RawMessage // those that this build does not know
@@ -109,16 +111,18 @@ func (d *disk) write(name string, text []byte) error {
 }
 
 // setAside moves a file to where nothing overwrites or deletes it.
-func (d *disk) setAside(name string) error {
+func (d *disk) setAside(name string) error { return moveOut(d.path(name), d.path(d.asideFor(name))) }
+
+// asideFor is a name in the set-aside folder that is not taken.
+func (d *disk) asideFor(name string) string {
 	stem := strings.TrimSuffix(filepath.Base(name), ".json") + d.now().Format("-2006-01-02-150405")
 	aside := filepath.Join(asideName, stem+".json")
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(d.path(aside)); err != nil {
-			break
+			return aside
 		}
 		aside = filepath.Join(asideName, fmt.Sprintf("%s-%d.json", stem, n))
 	}
-	return moveOut(d.path(name), d.path(aside))
 }
 
 // create writes a new file through to the disk.
@@ -143,8 +147,10 @@ func move(from, to string) error {
 	return persist(busyTries(), func() error { return atomic.ReplaceFile(from, to) })
 }
 
-// readFile reads a plain file. One over the size limit counts as damaged.
-func readFile(path string) ([]byte, error) {
+func readFile(path string) ([]byte, error) { return readUpTo(maxFileSize, path) }
+
+// readUpTo reads a plain file. One of more bytes than the limit counts as damaged.
+func readUpTo(limit int, path string) ([]byte, error) {
 	// Opening a named pipe would wait for ever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, &fs.PathError{Op: "read", Path: path, Err: errors.New("not a plain file")}
@@ -157,9 +163,9 @@ func readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if len(text) > maxFileSize {
-		return nil, fmt.Errorf("%w: over %d MB", errDamaged, maxFileSize>>20)
+	text, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	if len(text) > limit {
+		return nil, fmt.Errorf("%w: over %d MB", errDamaged, limit>>20)
 	}
 	return text, err
 }

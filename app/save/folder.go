@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -35,12 +34,12 @@ func DefaultDir() (string, error) {
 type Folder struct {
 	game     Game
 	settings Settings
-	notice   string
 
 	mu   sync.Mutex
 	owed []Notice // never changed in place
 
-	disk         *disk // the writer's alone, once Open has returned
+	diskMu       sync.Mutex // taken before mu
+	disk         *disk
 	onFailure    func(error)
 	nextGame     atomic.Pointer[Game] // nil when there is nothing to write
 	nextSettings atomic.Pointer[Settings]
@@ -79,6 +78,7 @@ func open(dir string, onFailure func(error), now func() time.Time) (*Folder, err
 		changed:   make(chan struct{}, 1),
 		closing:   make(chan struct{}),
 	}
+	d.onStranger = f.addNotice
 	f.mend(found)
 	var writer sync.WaitGroup
 	writer.Go(f.keepWriting)
@@ -95,7 +95,6 @@ func (f *Folder) mend(found finding) {
 	var faults, fresh []Notice
 	if n, troubled := found.notice(); troubled {
 		fresh = []Notice{n}
-		_, f.notice = n.Words()
 	}
 	f.settings, faults = f.disk.loadSettings()
 	f.owed = f.disk.owe(append(fresh, faults...))
@@ -105,30 +104,11 @@ func (f *Folder) mend(found finding) {
 	}
 }
 
-// Notices returns those that the player has yet to see, oldest first.
-func (f *Folder) Notices() []Notice {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return slices.Clone(f.owed)
-}
-
-// Seen ends a notice. It never waits for the disk.
-func (f *Folder) Seen(n Notice) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.owed = slices.DeleteFunc(slices.Clone(f.owed), func(other Notice) bool { return other == n })
-	f.nextNotices.Store(new(f.owed))
-	f.wake()
-}
-
 // Game returns the game as it was loaded.
 func (f *Folder) Game() Game { return f.game.clone() }
 
 // Settings returns the settings as they were loaded.
 func (f *Folder) Settings() Settings { return f.settings }
-
-// Notice returns what to tell the player about a repair of the save by this launch, or "" if none was needed.
-func (f *Folder) Notice() string { return f.notice }
 
 // Save has a copy of g written soon, unless a later Save overtakes it. It never blocks.
 func (f *Folder) Save(g Game) {
@@ -180,6 +160,8 @@ func (f *Folder) keepWriting() {
 }
 
 func (f *Folder) flush() error {
+	f.diskMu.Lock()
+	defer f.diskMu.Unlock()
 	if err := cmp.Or(
 		writeWaiting(&f.nextGame, f.disk.store),
 		writeWaiting(&f.nextSettings, f.disk.storeSettings),

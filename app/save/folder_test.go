@@ -129,8 +129,8 @@ func jam(t *testing.T, dir string) (free func()) {
 func TestReopeningResumesExactly(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "not yet", "made")
 	f := opened(t, dir, nil)
-	if g := f.Game(); g.Foxes == nil || g.Records == nil || len(g.Foxes) != 0 || f.Notice() != "" {
-		t.Fatalf("a new folder gave %+v and the notice %q", g, f.Notice())
+	if g := f.Game(); g.Foxes == nil || g.Records == nil || len(g.Foxes) != 0 || toldOfSave(f) != "" {
+		t.Fatalf("a new folder gave %+v and the notice %q", g, toldOfSave(f))
 	}
 	f.Save(numbered(3))
 	f.SaveSettings(Settings{Muted: true})
@@ -138,8 +138,8 @@ func TestReopeningResumesExactly(t *testing.T) {
 
 	f = opened(t, dir, nil)
 	wantGame(t, f.Game(), 3)
-	if !f.Settings().Muted || f.Notice() != "" {
-		t.Errorf("got %+v and the notice %q", f.Settings(), f.Notice())
+	if !f.Settings().Muted || toldOfSave(f) != "" {
+		t.Errorf("got %+v and the notice %q", f.Settings(), toldOfSave(f))
 	}
 }
 
@@ -237,8 +237,8 @@ func TestAFolderThatTurnsUpLateKeepsTheFoxThatWasInIt(t *testing.T) {
 		f := opened(t, dir, func(error) { told.Add(1) })
 		f.Save(numbered(1))
 		pass(time.Second)
-		if told.Load() != 1 || f.Notice() != "" {
-			t.Fatalf("told %d times, with the notice %q", told.Load(), f.Notice())
+		if told.Load() != 1 || toldOfSave(f) != "" {
+			t.Fatalf("told %d times, with the notice %q", told.Load(), toldOfSave(f))
 		}
 
 		check(t, os.Remove(filepath.Join(home, "drive")))

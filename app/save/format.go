@@ -16,7 +16,7 @@ import (
 )
 
 // formatVersion rises whenever an older Foxling would misread the save, or drop part of it.
-const formatVersion = 4
+const formatVersion = 5
 
 // errNewer means that the save is in a later format than this build knows.
 var errNewer = errors.New("the save is from a newer Foxling and was left untouched; update Foxling to open it")
@@ -28,6 +28,12 @@ type Game struct {
 	pet.Saved
 	// Records are by the id of a minigame. Those of games that this build lacks are kept.
 	Records map[string]play.Record `json:"records"`
+	// Runs are those that wait to be played on, by the game's own name for each. Neither they nor Prizes are changed in place.
+	Runs map[string]play.Run `json:"runs,omitempty"`
+	// Prizes are the keepsakes that the player is yet to be told of.
+	Prizes []pet.Keepsake `json:"prizes,omitempty"`
+	// Hemisphere is the guess, "north" or "south", that holds while the setting is "". It is made once.
+	Hemisphere string `json:"hemisphere,omitempty"`
 }
 
 // clone returns a Game that has no nil map, and shares with g only the lists that never change.

@@ -17,6 +17,16 @@ import (
 
 const newerSave = `{"version": 99, "foxes": ["any", "shape"]}`
 
+// toldOfSave is the text of the newest notice that is not about the settings, or "".
+func toldOfSave(f *Folder) (text string) {
+	for _, n := range f.Notices() {
+		if n.About != "settings" {
+			_, text = n.Words()
+		}
+	}
+	return text
+}
+
 // damages returns saves that must not load, by what is wrong with them.
 func damages(t testing.TB) map[string]string {
 	good := textOf(t, 7)
@@ -27,7 +37,7 @@ func damages(t testing.TB) map[string]string {
 		"cut short":             good[:len(good)/2],
 		"followed by junk":      good + "}",
 		"null":                  "null",
-		"without a version":     swap(`"version": 4,`, ""),
+		"without a version":     swap(`"version": 5,`, ""),
 		"without foxes":         `{"version": 1}`,
 		"with a null fox":       `{"version": 1, "foxes": {"classic": null}}`,
 		"out of range":          swap(`"nights": 7`, `"nights": -7`),
@@ -59,13 +69,14 @@ func TestADamagedSaveIsSetAsideAndTheNewestGoodCopyTakesItsPlace(t *testing.T) {
 			f := opened(t, dir, nil)
 			wantGame(t, f.Game(), 2)
 			wantFile(t, dir, saveName, 2)
-			if !strings.Contains(f.Notice(), "damaged, so your fox is back") {
-				t.Errorf("the notice is %q", f.Notice())
+			if !strings.Contains(toldOfSave(f), "damaged, so your fox is back") {
+				t.Errorf("the notice is %q", toldOfSave(f))
 			}
+			f.Seen(f.Notices()[0])
 			f.Save(numbered(3))
 			check(t, f.Close())
 			wantSetAside(t, dir, damaged)
-			if notice := opened(t, dir, nil).Notice(); notice != "" {
+			if notice := toldOfSave(opened(t, dir, nil)); notice != "" {
 				t.Errorf("told again: %q", notice)
 			}
 		})
@@ -90,8 +101,8 @@ func TestAMissingSaveComesBackFromTheNewestCopyThatIsGood(t *testing.T) {
 	f := opened(t, dir, nil)
 	wantGame(t, f.Game(), 2)
 	wantFile(t, dir, saveName, 2)
-	if !strings.Contains(f.Notice(), "missing") {
-		t.Errorf("the notice is %q", f.Notice())
+	if !strings.Contains(toldOfSave(f), "missing") {
+		t.Errorf("the notice is %q", toldOfSave(f))
 	}
 }
 
@@ -101,8 +112,8 @@ func TestWithNoGoodCopyThePlayerIsToldAndGetsAnEgg(t *testing.T) {
 	for _, damaged := range []string{"first", "second"} {
 		put(t, dir, saveName, damaged)
 		f := opened(t, dir, nil)
-		if len(f.Game().Foxes) != 0 || !strings.Contains(f.Notice(), "egg") {
-			t.Errorf("got %+v and the notice %q", f.Game(), f.Notice())
+		if len(f.Game().Foxes) != 0 || !strings.Contains(toldOfSave(f), "egg") {
+			t.Errorf("got %+v and the notice %q", f.Game(), toldOfSave(f))
 		}
 		check(t, f.Close())
 	}
@@ -117,8 +128,8 @@ func TestASaveThatCannotBeReadIsKept(t *testing.T) {
 		t.Error("peeking passed an unreadable save off as an egg")
 	}
 	f := opened(t, dir, nil)
-	if !strings.Contains(f.Notice(), "could not be read") {
-		t.Errorf("the notice is %q", f.Notice())
+	if !strings.Contains(toldOfSave(f), "could not be read") {
+		t.Errorf("the notice is %q", toldOfSave(f))
 	}
 	f.Save(numbered(1))
 	check(t, f.Close())
@@ -181,9 +192,9 @@ func TestASaveOfTheFirstFormatKeepsOpening(t *testing.T) {
 		put(t, dir, saveName, mark+string(text))
 		f := opened(t, dir, nil)
 		fox := f.Game().Foxes["classic"]
-		if f.Notice() != "" || fox.Name != "Rävunge 狐 <&>" || fox.State != "idle" || fox.Nights != 4 ||
+		if toldOfSave(f) != "" || fox.Name != "Rävunge 狐 <&>" || fox.State != "idle" || fox.Nights != 4 ||
 			fox.Timer.Left.String() != "12.76829776s" {
-			t.Errorf("got %+v and the notice %q", fox, f.Notice())
+			t.Errorf("got %+v and the notice %q", fox, toldOfSave(f))
 		}
 	}
 }

@@ -3,23 +3,48 @@ package save
 import (
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"foxling/assets/lang"
 )
 
-// Notice is what the player must be told of a file that could not be read as it was.
+// Notice is what the player must be told of a file that could not be read, or was set aside.
 // It stays in the folder until it is Seen. It holds ids, so that it can be told in any language.
 type Notice struct {
-	About     string `json:"about"` // a "damaged", "missing" or "unreadable" save, or the "settings"
-	Fault     string `json:"fault"`
+	About     string `json:"about"` // a "damaged", "missing" or "unreadable" save, the "settings", or one of those below
+	Fault     string `json:"fault,omitempty"`
 	Key       string `json:"key,omitempty"`    // of the setting
 	Detail    string `json:"detail,omitempty"` // the line, the value or the system's own words
 	Recovered bool   `json:"recovered,omitempty"`
+	File      string `json:"file,omitempty"`    // in the set-aside folder, with a game that the player may prefer
+	Printed   bool   `json:"printed,omitempty"` // by a command, whose output nobody may have read
+}
+
+const (
+	aboutArrival = "arrival" // the save was replaced from outside during play
+	aboutClock   = "clock"   // a change of the wall clock has replaced the game by one from before
+)
+
+// Same reports whether two notices tell of the same thing.
+func (n Notice) Same(other Notice) bool {
+	n.Printed = other.Printed
+	return n == other
+}
+
+// Summary is Words without the name of the File, for a notice that has one.
+func (n Notice) Summary() (title, text string) {
+	return lang.Say("repair." + n.About + ".title"), lang.Say("repair." + n.About + ".text")
 }
 
 // Words tells the notice to the player.
 func (n Notice) Words() (title, text string) {
+	if n.About == aboutArrival || n.About == aboutClock {
+		if title, text = n.Summary(); n.File != "" {
+			text += "\n" + lang.Say("repair.other_kept", lang.With{"File": filepath.Join(asideName, n.File)})
+		}
+		return title, text
+	}
 	if n.About == "settings" {
 		return lang.Say("repair.settings.title"), n.cause() + "\n" + lang.Say("repair.settings.kept", lang.With{"Folder": asideName})
 	}
@@ -42,12 +67,58 @@ func (n Notice) cause() string {
 	return lang.Say("repair.fault."+n.Fault, lang.With{"Key": n.Key, "Detail": string(detail)})
 }
 
+// Notices returns those that the player has yet to see, oldest first. The caller must not change
+// them. It is cheap enough for every beat, and more can come at any time.
+func (f *Folder) Notices() []Notice {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.owed
+}
+
+// Seen ends a notice. It never waits for the disk.
+func (f *Folder) Seen(n Notice) {
+	f.changeNotices(func(owed []Notice) []Notice { return slices.DeleteFunc(owed, n.Same) })
+}
+
+// TakeUnprinted returns the notices that no command has printed yet. They stay until they are Seen.
+func (f *Folder) TakeUnprinted() (fresh []Notice) {
+	if !slices.ContainsFunc(f.Notices(), func(n Notice) bool { return !n.Printed }) {
+		return nil
+	}
+	f.changeNotices(func(owed []Notice) []Notice {
+		for i, n := range owed {
+			if !n.Printed {
+				fresh, owed[i].Printed = append(fresh, n), true
+			}
+		}
+		return owed
+	})
+	return fresh
+}
+
+// addNotice replaces any other about the same, so that two computers that share a folder pile none up.
+// It writes them at once, before the save that the notice explains. The caller holds diskMu.
+func (f *Folder) addNotice(n Notice) {
+	f.changeNotices(func(owed []Notice) []Notice {
+		return append(slices.DeleteFunc(owed, func(other Notice) bool { return other.About == n.About }), n)
+	})
+	_ = writeWaiting(&f.nextNotices, f.disk.storeNotices) // or the writer tries again
+}
+
+func (f *Folder) changeNotices(change func(copied []Notice) []Notice) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.owed = change(slices.Clone(f.owed))
+	f.nextNotices.Store(new(f.owed))
+	f.wake()
+}
+
 // owe adds notices to those that earlier launches left unseen, and returns them all.
 func (d *disk) owe(fresh []Notice) (owed []Notice) {
-	text, _ := readFile(d.path(noticesName))
+	text, _ := readUpTo(maxSmallFileSize, d.path(noticesName))
 	_ = json.Unmarshal(text, &owed) // a damaged list is not worth a notice of its own
 	for _, n := range fresh {
-		if !slices.Contains(owed, n) {
+		if !slices.ContainsFunc(owed, n.Same) {
 			owed = append(owed, n)
 		}
 	}

@@ -6,10 +6,15 @@ import (
 	"path/filepath"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"foxling/pet"
+	"foxling/pet/year"
 )
 
 func utf16(t *testing.T, text string) string {
@@ -119,17 +124,72 @@ func TestLinkedFilesAreWrittenThroughAndStayLinks(t *testing.T) {
 	}
 }
 
-// The folder was written by release 0.1.0. Never regenerate it.
-func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
-	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS("testdata/release-0.1.0")))
-	var was, is map[string]any
-	check(t, json.Unmarshal([]byte(contents(t, dir)[saveName]), &was))
-	f := opened(t, dir, nil)
-	text, err := encode(f.Game())
-	check(t, err)
-	check(t, json.Unmarshal(text, &is))
-	if was["version"] = is["version"]; !reflect.DeepEqual(was, is) || f.Settings().Music != 80 || len(f.Notices()) > 0 {
-		t.Errorf("got %s, %+v and %+v", text, f.Settings(), f.Notices())
+// Each folder was written by that release, the second in mid-trip. Never regenerate them.
+func TestEachReleasesFolderOpensWhole(t *testing.T) {
+	for release, music := range map[string]int{"0.1.0": 80, "0.2.0": 70} {
+		dir := t.TempDir()
+		check(t, os.CopyFS(dir, os.DirFS("testdata/release-"+release)))
+		var was, is map[string]any
+		check(t, json.Unmarshal([]byte(contents(t, dir)[saveName]), &was))
+		f := opened(t, dir, nil)
+		text, err := encode(f.Game())
+		check(t, err)
+		check(t, json.Unmarshal(text, &is))
+		delete(was["foxes"].(map[string]any)["companion"].(map[string]any), "attended") // it was the way to kill a fox
+		if was["version"] = is["version"]; !reflect.DeepEqual(was, is) || f.Settings().Music != music || len(f.Notices()) > 0 {
+			t.Errorf("%s gave %s, %+v and %+v", release, text, f.Settings(), f.Notices())
+		}
 	}
+}
+
+func TestTheSecondReleasesFoxComesHomeFromItsTripNoYounger(t *testing.T) {
+	game, err := Peek("testdata/release-0.2.0")
+	check(t, err)
+	family, err := pet.NewFamily(game.Saved, pet.DefaultTuning(), 1)
+	check(t, err)
+	family.Tick(pet.Outside{Now: game.Foxes[pet.Companion].Clock.Seen.Add(24 * time.Hour), Bedtime: 22 * time.Hour})
+	v, y := family.View(), family.Year()
+	posted := slices.ContainsFunc(y.Journal[len(game.Year.Journal):], func(e year.Entry) bool { return year.PlaceOf(e.ID) == "market" })
+	if v.Name != "Mittens" || v.Nights != 25 || v.Bond != 189 || v.Unnamed || y.Acorns <= 297 || !posted || family.Saved().Year.Days != 26 {
+		t.Errorf("a day later it is %+v, with %d acorns", v, y.Acorns)
+	}
+}
+
+func TestSettingsPastTheirLimitsAreAFaultInTheFile(t *testing.T) {
+	nested := func(levels int) string {
+		return `{"a":` + strings.Repeat("[", levels-1) + strings.Repeat("]", levels-1) + "}"
+	}
+	for text, refused := range map[string]bool{
+		strings.Repeat("[", 3_000_000): true, strings.Repeat("[", 1_000_000): true, "[" + strings.Repeat("0,", 4<<20) + "0]": true,
+		nested(33): true, utf16(t, nested(33)): true, `{"a":"\\", /* " */ "b":` + nested(32) + "}": true,
+		nested(32): false, `{"a":"\"` + strings.Repeat("[", 99) + `"} // ` + strings.Repeat("{", 99): false,
+	} {
+		dir := t.TempDir()
+		put(t, dir, settingsName, text)
+		f := opened(t, dir, nil)
+		if told := f.Notices(); (len(told) > 0) != refused || refused && told[0].Fault != "too_large" {
+			t.Errorf("%.60q gave %+v", text, told)
+		}
+		if check(t, f.Close()); refused {
+			wantSetAside(t, dir, text)
+		}
+	}
+}
+
+func TestSavesThatKeepArrivingShareOneNoticeAndAreAllKept(t *testing.T) {
+	dir := t.TempDir()
+	f := opened(t, dir, nil)
+	for n := range 3 {
+		put(t, dir, saveName, textOf(t, 10+n))
+		f.diskMu.Lock()
+		check(t, f.disk.store(numbered(n)))
+		f.diskMu.Unlock()
+		wantSetAside(t, dir, textOf(t, 10+n))
+	}
+	if len(f.Notices()) != 1 {
+		t.Fatalf("got %+v", f.Notices())
+	}
+	other, err := f.ReadAside(f.Notices()[0])
+	check(t, err)
+	wantGame(t, other, 12)
 }

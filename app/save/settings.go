@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -33,7 +34,7 @@ type Settings struct {
 	Bedtime       string `json:"bedtime"` // the companion's, from "00:00" to "23:59"
 	Strict        bool   `json:"strict"`
 	Notifications bool   `json:"notifications"`
-	Hemisphere    string `json:"hemisphere"` // "north", "south", or "" for South to guess
+	Hemisphere    string `json:"hemisphere"` // "north", "south", or "" for the guess that the game keeps
 
 	OnTop         bool   `json:"on_top"`
 	Frameless     bool   `json:"frameless"` // the toy lies on the desktop in its own shape
@@ -77,11 +78,14 @@ func (s *Settings) LeaveAt(at image.Point) { s.Position = fmt.Sprintf("%d,%d", a
 // loadSettings reads the file as people type it. What cannot be read takes its default, and has a notice.
 func (d *disk) loadSettings() (Settings, []Notice) {
 	settings := defaultSettings()
-	file, err := readFile(d.path(settingsName))
+	file, err := readUpTo(maxSmallFileSize, d.path(settingsName))
 	if missing(err) {
 		return settings, nil
 	}
 	text := asUTF8(file)
+	if errors.Is(err, errDamaged) || nestsTooDeep(text) {
+		return settings, []Notice{{About: "settings", Fault: "too_large"}}
+	}
 	var values map[string]json.RawMessage
 	if err == nil && len(bytes.TrimSpace(text)) > 0 {
 		values, err = members(text)
@@ -103,6 +107,29 @@ func (d *disk) loadSettings() (Settings, []Notice) {
 		d.settingsText = file
 	}
 	return settings, faults
+}
+
+// mostLevels is how deep the brackets of the settings may nest. The parser has no limit of its own.
+const mostLevels = 32
+
+// brackets finds those of JSON with comments, by also matching the strings and comments that may hold others.
+var brackets = regexp.MustCompile(`(?s)"(?:[^"\\]|\\.)*"?|//[^\n]*|/\*.*?(?:\*/|$)|[\[\]{}]`)
+
+func nestsTooDeep(text []byte) bool {
+	for levels := 0; levels <= mostLevels; {
+		at := brackets.FindIndex(text)
+		if at == nil {
+			return false
+		}
+		switch text[at[0]] {
+		case '[', '{':
+			levels++
+		case ']', '}':
+			levels = max(levels-1, 0)
+		}
+		text = text[at[1]:]
+	}
+	return true
 }
 
 // members reads a JSON object, which may have comments and trailing commas.
@@ -130,7 +157,7 @@ func (d *disk) storeSettings(s Settings) error {
 	if err = cmp.Or(err, d.claim()); err != nil {
 		return err
 	}
-	if old, err := readFile(d.path(settingsName)); !missing(err) && (err != nil || !bytes.Equal(old, d.settingsText)) {
+	if old, err := readUpTo(maxSmallFileSize, d.path(settingsName)); !missing(err) && (err != nil || !bytes.Equal(old, d.settingsText)) {
 		if err := d.setAside(settingsName); err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 )
@@ -49,10 +50,18 @@ func (d *disk) makeWay() ([]byte, error) {
 	case err == nil && d.known != nil && bytes.Equal(text, d.known):
 		return text, nil
 	}
-	if _, err := decode(text); errors.Is(err, errNewer) {
+	_, fault := decode(text)
+	if errors.Is(fault, errNewer) {
+		return nil, fault
+	}
+	aside := d.asideFor(saveName)
+	if err := moveOut(d.path(saveName), d.path(aside)); err != nil {
 		return nil, err
 	}
-	return nil, d.setAside(saveName)
+	if fault == nil || d.known != nil { // any other was told of at the launch
+		d.onStranger(Notice{About: aboutArrival, File: filepath.Base(aside)})
+	}
+	return nil, nil
 }
 
 // replace writes text as the save. Only then does old, if there is one, become the previous copy.

@@ -171,8 +171,8 @@ func TestAKillAtAnyInstantLeavesAWholeSaveAndNoLock(t *testing.T) {
 			midWrite++
 		}
 		f := opened(t, dir, nil)
-		if n := f.Game().Foxes["classic"].Nights; f.Notice() != "" || n != saved && n != saved+1 {
-			t.Fatalf("game %d was saved, but %d opened with the notice %q", saved, n, f.Notice())
+		if n := f.Game().Foxes["classic"].Nights; toldOfSave(f) != "" || n != saved && n != saved+1 {
+			t.Fatalf("game %d was saved, but %d opened with the notice %q", saved, n, toldOfSave(f))
 		}
 		check(t, f.Close())
 		for name, text := range contents(t, dir) {

@@ -3,6 +3,7 @@
 package tuning
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -22,6 +23,7 @@ const maxFileSize = 1 << 20
 // File is a tuning file that is well-formed TOML. The zero value is no file.
 type File struct {
 	path   string
+	digest string
 	tables map[string]any
 }
 
@@ -31,6 +33,7 @@ func Read(path string) (File, error) {
 	text, err := readText(path)
 	if err == nil {
 		f.tables, err = parse(text)
+		f.digest = fmt.Sprintf("%.8x", sha256.Sum256([]byte(text)))
 	}
 	if err != nil {
 		return File{}, f.blame(err)
@@ -40,6 +43,9 @@ func Read(path string) (File, error) {
 
 // Given reports whether there is a file, even an empty one.
 func (f File) Given() bool { return f.path != "" }
+
+// Digest tells files of different text apart. It is "" for no file.
+func (f File) Digest() string { return f.digest }
 
 // Lay returns the defaults with the file's table of that name laid over them, and validated.
 // With an error it returns the defaults.

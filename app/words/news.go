@@ -13,12 +13,16 @@ var stages = []pet.Stage{pet.Kit, pet.Young, pet.Grown, pet.Elder}
 
 // News tells, as a short story, what happened while the player was away.
 func News(n pet.News, v pet.View) string {
-	name := lang.With{"Name": v.Name}
+	name := lang.With{"Name": cmp.Or(n.Name, v.Name)}
+	died := cmp.Or(n.Died, v.Ending)
 	story := []string{away(n.Away, name)}
+	if n.Younger > 0 {
+		story = append(story, lang.Count("news.younger", n.Younger))
+	}
 	if n.Nights > 0 {
 		story = append(story, lang.Count("news.slept", n.Nights))
 	}
-	if n.MissedNeeds > 0 && v.State != pet.Dead {
+	if n.MissedNeeds > 0 && died == "" {
 		story = append(story, lang.Count("news.missed", n.MissedNeeds))
 	}
 	story = append(story, growth(n)...)
@@ -26,8 +30,8 @@ func News(n pet.News, v pet.View) string {
 		story = append(story, lang.Count("news.months", n.Months))
 	}
 	now := lang.Say("news.now."+string(v.State), name, lang.With{"Place": destination(v)})
-	if n.Died || v.State == pet.Dead {
-		now = lang.Say("news.died."+string(cmp.Or(v.Ending, pet.Starved)), name)
+	if died != "" {
+		now = lang.Say("news.died."+string(died), name)
 	}
 	return lang.Sentences(story...) + "\n" + now
 }

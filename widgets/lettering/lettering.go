@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/go-text/render"
+	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
@@ -65,19 +66,22 @@ func Set(words string, mono bool) Line {
 		if len(desk.lines) >= keptLines {
 			clear(desk.lines)
 		}
-		line = shape([]rune(words), typeface{mono})
+		for _, part := range partsOf(words) {
+			line.add([]rune(part.text), part.direction, typeface{mono})
+		}
 		desk.lines[key] = line
 	}
 	return line
 }
 
-func shape(letters []rune, fonts typeface) (line Line) {
+// add shapes more text at the right of the line.
+func (line *Line) add(letters []rune, direction di.Direction, fonts typeface) {
 	var runs []shaping.Output
-	for _, run := range desk.segmenter.Split(shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(em)}, fonts) {
+	for _, run := range desk.segmenter.Split(shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(em), Direction: direction}, fonts) {
 		runs = append(runs, desk.shaper.Shape(run))
 	}
 	// The wrapper is what puts right-to-left runs in their order.
-	desk.wrapper.Prepare(shaping.WrapConfig{DisableTrailingWhitespaceTrim: true}, letters, shaping.NewSliceIterator(runs))
+	desk.wrapper.Prepare(shaping.WrapConfig{Direction: direction, DisableTrailingWhitespaceTrim: true}, letters, shaping.NewSliceIterator(runs))
 	ordered, _ := desk.wrapper.WrapNextLine(math.MaxInt32)
 	slices.SortFunc(ordered.Line, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
 	ems := func(v fixed.Int26_6) float64 { return float64(v) / 64 / em }
@@ -87,7 +91,6 @@ func shape(letters []rune, fonts typeface) (line Line) {
 			line.Width += ems(g.Advance)
 		}
 	}
-	return line
 }
 
 // Render draws a shape at so many pixels to the em, about its origin. An emoji keeps its own colours.

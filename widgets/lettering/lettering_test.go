@@ -40,3 +40,25 @@ func TestLinesBreakAsEachScriptWouldHaveThem(t *testing.T) {
 		}
 	}
 }
+
+func TestANameThatReadsFromTheRightLeavesTheSentenceAfterItAsItIs(t *testing.T) {
+	shapes := func(words string) (all []Shape) {
+		for _, g := range Set(words, false).Glyphs {
+			all = append(all, g.Shape)
+		}
+		return all
+	}
+	for _, name := range []string{"שועל קטן", "ثعلب!", "שועל 2"} {
+		for _, rest := range []string{"’s meadow", " is hungry (3 days old)", ", 3 May"} {
+			if want := slices.Concat(shapes(Isolate(name)), shapes(rest)); !slices.Equal(shapes(Isolate(name)+rest), want) {
+				t.Errorf("%q disturbs %q", name, rest)
+			}
+		}
+	}
+	if got, rest := shapes("שועל is here (now)"), shapes("is here (now)"); !slices.Equal(got[len(got)-len(rest):], rest) {
+		t.Error("a name that is not isolated turns the line round")
+	}
+	if got := shapes(Isolate("שועל 2")); got[0] != shapes("2")[0] || Isolate("Pip שועל") != "Pip שועל" {
+		t.Error("a name does not read in the direction of its first letter")
+	}
+}

@@ -116,7 +116,7 @@ func (s *Stage) AcceptsTab() bool { return true }
 func (s *Stage) MouseDown(e *desktop.MouseEvent) {
 	s.window.Canvas().Focus(s)
 	s.point(e.Position)
-	if e.Button == desktop.MouseButtonPrimary {
+	if e.Button == desktop.MouseButtonPrimary && input.TakeClick(s, &e.PointEvent) {
 		s.controls.next.Clicked, s.controls.next.Pointing = true, true
 	}
 }

@@ -35,7 +35,8 @@ func Tuned[T interface{ Validate() error }](id string, defaults func() T, open f
 		if err != nil {
 			return nil, err
 		}
-		return open(c, t), nil
+		c.screen = open(c, t)
+		return c.screen, nil
 	}
 	return g
 }
@@ -60,8 +61,8 @@ type Cabinet struct {
 	Demo    bool // a bot plays, and starts over by itself
 	Calm    bool // the player asked for reduced motion
 	Hero    Hero
-	Today   play.Day
-	Daily   bool // it was opened for today's challenge
+	Today   play.Day // changes at midnight, so a run keeps its own day
+	Daily   bool     // it was opened for today's challenge
 	// Seed is that of the next run; see NextSeed.
 	Seed uint64
 	// Record is the player's best so far. Add to it through Report.
@@ -69,6 +70,41 @@ type Cabinet struct {
 	OnResult   func(run play.Record)
 	Muted      func() bool
 	ToggleMute func()
+	// Runs has those that are unfinished. With none, no run is kept.
+	Runs Runs
+
+	screen Screen
+}
+
+// Runs keeps unfinished runs across a quit, by a name that begins with the game's id.
+type Runs interface {
+	Kept(name string) play.Run
+	Keep(name string, run play.Run)
+}
+
+// runName keeps runs under a tuning file apart, so that none displaces an ordinary one.
+func (c *Cabinet) runName(name string) string {
+	if c.Tuned.Given() {
+		return name + " tuned"
+	}
+	return name
+}
+
+// KeptRun returns the run that was kept under a name and this tuning, or the zero Run.
+func (c *Cabinet) KeptRun(name string) play.Run {
+	if c.Runs != nil {
+		if run := c.Runs.Kept(c.runName(name)); run.Tuning == c.Tuned.Digest() {
+			return run
+		}
+	}
+	return play.Run{}
+}
+
+// KeepRun keeps a run for the next opening. The zero Run ends the one that was kept.
+func (c *Cabinet) KeepRun(name string, run play.Run) {
+	if run.Tuning = c.Tuned.Digest(); c.Runs != nil {
+		c.Runs.Keep(c.runName(name), run)
+	}
 }
 
 // Hero is the fox that the player raised. With no name it is the stock fox.
@@ -99,3 +135,13 @@ func (c *Cabinet) MuteLabel() string {
 
 // Leave closes the game and returns to the fox.
 func (c *Cabinet) Leave() { c.Window.Close() }
+
+// LeaveOrAsk is Leave, unless that would end a run. Then the game asks first, and it reports true.
+func (c *Cabinet) LeaveOrAsk() (asked bool) {
+	if r, ok := c.screen.(*realTime); ok && r.runAtStake() {
+		r.ask(c.Leave)
+		return true
+	}
+	c.Leave()
+	return false
+}

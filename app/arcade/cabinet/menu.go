@@ -2,6 +2,7 @@ package cabinet
 
 import (
 	"foxling/pet/play"
+	"foxling/widgets/input"
 	"foxling/widgets/stage"
 )
 
@@ -51,7 +52,10 @@ func (m *Menu) Step(c *Cabinet, in stage.Input) {
 	}
 	if taken {
 		c.Speaker.Play("toy/press")
-		m.Buttons[m.Marked].Do()
+		pressed := &m.Buttons[m.Marked]
+		if pressed.Do(); m.Marked >= len(m.Buttons) || &m.Buttons[m.Marked] != pressed { // it has put up another menu
+			input.PageTurned()
+		}
 	} else if m.Marked != before {
 		c.Speaker.Play("toy/move")
 	}

@@ -20,13 +20,19 @@ type Action interface {
 	Playing() bool
 	// Pause is called only while Playing. The game offers the way back.
 	Pause()
+	// UnderWay reports whether there is a run that leaving would end, even if it stands still.
+	UnderWay() bool
+	// CloseCard goes back one page, and reports whether a card was up.
+	CloseCard() bool
+	// CardEndsRun reports whether the page that CloseCard goes back to lies outside the run.
+	CardEndsRun() bool
 	Result() play.Record
 }
 
 // RealTime puts a game on the shared stage and clock. It pauses the game when
 // the focus goes, and owns Esc, the menu key and the buttons in the top right corner.
 func RealTime(c *Cabinet, field fyne.Size, look Look, game Action) Screen {
-	r := &realTime{Action: game, cabinet: c, look: look, right: float64(field.Width)}
+	r := &realTime{Action: game, cabinet: c, look: look, middle: play.Vec{X: float64(field.Width) / 2, Y: float64(field.Height) / 2}}
 	r.stage = stage.New(c.Window, field, r)
 	return r
 }
@@ -36,18 +42,24 @@ const livelySteps, idleSteps = 120, 5
 
 type realTime struct {
 	Action
-	cabinet *Cabinet
-	look    Look
-	right   float64
-	stage   *stage.Stage
-	clock   play.Clock
-	pointer play.Vec
-	idle    int  // steps for which a menu or a pause has been left alone
-	resting bool // the last frame before the focus went has been drawn
+	cabinet  *Cabinet
+	look     Look
+	middle   play.Vec // of the field
+	question Menu     // whether to end the run; empty unless it is asked
+	stage    *stage.Stage
+	clock    play.Clock
+	pointer  play.Vec
+	idle     int  // steps for which a menu or a pause has been left alone
+	left     bool // the window has closed
+	resting  bool // the last frame before the focus went has been drawn
 }
 
 func (r *realTime) Content() fyne.CanvasObject { return r.stage }
-func (r *realTime) Close()                     { r.cabinet.Report(r.Result()) }
+
+func (r *realTime) Close() {
+	r.left = true
+	r.cabinet.Report(r.Result())
+}
 
 func (r *realTime) Tick(passed time.Duration) {
 	if r.stage.Away() && !r.cabinet.Demo {
@@ -63,12 +75,21 @@ func (r *realTime) Tick(passed time.Duration) {
 		in := r.stage.Input()
 		touched := in.Moved || in.Clicked || len(in.Pressed) > 0
 		r.pointer = play.Vec(in.Pointer)
+		if r.asking() {
+			if r.stepQuestion(in); touched {
+				r.stage.Redraw()
+			}
+			if r.left {
+				return
+			}
+			continue
+		}
 		if r.canPause() && (in.Has(stage.Halt) || in.Pad && in.Has(stage.Escape)) { // B lies too near the thumb to end a run
 			r.Pause()
 			in.Pressed = nil
 		}
-		if in.Has(stage.Escape) && !r.closeCard() || r.clicked(&in, leaveButton) {
-			r.cabinet.Leave()
+		if r.goBack(&in); r.left || r.asking() {
+			r.stage.Redraw()
 			return
 		}
 		if r.clicked(&in, muteButton) {
@@ -88,10 +109,18 @@ func (r *realTime) Tick(passed time.Duration) {
 	}
 }
 
-// closeCard goes back one page in a game that has cards, and reports whether one was up.
-func (r *realTime) closeCard() bool {
-	game, ok := r.Action.(interface{ CloseCard() bool })
-	return ok && !r.cabinet.Demo && game.CloseCard()
+// goBack answers Esc and the corner's way out. Neither ends a run without asking.
+func (r *realTime) goBack(in *stage.Input) {
+	switch back := in.Has(stage.Escape); {
+	case back && r.runAtStake() && r.CardEndsRun():
+		r.ask(func() { r.CloseCard() })
+	case back && !r.cabinet.Demo && r.CloseCard():
+	case !back && !r.clicked(in, leaveButton):
+	case r.runAtStake():
+		r.ask(r.cabinet.Leave)
+	default:
+		r.cabinet.Leave()
+	}
 }
 
 func (r *realTime) canPause() bool { return r.Playing() && !r.cabinet.Demo }
@@ -111,7 +140,7 @@ const (
 )
 
 func (r *realTime) corner(button int) play.Box {
-	return play.Around(play.Vec{X: r.right - 28 - 40*float64(button), Y: 28}, 34, 34)
+	return play.Around(play.Vec{X: 2*r.middle.X - 28 - 40*float64(button), Y: 28}, 34, 34)
 }
 
 // clicked takes a click on a corner button out of the input.
@@ -122,7 +151,10 @@ func (r *realTime) clicked(in *stage.Input, button int) bool {
 }
 
 func (r *realTime) Draw(s *stage.Surface) {
-	r.Action.Draw(s)
+	if r.Action.Draw(s); r.asking() {
+		r.drawQuestion(s)
+		return
+	}
 	glyphs := []shell.Glyph{leaveButton: shell.CloseGlyph, muteButton: shell.SoundGlyph, pauseButton: shell.PauseGlyph}
 	if r.cabinet.Muted() {
 		glyphs[muteButton] = shell.MutedGlyph

@@ -26,12 +26,14 @@ var briefingCard = play.Around(field.Centre().Add(play.Vec{X: 12}), 620, 340)
 func twistWords(twist, part string) string { return lang.Say("twist.garbage." + twist + "." + part) }
 
 func (s *screen) startDaily() {
-	s.game.StartDaily(s.Today)
+	s.day = s.Today
+	s.game.StartDaily(s.day)
 	s.beginTry()
 }
 
 func (s *screen) showDaily() {
-	s.game.StartDaily(s.Today)
+	s.day = s.Today
+	s.game.StartDaily(s.day)
 	s.runner, s.Ripples = runner{facing: -1}, nil
 	s.brief(twistBriefing, cabinet.Button{Label: lang.Say("garbage.start"), Do: s.beginTry}, cabinet.Button{Label: lang.Say("garbage.to_title"), Do: s.showTitle})
 	s.Speaker.Loop("garbage/title")
@@ -64,7 +66,7 @@ func (s *screen) drawBriefing(surface *stage.Surface) {
 	} else {
 		daily := s.game.Daily()
 		picture = s.twistPicture(daily.Twist)
-		over, title = lang.Say("garbage.daily.heading", lang.With{"Day": string(s.Today)}), twistWords(daily.Twist, "title")
+		over, title = lang.Say("garbage.daily.heading", lang.With{"Day": string(s.day)}), twistWords(daily.Twist, "title")
 		lines = []string{twistWords(daily.Twist, "about"), lang.Count("garbage.daily.stages", daily.Stages), lang.Count("garbage.daily.lives", daily.Lives), s.todaysBest()}
 	}
 	const width = 384
@@ -93,7 +95,7 @@ func (s *screen) twistPicture(twist string) vector.Picture {
 }
 
 func (s *screen) todaysBest() string {
-	return lang.Say("garbage.daily.best", lang.With{"Score": fmt.Sprintf("%05d", s.Record.Levels[s.Today.Level()].Best)})
+	return lang.Say("garbage.daily.best", lang.With{"Score": fmt.Sprintf("%05d", s.Record.Levels[s.day.Level()].Best)})
 }
 
 // drawDailyEnding shows the run's score beside the day's best.

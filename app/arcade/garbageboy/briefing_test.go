@@ -103,3 +103,14 @@ func TestTheHeroIsThePlayersFox(t *testing.T) {
 		}
 	}
 }
+
+func TestABriefingThatIsLeftOpenPastMidnightTellsOfTheNewChallenge(t *testing.T) {
+	s := testScreen(play.Record{})
+	s.Today = "2030-05-03"
+	s.showDaily()
+	twist := s.game.Daily().Twist
+	s.Today = "2030-05-04"
+	if s.Step(stage.Input{}); s.briefing != twistBriefing || s.game.Daily().Twist == twist {
+		t.Errorf("it still tells of %s", twist)
+	}
+}

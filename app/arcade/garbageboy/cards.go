@@ -51,6 +51,14 @@ func (s *screen) Pause() {
 	s.Menu = s.cardMenu(104, cabinet.Button{Label: lang.Say("common.resume"), Do: s.game.Resume}, s.MuteButton(1))
 }
 
+func (s *screen) UnderWay() bool {
+	return s.game.Phase() != garbage.Title && s.briefing != twistBriefing && !s.game.Daily().Over
+}
+
+func (s *screen) CardEndsRun() bool {
+	return s.game.Phase() == garbage.Lost || s.game.Phase() == garbage.Cleared
+}
+
 // CloseCard goes back from a pause or from Ben's card to the run, and from any other card to the title.
 func (s *screen) CloseCard() bool {
 	switch s.briefing {

@@ -45,6 +45,7 @@ type screen struct {
 	hinted float64 // when the can last turned the hero away, in Seconds
 	props  []vector.Placed
 	lead   lead
+	day    play.Day // of the last daily challenge that was shown
 
 	briefing briefing
 	briefed  prose
@@ -122,6 +123,8 @@ func (s *screen) Step(in stage.Input) {
 	switch phase := s.game.Phase(); {
 	case s.Playing():
 		s.play(in)
+	case s.briefing == twistBriefing && s.day != s.Today:
+		s.showDaily()
 	case s.bot != nil:
 		s.demoGoesOn()
 	case phase == garbage.Paused && in.Has(stage.Pause, stage.Menu):

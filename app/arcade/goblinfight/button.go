@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"foxling/widgets"
+	"foxling/widgets/input"
 )
 
 // button takes a click. Its face is in the collage.
@@ -21,8 +22,13 @@ func newButton(label string, do func()) *button {
 	return b
 }
 
-func (b *button) Tapped(*fyne.PointEvent) { b.do() }
-func (b *button) Cursor() desktop.Cursor  { return desktop.PointerCursor }
+func (b *button) Tapped(e *fyne.PointEvent) {
+	if input.TakeClick(b, e) {
+		b.do()
+	}
+}
+
+func (b *button) Cursor() desktop.Cursor { return desktop.PointerCursor }
 func (b *button) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(widgets.Loose())
 }

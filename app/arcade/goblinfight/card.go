@@ -17,6 +17,7 @@ import (
 	"foxling/assets/monster"
 	"foxling/pet/play/goblins"
 	"foxling/widgets"
+	"foxling/widgets/input"
 )
 
 // cardView is all that a card shows of a monster.
@@ -176,7 +177,7 @@ func (c *card) MouseMoved(*desktop.MouseEvent) {
 }
 
 func (c *card) MouseDown(e *desktop.MouseEvent) {
-	if e.Button == desktop.MouseButtonPrimary && !c.view.defeated {
+	if e.Button == desktop.MouseButtonPrimary && !c.view.defeated && input.TakeClick(c, &e.PointEvent) {
 		c.onClick()
 	}
 }

@@ -110,6 +110,10 @@ func TestAllTextFitsInEveryLanguage(t *testing.T) {
 		s.toTitle()
 		s.readTitles(read)
 		s.readFight(read)
+		s.inMenu, s.offered = true, true
+		s.redraw()
+		read("offer of a kept run")
+		s.toggleMenu()
 		s.readMonsters(read)
 		s.readBoons(read)
 		s.readEndings(t, read)
@@ -233,7 +237,7 @@ func (s *screen) readBoons(read func(string)) {
 	for kind := goblins.Hit; kind <= goblins.Blasted; kind++ {
 		e := goblins.Event{Kind: kind, Monster: s.game.Field()[0], Amount: 18}
 		e.Monster.Name, s.animation = fittest.LongName, nil
-		s.tell(e)
+		s.tell(e, true)
 		s.redrawLog()
 		s.stage(e)
 		for _, beat := range s.animation {

@@ -42,12 +42,14 @@ func (s *screen) boss() (goblins.Monster, bool) {
 	return goblins.Monster{}, false
 }
 
-// tell gives an event its line in the log and its sound.
-func (s *screen) tell(e goblins.Event) {
+// tell gives an event its line in the log and, if it is live, its sound.
+func (s *screen) tell(e goblins.Event, live bool) {
 	// The name comes last, so that a right-to-left one turns nothing round.
 	named := lang.With{"Name": e.Monster.Name}
 	say := func(cue score.Cue, colour color.NRGBA, words string) {
-		s.Speaker.Play(cue)
+		if live {
+			s.Speaker.Play(cue)
+		}
 		rows := lettering.Wrap(words, func(row string) bool { return widthOf(row, logSize-1, fyne.TextStyle{}) <= logWidth })
 		s.log = append(s.log[max(len(s.log)-logLines+1, 0):], logLine{words, colour, rows})
 	}

@@ -8,10 +8,12 @@ import (
 	"foxling/assets/vector"
 	"foxling/pet/play/goblins"
 	"foxling/widgets"
+	"foxling/widgets/input"
 )
 
 func (s *screen) toggleMenu() {
-	s.inMenu = !s.inMenu
+	s.inMenu, s.offered = !s.inMenu, false
+	input.PageTurned()
 	s.Window.Canvas().Focus(s.arena)
 	s.redraw()
 }
@@ -38,22 +40,26 @@ func (s *screen) drawMenu(boons []goblins.Boon) {
 	rowHeight := min(32, (window.Height-frame-12)/float32(max(len(boons), 1)))
 	height := frame + rowHeight*float32(len(boons))
 	top := (window.Height - height) / 2
+	title, back := lang.Say("common.menu"), lang.Say("common.back")
+	if s.offered {
+		title, back = lang.Count("goblins.waiting", s.game.Status().Wave), lang.Say("goblins.fight_on")
+	}
 	m.Objects = []fyne.CanvasObject{
 		b.plate(widgets.Faded(widgets.Ink, 0.5), 0, 0, window.Width, window.Height, 0),
 		b.put(widgets.NewPad(func() {}, func() {}), 0, 0, window.Width, window.Height), // takes the clicks meant for the field
 		b.card(x-width/2, top, width, height),
-		b.heading(lang.Say("common.menu"), 30, widgets.Ink, x, top+32, width),
+		b.heading(title, 30, widgets.Ink, x, top+32, width),
 	}
 	type button struct {
 		label string
 		do    func()
 	}
-	buttons := []button{{lang.Say("common.back"), s.toggleMenu}, {s.MuteLabel(), s.toggleMute}}
+	buttons := []button{{back, s.toggleMenu}, {s.MuteLabel(), s.toggleMute}}
 	if s.game.Phase() != goblins.Title {
 		run := s.runWords()
 		m.Add(b.passage(14, widgets.Bark, x, top+74, width-40, 36).bold().set(explained(titleOf(run), aboutOf(run))))
 		if s.bot == nil {
-			buttons = append(buttons, button{lang.Say("goblins.give_up"), s.toTitle})
+			buttons = append(buttons, button{lang.Say("goblins.give_up"), s.giveUp})
 		}
 	}
 	for i, boon := range boons {

@@ -8,6 +8,7 @@ import (
 	"foxling/pet/play"
 	"foxling/pet/play/goblins"
 	"foxling/widgets"
+	"foxling/widgets/input"
 )
 
 // notice is what stands over the field before a fight, between its waves and after it.
@@ -50,6 +51,7 @@ func (s *screen) redrawNotice() {
 		return
 	}
 	n.phase, n.choices, n.numbered, n.Objects = s.game.Phase(), widgets.Choices{}, 0, nil
+	input.PageTurned()
 	switch n.phase {
 	case goblins.Title:
 		s.drawTitle()
@@ -62,11 +64,11 @@ func (s *screen) redrawNotice() {
 		}
 		s.drawEnding(lang.Say("goblins.won"), story)
 		s.offer(lang.Say("goblins.fight_on"), noticeX-96, s.goOn)
-		s.offer(lang.Say("goblins.to_ranks"), noticeX+96, s.toTitle)
+		s.offer(lang.Say("goblins.to_ranks"), noticeX+96, s.giveUp)
 	case goblins.GameOver:
 		s.drawEnding(lang.Say("goblins.lost"), lang.Count("goblins.lost_story", s.game.Status().Wave))
 		s.offer(lang.Say("goblins.again"), noticeX-96, s.startAgain)
-		s.offer(lang.Say("goblins.to_ranks"), noticeX+96, s.toTitle)
+		s.offer(lang.Say("goblins.to_ranks"), noticeX+96, s.giveUp)
 	}
 	n.Refresh()
 }

@@ -173,7 +173,7 @@ func TestEveryEventIsToldInTheLogAndAllButAPauseIsActed(t *testing.T) {
 	for kind := goblins.Hit; kind <= goblins.Blasted; kind++ {
 		s.log, s.animation = nil, nil
 		e := goblins.Event{Kind: kind, Monster: s.game.Field()[0], Amount: 2}
-		if s.tell(e); len(s.log) != 1 || s.log[0].words == "" || strings.Contains(s.log[0].words, "<no value>") {
+		if s.tell(e, true); len(s.log) != 1 || s.log[0].words == "" || strings.Contains(s.log[0].words, "<no value>") {
 			t.Errorf("event %d is told as %v", kind, s.log)
 		}
 		if s.stage(e); len(s.animation) == 0 && kind != goblins.Ended && kind != goblins.BoonsOffered {

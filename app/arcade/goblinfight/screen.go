@@ -12,6 +12,7 @@ import (
 	"foxling/assets/lang"
 	"foxling/assets/score"
 	"foxling/pet/name"
+	"foxling/pet/play"
 	"foxling/pet/play/goblins"
 )
 
@@ -41,7 +42,9 @@ type screen struct {
 	now       float64      // seconds since the window opened
 	acted     float64      // when the game last changed
 	padWords  bool         // the title is worded for a gamepad
+	titleDay  play.Day     // whose challenge the title offers
 	inMenu    bool
+	offered   bool   // the menu is up because a kept run has been resumed
 	refusal   string // why the last challenge was turned down
 }
 
@@ -59,6 +62,8 @@ func newScreen(c *cabinet.Cabinet, t goblins.Tuning) *screen {
 		s.startDaily()
 	case c.Demo:
 		s.startRank(goblins.OpenRank(s.Record))
+	case !s.offerKept(rankRun):
+		s.offerKept(dailyRun)
 	}
 	s.Speaker.Loop(s.music())
 	return s
@@ -77,7 +82,7 @@ func (s *screen) Pause() {}
 // rebuild lays all the widgets out afresh, at a zoom, and keeps what is being typed.
 func (s *screen) rebuild(zoom float32) {
 	old := s.board
-	s.board, s.padWords = newBoard(s, zoom), lang.WordedForPad()
+	s.board, s.padWords, s.titleDay = newBoard(s, zoom), lang.WordedForPad(), s.Today
 	if old != nil {
 		old.forget()
 		s.board.form.entry.SetText(old.form.entry.Text)
@@ -90,7 +95,8 @@ func (s *screen) rebuild(zoom float32) {
 
 func (s *screen) Tick(passed time.Duration) {
 	s.now += min(passed, time.Second).Seconds()
-	if zoom := s.arena.Size().Width / window.Width; zoom > 0 && (zoom != s.board.zoom || s.padWords != lang.WordedForPad() && s.game.Phase() == goblins.Title) {
+	staleTitle := s.game.Phase() == goblins.Title && (s.padWords != lang.WordedForPad() || s.titleDay != s.Today)
+	if zoom := s.arena.Size().Width / window.Width; zoom > 0 && (zoom != s.board.zoom || staleTitle) {
 		marked := s.board.notice.choices.Marked()
 		s.rebuild(zoom)
 		s.board.notice.choices.Mark(marked)
@@ -135,11 +141,12 @@ func (s *screen) playDemo() {
 	}
 }
 
+// startRank and startDaily offer a run that was kept, in place of a new one.
 func (s *screen) startRank(rank goblins.Rank) {
-	s.start(rank.Level(), func() { s.game.StartRank(s.NextSeed(), rank) })
+	s.start(rankRun, func() { s.game.StartRank(s.NextSeed(), rank) })
 }
 
-func (s *screen) startDaily() { s.start(s.Today.Level(), func() { s.game.StartDaily(s.Today) }) }
+func (s *screen) startDaily() { s.start(dailyRun, func() { s.game.StartDaily(s.Today) }) }
 
 // startAgain begins another run of the same rank or day.
 func (s *screen) startAgain() {
@@ -150,17 +157,24 @@ func (s *screen) startAgain() {
 	}
 }
 
-func (s *screen) start(level string, begin func()) {
+func (s *screen) start(name string, begin func()) {
+	if s.offerKept(name) {
+		return
+	}
 	s.endRun()
 	begin()
-	s.best, s.open = s.Record.Levels[level].Best, goblins.OpenRank(s.Record)
-	s.board.form.entry.SetText(s.game.SillyName())
+	s.began()
 	s.answer([]goblins.Event{{Kind: goblins.WaveCame, Amount: s.game.Status().Wave}})
+}
+
+func (s *screen) began() {
+	s.best, s.open = s.Record.Levels[s.game.Level()].Best, goblins.OpenRank(s.Record)
+	s.board.form.entry.SetText(s.game.SillyName())
 }
 
 func (s *screen) endRun() {
 	s.Report(s.game.Result())
-	s.log, s.animation, s.refusal, s.inMenu = nil, nil, "", false
+	s.log, s.animation, s.refusal, s.inMenu, s.offered = nil, nil, "", false, false
 }
 
 func (s *screen) toTitle() {
@@ -220,12 +234,22 @@ func (s *screen) answer(events []goblins.Event) {
 	if len(events) == 0 {
 		return
 	}
+	s.follow(events, true)
+	s.keepRun()
+	s.show()
+	s.warn()
+}
+
+// follow takes events into the log and the mark. Only those that are live sound, move and are reported.
+func (s *screen) follow(events []goblins.Event, live bool) {
 	s.acted = s.now
 	for i, e := range events {
 		if !repeats(e, events[:i]) {
-			s.tell(e)
+			s.tell(e, live)
 		}
-		s.stage(e)
+		if live {
+			s.stage(e)
+		}
 		switch e.Kind {
 		case goblins.Challenged:
 			s.marked, s.spot = s.placeOf(e.Monster.ID), onField
@@ -233,13 +257,16 @@ func (s *screen) answer(events []goblins.Event) {
 			s.columns = columnsFor(s.game.Field(), s.tuning.Moves.Summons)
 			fallthrough
 		case goblins.BoonsOffered, goblins.Ended:
-			s.marked, s.spot = 0, onField
-			s.Report(s.game.Result())
+			if s.marked, s.spot = 0, onField; live {
+				s.Report(s.game.Result())
+			}
 		}
 	}
+}
+
+func (s *screen) show() {
 	s.moveMark(0)
 	s.redraw()
-	s.warn()
 	s.Speaker.Loop(s.music())
 }
 

@@ -15,6 +15,7 @@ import (
 	"foxling/app/sound"
 	"foxling/pet/play"
 	"foxling/pet/play/goblins"
+	"foxling/widgets/input"
 )
 
 const today play.Day = "2030-05-03"
@@ -29,6 +30,7 @@ func opened(t *testing.T, c cabinet.Cabinet, tuning goblins.Tuning) *screen {
 	w.SetContent(s.Content())
 	w.Resize(window)
 	s.Tick(0)
+	input.Pass(time.Second) // since the clicks of other tests
 	return s
 }
 
@@ -73,6 +75,7 @@ func TestClicksWithNoTimeBetweenThemAllCountAndAllThatIsShownEqualsTheGame(t *te
 		if offer := twin.Offer(); offer != nil {
 			twin.Choose(offer[0])
 			s.now++
+			input.Pass(time.Second)
 			s.key(fyne.KeyReturn)
 		}
 		place := slices.IndexFunc(twin.Field(), func(m goblins.Monster) bool { return m.HP > 0 })

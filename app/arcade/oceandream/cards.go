@@ -25,6 +25,9 @@ func (s *screen) Pause() {
 		s.dreamsButton(), s.MuteButton(3))}
 }
 
+func (s *screen) UnderWay() bool    { return s.Playing() || s.game.Phase() == ocean.Paused }
+func (s *screen) CardEndsRun() bool { return false }
+
 // CloseCard goes back from a pause to the run, and from an ending to the dreams.
 func (s *screen) CloseCard() bool {
 	switch s.game.Phase() {

@@ -17,6 +17,7 @@ func (s *screen) challenge() (seed uint64, twist string) {
 
 func (s *screen) startDaily() {
 	seed, twist := s.challenge()
+	s.day = s.Today
 	s.game.StartTwist(twist, seed)
 	s.begin()
 }
@@ -25,7 +26,7 @@ func (s *screen) isDaily() bool { return s.game.Twist() != "" }
 
 func (s *screen) Result() play.Record {
 	if score := s.game.Score(); s.isDaily() {
-		return s.Today.Result(score.Points, score.Stars)
+		return s.day.Result(score.Points, score.Stars)
 	}
 	return s.game.Result()
 }
@@ -33,7 +34,7 @@ func (s *screen) Result() play.Record {
 // level is the name under which this run is recorded.
 func (s *screen) level() string {
 	if s.isDaily() {
-		return s.Today.Level()
+		return s.day.Level()
 	}
 	return s.game.Dream().String()
 }

@@ -37,6 +37,7 @@ type screen struct {
 	game    *ocean.Game
 	bot     *ocean.Bot  // nil unless this is the demo
 	before  play.Record // as it stood when this run began
+	day     play.Day    // of the last daily challenge that was begun
 	swimmer swimmer
 	props   []vector.Placed
 }

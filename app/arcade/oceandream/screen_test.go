@@ -148,3 +148,17 @@ func BenchmarkAFrameWith200Fish(b *testing.B) {
 		s.Draw(surface)
 	}
 }
+
+func TestADailyRunThatPassesMidnightCountsForItsOwnDayAndTheNextIsTheNewDays(t *testing.T) {
+	s := testScreen(ocean.DefaultTuning(), false)
+	s.Today = "2030-05-03"
+	s.startDaily()
+	twist := s.game.Twist()
+	s.Today = "2030-05-04"
+	if _, own := s.Result().Levels["daily/2030-05-03"]; !own {
+		t.Errorf("the result is %+v", s.Result())
+	}
+	if s.again(); s.game.Twist() == twist || s.level() != s.Today.Level() {
+		t.Errorf("the next run is %s, for %s", s.game.Twist(), s.level())
+	}
+}

@@ -16,6 +16,7 @@ import (
 	"foxling/assets/fox"
 	"foxling/assets/lang"
 	"foxling/pet"
+	"foxling/pet/year"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
@@ -44,18 +45,19 @@ type Book struct {
 
 // edition is all of the view that the book shows, in a form that compares.
 type edition struct {
-	revision, album, coats, keepsakes, nights int
-	companion, calm                           bool
-	name                                      string
-	look                                      fox.Look
-	state                                     pet.State
-	weather                                   pet.Weather
-	place                                     pet.Place
-	pace                                      pet.Pace
-	trip                                      pet.Journey // to the minute
-	language                                  *lang.Language
-	forPad                                    bool
-	canTravel                                 bool
+	year                            *year.View // the same until it changes
+	album, coats, keepsakes, nights int
+	calm                            bool
+	name                            string
+	look                            fox.Look
+	state                           pet.State
+	weather                         pet.Weather
+	place                           pet.Place
+	pace                            pet.Pace
+	trip                            pet.Journey // to the minute
+	language                        *lang.Language
+	forPad                          bool
+	canTravel                       bool
 }
 
 func editionOf(v home.View) edition {
@@ -66,9 +68,7 @@ func editionOf(v home.View) edition {
 	e.language, e.forPad = lang.Current(), lang.WordedForPad()
 	e.trip, e.canTravel = v.Fox.Trip, v.Fox.CanTravel
 	e.trip.Left, e.trip.BackAt = minutesUp(e.trip.Left), e.trip.BackAt.Truncate(time.Minute)
-	if v.Year != nil {
-		e.companion, e.revision = true, v.Year.Revision
-	}
+	e.year = v.Year
 	return e
 }
 
@@ -108,6 +108,9 @@ func Open(a fyne.App, h *home.Home, speaker *sound.Speaker, closed func()) *Book
 
 // Raise brings the book to the player.
 func (b *Book) Raise() { desktop.Raise(b.window) }
+
+// InSight reports whether the book is neither minimised nor on another workspace.
+func (b *Book) InSight() bool { return !b.unseen }
 
 // Beat follows the view and the window's size, and moves the marked picture on by a twelfth of a second.
 func (b *Book) Beat() {

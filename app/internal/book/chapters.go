@@ -98,7 +98,8 @@ func (s *sheet) footer() {
 			}
 			s.plate(at, fill, 16)
 			s.picture(vector.Mirrored{Picture: art.ArrowGlyph, Mirror: by < 0}, at.midX(), at.midY())
-			s.choose(at, label, func() { s.book.leaf(by) }).round = true
+			c := s.choose(at, label, func() { s.book.leaf(by) })
+			c.round, c.repeats = true, true
 		}
 		corner(previousCorner, -1, lang.Say("book.previous"))
 		corner(nextCorner, 1, lang.Say("book.next"))

@@ -4,25 +4,30 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"foxling/widgets/input"
 )
 
 // choice is an unseen box over something printed, which takes a click or the mark.
 type choice struct {
 	widget.BaseWidget
-	sheet  *sheet
-	at     box
-	label  string
-	round  bool
-	take   func()
-	onMark func()          // may be nil
-	show   func(frame int) // moves its picture while it is marked; may be nil
+	sheet   *sheet
+	at      box
+	label   string
+	round   bool
+	repeats bool // it stays where it is, and a double click takes it twice
+	take    func()
+	onMark  func()          // may be nil
+	show    func(frame int) // moves its picture while it is marked; may be nil
 }
 
 // Tapped implements fyne.Tappable.
-func (c *choice) Tapped(*fyne.PointEvent) {
-	if c.sheet.book.sheet == c.sheet { // or the page turned while the button was down
+func (c *choice) Tapped(e *fyne.PointEvent) {
+	if c.sheet.book.sheet == c.sheet && input.TakeClick(c, e) { // or the page turned while the button was down
 		c.sheet.mark(c)
-		c.take()
+		if c.take(); !c.repeats {
+			input.PageTurned()
+		}
 	}
 }
 

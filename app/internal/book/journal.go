@@ -48,7 +48,7 @@ func (s *sheet) entry(e year.Entry, at box) {
 		s.picture(glyph(shell.StarGlyph, widgets.Amber, 0.9), at.x+at.w-18, at.y+16)
 		s.bold(lang.Say("book.journal.first"), 15, widgets.Berry, box{at.x + at.w - 112, at.y + 4, 80, 24}).Alignment = trailing
 	}
-	s.picture(vector.Framed{Picture: vector.Zoomed{Picture: landscape.Of(e, s.view.Settings.South()), Zoom: 0.88}, Width: 84, Height: 84, Radius: 11}, at.x+46, at.midY())
+	s.picture(vector.Framed{Picture: vector.Zoomed{Picture: landscape.Of(e, s.view.South), Zoom: 0.88}, Width: 84, Height: 84, Radius: 11}, at.x+46, at.midY())
 	s.bold(words.Date(e.Date), 16, widgets.Teal, box{at.x + 98, at.y + 4, 160, 24}).Alignment = leading
 	s.column(words.Entry(e), 16, widgets.Ink, box{at.x + 98, at.y + 27, at.w - 104, 64})
 }
@@ -58,7 +58,7 @@ func festivals(s *sheet) {
 	for _, f := range year.Festivals() {
 		id := f.ID
 		e := exhibit{
-			picture: landscape.Of(year.Entry{Kind: "festival", ID: id}, s.view.Settings.South()), scene: true,
+			picture: landscape.Of(year.Entry{Kind: "festival", ID: id}, s.view.South), scene: true,
 			title: lang.Say("festival." + id + ".name"), text: lang.Say("festival." + id + ".about"),
 			found: slices.ContainsFunc(s.view.Year.Journal, func(e year.Entry) bool { return e.Kind == "festival" && e.ID == id }),
 		}

@@ -1,6 +1,8 @@
 package home
 
 import (
+	"cmp"
+
 	"foxling/app/save"
 	"foxling/pet"
 )
@@ -16,6 +18,34 @@ type Press pet.Button
 
 func (p Press) run(h *Home) {
 	h.tellOfFox(h.family.Press(pet.Button(p)))
+}
+
+// PressFor presses buttons in turn for the fox of a pace, and never changes which one is shown. An unknown
+// pace means that one. It returns how the fox is afterwards, and why it first refused, or 0.
+func (h *Home) PressFor(pace pet.Pace, buttons []pet.Button) (after pet.View, refusal pet.Refusal) {
+	var events []pet.Event
+	if h.isOther(pace) {
+		events, after = h.family.PressUnshown(pace, buttons)
+		h.publish()
+		h.save()
+	} else {
+		for _, b := range buttons {
+			answer := h.family.Press(b)
+			events = append(events, answer...)
+			h.tellOfFox(answer)
+			h.publish()
+		}
+		after = h.family.View()
+	}
+	for _, e := range events {
+		refusal = cmp.Or(refusal, e.Refusal)
+	}
+	return after, refusal
+}
+
+// isOther reports whether a pace is known, and not that of the fox that is shown.
+func (h *Home) isOther(pace pet.Pace) bool {
+	return pace != h.family.View().Pace && (pace == pet.Classic || pace == pet.Companion)
 }
 
 // TogglePause stops or restarts the fox's time.
@@ -42,15 +72,21 @@ type Retire struct{}
 
 func (Retire) try(h *Home) error { return h.family.Retire() }
 
+// BringBack returns one of the foxes of Left, by its index.
+type BringBack int
+
+func (b BringBack) run(h *Home) { h.family.BringBack(int(b)) }
+
+// Left lists the foxes that can be brought back, oldest first.
+func (h *Home) Left() []pet.Memory { return h.family.Left() }
+
 // Show changes to the fox of a pace. An unknown pace changes nothing.
 type Show pet.Pace
 
 func (s Show) run(h *Home) {
-	if pace := pet.Pace(s); pace != h.family.View().Pace && (pace == pet.Classic || pace == pet.Companion) {
+	if pace := pet.Pace(s); h.isOther(pace) {
 		h.family.Show(pace)
-		h.forget(Returned) // these speak of the companion
-		h.forget(Met)
-		h.forget(Posted)
+		h.forgetCompanionsNotices()
 		h.tell(PaceChanged)
 	}
 }
@@ -68,9 +104,6 @@ type Adjust func(*save.Settings)
 func (a Adjust) run(h *Home) {
 	before := h.settings
 	if a(&h.settings); h.settings != before {
-		if h.settings.Hemisphere != before.Hemisphere {
-			h.south = h.settings.South()
-		}
 		h.folder.SaveSettings(h.settings)
 		h.tell(SettingsChanged)
 	}

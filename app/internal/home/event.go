@@ -31,6 +31,7 @@ const (
 	YearChanged               // anything in View.Year has changed; it follows YearDid too
 	Played                    // a minigame in which something was scored has closed
 	LanguageChanged           // all words are to be said afresh
+	DateChanged               // Today is another day
 )
 
 // Call is what a companion calls for.
@@ -56,8 +57,6 @@ func (h *Home) tellOfFox(events []pet.Event) {
 	for _, e := range events {
 		h.events = append(h.events, Event{Kind: FoxDid, Fox: e})
 		switch e.Kind {
-		case pet.Hatched:
-			h.oweMeeting()
 		case pet.Called:
 			call = need
 		case pet.LastWarning:

@@ -1,7 +1,9 @@
 package home
 
 import (
+	"maps"
 	"slices"
+	"time"
 
 	"foxling/pet"
 	"foxling/pet/play"
@@ -28,7 +30,15 @@ type Sitting struct {
 }
 
 // Today is the date by the player's clock.
-func (h *Home) Today() play.Day { return play.DayOf(h.lastTick.In(h.zone.At(h.lastTick))) }
+func (h *Home) Today() play.Day { return h.today }
+
+func (h *Home) followDate(now time.Time) {
+	year, month, day := now.Date()
+	if midnight := time.Date(year, month, day, 0, 0, 0, 0, time.UTC); !midnight.Equal(h.midnight) {
+		h.midnight, h.today = midnight, play.DayOf(now)
+		h.tell(DateChanged)
+	}
+}
 
 func (h *Home) acorns() int {
 	if y := h.family.Year(); y != nil {
@@ -58,9 +68,28 @@ func (s Score) run(h *Home) {
 	h.keepsakes = EarnedBy(h.records)
 	h.family.Earned(h.keepsakes)
 	if won := slices.DeleteFunc(slices.Clone(h.keepsakes), func(k pet.Keepsake) bool { return slices.Contains(had, k) }); len(won) > 0 {
-		h.owe(Notice{Kind: Won, Keepsakes: append(h.forget(Won).Keepsakes, won...)})
+		h.owe(Notice{Kind: Won, Keepsakes: slices.Concat(h.forget(Won).Keepsakes, won)})
 	}
 }
+
+// KeepRun saves an unfinished run under a name, in place of any other. The zero Run ends it.
+type KeepRun struct {
+	Name string
+	Run  play.Run
+}
+
+func (k KeepRun) run(h *Home) {
+	runs := map[string]play.Run{}
+	maps.Copy(runs, h.runs)
+	if runs[k.Name] = k.Run; k.Run.Level == "" {
+		delete(runs, k.Name)
+	}
+	h.runs = runs
+	h.save()
+}
+
+// KeptRun is the run that was kept under a name, or the zero Run.
+func (h *Home) KeptRun(name string) play.Run { return h.runs[name] }
 
 // EarnedBy lists the keepsakes that records, by game id, have won.
 func EarnedBy(records map[string]play.Record) []pet.Keepsake {

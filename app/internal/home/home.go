@@ -14,7 +14,8 @@ import (
 	"foxling/pet/play"
 )
 
-const saveEvery = 15 * time.Second // when no event comes sooner
+// SaveEvery is the time between two saves when no event comes sooner.
+const SaveEvery = 15 * time.Second
 
 // Options are fixed for a launch.
 type Options struct {
@@ -28,21 +29,25 @@ type Options struct {
 
 // Home is the running game. Use it from one goroutine.
 type Home struct {
-	options   Options
-	folder    *save.Folder
-	family    *pet.Family
-	records   map[string]play.Record
-	keepsakes []pet.Keepsake // that the records have earned
-	settings  save.Settings
-	south     bool // as set or guessed
+	options    Options
+	folder     *save.Folder
+	family     *pet.Family
+	records    map[string]play.Record
+	keepsakes  []pet.Keepsake // that the records have earned
+	settings   save.Settings
+	runs       map[string]play.Run // never changed in place
+	hemisphere string              // as guessed
 
 	sight   Sight
-	place   pet.Place // as last told
-	playing string    // the id of the open minigame
-	sitting Sitting   // at that game, so far
-	notices []*Notice // owed, oldest first
+	place   pet.Place     // as last told
+	playing string        // the id of the open minigame
+	sitting Sitting       // at that game, so far
+	notices []*Notice     // owed, oldest first
+	repairs []save.Notice // the folder's, as last followed
 
 	zone               host.Zone
+	today              play.Day
+	midnight           time.Time // that began today, as UTC
 	lastTick, lastSave time.Time
 
 	events    []Event // not yet told
@@ -51,22 +56,30 @@ type Home struct {
 
 // New resumes the game in a folder, and lets a companion catch up to now.
 func New(folder *save.Folder, o Options, now time.Time) (*Home, error) {
-	game := folder.Game()
-	family, err := pet.NewFamily(game.Saved, o.Tuning, o.Seed)
-	if err != nil {
+	h := &Home{options: o, folder: folder, settings: folder.Settings()}
+	if err := h.resume(folder.Game(), now); err != nil {
 		return nil, err
 	}
-	h := &Home{options: o, folder: folder, family: family, records: game.Records, settings: folder.Settings()}
-	h.keepsakes = EarnedBy(h.records)
-	family.Earned(h.keepsakes)
-	family.NameFrom(lang.Current().Foxes)
-	h.south = h.settings.South()
-	h.place = family.View().Place
-	for _, repair := range folder.Notices() {
-		h.owe(Notice{Kind: Repaired, Repair: repair})
-	}
+	h.place = h.family.View().Place
 	h.Tick(now)
 	return h, nil
+}
+
+// resume makes a game the one that is played. Its companion catches up at the next tick.
+func (h *Home) resume(game save.Game, now time.Time) error {
+	family, err := pet.NewFamily(game.Saved, h.options.Tuning, h.options.Seed)
+	if err != nil {
+		return err
+	}
+	h.family, h.records, h.runs, h.keepsakes = family, game.Records, game.Runs, EarnedBy(game.Records)
+	family.Earned(h.keepsakes)
+	family.NameFrom(lang.Current().Foxes)
+	h.hemisphere = Hemisphere(game, now.In(h.zone.At(now)))
+	untold := slices.DeleteFunc(slices.Clone(h.keepsakes), func(k pet.Keepsake) bool { return !slices.Contains(game.Prizes, k) })
+	if h.forget(Won); len(untold) > 0 {
+		h.owe(Notice{Kind: Won, Keepsakes: untold})
+	}
+	return nil
 }
 
 // Listen has hear called with the events of each command or tick that has any, in order, until stop.
@@ -93,14 +106,15 @@ func (h *Home) Do(r Request) error {
 func (h *Home) Close() { h.save() }
 
 // publish ends every command and tick. It saves at any event; what changes without one,
-// such as a timer, waits for the next or for saveEvery.
+// such as a timer, waits for the next or for SaveEvery.
 func (h *Home) publish() {
 	h.tellOfFox(h.family.TakeEvents())
+	h.followFolder()
 	h.tellOfPlace()
 	h.tellOfYear()
 	events := h.events
 	h.events = nil
-	if len(events) > 0 || h.lastTick.Sub(h.lastSave).Abs() >= saveEvery {
+	if len(events) > 0 || h.lastTick.Sub(h.lastSave).Abs() >= SaveEvery {
 		h.save()
 	}
 	if len(events) > 0 {
@@ -112,5 +126,14 @@ func (h *Home) publish() {
 
 func (h *Home) save() {
 	h.lastSave = h.lastTick
-	h.folder.Save(save.Game{Saved: h.family.Saved(), Records: h.records})
+	h.folder.Save(h.game(h.family.Saved()))
+}
+
+// game completes a family with what the core keeps beside it.
+func (h *Home) game(family pet.Saved) save.Game {
+	g := save.Game{Saved: family, Records: h.records, Runs: h.runs, Hemisphere: h.hemisphere}
+	if won := h.noticeOf(Won); won != nil {
+		g.Prizes = won.Keepsakes
+	}
+	return g
 }

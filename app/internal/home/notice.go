@@ -13,6 +13,7 @@ import (
 type Notice struct {
 	Kind      NoticeKind
 	Repair    save.Notice    // of Repaired
+	Other     *Glimpse       // of Repaired, if it offers another game
 	News      pet.News       // of Returned
 	Best      []year.Entry   // of Returned: up to three, the best first
 	Keepsakes []pet.Keepsake // of Won
@@ -27,14 +28,15 @@ type NoticeKind int
 
 // The kinds of notice. Those up to GameFails tell of trouble.
 const (
-	Repaired    NoticeKind = iota + 1 // the save or the settings could not be read as they were
+	Repaired    NoticeKind = iota + 1 // a file could not be read as it was, or was set aside
 	SavingFails                       // play goes on, and it is tried again
+	SwapFails                         // the other game that a notice offered could not be taken
 	LoginFails                        // starting at login could not be set up or undone
 	GameFails                         // a minigame could not start
 	NoFont                            // no font has the letters of the language that was asked for
 	Returned                          // the player is back after an absence
 	Won                               // stars have brought keepsakes
-	Met                               // the first companion has hatched, and asks for its name
+	Met                               // a companion has hatched, and asks for its name
 	Posted                            // the fox has brought a postcard home
 )
 
@@ -51,11 +53,15 @@ type Seen struct{ *Notice }
 func (s Seen) run(h *Home) {
 	if i := slices.Index(h.notices, s.Notice); i >= 0 {
 		h.drop(i)
-		if s.Kind == Repaired {
+		switch s.Kind {
+		case Repaired:
 			h.folder.Seen(s.Repair)
-		}
-		if s.Kind == Posted {
+		case Posted:
 			h.family.Read(s.Card.ID)
+		case Returned:
+			h.family.ReadNews()
+		case Met:
+			h.family.KeepName()
 		}
 	}
 }
@@ -70,31 +76,50 @@ func (h *Home) drop(i int) {
 	h.tell(NoticeChanged)
 }
 
-// forget takes back the notice of a kind, and returns it or the zero Notice.
-func (h *Home) forget(kind NoticeKind) (n Notice) {
+// noticeOf is the one of a kind that is owed, or nil.
+func (h *Home) noticeOf(kind NoticeKind) *Notice {
 	if i := slices.IndexFunc(h.notices, func(n *Notice) bool { return n.Kind == kind }); i >= 0 {
-		n = *h.notices[i]
-		h.drop(i)
+		return h.notices[i]
 	}
-	return n
+	return nil
 }
 
-// oweMeeting follows a hatch.
-func (h *Home) oweMeeting() {
-	if h.family.View().Pace == pet.Companion && !slices.ContainsFunc(h.family.Album(), func(m pet.Memory) bool { return m.Pace == pet.Companion }) {
-		h.owe(Notice{Kind: Met})
+// forget takes back the notice of a kind, and returns it or the zero Notice.
+func (h *Home) forget(kind NoticeKind) Notice {
+	n := h.noticeOf(kind)
+	if n == nil {
+		return Notice{}
 	}
+	h.drop(slices.Index(h.notices, n))
+	return *n
 }
 
-// oweNews waits until nothing else is in the way, so that absences in between add up to one card.
-// Postcards come after that, one at a time.
+// forgetCompanionsNotices loses nothing: the family keeps what they tell of, and oweNews brings them again.
+func (h *Home) forgetCompanionsNotices() {
+	h.forget(Returned)
+	h.forget(Met)
+	h.forget(Posted)
+}
+
+// oweNews brings what the family keeps for the player, once nothing else is in the way: the card
+// of all absences so far, a hatchling's name, and then postcards, one at a time.
 func (h *Home) oweNews() {
+	news, best, hasNews := h.family.News()
+	if n := h.noticeOf(Returned); n != nil && n.News != news { // more has happened behind the card
+		h.forget(Returned)
+	}
+	if h.noticeOf(Met) != nil && !h.family.View().Unnamed {
+		h.forget(Met)
+	}
 	if h.sight != InSight || h.playing != "" || len(h.notices) > 0 {
 		return
 	}
-	if news, ok := h.family.TakeNews(); ok {
-		h.owe(Notice{Kind: Returned, News: news, Best: h.family.TakeBest()})
-	} else if card, ok := h.family.Unread(); ok {
+	switch card, posted := h.family.Unread(); {
+	case hasNews:
+		h.owe(Notice{Kind: Returned, News: news, Best: best})
+	case h.family.View().Unnamed:
+		h.owe(Notice{Kind: Met})
+	case posted:
 		h.owe(Notice{Kind: Posted, Card: card})
 	}
 }

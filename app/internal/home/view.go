@@ -15,6 +15,7 @@ type View struct {
 	Fox      pet.View
 	Year     *year.View // nil for the classic fox, and until a first companion has hatched
 	Settings save.Settings
+	South    bool // the hemisphere, as set or guessed
 	Sight    Sight
 	Playing  string  // the id of the open minigame, or ""
 	Notice   *Notice // the oldest that is owed, or nil
@@ -34,7 +35,7 @@ func (h *Home) Profile() pet.Profile { return h.family.Profile() }
 // View tells how everything is now. It is cheap enough for every frame.
 func (h *Home) View() View {
 	v := View{
-		Fox: h.family.View(), Year: h.family.Year(), Settings: h.settings, Sight: h.sight, Playing: h.playing,
+		Fox: h.family.View(), Year: h.family.Year(), Settings: h.settings, South: h.south(), Sight: h.sight, Playing: h.playing,
 		Album: h.family.Album(), Coats: h.family.Found(), Records: h.records, Keepsakes: h.keepsakes,
 		QuietTimes: [...]time.Duration{h.options.Tuning.Companion.ShortQuiet, h.options.Tuning.Companion.LongQuiet},
 	}

@@ -29,7 +29,7 @@ type macDesk struct {
 // OpenDesk returns nil where the system cannot do this.
 func OpenDesk() (desk Desk) {
 	softly(func() {
-		if q, err := openQuartz(); err == nil {
+		if q, err := sharedQuartz(); err == nil {
 			desk = &macDesk{quartz: q}
 		}
 	})

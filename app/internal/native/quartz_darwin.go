@@ -30,6 +30,7 @@ type quartz struct {
 	listScreens  func(room uint32, ids, count *uint32) int32
 	screenBounds func(id uint32) quartzRect
 	newEvent     func(source uintptr) uintptr
+	copySession  func() uintptr
 	eventPlace   func(event uintptr) quartzPoint
 
 	count      func(array uintptr) int
@@ -38,7 +39,7 @@ type quartz struct {
 	readNumber func(number uintptr, kind int, into *int64) bool
 	release    func(object uintptr)
 
-	boundsKey, layerKey, numberKey, ownerKey uintptr
+	boundsKey, layerKey, numberKey, ownerKey, lockedKey uintptr
 }
 
 // openQuartz panics if a function is missing.
@@ -55,6 +56,7 @@ func openQuartz() (*quartz, error) {
 	purego.RegisterLibFunc(&q.screenBounds, graphics, "CGDisplayBounds")
 	purego.RegisterLibFunc(&q.newEvent, graphics, "CGEventCreate")
 	purego.RegisterLibFunc(&q.eventPlace, graphics, "CGEventGetLocation")
+	purego.RegisterLibFunc(&q.copySession, graphics, "CGSessionCopyCurrentDictionary")
 	purego.RegisterLibFunc(&q.count, foundation, "CFArrayGetCount")
 	purego.RegisterLibFunc(&q.item, foundation, "CFArrayGetValueAtIndex")
 	purego.RegisterLibFunc(&q.value, foundation, "CFDictionaryGetValue")
@@ -66,6 +68,7 @@ func openQuartz() (*quartz, error) {
 	purego.RegisterLibFunc(&newString, foundation, "CFStringCreateWithCString")
 	q.boundsKey, q.layerKey = newString(0, "kCGWindowBounds", utf8), newString(0, "kCGWindowLayer", utf8)
 	q.numberKey, q.ownerKey = newString(0, "kCGWindowNumber", utf8), newString(0, "kCGWindowOwnerPID", utf8)
+	q.lockedKey = newString(0, "CGSSessionScreenIsLocked", utf8)
 	return q, nil
 }
 

@@ -35,7 +35,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 		}
 		ofTheFox := func() {
 			for name, lay := range map[string]func(*page){
-				"menu": menu, "fox menu": foxMenu, "profile": profile, "tricks": tricks, "paces": paces, "new fox": askNewFox,
+				"menu": menu, "fox menu": foxMenu, "profile": profile, "tricks": tricks, "paces": paces, "new fox": askNewFox, "help": help,
 				"desktop menu": func(p *page) { desktopMenu(p, nil) }, "desktop tricks": desktopTricks, "quiet time": quietTime,
 			} {
 				show(name, lay)
@@ -77,10 +77,26 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			show("daily", daily)
 		}
 
+		for range 3 {
+			_ = core.Do(home.Rename(longName))
+			core.Send(home.NewEgg{})
+			show("bring back", bringBack)
+			core.Hatch(pet.Companion)
+			_ = core.Do(home.Rename(longName))
+			show("bring back", bringBack)
+			show("fox menu", foxMenu)
+		}
+
+		other := &home.Glimpse{Fox: core.Fox(), Acorns: 186000}
 		cause := errors.New(strings.Repeat("no space left ", 4))
 		for _, n := range []home.Notice{
 			{Kind: home.SavingFails, Cause: cause}, {Kind: home.LoginFails, Cause: cause}, {Kind: home.GameFails, Game: "goblins", Cause: cause},
-			{Kind: home.NoFont, Language: "Japanese"},
+			{Kind: home.NoFont, Language: "Japanese"}, {Kind: home.SwapFails, Cause: cause},
+			{Kind: home.Returned, News: pet.News{Younger: 22}},
+			{Kind: home.Repaired, Repair: save.Notice{About: "arrival"}, Other: other},
+			{Kind: home.Repaired, Repair: save.Notice{About: "clock"}, Other: other},
+			{Kind: home.Repaired, Repair: save.Notice{About: "arrival", File: "save-2027-01-01-120000.json"}},
+			{Kind: home.Repaired, Repair: save.Notice{About: "settings", Fault: "too_large"}},
 			{Kind: home.Won, Keepsakes: pet.Keepsakes(map[string]int{"ocean": 3, "garbage": 3, "goblins": 3})},
 		} {
 			show("notice", noticeOf(&n))

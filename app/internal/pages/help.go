@@ -7,6 +7,7 @@ import (
 	"foxling/assets/lang"
 	"foxling/assets/shell"
 	"foxling/assets/vector"
+	"foxling/pet"
 	"foxling/widgets"
 )
 
@@ -15,6 +16,10 @@ func help(p *page) {
 		icon := widgets.NewSprite(p.Easel, vector.Zoomed{Picture: shell.Icon{Symbol: symbol}, Zoom: 0.85}).Spanning(42, 38)
 		return p.Row(6, icon, p.Column(0, p.BoldLine(title, 13, pageWidth-40, widgets.Ink), p.Line(text, 13, pageWidth-40, widgets.Bark)))
 	}
+	danger := "help.danger"
+	if p.view.Fox.Pace == pet.Companion {
+		danger = map[bool]string{false: "meet.safe", true: "meet.strict"}[p.view.Settings.Strict]
+	}
 	p.fill(lang.Say("help.title"),
 		p.paragraph(lang.Say("help.buttons")),
 		p.Column(2,
@@ -22,7 +27,7 @@ func help(p *page) {
 			tip(shell.Poop, lang.Say("icon.poop"), lang.Say("help.poop")),
 			tip(shell.Weather, lang.Say("icon.weather"), lang.Say("help.weather")),
 		),
-		p.paragraph(lang.Say("help.danger")),
+		p.paragraph(lang.Say(danger)),
 		p.footnote(lang.Say("help.keys")),
 		p.pills(p.wayOut()))
 }

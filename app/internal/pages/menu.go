@@ -50,10 +50,11 @@ func foxMenu(p *page) {
 	if p.view.Fox.CanRetire {
 		egg.message, egg.do = "menu.retire", p.opening(askRetire)
 	}
-	p.fillMenu(lang.Say("menu.your_fox"),
-		menuItem{shell.PencilGlyph, "menu.profile", p.opening(profile)}, menuItem{shell.StarGlyph, "tricks.title", p.opening(tricks)},
-		pace, egg,
-		menuItem{shell.CloseGlyph, "common.back", p.back})
+	items := []menuItem{{shell.PencilGlyph, "menu.profile", p.opening(profile)}, {shell.StarGlyph, "tricks.title", p.opening(tricks)}, pace, egg}
+	if len(p.Home.Left()) > 0 {
+		items = append(items, menuItem{shell.CoatGlyph, "menu.bring_back", p.opening(bringBack)})
+	}
+	p.fillMenu(lang.Say("menu.your_fox"), append(items, menuItem{shell.CloseGlyph, "common.back", p.back})...)
 }
 
 // fillMenu makes the card of two columns of items.

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"foxling/app/internal/home"
@@ -23,7 +24,13 @@ func noticeOf(n *home.Notice) func(*page) {
 	return func(p *page) {
 		switch n.Kind {
 		case home.Repaired:
-			p.tell(n.Repair.Words())
+			if n.Other != nil {
+				twoGames(p, n)
+			} else {
+				p.tell(n.Repair.Words())
+			}
+		case home.SwapFails:
+			p.tell(lang.Say("notice.swap"), n.Cause.Error())
 		case home.SavingFails:
 			p.tell(lang.Say("notice.saving.title"), lang.Say("notice.saving.text", lang.With{"Cause": n.Cause.Error()}))
 		case home.LoginFails:
@@ -57,9 +64,23 @@ func noticeCue(v home.View) score.Cue {
 
 func (p *page) tell(title, text string) { p.fill(title, p.paragraph(text), p.pills(p.wayOut())) }
 
+// twoGames offers the game that is played, which is marked, and the one that was set aside.
+func twoGames(p *page, n *home.Notice) {
+	row := func(title string, g home.Glimpse, do func()) fyne.CanvasObject {
+		return p.foxRow(portray.Look(g.Fox), do, lang.Say(title, lang.With{"Name": g.Fox.Name}), words.Standing(g.Fox), lang.Count("book.acorns", g.Acorns))
+	}
+	title, text := n.Repair.Summary()
+	p.fill(title, p.Within(text, 13, pageWidth, 76, widgets.Ink),
+		row("two_games.stay", p.Home.Glimpse(), p.back), row("two_games.change", *n.Other, p.sending(home.PlayOther{Notice: n})),
+		p.Within(lang.Say("two_games.kept"), 12, pageWidth, 36, widgets.Bark))
+}
+
 // welcome shows what the companion did while the player was away.
 func welcome(p *page, news pet.News, best []year.Entry) {
 	v := p.view.Fox
+	if news.Died != "" { // a terminal may have hatched another since
+		v.State = pet.Dead
+	}
 	if len(best) > 0 {
 		highlights(p, words.News(news, v), best)
 		return
@@ -79,7 +100,7 @@ func highlights(p *page, story string, best []year.Entry) {
 	const room, side, gap = 256, 48, 4
 	rows := p.Column(gap)
 	for _, e := range best {
-		picture := vector.Framed{Picture: vector.Zoomed{Picture: landscape.Of(e, p.view.Settings.South()), Zoom: side / 96.0}, Width: side, Height: side, Radius: 9}
+		picture := vector.Framed{Picture: vector.Zoomed{Picture: landscape.Of(e, p.view.South), Zoom: side / 96.0}, Width: side, Height: side, Radius: 9}
 		text := container.NewCenter(p.box(words.Entry(e), 12, pageWidth-side-12, side))
 		rows.Add(container.NewStack(p.Plate(widgets.Cream, 9),
 			container.NewBorder(nil, nil, widgets.NewSprite(p.Easel, picture).Spanning(side, side), nil, text)))

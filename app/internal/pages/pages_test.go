@@ -69,22 +69,36 @@ func TestPagesFitTheScreenAtEveryAgeWithTheWidestName(t *testing.T) {
 	}
 }
 
-func TestOnlyTheFirstCompanionAsksForItsName(t *testing.T) {
+func TestEveryCompanionAsksForItsName(t *testing.T) {
 	s, core := newStack(t)
 	core.Send(home.Show(pet.Companion))
-	core.Send(home.Press(pet.Middle))
-	core.Wait(4 * time.Second)
-	if !s.Frame() {
-		t.Fatal("no entry took the keyboard")
+	core.Send(home.Watch(home.InSight))
+	for _, name := range []string{"Pickle", "Mustard"} {
+		core.Send(home.Press(pet.Middle))
+		core.Wait(4 * time.Second)
+		if !s.Frame() {
+			t.Fatal("no entry took the keyboard")
+		}
+		if s.top().entry.OnSubmitted(name); s.Showing() || core.Fox().Name != name {
+			t.Fatalf("the fox is %q", core.Fox().Name)
+		}
+		core.Send(home.NewEgg{})
 	}
-	if s.top().entry.OnSubmitted("Pickle"); s.Showing() || core.Fox().Name != "Pickle" {
-		t.Fatalf("the fox is %q", core.Fox().Name)
+}
+
+func TestANoticeThatComesBetweenTwoPressesTakesNeither(t *testing.T) {
+	s, core := newStack(t)
+	s.Act(input.Confirm)
+	core.Send(home.Owe{Kind: home.NoFont, Language: "Japanese"})
+	s.Frame()
+	if taken := s.Act(input.Confirm); !taken || !s.Showing() {
+		t.Fatal("the press closed it, or went through it")
 	}
-	core.Send(home.NewEgg{})
-	core.Send(home.Press(pet.Middle))
-	core.Wait(4 * time.Second)
-	if s.Frame(); s.Showing() {
-		t.Error("the second asks too")
+	for range doublePressBeats {
+		s.Frame()
+	}
+	if s.Act(input.Confirm); s.Showing() {
+		t.Error("a later press did not close it")
 	}
 }
 

@@ -105,7 +105,7 @@ func (p *page) toggle(id string, field func(*save.Settings) *bool) fyne.CanvasOb
 
 // hemisphere shows the guess until the player has chosen.
 func (p *page) hemisphere() fyne.CanvasObject {
-	south := p.view.Settings.South()
+	south := p.view.South
 	side := func(id string, chosen bool) fyne.CanvasObject {
 		word, set := lang.Say("hemisphere."+id), func(s *save.Settings) { s.Hemisphere = id }
 		if chosen {

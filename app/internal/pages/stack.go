@@ -3,6 +3,8 @@
 package pages
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -11,6 +13,8 @@ import (
 	"foxling/app/sound"
 	"foxling/widgets/input"
 )
+
+const doublePressBeats = int(input.DoublePress * 12 / time.Second)
 
 // App is what pages need of the program, whichever window shows them.
 type App struct {
@@ -37,6 +41,10 @@ type Stack struct {
 	open   []*page
 	notice *home.Notice // the one that owed shows
 	owed   *page
+	shown  *page // the top one, as last laid out
+
+	// A notice comes unasked, perhaps between two presses. These count the beats in which a press is still a second one.
+	secondPress, noticeDeaf int
 }
 
 // NewStack returns an empty stack for a window, which must SetMaker before a page opens.
@@ -76,6 +84,12 @@ func (s *Stack) Act(action input.Action) bool {
 		return true
 	}
 	p := s.top()
+	if action == input.Confirm || action == input.Use {
+		if s.noticeDeaf > 0 && p == s.owed {
+			return true
+		}
+		s.secondPress = doublePressBeats
+	}
 	if p == nil {
 		return false
 	}
@@ -121,6 +135,7 @@ func (s *Stack) opens(action input.Action) bool {
 // the notice that is owed, and reports whether an entry has just taken the keyboard.
 // That waits for a frame, so that the key which opened the page is not typed into it.
 func (s *Stack) Frame() (typing bool) {
+	s.secondPress, s.noticeDeaf = max(s.secondPress-1, 0), max(s.noticeDeaf-1, 0)
 	s.followNotice()
 	s.FollowSaving()
 	switch p := s.top(); {
@@ -128,7 +143,7 @@ func (s *Stack) Frame() (typing bool) {
 		if s.canvas.Focused() != nil { // Tab or a click reached a list, which would swallow the keys
 			s.canvas.Unfocus()
 		}
-	case p.wantsKeyboard:
+	case p.wantsKeyboard && s.noticeDeaf == 0:
 		p.wantsKeyboard = false
 		p.entry.TakeFocus(s.canvas)
 		return true
@@ -149,6 +164,10 @@ func (s *Stack) hear(events []home.Event) {
 			s.Close()
 		case home.SettingsChanged, home.LanguageChanged:
 			s.turn()
+		case home.DateChanged: // for the daily challenges
+			if p := s.top(); p != nil && p.entry == nil {
+				s.turn()
+			}
 		}
 	}
 }
@@ -164,7 +183,8 @@ func (s *Stack) followNotice() {
 	if v.Notice == s.notice {
 		return
 	}
-	if s.notice, s.owed = v.Notice, nil; v.Notice != nil {
+	if s.notice, s.owed, s.noticeDeaf = v.Notice, nil, 0; v.Notice != nil {
+		s.noticeDeaf = s.secondPress
 		s.owed = &page{Stack: s, lay: noticeOf(v.Notice)}
 		s.Speaker.Play(noticeCue(v))
 	}
@@ -198,8 +218,13 @@ func (s *Stack) back() {
 func (s *Stack) turn() {
 	s.canvas.Unfocus()
 	s.Root.Objects = nil
-	if p := s.top(); p != nil {
+	p := s.top()
+	if p != nil {
 		s.Root.Objects = []fyne.CanvasObject{p.layOut()}
+	}
+	if p != s.shown {
+		s.shown = p
+		input.PageTurned()
 	}
 	s.Root.Refresh()
 }

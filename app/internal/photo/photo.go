@@ -14,6 +14,7 @@ import (
 	"foxling/assets/lang"
 	"foxling/assets/vector"
 	"foxling/pet"
+	"foxling/widgets/lettering"
 )
 
 const border = 48 // pixels of paper round the scene
@@ -41,17 +42,21 @@ func Album(m pet.Memory) Sheet {
 		sitting.Light = "day"
 	}
 	return Sheet{sitting, sittingWidth, landscape.Height, 3,
-		lang.Say("photo.album.title", lang.With{"Name": m.Name, "Kind": words.Kind(m)}), words.Life(m),
+		lang.Say("photo.album.title", lang.With{"Name": lettering.Isolate(m.Name), "Kind": words.Kind(m)}), words.Life(m),
 		lang.Say("photo.album.file", lang.With{"Name": m.Name})}
 }
 
 // Meadow is the meadow as it is now.
 func Meadow(v home.View) Sheet {
-	title := lang.Say("photo.meadow.title", lang.With{"Name": v.Fox.Name})
-	if v.Fox.Name == "" {
-		title = lang.Say("photo.meadow.nameless")
+	titleWith := func(name string) string {
+		if name == "" {
+			return lang.Say("photo.meadow.nameless")
+		}
+		return lang.Say("photo.meadow.title", lang.With{"Name": name})
 	}
-	return Sheet{landscape.Whole(v), landscape.Width, landscape.Height, 2, title, words.Summary(v.Fox), title}
+	label := titleWith(v.Fox.Name)
+	v.Fox.Name = lettering.Isolate(v.Fox.Name)
+	return Sheet{landscape.Whole(v), landscape.Width, landscape.Height, 2, titleWith(v.Fox.Name), words.Summary(v.Fox), label}
 }
 
 const sittingWidth = 440

@@ -6,10 +6,12 @@ import (
 	"foxling/app/words"
 	"foxling/assets/lang"
 	"foxling/pet/year"
+	"foxling/widgets/lettering"
 )
 
 // Postcard is a card with its line, and who sent it from where.
 func Postcard(c year.Card) Sheet {
+	c.Fox.Name = lettering.Isolate(c.Fox.Name)
 	line, sender := words.Postcard(c)
 	return Sheet{
 		landscape.Postcard{ID: c.ID, Fox: portray.Then(c.Fox)}, landscape.CardWidth, landscape.CardHeight, 3,

@@ -13,6 +13,7 @@ import (
 	"foxling/app/internal/pages"
 	"foxling/pet"
 	"foxling/pet/roam"
+	"foxling/widgets/input"
 )
 
 // grip is unseen, and takes the pointer. The window's shape lets only that on the fox reach it.
@@ -31,7 +32,7 @@ func newGrip(f *Fox) *grip {
 // shows the postcard or greets the guest that is in its thoughts, and pets any other.
 func (g *grip) Tapped(e *fyne.PointEvent) {
 	f := g.fox
-	if !f.touch() {
+	if !f.touch() || !input.TakeClick(g, e) {
 		return
 	}
 	guest, inMind := f.guestInMind()

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"foxling/app/internal/overlay"
+	"foxling/widgets/input"
 )
 
 // forsakenBeats is for how long a popup stays with the pointer far away. It never has the focus, so no click elsewhere tells it to go.
@@ -31,6 +32,7 @@ func (p *popup) open(size fyne.Size) {
 	box := image.Rectangle{at, at.Add(pixels)}
 	p.box, p.forsaken = box.Add(overlay.Inside(box, work)), 0
 	p.window.Show(p.box.Min, size)
+	input.PageTurned()
 }
 
 func (p *popup) hide() {

@@ -87,5 +87,3 @@ func (t *Toy) act(action input.Action) {
 	}
 	t.draw()
 }
-
-func (t *Toy) stir() { t.stirred, t.unmet = true, false }

@@ -9,6 +9,7 @@ import (
 
 	"foxling/app/internal/home"
 	"foxling/pet"
+	"foxling/widgets/input"
 )
 
 // backdrop is unseen, and takes the pointer wherever nothing in front of it does.
@@ -30,7 +31,7 @@ func (b *backdrop) onGlass(at fyne.Position) (x, y float64) {
 }
 
 func (b *backdrop) MouseDown(e *desktop.MouseEvent) {
-	if b.toy.stir(); e.Button != desktop.MouseButtonPrimary {
+	if b.toy.stir(); e.Button != desktop.MouseButtonPrimary || !input.TakeClick(b, &e.PointEvent) {
 		return
 	}
 	if x, y := b.onGlass(e.Position); min(x, y) < 0 || max(x, y) > glassSide {
@@ -46,19 +47,20 @@ func (b *backdrop) Dragged(e *fyne.DragEvent) {
 	}
 }
 
-func (b *backdrop) MouseMoved(e *desktop.MouseEvent) { b.toy.point(b.onGlass(e.Position)) }
-func (b *backdrop) MouseIn(e *desktop.MouseEvent)    { b.MouseMoved(e) }
-func (b *backdrop) MouseOut()                        { b.toy.screen.pointer = nil }
-func (b *backdrop) MouseUp(*desktop.MouseEvent)      { b.toy.letGo() }
-func (b *backdrop) DragEnd()                         { b.toy.letGo() }
+func (b *backdrop) MouseMoved(e *desktop.MouseEvent) {
+	b.toy.hover(e.Position)
+	b.toy.point(b.onGlass(e.Position))
+}
+
+func (b *backdrop) MouseIn(e *desktop.MouseEvent) { b.MouseMoved(e) }
+func (b *backdrop) MouseOut()                     { b.toy.screen.pointer = nil }
+func (b *backdrop) MouseUp(*desktop.MouseEvent)   { b.toy.letGo() }
+func (b *backdrop) DragEnd()                      { b.toy.letGo() }
 func (b *backdrop) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(&fyne.Container{})
 }
 
-func (t *Toy) point(x, y float64) {
-	t.stir()
-	t.screen.pointer = &[2]float64{x, y}
-}
+func (t *Toy) point(x, y float64) { t.screen.pointer = &[2]float64{x, y} }
 
 // spotAt is the part of the fox at a place on the screen, or "".
 func (t *Toy) spotAt(x, y float64) pet.Spot {
@@ -91,6 +93,7 @@ func (t *Toy) click(x, y float64) {
 
 // stroke pets the fox again each time that its answer is over.
 func (t *Toy) stroke(x, y float64) {
+	t.stir()
 	t.point(x, y)
 	if spot := t.spotAt(x, y); spot != "" && t.inReach() && !t.fox.Answering() {
 		t.home.Send(home.Pet(spot))

@@ -29,8 +29,8 @@ type Toy struct {
 	visible  bool    // neither minimised nor on another workspace
 	aim      float64 // of the last throw, from the middle
 	pettings int     // by key
-	unmet    bool    // it opened by itself, and the player has not come to it yet
-	stirred  bool    // since Busy was last asked
+	player   presence
+	stirred  bool // since Busy was last asked
 	// leaveGame closes the open minigame, which the middle button does.
 	leaveGame func()
 }
@@ -53,9 +53,10 @@ func New(a fyne.App, app pages.App, seed uint64, onClose, leaveGame func()) *Toy
 func (t *Toy) Beat() {
 	if t.inSight() {
 		if t.followFrameSetting() { // here, and not under the hands of the page that changed it
-			t.show(t.unmet)
+			t.show(t.player.unmet)
 		}
 		t.keepFitting()
+		t.followLock(t.home.View().Fox)
 		if t.pages.Arriving = t.fox.Journeying() && !t.home.View().Fox.Paused; t.pages.Frame() {
 			t.screen.releaseButtons() // the key will come up in the entry
 		}
@@ -102,7 +103,7 @@ func (t *Toy) draw() {
 	if t.inSight() {
 		covered := t.pages.Showing()
 		t.screen.draw(t.home.View(), covered)
-		if sight = home.InSight; covered || t.unmet {
+		if sight = home.InSight; covered || t.player.absent() {
 			sight = home.Covered
 		}
 	}

@@ -280,3 +280,39 @@ func TestTheCalendarTellsTheScoresOfAnyDay(t *testing.T) {
 		t.Error("the score is not told")
 	}
 }
+
+func TestAPointerThatRestsOnAToyThatOpenedByItselfIsNoPlayer(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.AwaitPlayer()
+	for range 3 {
+		test.MoveMouse(r.window.Canvas(), fyne.NewPos(240, 300))
+	}
+	r.Beat()
+	if r.core.Wait(2 * time.Minute); r.core.Fox().State != pet.Idle {
+		t.Fatalf("the fox is %s", r.core.Fox().State)
+	}
+	test.MoveMouse(r.window.Canvas(), fyne.NewPos(250, 300))
+	if r.core.Wait(40 * time.Second); r.core.Fox().State == pet.Idle {
+		t.Error("a move of the pointer did not start its time")
+	}
+}
+
+func TestClassicTimeWaitsWhileThePlayerIsInAnotherWindow(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.Beside(true)
+	r.Beat()
+	if r.core.Wait(2 * time.Minute); r.core.Fox().State != pet.Idle {
+		t.Errorf("the fox is %s", r.core.Fox().State)
+	}
+}
+
+func TestAFoxThatMadeWayIsBroughtBackFromTheMenu(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	before := r.core.Fox()
+	r.keys(fyne.KeyM)
+	r.choose("Your fox…", "New fox", "New egg")
+	r.keys(fyne.KeyM)
+	if r.choose("Your fox…", "Bring back…", before.Name); r.core.Fox() != before || len(r.core.View().Album) > 0 {
+		t.Errorf("the fox is %+v", r.core.Fox())
+	}
+}

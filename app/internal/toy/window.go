@@ -24,7 +24,7 @@ func (t *Toy) Show() { t.show(false) }
 
 // ShowQuietly is a first Show that takes no focus. A classic fox waits until the player comes.
 func (t *Toy) ShowQuietly() {
-	t.unmet = true
+	t.AwaitPlayer()
 	t.show(true)
 }
 
@@ -52,7 +52,7 @@ func (t *Toy) show(quietly bool) {
 
 // Raise is Show with the keyboard.
 func (t *Toy) Raise() {
-	t.unmet = false
+	t.player.unmet = false
 	t.Show()
 	desktop.Raise(t.window)
 }

@@ -44,6 +44,7 @@ func (g *Game) Choose(b Boon) []Event {
 	if !slices.Contains(g.offer, b) {
 		return nil
 	}
+	g.record(boonMove, string(b))
 	before := g.maxHP()
 	g.boons, g.offer = append(g.boons, b), nil
 	g.hp = min(g.maxHP(), g.hp+max(0, g.maxHP()-before))

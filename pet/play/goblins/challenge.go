@@ -38,6 +38,7 @@ func (g *Game) Challenge(typed string) ([]Event, error) {
 	if len(living(g.field)) >= mostAlive {
 		return nil, errCrowded
 	}
+	g.record(challengeMove, called)
 	g.challenges++
 	m := g.muster(Monster{Name: called, Kind: Goblin, HP: challengerHP, Strength: g.challenges, Challenger: true}, g.challengerDice)
 	return []Event{{Kind: Challenged, Monster: g.join(m)}}, nil

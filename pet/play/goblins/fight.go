@@ -1,6 +1,9 @@
 package goblins
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // Attack strikes at a monster and plays out all that follows. It returns nil
 // and changes nothing for a defeated or unknown id, or outside Fighting.
@@ -9,6 +12,7 @@ func (g *Game) Attack(id int) []Event {
 	if g.phase != Fighting || place < 0 {
 		return nil
 	}
+	g.record(attackMove, strconv.Itoa(id))
 	target := &g.field[place]
 	events := g.blow(target)
 	if target.alive() {

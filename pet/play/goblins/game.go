@@ -32,6 +32,8 @@ type Game struct {
 type battle struct {
 	blowDice, waveDice, challengerDice, boonDice play.Dice
 	roster                                       roster
+	seed                                         uint64
+	played                                       []string // the moves so far
 
 	hp              int
 	field, defeated []Monster
@@ -65,6 +67,7 @@ func newBattle(t Tuning, seed uint64) battle {
 		challengerDice: play.NewDice(seed, challengerStream),
 		boonDice:       play.NewDice(seed, boonStream),
 		hp:             t.HP,
+		seed:           seed,
 	}
 }
 

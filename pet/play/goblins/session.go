@@ -71,6 +71,7 @@ func (g *Game) GoOn() []Event {
 	if g.phase != Won {
 		return nil
 	}
+	g.record(goOnMove, "")
 	g.fire(goOn)
 	return g.nextWave()
 }

@@ -2,6 +2,8 @@
 package hometest
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -37,7 +39,7 @@ func Open(t testing.TB, dir string, changes ...func(*home.Options)) *Rig {
 		change(&r.options)
 	}
 	t.Setenv("TZ", "UTC")
-	t.Setenv("LC_ALL", "C") // no region, so the north
+	t.Setenv("LC_ALL", "C")
 	r.open()
 	return r
 }
@@ -83,6 +85,14 @@ func (r *Rig) Kill(later time.Duration) {
 func (r *Rig) Restart(later time.Duration) {
 	r.Close()
 	r.Kill(later)
+}
+
+// Replace writes a file of the data folder from outside, once the core's own writes are done.
+func (r *Rig) Replace(name string, text []byte) {
+	r.Restart(0)
+	if err := os.WriteFile(filepath.Join(r.Dir, name), text, 0o600); err != nil {
+		r.t.Fatal(err)
+	}
 }
 
 // Fox is the view of the fox.

@@ -1,4 +1,4 @@
-// Package fittest checks, for tests, that words stay in their boxes.
+// Package fittest checks, for tests, that words stay in their boxes, and clicks as a player does.
 package fittest
 
 import (

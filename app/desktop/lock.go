@@ -1,0 +1,10 @@
+package desktop
+
+import "fyne.io/fyne/v2"
+
+// Locked reports whether a lock screen or a screen saver hides a window that has been shown.
+// It asks the system, so call it about once a second.
+func Locked(w fyne.Window) bool {
+	_, onScreen := w.(glWindow)
+	return onScreen && (saverActive() || handleOf(w).Locked())
+}

@@ -1,0 +1,82 @@
+package home
+
+import (
+	"slices"
+
+	"foxling/pet"
+)
+
+// Glimpse tells enough of a game to choose between two.
+type Glimpse struct {
+	Fox    pet.View // the companion, or the classic fox of a game without one
+	Acorns int
+}
+
+func (h *Home) glimpse(s pet.Saved) Glimpse {
+	if companion, has := s.Foxes[pet.Companion]; has && (companion.State != pet.Egg || s.Year.Days > 0) {
+		s.Shown = pet.Companion
+	}
+	family, err := pet.NewFamily(s, h.options.Tuning, h.options.Seed)
+	if err != nil {
+		return Glimpse{}
+	}
+	return Glimpse{family.View(), s.Year.Acorns}
+}
+
+// Glimpse is that of the game that is played.
+func (h *Home) Glimpse() Glimpse { return h.glimpse(h.family.Saved()) }
+
+// followFolder sets aside a game that the wall clock has replaced, and owes a notice for each of the folder's.
+func (h *Home) followFolder() {
+	if replaced, ok := h.family.TakeReplaced(); ok {
+		h.folder.SetAsideForClock(h.game(replaced))
+	}
+	repairs := h.folder.Notices()
+	if slices.Equal(repairs, h.repairs) {
+		return
+	}
+	for i, n := range slices.Backward(h.notices) {
+		if n.Kind == Repaired && !slices.ContainsFunc(repairs, n.Repair.Same) {
+			h.drop(i)
+		}
+	}
+	for _, repair := range repairs {
+		if slices.ContainsFunc(h.repairs, repair.Same) {
+			continue
+		}
+		n := Notice{Kind: Repaired, Repair: repair}
+		if repair.File != "" {
+			if other, err := h.folder.ReadAside(repair); err == nil {
+				n.Other = new(h.glimpse(other.Saved))
+			}
+		}
+		h.owe(n)
+	}
+	h.repairs = repairs
+}
+
+// PlayOther answers a notice that offers another game by going over to it. The one played so far is set aside.
+type PlayOther struct{ *Notice }
+
+func (p PlayOther) run(h *Home) {
+	other, err := h.folder.ReadAside(p.Repair)
+	if err == nil {
+		_, err = h.folder.SetAside(h.game(h.family.Saved()))
+	}
+	if companion, has := other.Foxes[pet.Companion]; has {
+		companion.Clock.Strict = false // nobody could care for it while it was set aside
+		other.Foxes[pet.Companion] = companion
+	}
+	if err == nil {
+		err = h.resume(other, h.lastTick)
+	}
+	Seen(p).run(h)
+	if err != nil {
+		h.owe(Notice{Kind: SwapFails, Cause: err})
+		return
+	}
+	h.forgetCompanionsNotices()
+	h.tellOfFox(h.family.Tick(h.outside(h.lastTick)))
+	h.tell(PaceChanged)
+	h.tell(YearChanged)
+}
