@@ -19,6 +19,7 @@ import (
 	"foxling/app/save"
 	"foxling/app/sound"
 	"foxling/widgets"
+	"foxling/widgets/input"
 )
 
 // windows joins the core to all that shows it, and decides which window is open. It lives on the UI thread.
@@ -53,6 +54,7 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 		return nil, err
 	}
 	h.Send(home.Speak(cmp.Or(launch.Lang, h.View().Settings.Language)))
+	input.PointerOnScreen = overlay.Pointer
 	w := &windows{app: a, launch: launch, home: h, speaker: speaker, quit: quit}
 	h.Listen(w.followDate)
 	soundOut(h, speaker)

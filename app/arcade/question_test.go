@@ -49,11 +49,15 @@ func (r *running) keys(names ...fyne.KeyName) {
 func TestNoNumberOfEscapesOrEntersEndsARunUntilThePlayerSaysSo(t *testing.T) {
 	for _, id := range []string{"ocean", "garbage"} {
 		r := run(t, id)
-		r.keys(fyne.KeyEscape, fyne.KeyEscape, fyne.KeyP, fyne.KeyEscape, fyne.KeyEscape, fyne.KeyReturn)
-		if r.closed || !r.Screen.(cabinet.Action).Playing() {
+		game := r.Screen.(cabinet.Action)
+		r.keys(fyne.KeyEscape, fyne.KeyEscape, fyne.KeyP, fyne.KeyEscape, fyne.KeyEscape)
+		for range 600 { // long enough to be eaten or bitten
+			r.Tick(100 * time.Millisecond)
+		}
+		if r.keys(fyne.KeyReturn); r.closed || !game.Playing() || game.Describe() == "End this run?" {
 			t.Fatalf("%s does not go on", id)
 		}
-		if !r.cabinet.LeaveOrAsk() || r.closed || r.Screen.(cabinet.Action).Playing() {
+		if !r.cabinet.LeaveOrAsk() || r.closed || game.Describe() != "End this run?" {
 			t.Fatalf("the toy's button did not stop %s to ask", id)
 		}
 		if r.keys(fyne.KeyRight, fyne.KeyReturn); !r.closed {

@@ -65,6 +65,8 @@ func TestTheFishIsSteeredByPointerAndKeysAndTheFoxWaits(t *testing.T) {
 	g.window("Ocean Dream").keys("Escape")
 	w.sees("the run again", func(s shot) bool { return !pauseCard(s) })
 	w.keys("Escape")
+	w.sees("a question", func(s shot) bool { return s.count(paper, image.Rect(260, 215, 700, 300)) > 25000 })
+	w.keys("Right", "Return")
 	d.await("the game has closed", func() bool { return g.find("Ocean Dream") == "" })
 	toy.sees("the meadow again", skyOf(daySky))
 	d.awaitState("hungry")

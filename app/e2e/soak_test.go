@@ -109,7 +109,7 @@ func BenchmarkSoakOpenAndClose(b *testing.B) {
 				d.launch("--play", id).awaitCleanExit()
 				w := g.window(gameTitles[id])
 				d.run("xdotool", "sleep", "0.4", "key", "Return", "sleep", "0.6")
-				w.keys("Escape")
+				w.keys("alt+F4")
 				d.await("the game has closed", func() bool { return g.find(gameTitles[id]) == "" })
 				time.Sleep(400 * time.Millisecond)
 			})

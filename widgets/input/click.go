@@ -1,6 +1,7 @@
 package input
 
 import (
+	"image"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -14,13 +15,17 @@ const (
 	longestFrame = 100 * time.Millisecond
 )
 
+// PointerOnScreen is for the program to replace. Where it cannot tell, the pointer is taken not to have moved between two windows.
+var PointerOnScreen = func() image.Point { return image.Point{} }
+
 // click is the last that was taken in any window. It belongs to the UI thread.
 var click struct {
-	canvas fyne.Canvas
-	at     fyne.Position
-	left   time.Duration // for a second one to follow
-	turned bool
-	framed time.Time
+	canvas   fyne.Canvas
+	at       fyne.Position
+	onScreen image.Point
+	left     time.Duration // for a second one to follow
+	turned   bool
+	framed   time.Time
 }
 
 // TakeClick reports whether an object should act on a click. It should not on the second of a double click
@@ -29,12 +34,15 @@ func TakeClick(on fyne.CanvasObject, e *fyne.PointEvent) bool {
 	if e == nil {
 		return true
 	}
-	canvas, moved := fyne.CurrentApp().Driver().CanvasForObject(on), e.AbsolutePosition.Subtract(click.at)
-	still := canvas != click.canvas || max(moved.X, -moved.X, moved.Y, -moved.Y) <= doubleReach // two windows share no measure
-	if click.turned && click.left > 0 && still {
+	canvas, onScreen := fyne.CurrentApp().Driver().CanvasForObject(on), PointerOnScreen()
+	moved := e.AbsolutePosition.Subtract(click.at)
+	if canvas != click.canvas { // two windows share no other measure
+		moved = fyne.NewPos(float32(onScreen.X-click.onScreen.X), float32(onScreen.Y-click.onScreen.Y))
+	}
+	if click.turned && click.left > 0 && max(moved.X, -moved.X, moved.Y, -moved.Y) <= doubleReach {
 		return false
 	}
-	click.canvas, click.at, click.left, click.turned = canvas, e.AbsolutePosition, DoublePress, false
+	click.canvas, click.at, click.onScreen, click.left, click.turned = canvas, e.AbsolutePosition, onScreen, DoublePress, false
 	return true
 }
 

@@ -15,13 +15,14 @@ type Look struct {
 	Panel            color.NRGBA // behind text
 	Button, OnButton color.NRGBA
 	Mark             color.NRGBA // the ring on the marked button, and stars
+	Veil             color.NRGBA // over all that a question holds still
 	Radius           float64
 }
 
 // Storybook is the look of the toy.
 var Storybook = Look{
 	Text:  stage.Type{Size: 16, Colour: widgets.Ink},
-	Panel: widgets.Paper, Button: widgets.Teal, OnButton: widgets.Paper, Mark: widgets.Amber, Radius: 20,
+	Panel: widgets.Paper, Button: widgets.Teal, OnButton: widgets.Paper, Mark: widgets.Amber, Veil: widgets.Faded(widgets.Ink, 0.4), Radius: 20,
 }
 
 // Fill draws a box with the look's corners.

@@ -3,7 +3,6 @@ package cabinet
 import (
 	"foxling/assets/lang"
 	"foxling/pet/play"
-	"foxling/widgets"
 	"foxling/widgets/input"
 	"foxling/widgets/stage"
 )
@@ -14,13 +13,15 @@ func (r *realTime) asking() bool { return len(r.question.Buttons) > 0 }
 
 func (r *realTime) questionCard() play.Box { return play.Around(r.middle, 480, 190) }
 
-// ask stops the run, and has end called only if the player says so. The safe answer is marked.
+// ask holds the run still, and has end called only if the player says so. The safe answer is marked.
 func (r *realTime) ask(end func()) {
 	if r.asking() {
 		return
 	}
-	playing := r.Playing()
-	r.Pause()
+	if !r.Playing() && !r.CardEndsRun() {
+		r.CloseCard() // a pause, whose place the question takes
+	}
+	r.resting = false // so that it is drawn
 	input.PageTurned()
 	answer := func(do func()) func() {
 		return func() {
@@ -29,12 +30,15 @@ func (r *realTime) ask(end func()) {
 		}
 	}
 	r.question = Menu{Buttons: ButtonRow(play.Vec{X: r.middle.X, Y: r.questionCard().Max.Y - 44}, 200,
-		Button{Label: lang.Say("end_run.no"), Do: answer(func() {
-			if playing {
-				r.CloseCard()
-			}
-		})},
+		Button{Label: lang.Say("end_run.no"), Do: answer(func() {})},
 		Button{Label: lang.Say("end_run.yes"), Do: answer(end)})}
+}
+
+func (r *realTime) Describe() string {
+	if r.asking() {
+		return lang.Say("end_run.title")
+	}
+	return r.Action.Describe()
 }
 
 func (r *realTime) stepQuestion(in stage.Input) {
@@ -48,7 +52,7 @@ func (r *realTime) stepQuestion(in stage.Input) {
 func (r *realTime) drawQuestion(s *stage.Surface) {
 	card, look := r.questionCard(), r.look
 	room := card.Size().X - 32
-	s.Plate(0, 0, 2*r.middle.X, 2*r.middle.Y, 0, widgets.Faded(widgets.Ink, 0.6))
+	s.Plate(0, 0, 2*r.middle.X, 2*r.middle.Y, 0, look.Veil)
 	look.Fill(s, card.Inset(-2), look.Mark)
 	look.Fill(s, card, look.Panel)
 	s.Text(lang.Say("end_run.title"), r.middle.X, card.Min.Y+42, look.Text.Sized(30).Centred().Within(room))

@@ -123,7 +123,7 @@ func (r *realTime) goBack(in *stage.Input) {
 	}
 }
 
-func (r *realTime) canPause() bool { return r.Playing() && !r.cabinet.Demo }
+func (r *realTime) canPause() bool { return r.Playing() && !r.cabinet.Demo && !r.asking() }
 
 func (r *realTime) Pause() {
 	if r.canPause() {

@@ -31,7 +31,7 @@ var (
 	faint = widgets.RGB(0x84873A)
 	look  = cabinet.Look{
 		Text:  stage.Type{Size: 17, Colour: glow, Mono: true},
-		Panel: dark, Button: widgets.RGB(0x262716), OnButton: glow, Mark: glow, Radius: 4,
+		Panel: dark, Button: widgets.RGB(0x262716), OnButton: glow, Mark: glow, Veil: widgets.Faded(dark, 0.8), Radius: 4,
 	}
 )
 
