@@ -42,7 +42,7 @@ func NewFamily(s Saved, t Tuning, seed uint64) (*Family, error) {
 		return nil, err
 	}
 	f := &Family{tuning: t, seed: seed, foxes: map[Pace]*fox{}, album: s.Album, found: s.Found, firsts: s.Firsts}
-	f.news, f.best, f.timeline, f.checkpoints = s.News, s.Best, s.Timeline, s.Checkpoints
+	f.news, f.best, f.timeline, f.checkpoints = s.News, s.Best, s.Timeline, unabridged(s.Checkpoints, s.Year.Journal)
 	f.meadow = year.Resume(s.Year, t.Companion.Year)
 	for _, pace := range paces {
 		if snapshot, ok := s.Foxes[pace]; ok {
@@ -75,9 +75,10 @@ func (f *Family) Saved() Saved {
 			foxes[pace], left = fox.now, append(left, fox.left...)
 		}
 	}
+	meadow := f.meadow.Saved()
 	return Saved{
-		Shown: f.shown.now.Pace, Foxes: foxes, Left: left, Found: f.found, Album: f.album, Firsts: f.firsts, Year: f.meadow.Saved(),
-		News: f.news, Best: f.best, Timeline: f.timeline, Checkpoints: f.checkpoints,
+		Shown: f.shown.now.Pace, Foxes: foxes, Left: left, Found: f.found, Album: f.album, Firsts: f.firsts, Year: meadow,
+		News: f.news, Best: f.best, Timeline: f.timeline, Checkpoints: abridged(f.checkpoints, meadow.Journal),
 	}
 }
 

@@ -44,10 +44,11 @@ type disk struct {
 	lock *flock.Flock // nil until claimed
 
 	known      []byte       // the valid save that this launch loaded or last wrote
-	onStranger func(Notice) // is told of a save that came from outside, and was set aside
+	onStranger func(Notice) // is told of a file that came from outside, and was set aside
 	copiedDay  string       // the last day whose copy is known to be good
 
-	settingsText  []byte                     // as loaded or last written, if a rewrite would lose nothing of it
+	settingsRead  []byte                     // as loaded or last written
+	settingsText  []byte                     // the same, if a rewrite would lose nothing of it
 	otherSettings map[string]json.RawMessage // those that this build does not know
 }
 

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"foxling/pet"
+	"foxling/pet/play/goblins"
 )
 
 const newerSave = `{"version": 99, "foxes": ["any", "shape"]}`
@@ -270,6 +271,35 @@ func TestASaveOfTheFourthFormatOpensWhole(t *testing.T) {
 	family.Tick(pet.Outside{Now: game.Foxes[pet.Companion].Clock.Seen.Add(2 * time.Hour), Bedtime: 22 * time.Hour})
 	if _, unread := family.Unread(); !unread || family.View().Place != pet.Desktop {
 		t.Errorf("two hours later it is %+v", family.View())
+	}
+}
+
+// The file was written by the fifth format's own code, with a retired fox, a checkpoint, news and a fight. Never regenerate it.
+func TestASaveOfTheFifthFormatOpensWhole(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join("testdata", "version5.json"))
+	check(t, err)
+	game, err := decode(text)
+	check(t, err)
+	family, err := pet.NewFamily(game.Saved, pet.DefaultTuning(), 1)
+	check(t, err)
+	game.Saved = family.Saved()
+	if again, err := encode(game); err != nil || !bytes.Equal(again, bytes.ReplaceAll(text, []byte("\r"), nil)) {
+		t.Errorf("it is saved as %s, %v", again, err)
+	}
+	fight := goblins.New(goblins.DefaultTuning())
+	fight.Resume(game.Runs["goblins"], func([]goblins.Event) {})
+	if fox, status := fight.Fox(), fight.Status(); fox.HP != 10 || status.Wave != 2 || status.Score != 120 || len(fight.Field()) != 3 {
+		t.Errorf("the fight stands at %+v, %+v", fox, status)
+	}
+	if _, _, news := family.News(); !news {
+		t.Error("it has no news")
+	}
+	if family.BringBack(0); family.View().Name != "Mittens" || family.View().Nights != 29 {
+		t.Errorf("the fox that left is %+v", family.View())
+	}
+	family.Tick(pet.Outside{Now: time.Date(2027, 1, 1, 9, 2, 0, 0, time.UTC), Bedtime: 22 * time.Hour})
+	if v := family.View(); v.Nights != 24 || v.Trip.To != "market" || family.Year().Acorns != 297 {
+		t.Errorf("the checkpoint gives %+v", v)
 	}
 }
 

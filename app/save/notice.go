@@ -24,6 +24,7 @@ type Notice struct {
 const (
 	aboutArrival = "arrival" // the save was replaced from outside during play
 	aboutClock   = "clock"   // a change of the wall clock has replaced the game by one from before
+	faultEdited  = "edited"  // the settings were, during play
 )
 
 // Same reports whether two notices tell of the same thing.
@@ -44,6 +45,9 @@ func (n Notice) Words() (title, text string) {
 			text += "\n" + lang.Say("repair.other_kept", lang.With{"File": filepath.Join(asideName, n.File)})
 		}
 		return title, text
+	}
+	if n.Fault == faultEdited {
+		return lang.Say("repair.settings.title"), lang.Say("repair.settings.edited", lang.With{"Folder": asideName})
 	}
 	if n.About == "settings" {
 		return lang.Say("repair.settings.title"), n.cause() + "\n" + lang.Say("repair.settings.kept", lang.With{"Folder": asideName})
@@ -100,7 +104,7 @@ func (f *Folder) TakeUnprinted() (fresh []Notice) {
 // It writes them at once, before the save that the notice explains. The caller holds diskMu.
 func (f *Folder) addNotice(n Notice) {
 	f.changeNotices(func(owed []Notice) []Notice {
-		return append(slices.DeleteFunc(owed, func(other Notice) bool { return other.About == n.About }), n)
+		return append(slices.DeleteFunc(owed, func(other Notice) bool { return other.About == n.About && other.Fault == n.Fault }), n)
 	})
 	_ = writeWaiting(&f.nextNotices, f.disk.storeNotices) // or the writer tries again
 }

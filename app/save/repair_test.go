@@ -69,6 +69,9 @@ func TestARewriteOfTheSettingsLosesNeitherAnUnknownKeyNorAFreshEdit(t *testing.T
 	f.SaveSettings(f.Settings())
 	check(t, f.Close())
 	wantSetAside(t, dir, `{"music":5}`)
+	if told := opened(t, dir, nil).Notices(); len(told) != 1 || told[0].Fault != faultEdited {
+		t.Errorf("of the edit it tells %+v", told)
+	}
 	if !strings.Contains(contents(t, dir)[settingsName], `"later": "kept"`) {
 		t.Errorf("got %v", contents(t, dir))
 	}

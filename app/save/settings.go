@@ -82,6 +82,7 @@ func (d *disk) loadSettings() (Settings, []Notice) {
 	if missing(err) {
 		return settings, nil
 	}
+	d.settingsRead = file
 	text := asUTF8(file)
 	if errors.Is(err, errDamaged) || nestsTooDeep(text) {
 		return settings, []Notice{{About: "settings", Fault: "too_large"}}
@@ -161,9 +162,12 @@ func (d *disk) storeSettings(s Settings) error {
 		if err := d.setAside(settingsName); err != nil {
 			return err
 		}
+		if !bytes.Equal(old, d.settingsRead) {
+			d.onStranger(Notice{About: "settings", Fault: faultEdited})
+		}
 	}
 	if err = d.write(settingsName, text); err == nil {
-		d.settingsText = text
+		d.settingsText, d.settingsRead = text, text
 	}
 	return err
 }

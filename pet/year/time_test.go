@@ -210,6 +210,13 @@ func TestTenYearsKeepEveryFirstInASmallSave(t *testing.T) {
 	b := settled(t, morningOf(time.March, 2), 1, 200)
 	firsts := b.firsts()
 	b.leave(3650 * day)
+	alone := len(b.text())
+	for range 6 { // each keeps a checkpoint
+		b.leave(2 * day)
+	}
+	if size := len(b.text()); size > 2*alone {
+		t.Errorf("with its checkpoints the save grew from %d to %d bytes", alone, size)
+	}
 	journal := b.Year().Journal
 	if size := len(b.text()); size > 2<<20 || !slices.Equal(b.firsts()[:len(firsts)], firsts) {
 		t.Errorf("the save has %d bytes and %d firsts", size, len(b.firsts()))

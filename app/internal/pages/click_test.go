@@ -45,7 +45,10 @@ func (c *clicker) reset() {
 	for c.core.View().Notice != nil {
 		c.core.Send(home.Seen{Notice: c.core.View().Notice})
 	}
-	leave := func() { c.left++ }
+	leave := func() {
+		c.left++
+		c.Close()
+	}
 	c.Stack = NewStack(App{
 		Home: c.core.Home, Speaker: sound.New(true), CanLetOut: true, Quit: leave, OpenBook: leave,
 		Play: func(string) { leave() }, PlayDaily: func(string) { leave() },
@@ -96,10 +99,10 @@ func (c *clicker) explore(first func(*page), path []int) (count int) {
 			}
 			fittest.Click(c.window.Canvas(), spots[spot])
 			once, page := c.outcome(), c.top()
-			if page == from && c.left == 0 { // a stepper or the like, which may well be taken twice
+			if page == from { // a stepper or the like, which may well be taken twice
 				break
 			}
-			if fittest.ClickAgain(c.window.Canvas(), spots[spot]); c.top() != page || c.left < 2 && c.outcome() != once {
+			if fittest.ClickAgain(c.window.Canvas(), spots[spot]); c.top() != page || c.outcome() != once {
 				c.t.Errorf("at %v, the second click on %q did something too", path, choice.AccessibilityLabel())
 			}
 			if opens = len(c.Stack.open) > len(path)+1; page == nil { // nothing is left to hit

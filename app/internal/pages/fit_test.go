@@ -97,6 +97,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			{Kind: home.Repaired, Repair: save.Notice{About: "clock"}, Other: other},
 			{Kind: home.Repaired, Repair: save.Notice{About: "arrival", File: "save-2027-01-01-120000.json"}},
 			{Kind: home.Repaired, Repair: save.Notice{About: "settings", Fault: "too_large"}},
+			{Kind: home.Repaired, Repair: save.Notice{About: "settings", Fault: "edited"}},
 			{Kind: home.Won, Keepsakes: pet.Keepsakes(map[string]int{"ocean": 3, "garbage": 3, "goblins": 3})},
 		} {
 			show("notice", noticeOf(&n))
