@@ -24,7 +24,7 @@ func (w *windows) frame(now time.Time) {
 	if w.foxIsOut() {
 		w.roamer.Frame(now, beat)
 	} else if beat {
-		w.toy.Beside(w.book != nil && w.book.InSight())
+		w.toy.SetOtherWindow(w.book != nil && w.book.InSight())
 		w.toy.Beat()
 	}
 	if beat && w.book != nil {

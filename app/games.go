@@ -17,11 +17,16 @@ import (
 func (w *windows) play(id string) { w.openGame(id, false) }
 
 func (w *windows) openGame(id string, daily bool) {
-	game, _ := arcade.Find(id)
-	if w.home.View().Playing == id && !daily {
+	open := func() { w.replaceGame(id, daily) }
+	if w.game == nil {
+		open()
+	} else if w.home.View().Playing == id && !daily || w.cabinet.EndRun(open) {
 		desktop.Raise(w.game)
-		return
 	}
+}
+
+func (w *windows) replaceGame(id string, daily bool) {
+	game, _ := arcade.Find(id)
 	before, window := w.game, w.app.NewWindow(game.Title)
 	if w.game = window; before != nil {
 		before.Close()
@@ -54,7 +59,7 @@ func (k keptRuns) Kept(name string) play.Run      { return k.home.KeptRun(name) 
 func (k keptRuns) Keep(name string, run play.Run) { k.home.Send(home.KeepRun{Name: name, Run: run}) }
 
 func (w *windows) leaveGame() {
-	if w.cabinet.LeaveOrAsk() {
+	if w.cabinet.EndRun(w.cabinet.Leave) {
 		desktop.Raise(w.game)
 	}
 }

@@ -206,7 +206,7 @@ func (f *Family) restore(c checkpoint) {
 			album = append(album, page)
 		}
 	}
-	f.album, f.awarded = append(album, c.More...), false
+	f.album, f.awarded = slices.Concat(album, c.More), false
 	f.shareAlbum()
 	if classic := f.foxes[Classic]; classic != nil {
 		f.collect(classic)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"foxling/pet/tune"
 	"foxling/pet/year"
 )
 
@@ -45,6 +46,9 @@ func (s Saved) Validate() error {
 	if err := s.Year.Validate(); err != nil {
 		return fmt.Errorf("the year: %w", err)
 	}
+	if err := tune.Within("the number of checkpoints", len(s.Checkpoints), 0, mostCheckpoints); err != nil {
+		return err
+	}
 	for _, c := range s.Checkpoints {
 		if err := c.validate(); err != nil {
 			return fmt.Errorf("a checkpoint: %w", err)
@@ -59,5 +63,5 @@ func validateLeft(left []Snapshot, of ...Pace) error {
 			return fmt.Errorf("a fox that left: %w", err)
 		}
 	}
-	return nil
+	return tune.Within("the number of foxes that left", len(left), 0, mostLeft*len(of))
 }

@@ -83,10 +83,10 @@ func (f *Family) Tick(o Outside) []Event {
 	return fox.takeEvents()
 }
 
-// Glance is a first Tick for a copy of a family that may be running elsewhere, where it was saved
+// TickCopy is a first Tick for a copy of a family that may be running elsewhere, where it was saved
 // at most fresh ago. In so short a time a companion that is shown neither sets off by itself nor dies,
 // as only the running one knows whether it would.
-func (f *Family) Glance(o Outside, fresh time.Duration) {
+func (f *Family) TickCopy(o Outside, fresh time.Duration) {
 	if gap := o.Now.Sub(f.shown.now.Clock.Seen); f.shown.now.Pace == Companion && gap >= 0 && gap <= fresh {
 		f.shown.with = company{now: o.Now, south: o.South}
 		f.shown.liveAway(gap, o)

@@ -46,7 +46,7 @@ func (p *player) keeps(want Saved, rule string) {
 
 func TestAfterLaunchesUnderWrongClocksTheGameIsAsItWas(t *testing.T) {
 	right := aged(t, 2, false).world.Now
-	off := func(d time.Duration) time.Time { return right.Add(d) }
+	off := right.Add
 	for name, wrong := range map[string][]time.Time{
 		"1970": {in1970}, "a day slow": {off(-day)}, "an hour slow": {off(-time.Hour)}, "a week fast": {off(7 * day)},
 		"2099":                 {in2099},
@@ -196,13 +196,13 @@ func TestMovingBedtimeBackAndForthWinsNoNights(t *testing.T) {
 	p.keepsThePlayersNights()
 }
 
-func TestAGlanceJustAfterASaveSendsNoFoxOnATrip(t *testing.T) {
+func TestACopyJustAfterASaveSendsNoFoxOnATrip(t *testing.T) {
 	for gap, want := range map[time.Duration]Place{10 * time.Second: Toy, time.Minute: Trip} {
 		p := traveller(t)
 		p.shown.now.Whim = duration(5 * time.Second)
 		family, err := NewFamily(p.Saved(), p.tuning, 0)
 		p.must(err == nil, "it opens")
-		if family.Glance(p.world.at(p.world.Now.Add(gap)), 20*time.Second); family.View().Place != want {
+		if family.TickCopy(p.world.at(p.world.Now.Add(gap)), 20*time.Second); family.View().Place != want {
 			t.Errorf("after %v it is at %q", gap, family.View().Place)
 		}
 	}

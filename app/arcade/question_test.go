@@ -57,7 +57,7 @@ func TestNoNumberOfEscapesOrEntersEndsARunUntilThePlayerSaysSo(t *testing.T) {
 		if r.keys(fyne.KeyReturn); r.closed || !game.Playing() || game.Describe() == "End this run?" {
 			t.Fatalf("%s does not go on", id)
 		}
-		if !r.cabinet.LeaveOrAsk() || r.closed || game.Describe() != "End this run?" {
+		if !r.cabinet.EndRun(r.cabinet.Leave) || r.closed || game.Describe() != "End this run?" {
 			t.Fatalf("the toy's button did not stop %s to ask", id)
 		}
 		if r.keys(fyne.KeyRight, fyne.KeyReturn); !r.closed {

@@ -40,7 +40,7 @@ func peek(c call) (peeked, error) {
 	now := time.Now()
 	south := cmp.Or(settings.Hemisphere, home.Hemisphere(game, now)) == "south"
 	world := pet.Outside{Now: now, Slept: true, Bedtime: settings.BedtimeAfterMidnight(), Strict: settings.Strict, South: south}
-	family.Glance(world, home.SaveEvery+home.SleepGap)
+	family.TickCopy(world, home.SaveEvery+home.SleepGap)
 	_, saved := game.Foxes[family.View().Pace]
 	return peeked{family, world, saved}, nil
 }

@@ -43,9 +43,9 @@ type disk struct {
 	now  func() time.Time
 	lock *flock.Flock // nil until claimed
 
-	known      []byte       // the valid save that this launch loaded or last wrote
-	onStranger func(Notice) // is told of a file that came from outside, and was set aside
-	copiedDay  string       // the last day whose copy is known to be good
+	known           []byte       // the valid save that this launch loaded or last wrote
+	onOutsideChange func(Notice) // is told of a file that came from outside, and was set aside
+	copiedDay       string       // the last day whose copy is known to be good
 
 	settingsRead  []byte                     // as loaded or last written
 	settingsText  []byte                     // the same, if a rewrite would lose nothing of it

@@ -78,7 +78,7 @@ func open(dir string, onFailure func(error), now func() time.Time) (*Folder, err
 		changed:   make(chan struct{}, 1),
 		closing:   make(chan struct{}),
 	}
-	d.onStranger = f.addNotice
+	d.onOutsideChange = f.addNotice
 	f.mend(found)
 	var writer sync.WaitGroup
 	writer.Go(f.keepWriting)

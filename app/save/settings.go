@@ -163,7 +163,7 @@ func (d *disk) storeSettings(s Settings) error {
 			return err
 		}
 		if !bytes.Equal(old, d.settingsRead) {
-			d.onStranger(Notice{About: "settings", Fault: faultEdited})
+			d.onOutsideChange(Notice{About: "settings", Fault: faultEdited})
 		}
 	}
 	if err = d.write(settingsName, text); err == nil {

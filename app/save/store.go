@@ -59,7 +59,7 @@ func (d *disk) makeWay() ([]byte, error) {
 		return nil, err
 	}
 	if fault == nil || d.known != nil { // any other was told of at the launch
-		d.onStranger(Notice{About: aboutArrival, File: filepath.Base(aside)})
+		d.onOutsideChange(Notice{About: aboutArrival, File: filepath.Base(aside)})
 	}
 	return nil, nil
 }

@@ -9,8 +9,9 @@ import (
 
 // A double click is two within DoublePress and a few units of each other.
 const (
-	DoublePress = 500 * time.Millisecond
-	doubleReach = 6
+	DoublePress      = 500 * time.Millisecond
+	DoublePressBeats = 6 // the same, in beats of a twelfth of a second
+	doubleReach      = 6
 	// longestFrame is the most that a frame counts for, so that a click that waited behind a slow one is still a second.
 	longestFrame = 100 * time.Millisecond
 )

@@ -136,12 +136,12 @@ func (c *Cabinet) MuteLabel() string {
 // Leave closes the game and returns to the fox.
 func (c *Cabinet) Leave() { c.Window.Close() }
 
-// LeaveOrAsk is Leave, unless that would end a run. Then the game asks first, and it reports true.
-func (c *Cabinet) LeaveOrAsk() (asked bool) {
+// EndRun calls end, which is to close the game. If that would lose a run, the game asks the player first, and it reports true.
+func (c *Cabinet) EndRun(end func()) (asked bool) {
 	if r, ok := c.screen.(*realTime); ok && r.runAtStake() {
-		r.ask(c.Leave)
+		r.ask(end)
 		return true
 	}
-	c.Leave()
+	end()
 	return false
 }

@@ -115,11 +115,8 @@ func (r *realTime) goBack(in *stage.Input) {
 	case back && r.runAtStake() && r.CardEndsRun():
 		r.ask(func() { r.CloseCard() })
 	case back && !r.cabinet.Demo && r.CloseCard():
-	case !back && !r.clicked(in, leaveButton):
-	case r.runAtStake():
-		r.ask(r.cabinet.Leave)
-	default:
-		r.cabinet.Leave()
+	case back || r.clicked(in, leaveButton):
+		r.cabinet.EndRun(r.cabinet.Leave)
 	}
 }
 

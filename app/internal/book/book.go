@@ -38,6 +38,8 @@ type Book struct {
 	drawn   edition
 	room    fyne.Size // at the last beat
 	unseen  bool
+	// secondPress counts the beats in which a press on a ribbon may come again, and would buy or choose something.
+	secondPress int
 
 	slip   string        // a message that lies over the page, or ""
 	saving <-chan string // gives the slip's next words; nil unless a picture is being saved
@@ -117,6 +119,7 @@ func (b *Book) Beat() {
 	if b.unseen || b.press == nil {
 		return
 	}
+	b.secondPress = max(b.secondPress-1, 0)
 	b.press.Easel.FollowScale()
 	room := b.holder.Size()
 	settled := room == b.room // a drag would otherwise draw the whole book at each size on its way
@@ -144,6 +147,8 @@ func (b *Book) act(action input.Action) {
 		return
 	}
 	b.follow()
+	second := b.secondPress > 0
+	b.secondPress = 0
 	switch action {
 	case input.Left:
 		b.sheet.move(-1, 0)
@@ -154,7 +159,11 @@ func (b *Book) act(action input.Action) {
 	case input.Down:
 		b.sheet.move(0, 1)
 	case input.Confirm, input.Use:
-		b.sheet.current().take()
+		if chapter := b.chapter; !second {
+			if b.sheet.current().take(); b.chapter != chapter {
+				b.secondPress = input.DoublePressBeats
+			}
+		}
 	case input.Back:
 		b.back()
 	case input.Book:

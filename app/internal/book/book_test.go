@@ -201,3 +201,16 @@ func TestAGuestWhoIsGreetedAnswers(t *testing.T) {
 		t.Errorf("the guest is %+v, and the page says %q", g, r.printed())
 	}
 }
+
+func TestADoublePressOnThePedlarsRibbonBuysNothing(t *testing.T) {
+	r := reading(t, pet.Companion, 60*day)
+	purse := r.core.View().Year.Acorns
+	r.sheet.marked = ribbonBox(1)
+	r.act(input.Confirm)
+	if r.act(input.Confirm); r.core.View().Year.Acorns != purse {
+		t.Fatal("it bought something")
+	}
+	if r.act(input.Confirm); r.core.View().Year.Acorns == purse {
+		t.Error("a third press bought nothing")
+	}
+}

@@ -101,7 +101,7 @@ func TestASaveThatArrivesDuringPlayIsOfferedAndNeitherIsLost(t *testing.T) {
 		r.Replace("save.json", synced)
 		r.Restart(0)
 		n := look(r)
-		if n == nil || n.Other == nil || n.Other.Fox.Name != "Faraway" || r.Glimpse().Fox.Name != "Nearby" || !r.View().Trouble {
+		if n == nil || n.Other == nil || n.Other.Fox.Name != "Faraway" || r.GameSummary().Fox.Name != "Nearby" || !r.View().Trouble {
 			t.Fatalf("the notice is %+v", n)
 		}
 		left := "Faraway"

@@ -13,7 +13,7 @@ import (
 type Notice struct {
 	Kind      NoticeKind
 	Repair    save.Notice    // of Repaired
-	Other     *Glimpse       // of Repaired, if it offers another game
+	Other     *GameSummary   // of Repaired, if it offers another game
 	News      pet.News       // of Returned
 	Best      []year.Entry   // of Returned: up to three, the best first
 	Keepsakes []pet.Keepsake // of Won

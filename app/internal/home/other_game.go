@@ -6,25 +6,25 @@ import (
 	"foxling/pet"
 )
 
-// Glimpse tells enough of a game to choose between two.
-type Glimpse struct {
+// GameSummary tells enough of a game to choose between two.
+type GameSummary struct {
 	Fox    pet.View // the companion, or the classic fox of a game without one
 	Acorns int
 }
 
-func (h *Home) glimpse(s pet.Saved) Glimpse {
+func (h *Home) summaryOf(s pet.Saved) GameSummary {
 	if companion, has := s.Foxes[pet.Companion]; has && (companion.State != pet.Egg || s.Year.Days > 0) {
 		s.Shown = pet.Companion
 	}
 	family, err := pet.NewFamily(s, h.options.Tuning, h.options.Seed)
 	if err != nil {
-		return Glimpse{}
+		return GameSummary{}
 	}
-	return Glimpse{family.View(), s.Year.Acorns}
+	return GameSummary{family.View(), s.Year.Acorns}
 }
 
-// Glimpse is that of the game that is played.
-func (h *Home) Glimpse() Glimpse { return h.glimpse(h.family.Saved()) }
+// GameSummary is that of the game that is played.
+func (h *Home) GameSummary() GameSummary { return h.summaryOf(h.family.Saved()) }
 
 // followFolder sets aside a game that the wall clock has replaced, and owes a notice for each of the folder's.
 func (h *Home) followFolder() {
@@ -47,7 +47,7 @@ func (h *Home) followFolder() {
 		n := Notice{Kind: Repaired, Repair: repair}
 		if repair.File != "" {
 			if other, err := h.folder.ReadAside(repair); err == nil {
-				n.Other = new(h.glimpse(other.Saved))
+				n.Other = new(h.summaryOf(other.Saved))
 			}
 		}
 		h.owe(n)

@@ -87,7 +87,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			show("fox menu", foxMenu)
 		}
 
-		other := &home.Glimpse{Fox: core.Fox(), Acorns: 186000}
+		other := &home.GameSummary{Fox: core.Fox(), Acorns: 186000}
 		cause := errors.New(strings.Repeat("no space left ", 4))
 		for _, n := range []home.Notice{
 			{Kind: home.SavingFails, Cause: cause}, {Kind: home.LoginFails, Cause: cause}, {Kind: home.GameFails, Game: "goblins", Cause: cause},

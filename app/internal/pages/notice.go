@@ -66,12 +66,12 @@ func (p *page) tell(title, text string) { p.fill(title, p.paragraph(text), p.pil
 
 // twoGames offers the game that is played, which is marked, and the one that was set aside.
 func twoGames(p *page, n *home.Notice) {
-	row := func(title string, g home.Glimpse, do func()) fyne.CanvasObject {
+	row := func(title string, g home.GameSummary, do func()) fyne.CanvasObject {
 		return p.foxRow(portray.Look(g.Fox), do, lang.Say(title, lang.With{"Name": g.Fox.Name}), words.Standing(g.Fox), lang.Count("book.acorns", g.Acorns))
 	}
 	title, text := n.Repair.Summary()
 	p.fill(title, p.Within(text, 13, pageWidth, 76, widgets.Ink),
-		row("two_games.stay", p.Home.Glimpse(), p.back), row("two_games.change", *n.Other, p.sending(home.PlayOther{Notice: n})),
+		row("two_games.stay", p.Home.GameSummary(), p.back), row("two_games.change", *n.Other, p.sending(home.PlayOther{Notice: n})),
 		p.Within(lang.Say("two_games.kept"), 12, pageWidth, 36, widgets.Bark))
 }
 

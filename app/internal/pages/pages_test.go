@@ -94,7 +94,7 @@ func TestANoticeThatComesBetweenTwoPressesTakesNeither(t *testing.T) {
 	if taken := s.Act(input.Confirm); !taken || !s.Showing() {
 		t.Fatal("the press closed it, or went through it")
 	}
-	for range doublePressBeats {
+	for range input.DoublePressBeats {
 		s.Frame()
 	}
 	if s.Act(input.Confirm); s.Showing() {

@@ -3,8 +3,6 @@
 package pages
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -13,8 +11,6 @@ import (
 	"foxling/app/sound"
 	"foxling/widgets/input"
 )
-
-const doublePressBeats = int(input.DoublePress * 12 / time.Second)
 
 // App is what pages need of the program, whichever window shows them.
 type App struct {
@@ -88,7 +84,7 @@ func (s *Stack) Act(action input.Action) bool {
 		if s.noticeDeaf > 0 && p == s.owed {
 			return true
 		}
-		s.secondPress = doublePressBeats
+		s.secondPress = input.DoublePressBeats
 	}
 	if p == nil {
 		return false

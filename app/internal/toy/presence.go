@@ -33,8 +33,10 @@ func (t *Toy) AwaitPlayer() {
 	t.player.unmet, t.player.restedAt, t.player.restedWithin = true, overlay.Pointer(), nil
 }
 
-// Beside tells whether another of Foxling's windows is in sight. The player is then with the toy only while it has the focus.
-func (t *Toy) Beside(other bool) { t.player.elsewhere = other && desktop.Focused() != t.window }
+// SetOtherWindow tells whether another of Foxling's windows is in sight. The player is then with the toy only while it has the focus.
+func (t *Toy) SetOtherWindow(inSight bool) {
+	t.player.elsewhere = inSight && desktop.Focused() != t.window
+}
 
 // stir follows anything that the player does to the toy.
 func (t *Toy) stir() { t.stirred, t.player.unmet, t.player.overruled = true, false, t.player.locked }

@@ -299,7 +299,7 @@ func TestAPointerThatRestsOnAToyThatOpenedByItselfIsNoPlayer(t *testing.T) {
 
 func TestClassicTimeWaitsWhileThePlayerIsInAnotherWindow(t *testing.T) {
 	r := hatched(t, pet.Classic)
-	r.Beside(true)
+	r.SetOtherWindow(true)
 	r.Beat()
 	if r.core.Wait(2 * time.Minute); r.core.Fox().State != pet.Idle {
 		t.Errorf("the fox is %s", r.core.Fox().State)
