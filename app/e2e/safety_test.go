@@ -16,16 +16,16 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// frail is a classic fox that dies two seconds after its hatch, if its time passes.
+// frail is a classic fox that dies four seconds after its hatch, if its time passes.
 const frail = `[fox]
 hatch = "1s"
-to_hunger = { min = "1s", max = "1s" }
-to_death = { min = "1s", max = "1s" }`
+to_hunger = { min = "2s", max = "2s" }
+to_death = { min = "2s", max = "2s" }`
 
-// outlives fails if the classic fox is dead after twice the time that a frail one has.
+// outlives fails if the classic fox is dead after well over the time that a frail one has.
 func (d *desk) outlives(what string) {
 	d.Helper()
-	time.Sleep(6 * time.Second)
+	time.Sleep(8 * time.Second)
 	if said := string(d.run(binary, "status", "--pace", "classic", "--data-dir", d.dataDir)); strings.Contains(said, "dead") {
 		d.Fatalf("%s: %s", what, said)
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // lockBeats are between two looks at whether the screen is locked.
-const lockBeats = 12
+const lockBeats = 24
 
 // presence is whether the player is with a toy that is in sight. Classic time waits while they are not.
 type presence struct {
