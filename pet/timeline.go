@@ -95,7 +95,7 @@ func (f *Family) followWallClock(fox *fox, o Outside) time.Duration {
 		f.timeline = timeline{}
 		return 0
 	}
-	if set {
+	if f.timeline.Absent = f.timeline.Absent.plus(duration(gap)); set {
 		from := o.Now.Add(-gap)
 		by := from.Sub(seen)
 		if by > 0 {
@@ -106,7 +106,6 @@ func (f *Family) followWallClock(fox *fox, o Outside) time.Duration {
 		f.discountAge(fox, duration(by.Abs()))
 		fox.see(o.at(from))
 	}
-	f.timeline.Absent = f.timeline.Absent.plus(duration(gap))
 	return gap
 }
 

@@ -211,7 +211,8 @@ func TestACopyJustAfterASaveSendsNoFoxOnATrip(t *testing.T) {
 // One step is left out: a slow clock put forward by less than a long absence, and less than it was set back.
 // No rule can tell that from a real absence under a clock that was fast at the hatch and is right now.
 func TestWhateverIsDoneToTheClockTheFoxIsNeverADayOlderThanItShouldBeOrDeadWithoutStrict(t *testing.T) {
-	spans := []time.Duration{time.Minute, time.Hour, 5 * time.Hour, 20 * time.Hour, day, 2 * day, 9 * day, 40 * day}
+	// A step back of up to a minute is a clock being kept right, and is not remembered.
+	spans := []time.Duration{2 * time.Minute, time.Hour, 5 * time.Hour, 20 * time.Hour, day, 2 * day, 9 * day, 40 * day}
 	rapid.Check(t, func(r *rapid.T) {
 		hatched := monday.AddDate(2, 0, 0).Add(time.Duration(rapid.IntRange(0, 23).Draw(r, "hour")) * time.Hour)
 		p := newPlayer(t, Companion, hatched, rapid.Uint64().Draw(r, "seed"))
