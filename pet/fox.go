@@ -39,7 +39,7 @@ type fox struct {
 	names     []string        // for the next egg
 	usedNames []string        // of the foxes that were, oldest first
 	left      []Snapshot      // the foxes that can be brought back, oldest first
-	dealt     bool            // its name is one of those, and was neither typed nor saved
+	dealt     bool            // its name is one of names, and was neither typed nor saved
 
 	// What has happened, until it is taken.
 	events  []Event

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"time"
 
 	"foxling/app/internal/home"
@@ -38,7 +37,7 @@ func peek(c call) (peeked, error) {
 	family.Earned(home.EarnedBy(game.Records))
 	settings := save.PeekSettings(c.DataDir)
 	now := time.Now()
-	south := cmp.Or(settings.Hemisphere, home.Hemisphere(game, now)) == "south"
+	south := settings.South(home.Hemisphere(game, now))
 	world := pet.Outside{Now: now, Slept: true, Bedtime: settings.BedtimeAfterMidnight(), Strict: settings.Strict, South: south}
 	family.TickCopy(world, home.SaveEvery+home.SleepGap)
 	_, saved := game.Foxes[family.View().Pace]

@@ -66,6 +66,9 @@ func (s *Settings) SetBedtime(afterMidnight time.Duration) {
 	s.Bedtime = time.Time{}.Add(afterMidnight).Format(bedtimeLayout)
 }
 
+// South reads Hemisphere, or the guess if the player has not chosen.
+func (s Settings) South(guess string) bool { return cmp.Or(s.Hemisphere, guess) == "south" }
+
 // LeftAt reads Position.
 func (s Settings) LeftAt() (at image.Point, ok bool) {
 	_, err := fmt.Sscanf(s.Position, "%d,%d", &at.X, &at.Y)

@@ -36,8 +36,7 @@ func (s *sheet) living() relative {
 }
 
 func remembered(m pet.Memory) relative {
-	look := fox.Look{Stage: string(m.Stage), Coat: string(m.Coat), Trait: string(m.Trait)}
-	r := relative{m.Name, words.Kind(m), words.Life(m), fox.Portrait{Look: look}, meadow.Dusk, m.Scores, func() photo.Sheet { return photo.Album(m) }}
+	r := relative{m.Name, words.Kind(m), words.Life(m), fox.Portrait{Look: portray.InAlbum(m)}, meadow.Dusk, m.Scores, func() photo.Sheet { return photo.Album(m) }}
 	if m.Ending == pet.Retired {
 		r.mood = meadow.Day
 	}

@@ -1,7 +1,6 @@
 package home
 
 import (
-	"cmp"
 	"time"
 
 	"foxling/app/host"
@@ -19,5 +18,3 @@ func Hemisphere(g save.Game, now time.Time) string {
 	}
 	return "north"
 }
-
-func (h *Home) south() bool { return cmp.Or(h.settings.Hemisphere, h.hemisphere) == "south" }

@@ -3,6 +3,7 @@ package home
 import (
 	"slices"
 
+	"foxling/app/save"
 	"foxling/pet"
 )
 
@@ -59,17 +60,7 @@ func (h *Home) followFolder() {
 type PlayOther struct{ *Notice }
 
 func (p PlayOther) run(h *Home) {
-	other, err := h.folder.ReadAside(p.Repair)
-	if err == nil {
-		_, err = h.folder.SetAside(h.game(h.family.Saved()))
-	}
-	if companion, has := other.Foxes[pet.Companion]; has {
-		companion.Clock.Strict = false // nobody could care for it while it was set aside
-		other.Foxes[pet.Companion] = companion
-	}
-	if err == nil {
-		err = h.resume(other, h.lastTick)
-	}
+	err := h.swapGame(p.Repair)
 	Seen(p).run(h)
 	if err != nil {
 		h.owe(Notice{Kind: SwapFails, Cause: err})
@@ -79,4 +70,20 @@ func (p PlayOther) run(h *Home) {
 	h.tellOfFox(h.family.Tick(h.outside(h.lastTick)))
 	h.tell(PaceChanged)
 	h.tell(YearChanged)
+}
+
+// swapGame changes nothing unless the other game can be read, and this one has been set aside.
+func (h *Home) swapGame(offer save.Notice) error {
+	other, err := h.folder.ReadAside(offer)
+	if err != nil {
+		return err
+	}
+	if _, err := h.folder.SetAside(h.game(h.family.Saved())); err != nil {
+		return err
+	}
+	if companion, has := other.Foxes[pet.Companion]; has {
+		companion.Clock.Strict = false // nobody could care for it while it was set aside
+		other.Foxes[pet.Companion] = companion
+	}
+	return h.resume(other, h.lastTick)
 }

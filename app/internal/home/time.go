@@ -25,7 +25,7 @@ func (h *Home) Tick(now time.Time) {
 	h.tellOfFox(h.family.Tick(o))
 	h.followDate(o.Now)
 	h.lastTick = now
-	h.followFolder()
+	h.followFolder() // before publish does, so that trouble is told before any news
 	h.oweNews()
 	h.publish()
 }
@@ -37,6 +37,6 @@ func (h *Home) outside(now time.Time) pet.Outside {
 	return pet.Outside{
 		Now: now.In(h.zone.At(now)), Passed: max(passed, 0), Slept: max(passed, onTheWall) > SleepGap, Speed: h.options.Speed,
 		Hidden: h.sight != InSight || len(h.notices) > 0, Unseen: h.sight == OutOfSight, Playing: h.playing,
-		Bedtime: h.settings.BedtimeAfterMidnight(), Strict: h.settings.Strict, South: h.south(),
+		Bedtime: h.settings.BedtimeAfterMidnight(), Strict: h.settings.Strict, South: h.settings.South(h.hemisphere),
 	}
 }

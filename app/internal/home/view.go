@@ -35,7 +35,7 @@ func (h *Home) Profile() pet.Profile { return h.family.Profile() }
 // View tells how everything is now. It is cheap enough for every frame.
 func (h *Home) View() View {
 	v := View{
-		Fox: h.family.View(), Year: h.family.Year(), Settings: h.settings, South: h.south(), Sight: h.sight, Playing: h.playing,
+		Fox: h.family.View(), Year: h.family.Year(), Settings: h.settings, South: h.settings.South(h.hemisphere), Sight: h.sight, Playing: h.playing,
 		Album: h.family.Album(), Coats: h.family.Found(), Records: h.records, Keepsakes: h.keepsakes,
 		QuietTimes: [...]time.Duration{h.options.Tuning.Companion.ShortQuiet, h.options.Tuning.Companion.LongQuiet},
 	}

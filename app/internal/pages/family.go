@@ -68,8 +68,7 @@ func askNewFox(p *page) {
 func bringBack(p *page) {
 	back, rows, left := p.pills(p.wayOut()), p.Column(5), p.Home.Left()
 	for i, m := range slices.Backward(left) {
-		look := fox.Look{Stage: string(m.Stage), Coat: string(m.Coat), Trait: string(m.Trait)}
-		rows.Add(p.foxRow(look, p.sending(home.BringBack(i)), m.Name, words.StageAndAge(pet.View{State: pet.Idle, Stage: m.Stage, Nights: m.Nights})))
+		rows.Add(p.foxRow(portray.InAlbum(m), p.sending(home.BringBack(i)), m.Name, words.StageAndAge(pet.View{State: pet.Idle, Stage: m.Stage, Nights: m.Nights})))
 	}
 	note := "bring_back.egg"
 	if p.view.Fox.Remembered {

@@ -9,6 +9,7 @@ import (
 
 	"foxling/app/internal/home"
 	"foxling/app/internal/landscape"
+	"foxling/app/internal/portray"
 	"foxling/app/words"
 	"foxling/assets/fox"
 	"foxling/assets/lang"
@@ -36,7 +37,7 @@ type Sheet struct {
 
 // Album is a remembered fox's page.
 func Album(m pet.Memory) Sheet {
-	sitting := sitting{landscape.Still{}, fox.Look{Stage: string(m.Stage), Coat: string(m.Coat), Trait: string(m.Trait)}}
+	sitting := sitting{landscape.Still{}, portray.InAlbum(m)}
 	sitting.Season, sitting.Light = "summer", "dusk"
 	if m.Ending == pet.Retired {
 		sitting.Light = "day"

@@ -29,6 +29,11 @@ func Look(v pet.View) fox.Look {
 	return fox.Look{Stage: string(v.Stage), Coat: string(v.Coat), Trait: string(v.Trait), Head: v.Wear.Head, Face: v.Wear.Face, Neck: v.Wear.Neck}
 }
 
+// InAlbum is how a fox looks on its page of the album.
+func InAlbum(m pet.Memory) fox.Look {
+	return fox.Look{Stage: string(m.Stage), Coat: string(m.Coat), Trait: string(m.Trait)}
+}
+
 // Then is how a fox looked on some day.
 func Then(p year.Portrait) fox.Look {
 	return fox.Look{Stage: p.Stage, Coat: p.Coat, Trait: p.Trait, Head: p.Head, Face: p.Face, Neck: p.Neck}

@@ -39,7 +39,6 @@ func Open(t testing.TB, dir string, changes ...func(*home.Options)) *Rig {
 		change(&r.options)
 	}
 	t.Setenv("TZ", "UTC")
-	t.Setenv("LC_ALL", "C")
 	r.open()
 	return r
 }
