@@ -217,10 +217,7 @@ func TestASaveFromBeforeTheMinigamesTakesRecords(t *testing.T) {
 
 // The file was written by the second format's own code. Never regenerate it.
 func TestASaveOfTheSecondFormatKeepsOpening(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join("testdata", "version2.json"))
-	check(t, err)
-	game, err := decode(text)
-	check(t, err)
+	_, game := sample(t, "version2.json")
 	if game.Foxes["classic"].Nights != 4 || !reflect.DeepEqual(game.Records, numbered(4).Records) {
 		t.Errorf("got %+v", game)
 	}
@@ -228,10 +225,7 @@ func TestASaveOfTheSecondFormatKeepsOpening(t *testing.T) {
 
 // The file was written by the third format's own code. Never regenerate it.
 func TestASaveOfTheThirdFormatKeepsOpening(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join("testdata", "version3.json"))
-	check(t, err)
-	game, err := decode(text)
-	check(t, err)
+	_, game := sample(t, "version3.json")
 	family, err := pet.NewFamily(game.Saved, pet.DefaultTuning(), 1)
 	check(t, err)
 	v, album := family.View(), family.Album()
@@ -251,10 +245,7 @@ func TestASaveOfTheThirdFormatKeepsOpening(t *testing.T) {
 
 // The file was written by the fourth format's own code, in mid-trip. Never regenerate it.
 func TestASaveOfTheFourthFormatOpensWhole(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join("testdata", "version4.json"))
-	check(t, err)
-	game, err := decode(text)
-	check(t, err)
+	text, game := sample(t, "version4.json")
 	strict := json.NewDecoder(bytes.NewReader(text))
 	strict.DisallowUnknownFields()
 	check(t, strict.Decode(&struct {
@@ -276,10 +267,7 @@ func TestASaveOfTheFourthFormatOpensWhole(t *testing.T) {
 
 // The file was written by the fifth format's own code, with a retired fox, a checkpoint, news and a fight. Never regenerate it.
 func TestASaveOfTheFifthFormatOpensWhole(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join("testdata", "version5.json"))
-	check(t, err)
-	game, err := decode(text)
-	check(t, err)
+	text, game := sample(t, "version5.json")
 	family, err := pet.NewFamily(game.Saved, pet.DefaultTuning(), 1)
 	check(t, err)
 	game.Saved = family.Saved()
@@ -353,4 +341,14 @@ func FuzzWhateverLoadsCanBePlayedAndSavedAgain(f *testing.F) {
 			t.Fatalf("%+v came back as %+v", game, again)
 		}
 	})
+}
+
+// sample is a save in testdata, as it was written and as it is read.
+func sample(t *testing.T, name string) ([]byte, Game) {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", name))
+	check(t, err)
+	game, err := decode(text)
+	check(t, err)
+	return text, game
 }
