@@ -33,7 +33,11 @@ func foxFishIn(area image.Rectangle) func(shot) bool {
 	}
 }
 
+func dreams(s shot) bool { return s.count(paper, image.Rect(40, 420, 920, 570)) > 90000 }
+
 func pauseCard(s shot) bool { return s.count(paper, image.Rect(240, 112, 720, 128)) > 7000 }
+
+func questionCard(s shot) bool { return s.count(paper, image.Rect(260, 215, 700, 300)) > 25000 }
 
 func TestTheFishIsSteeredByPointerAndKeysAndTheFoxWaits(t *testing.T) {
 	d := newDesk(t)
@@ -47,7 +51,7 @@ func TestTheFishIsSteeredByPointerAndKeysAndTheFoxWaits(t *testing.T) {
 	toy.keys("Return")
 
 	w := g.window("Ocean Dream")
-	w.sees("the dreams", func(s shot) bool { return s.count(paper, image.Rect(40, 420, 920, 570)) > 90000 })
+	w.sees("the dreams", dreams)
 	w.click(image.Pt(120, 272))
 	w.point(image.Pt(200, 200))
 	w.sees("the fish at the pointer", foxFishIn(image.Rect(160, 160, 240, 240)))
@@ -65,7 +69,7 @@ func TestTheFishIsSteeredByPointerAndKeysAndTheFoxWaits(t *testing.T) {
 	g.window("Ocean Dream").keys("Escape")
 	w.sees("the run again", func(s shot) bool { return !pauseCard(s) })
 	w.keys("Escape")
-	w.sees("a question", func(s shot) bool { return s.count(paper, image.Rect(260, 215, 700, 300)) > 25000 })
+	w.sees("a question", questionCard)
 	w.keys("Right", "Return")
 	d.await("the game has closed", func() bool { return g.find("Ocean Dream") == "" })
 	toy.sees("the meadow again", skyOf(daySky))
@@ -78,6 +82,20 @@ func TestASecondLaunchHandsOverItsGame(t *testing.T) {
 	first.window("^Foxling$")
 	d.launch("--play", "ocean").awaitCleanExit()
 	first.window("Ocean Dream")
+}
+
+func TestAnotherGameShowsItsQuestionOverARunThatHasTheFocus(t *testing.T) {
+	d := newDesk(t)
+	g := d.launch("--mute", "--seed", "1", "--play", "ocean", d.tuned("[ocean]\npopulation = 1\nmix.calm = 60.0"))
+	w := g.window("Ocean Dream")
+	w.sees("the dreams", dreams)
+	w.click(image.Pt(120, 272))
+	w.point(image.Pt(200, 200))
+	w.sees("the fish at the pointer", foxFishIn(image.Rect(160, 160, 240, 240)))
+	d.launch("--play", "garbage").awaitCleanExit()
+	w.sees("a question", questionCard)
+	w.keys("Right", "Return")
+	g.window("Garbage Boy")
 }
 
 func TestEachDemoKeepsMovingAndWritesNothing(t *testing.T) {

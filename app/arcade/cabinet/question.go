@@ -21,7 +21,6 @@ func (r *realTime) ask(end func()) {
 	if !r.Playing() && !r.CardEndsRun() {
 		r.CloseCard() // a pause, whose place the question takes
 	}
-	r.resting = false // so that it is drawn
 	input.PageTurned()
 	answer := func(do func()) func() {
 		return func() {
@@ -32,6 +31,7 @@ func (r *realTime) ask(end func()) {
 	r.question = Menu{Buttons: ButtonRow(play.Vec{X: r.middle.X, Y: r.questionCard().Max.Y - 44}, 200,
 		Button{Label: lang.Say("end_run.no"), Do: answer(func() {})},
 		Button{Label: lang.Say("end_run.yes"), Do: answer(end)})}
+	r.stage.Redraw()
 }
 
 func (r *realTime) Describe() string {

@@ -89,7 +89,6 @@ func (r *realTime) Tick(passed time.Duration) {
 			in.Pressed = nil
 		}
 		if r.goBack(&in); r.left || r.asking() {
-			r.stage.Redraw()
 			return
 		}
 		if r.clicked(&in, muteButton) {
