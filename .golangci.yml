@@ -71,12 +71,12 @@ linters:
             - { pkg: golang.org/x/sys, desc: the rules touch nothing outside }
             - { pkg: crypto/rand, desc: the rules are given a seed }
         minigames:
-          files: ["${config-path}/pet/play/**", "!$test"]
+          files: ["${config-path}/pet/games/**", "!$test"]
           deny:
             - { pkg: foxling/pet$, desc: minigames do not know the fox }
-            - { pkg: foxling/pet/play/, desc: minigames do not know each other; share through pet/play }
+            - { pkg: foxling/pet/games/, desc: minigames do not know each other; share through pet/games }
         no-window:
-          files: ["${config-path}/app/save/**", "${config-path}/app/host/**", "${config-path}/app/internal/home/**", "${config-path}/app/internal/native/**"]
+          files: ["${config-path}/app/save/**", "${config-path}/app/instance/**", "${config-path}/app/core/**", "${config-path}/app/platform/native/**"]
           deny:
             - { pkg: fyne.io/fyne, desc: this package must work and cross-compile without a window }
         sound:

@@ -6,9 +6,9 @@ import (
 	"os"
 
 	"foxling/app"
-	"foxling/app/arcade"
 	"foxling/app/cli"
-	"foxling/app/host"
+	"foxling/app/games"
+	"foxling/app/platform/native"
 )
 
 // Fyne looks for this file only beside the binary, so the binary carries it.
@@ -17,6 +17,6 @@ import (
 var manifest string
 
 func main() {
-	out, errs := host.Console()
-	os.Exit(cli.Run(os.Args[1:], cli.Program{Manifest: manifest, Games: arcade.Tables(), Open: app.Open, Out: out, Err: errs}))
+	out, errs := native.Console()
+	os.Exit(cli.Run(os.Args[1:], cli.Program{Manifest: manifest, Games: games.Tables(), Open: app.Open, Out: out, Err: errs}))
 }

@@ -7,24 +7,24 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"foxling/app/arcade"
 	"foxling/app/cli"
-	"foxling/app/host"
-	"foxling/app/internal/native"
-	"foxling/app/internal/pad"
-	"foxling/app/internal/remote"
+	"foxling/app/games"
+	"foxling/app/instance"
+	"foxling/app/instance/remote"
+	"foxling/app/platform/native"
+	"foxling/app/platform/pad"
 	"foxling/app/sound"
 )
 
 // Open shows the toy and returns once the player has quit and the fox is saved.
 // If the toy is already open on that data folder, it is raised instead.
 func Open(launch cli.Launch) error {
-	host.PreferX11()
-	if err := host.CheckDisplay(); err != nil {
+	native.PreferX11()
+	if err := native.CheckDisplay(); err != nil {
 		return err
 	}
 	loop := newLoop()
-	if game, ok := arcade.Find(launch.Play); ok && launch.Demo {
+	if game, ok := games.Find(launch.Play); ok && launch.Demo {
 		return demo(loop, launch, game)
 	}
 	var w *windows
@@ -33,7 +33,7 @@ func Open(launch cli.Launch) error {
 	if folder == nil {
 		return err
 	}
-	cleanExit := host.WatchCrashes(launch.DataDir, launch.Version)
+	cleanExit := instance.WatchCrashes(launch.DataDir, launch.Version)
 	release := func() error {
 		cleanExit() // while the log is still ours
 		return folder.Close()
@@ -54,7 +54,7 @@ func Open(launch cli.Launch) error {
 			os.Exit(0)
 		}})
 		// Without a listener a second launch cannot raise this one, which is no reason not to play.
-		stopServing, _ = host.Serve(launch.DataDir, loop.do, w.answer)
+		stopServing, _ = instance.Serve(launch.DataDir, loop.do, w.answer)
 		return nil
 	})
 	if w != nil {

@@ -1,9 +1,9 @@
 package app
 
 import (
-	"foxling/app/internal/portray"
+	"foxling/app/scene"
 	"foxling/assets/fox"
-	"foxling/assets/shell"
+	"foxling/assets/toy"
 	"foxling/assets/vector"
 	"foxling/pet"
 )
@@ -15,20 +15,20 @@ type badge struct {
 	trip  string // the place
 }
 
-var needSymbols = map[pet.State]shell.Symbol{pet.Hungry: shell.Fish, pet.Pooped: shell.Poop}
+var needSymbols = map[pet.State]toy.Symbol{pet.Hungry: toy.Fish, pet.Pooped: toy.Poop}
 
 func (b badge) Paint(pen vector.Pen) {
 	switch b.state {
 	case pet.Egg, pet.Hatching:
 		fox.Pose{Act: fox.Egg}.Paint(pen.Zoom(0.16))
 	case pet.Asleep, pet.Dead:
-		fox.Pose{Look: b.look, Act: portray.Acts[b.state]}.Paint(pen.Zoom(0.12))
+		fox.Pose{Look: b.look, Act: scene.Acts[b.state]}.Paint(pen.Zoom(0.12))
 	case pet.Travelling:
-		portray.Signpost{Place: b.trip}.Paint(pen.Zoom(0.17).Move(0, 80))
+		scene.Signpost{Place: b.trip}.Paint(pen.Zoom(0.17).Move(0, 80))
 	default:
 		fox.Face{Look: b.look}.Paint(pen)
 	}
 	if symbol, needy := needSymbols[b.state]; needy {
-		shell.Icon{Symbol: symbol}.Paint(pen.Move(8, 7).Zoom(0.46))
+		toy.Icon{Symbol: symbol}.Paint(pen.Move(8, 7).Zoom(0.46))
 	}
 }

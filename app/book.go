@@ -3,7 +3,7 @@ package app
 import (
 	"runtime/debug"
 
-	"foxling/app/internal/book"
+	"foxling/app/ui/book"
 	"foxling/widgets/input"
 )
 

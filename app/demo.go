@@ -6,14 +6,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"foxling/app/arcade"
-	"foxling/app/arcade/cabinet"
 	"foxling/app/cli"
-	"foxling/app/internal/pad"
+	screens "foxling/app/games"
+	"foxling/app/games/cabinet"
+	"foxling/app/platform/pad"
 	"foxling/app/save"
 	"foxling/app/sound"
 	"foxling/assets/lang"
-	"foxling/pet/play"
+	"foxling/pet/games"
 	"foxling/widgets"
 )
 
@@ -29,9 +29,9 @@ func demo(loop *loop, launch cli.Launch, game cabinet.Game) error {
 		}
 		a.NewWindow("") // never shown; Fyne would shut down when its last window closed
 		widgets.EachFrame(pad.NewReader(&pad.System{}, func() {}).Frame)
-		return arcade.Open(game, &cabinet.Cabinet{
-			Window: a.NewWindow(game.Title), Speaker: speaker, Tuned: launch.Tuned, Demo: true, Seed: launch.Seed, Today: play.DayOf(time.Now()),
-			OnResult: func(play.Record) {},
+		return screens.Open(game, &cabinet.Cabinet{
+			Window: a.NewWindow(game.Title), Speaker: speaker, Tuned: launch.Tuned, Demo: true, Seed: launch.Seed, Today: games.DayOf(time.Now()),
+			OnResult: func(games.Record) {},
 			Muted:    func() bool { return settings.Muted || launch.Mute },
 			ToggleMute: func() {
 				settings.Muted = !settings.Muted

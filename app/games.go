@@ -5,12 +5,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"foxling/app/arcade"
-	"foxling/app/arcade/cabinet"
-	"foxling/app/desktop"
-	"foxling/app/internal/home"
-	"foxling/app/internal/portray"
-	"foxling/pet/play"
+	"foxling/app/core"
+	screens "foxling/app/games"
+	"foxling/app/games/cabinet"
+	"foxling/app/platform"
+	"foxling/app/scene"
+	"foxling/pet/games"
 )
 
 // play opens a minigame in a window of its own, in place of any other.
@@ -21,51 +21,51 @@ func (w *windows) openGame(id string, daily bool) {
 	if w.game == nil {
 		open()
 	} else if w.home.View().Playing == id && !daily || w.cabinet.EndRun(open) {
-		desktop.Raise(w.game)
+		platform.Raise(w.game)
 	}
 }
 
 func (w *windows) replaceGame(id string, daily bool) {
-	game, _ := arcade.Find(id)
+	game, _ := screens.Find(id)
 	before, window := w.game, w.app.NewWindow(game.Title)
 	if w.game = window; before != nil {
 		before.Close()
 	}
-	w.home.Send(home.Play(id))
+	w.home.Send(core.Play(id))
 	v := w.home.View()
 	c := &cabinet.Cabinet{
 		Window: window, Speaker: w.speaker, Tuned: w.launch.Tuned, Calm: v.Settings.ReducedMotion,
 		Seed:   w.launch.Seed + w.gamesOpened<<32,
-		Record: v.Records[id], OnResult: func(run play.Record) { w.home.Send(home.Score{Game: id, Run: run}) },
+		Record: v.Records[id], OnResult: func(run games.Record) { w.home.Send(core.Score{Game: id, Run: run}) },
 		Muted:      func() bool { return w.home.View().Settings.Muted || w.launch.Mute },
-		ToggleMute: func() { w.home.Send(home.ToggleMute) },
+		ToggleMute: func() { w.home.Send(core.ToggleMute) },
 		Runs:       keptRuns{w.home},
 	}
 	w.cabinet = c
-	if c.Today, c.Daily = w.home.Today(), daily; v.Fox.Remembered { // it has hatched, and lives
-		c.Hero = cabinet.Hero{Name: v.Fox.Name, Look: portray.Look(v.Fox)}
+	if c.Today, c.Daily = w.home.Today(), daily; v.Fox.Alive { // it has hatched, and lives
+		c.Hero = cabinet.Hero{Name: v.Fox.Name, Look: scene.Look(v.Fox)}
 	}
 	w.gamesOpened++
-	if err := arcade.Open(game, c, func() { w.comeBack(window) }); err != nil {
-		w.home.Send(home.Owe{Kind: home.GameFails, Game: id, Cause: err})
+	if err := screens.Open(game, c, func() { w.comeBack(window) }); err != nil {
+		w.home.Send(core.QueueNotice{Kind: core.GameFails, Game: id, Cause: err})
 		w.comeBack(window)
 	}
 }
 
 // keptRuns are those in the save.
-type keptRuns struct{ home *home.Home }
+type keptRuns struct{ home *core.Home }
 
-func (k keptRuns) Kept(name string) play.Run      { return k.home.KeptRun(name) }
-func (k keptRuns) Keep(name string, run play.Run) { k.home.Send(home.KeepRun{Name: name, Run: run}) }
+func (k keptRuns) Kept(name string) games.Run      { return k.home.KeptRun(name) }
+func (k keptRuns) Keep(name string, run games.Run) { k.home.Send(core.KeepRun{Name: name, Run: run}) }
 
 func (w *windows) leaveGame() {
 	if w.cabinet.EndRun(w.cabinet.Leave) {
-		desktop.Raise(w.game)
+		platform.Raise(w.game)
 	}
 }
 
 // followDate tells an open game of midnight.
-func (w *windows) followDate([]home.Event) {
+func (w *windows) followDate([]core.Event) {
 	if w.cabinet != nil {
 		w.cabinet.Today = w.home.Today()
 	}
@@ -77,7 +77,7 @@ func (w *windows) comeBack(from fyne.Window) {
 		return
 	}
 	w.game, w.cabinet = nil, nil
-	w.home.Send(home.Play(""))
+	w.home.Send(core.Play(""))
 	if !w.foxWanted && !w.home.View().Trouble {
 		w.quit()
 		return

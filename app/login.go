@@ -4,14 +4,14 @@ import (
 	"os"
 
 	"foxling/app/cli"
-	"foxling/app/internal/home"
-	"foxling/app/internal/native"
+	"foxling/app/core"
+	"foxling/app/platform/native"
 	"foxling/app/save"
 )
 
 // followLoginSetting keeps the system's login entry true to the setting. A launch with it on points the entry
 // at this program, which may have moved. Only the player's turning it on overrides the desktop's own switch.
-func followLoginSetting(h *home.Home, launch cli.Launch) {
+func followLoginSetting(h *core.Home, launch cli.Launch) {
 	app, args := native.App{ID: launch.ID, Name: launch.Name}, []string{"--at-login"}
 	if usual, _ := save.DefaultDir(); usual != launch.DataDir {
 		args = append(args, "--data-dir", launch.DataDir)
@@ -28,11 +28,11 @@ func followLoginSetting(h *home.Home, launch cli.Launch) {
 			err = app.StartAtLogin(nil)
 		}
 		if err != nil {
-			h.Send(home.Owe{Kind: home.LoginFails, Cause: err})
+			h.Send(core.QueueNotice{Kind: core.LoginFails, Cause: err})
 		}
 	}
 	putInForce(app.KeepAtLogin)
-	h.Listen(func([]home.Event) {
+	h.Listen(func([]core.Event) {
 		if on := h.View().Settings.StartAtLogin; on != inForce {
 			inForce = on
 			putInForce(app.StartAtLogin)

@@ -12,7 +12,7 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"foxling/app/cli"
-	"foxling/app/host"
+	"foxling/app/instance"
 	"foxling/assets/icon"
 	"foxling/widgets"
 )
@@ -34,7 +34,7 @@ type leaving struct{ err error }
 func newLoop() *loop {
 	l := &loop{}
 	l.quitting, l.quit = context.WithCancel(context.Background())
-	l.retakeSignals = host.TakeSignals(l.quit)
+	l.retakeSignals = instance.TakeSignals(l.quit)
 	return l
 }
 
@@ -64,7 +64,7 @@ func (l *loop) run(launch cli.Launch, release func() error, open func(fyne.App) 
 
 	left := make(chan struct{})
 	defer close(left)
-	go l.seeOut(left, release)
+	go l.exitAfterQuit(left, release)
 	a.Lifecycle().SetOnStarted(func() {
 		l.shutOutFynesSignals()
 		if err := open(a); err != nil || l.quitting.Err() != nil {
@@ -84,7 +84,7 @@ func (l *loop) shutOutFynesSignals() {
 	l.retakeSignals()
 }
 
-func (l *loop) seeOut(left <-chan struct{}, release func() error) {
+func (l *loop) exitAfterQuit(left <-chan struct{}, release func() error) {
 	select {
 	case <-left:
 		return

@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"foxling/app/internal/home"
+	"foxling/app/core"
 	"foxling/app/sound"
 	"foxling/assets/score"
 	"foxling/pet"
@@ -20,13 +20,13 @@ type seasonsTune struct {
 }
 
 // follow is called at each beat. It leaves the music to a minigame that is open.
-func (t *seasonsTune) follow(v home.View, inToy bool, speaker *sound.Speaker, now time.Time) {
+func (t *seasonsTune) follow(v core.View, inToy bool, speaker *sound.Speaker, now time.Time) {
 	if v.Playing != "" {
 		t.playing, t.until = false, now
 		return
 	}
 	var cue score.Cue
-	if v.Year != nil && inToy && v.Sight != home.OutOfSight && v.Fox.State != pet.Asleep && !v.Fox.Hushed {
+	if v.Year != nil && inToy && v.Sight != core.OutOfSight && v.Fox.State != pet.Asleep && !v.Fox.Hushed {
 		cue = score.Cue("year/" + v.Year.Season)
 	}
 	if cue != t.cue {

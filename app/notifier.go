@@ -3,9 +3,9 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
-	"foxling/app/desktop"
-	"foxling/app/internal/home"
-	"foxling/app/internal/portray"
+	"foxling/app/core"
+	"foxling/app/platform"
+	"foxling/app/scene"
 	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/widgets"
@@ -14,20 +14,20 @@ import (
 // notifier is how a companion reaches a player who is not looking at it: the tray and notifications.
 type notifier struct {
 	app        fyne.App
-	home       *home.Home
-	tray       *desktop.Tray
+	home       *core.Home
+	tray       *platform.Tray
 	badge      badge
 	icon       fyne.Resource // of badge; nil until a companion has been shown
 	toldOfTray bool
 }
 
-var notifications = map[home.Call]desktop.Call{home.ForFood: desktop.Hungry, home.ForCleaning: desktop.Pooped, home.LastWarning: desktop.LastWarning}
+var notifications = map[core.Call]platform.Call{core.ForFood: platform.Hungry, core.ForCleaning: platform.Pooped, core.LastWarning: platform.LastWarning}
 
-func newNotifier(a fyne.App, h *home.Home, menu desktop.Menu) *notifier {
-	n := &notifier{app: a, home: h, tray: desktop.NewTray(a, menu)}
-	h.Listen(func(events []home.Event) {
+func newNotifier(a fyne.App, h *core.Home, menu platform.Menu) *notifier {
+	n := &notifier{app: a, home: h, tray: platform.NewTray(a, menu)}
+	h.Listen(func(events []core.Event) {
 		for _, e := range events {
-			if e.Kind == home.Calls {
+			if e.Kind == core.Calls {
 				n.notify(notifications[e.Call])
 			}
 		}
@@ -35,16 +35,16 @@ func newNotifier(a fyne.App, h *home.Home, menu desktop.Menu) *notifier {
 	return n
 }
 
-func (n *notifier) notify(call desktop.Call) {
+func (n *notifier) notify(call platform.Call) {
 	if n.home.View().Settings.Notifications {
-		desktop.Notify(n.app, call)
+		platform.Notify(n.app, call)
 	}
 }
 
 // tellOfTray says once in a launch where a closed toy has gone.
 func (n *notifier) tellOfTray() {
 	if !n.toldOfTray {
-		n.notify(desktop.InTray)
+		n.notify(platform.InTray)
 	}
 	n.toldOfTray = true
 }
@@ -55,12 +55,12 @@ func (n *notifier) draw(canLetOut bool) {
 	if n.icon == nil && v.Fox.Pace != pet.Companion {
 		return
 	}
-	b := badge{portray.Look(v.Fox), v.Fox.State, v.Fox.Trip.To}
+	b := badge{scene.Look(v.Fox), v.Fox.State, v.Fox.Trip.To}
 	if b.state == pet.Eating || b.state == pet.Celebrating {
 		b.state = pet.Idle
 	}
 	if n.icon == nil || b != n.badge {
 		n.badge, n.icon = b, widgets.Icon("foxling-"+string(b.state), b, 64)
 	}
-	n.tray.Set(desktop.TrayState{Icon: n.icon, Paused: v.Fox.Paused, Muted: v.Settings.Muted, Out: keptOut(v.Fox), CanLetOut: canLetOut, Language: lang.Current().Tag})
+	n.tray.Set(platform.TrayState{Icon: n.icon, Paused: v.Fox.Paused, Muted: v.Settings.Muted, Out: keptOut(v.Fox), CanLetOut: canLetOut, Language: lang.Current().Tag})
 }

@@ -13,21 +13,21 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
-	"foxling/app/arcade"
-	"foxling/app/arcade/cabinet"
-	"foxling/app/host"
-	"foxling/app/internal/pad"
-	"foxling/app/internal/pad/padtest"
+	screens "foxling/app/games"
+	"foxling/app/games/cabinet"
+	"foxling/app/instance"
+	"foxling/app/platform/pad"
+	"foxling/app/platform/pad/padtest"
 	"foxling/app/sound"
 	"foxling/assets/lang"
 	"foxling/pet"
-	"foxling/pet/play"
+	"foxling/pet/games"
 	"foxling/widgets/input"
 )
 
 // onPad launches the toy with a fake pad. The newest window has the focus.
 func onPad(t *testing.T, pace string) (*windows, *padtest.Desk) {
-	w, _ := launched(t, t.TempDir(), host.Request{Pace: pace})
+	w, _ := launched(t, t.TempDir(), instance.Request{Pace: pace})
 	d := &padtest.Desk{Focus: func() fyne.Window {
 		all := w.app.Driver().AllWindows()
 		return all[len(all)-1]
@@ -153,10 +153,10 @@ func TestAPadOpensTurnsAndClosesTheBook(t *testing.T) {
 }
 
 func gameOnPad(t *testing.T, id string) (cabinet.Screen, *padtest.Desk) {
-	game, _ := arcade.Find(id)
+	game, _ := screens.Find(id)
 	window := test.NewTempApp(t).NewWindow("")
 	screen, err := game.Open(&cabinet.Cabinet{
-		Window: window, Speaker: sound.New(true), Seed: 1, Today: "2026-03-02", OnResult: func(play.Record) {}, Muted: func() bool { return true },
+		Window: window, Speaker: sound.New(true), Seed: 1, Today: "2026-03-02", OnResult: func(games.Record) {}, Muted: func() bool { return true },
 	})
 	if err != nil {
 		t.Fatal(err)

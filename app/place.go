@@ -1,9 +1,9 @@
 package app
 
 import (
-	"foxling/app/internal/home"
-	"foxling/app/internal/roaming"
-	"foxling/app/internal/toy"
+	"foxling/app/core"
+	"foxling/app/ui/desktop"
+	"foxling/app/ui/toy"
 	"foxling/pet"
 )
 
@@ -19,7 +19,7 @@ func (w *windows) followPlace() {
 	case out == w.foxIsOut():
 	case out:
 		if w.roamer == nil {
-			w.roamer = roaming.New(w.app, w.pages, w.launch.Seed)
+			w.roamer = desktop.New(w.app, w.pages, w.launch.Seed)
 		}
 		if w.toy.Place() == toy.OnDesk {
 			w.toy.Hide()
@@ -34,9 +34,9 @@ func (w *windows) followPlace() {
 // letOut shows the companion, on the desktop if it can be there, and reports whether it is.
 func (w *windows) letOut() bool {
 	if w.pages.CanLetOut {
-		w.home.Send(home.LetOut{})
+		w.home.Send(core.LetOut{})
 	} else {
-		w.home.Send(home.Show(pet.Companion))
+		w.home.Send(core.Show(pet.Companion))
 	}
 	w.followPlace()
 	return w.foxIsOut()

@@ -3,21 +3,21 @@ package app
 import (
 	"fmt"
 
-	"foxling/app/arcade"
 	"foxling/app/cli"
-	"foxling/app/host"
-	"foxling/app/internal/home"
-	"foxling/app/internal/remote"
+	"foxling/app/core"
+	"foxling/app/games"
+	"foxling/app/instance"
+	"foxling/app/instance/remote"
 	"foxling/assets/lang"
 )
 
 // inForce has the values that only a first launch can set.
-func inForce(l cli.Launch) host.Request {
-	return host.Request{Tuning: l.Tuned.Digest(), Speed: fmt.Sprint(l.Speed), Seed: fmt.Sprint(l.Seed)}
+func inForce(l cli.Launch) instance.Request {
+	return instance.Request{Tuning: l.Tuned.Digest(), Speed: fmt.Sprint(l.Speed), Seed: fmt.Sprint(l.Seed)}
 }
 
 // requestOf is what a launch asks for.
-func requestOf(l cli.Launch) host.Request {
+func requestOf(l cli.Launch) instance.Request {
 	r := inForce(l)
 	r.Play, r.Pace, r.Quiet, r.Desktop, r.Lang, r.Mute = l.Play, string(l.Pace), l.AtLogin, l.Desktop, l.Lang, l.Mute
 	if !l.SpeedGiven {
@@ -30,8 +30,8 @@ func requestOf(l cli.Launch) host.Request {
 }
 
 // open does what this launch asks for. A fox that was out is out again.
-func (w *windows) open(r host.Request) {
-	w.home.Send(home.Show(r.Pace))
+func (w *windows) open(r instance.Request) {
+	w.home.Send(core.Show(r.Pace))
 	r.Lang = "" // it is in force already
 	r.Desktop = r.Desktop || r.Play == "" && keptOut(w.home.View().Fox)
 	if w.grant(r); r.Quiet && w.game == nil && !w.foxIsOut() {
@@ -41,7 +41,7 @@ func (w *windows) open(r host.Request) {
 }
 
 // answer takes the request of a command or of another launch.
-func (w *windows) answer(r host.Request) {
+func (w *windows) answer(r instance.Request) {
 	if r.Press != "" {
 		remote.Answer(w.home, w.launch.DataDir, r)
 	} else if remote.Admit(w.launch.DataDir, r, inForce(w.launch)) {
@@ -50,7 +50,7 @@ func (w *windows) answer(r host.Request) {
 }
 
 // grant does what a launch asks for.
-func (w *windows) grant(r host.Request) {
+func (w *windows) grant(r instance.Request) {
 	if r.Mute {
 		w.launch.Mute = true
 		w.speaker.Close()
@@ -59,10 +59,10 @@ func (w *windows) grant(r host.Request) {
 		w.toy.AwaitPlayer()
 	}
 	if r.Lang != "" && lang.Find(r.Lang) != lang.Current() {
-		w.home.Send(home.Speak(r.Lang))
+		w.home.Send(core.Speak(r.Lang))
 	}
-	w.home.Send(home.Show(r.Pace))
-	switch _, isGame := arcade.Find(r.Play); {
+	w.home.Send(core.Show(r.Pace))
+	switch _, isGame := games.Find(r.Play); {
 	case isGame:
 		w.play(r.Play)
 	case r.Desktop:

@@ -1,8 +1,8 @@
 package app
 
 import (
-	"foxling/app/internal/home"
-	"foxling/app/save"
+	"foxling/app/core"
+	"foxling/app/settings"
 	"foxling/app/sound"
 	"foxling/assets/score"
 	"foxling/pet"
@@ -26,21 +26,21 @@ var cues = map[pet.EventKind]score.Cue{
 
 var (
 	weatherCues = map[pet.Weather]score.Cue{pet.Day: "toy/sun", pet.Rain: "toy/rain"}
-	callCues    = map[home.Call]score.Cue{home.ForFood: "toy/call", home.ForCleaning: "toy/poop", home.LastWarning: "toy/call"}
+	callCues    = map[core.Call]score.Cue{core.ForFood: "toy/call", core.ForCleaning: "toy/poop", core.LastWarning: "toy/call"}
 )
 
-func applySound(speaker *sound.Speaker, s save.Settings) {
+func applySound(speaker *sound.Speaker, s settings.Settings) {
 	speaker.SetMuted(s.Muted)
 	speaker.SetVolumes(float64(s.Music)/100, float64(s.Effects)/100)
 }
 
 // soundOut plays what the fox does while it can be seen, and its calls at any time.
-func soundOut(h *home.Home, speaker *sound.Speaker) {
+func soundOut(h *core.Home, speaker *sound.Speaker) {
 	applySound(speaker, h.View().Settings)
-	h.Listen(func(events []home.Event) {
+	h.Listen(func(events []core.Event) {
 		v := h.View()
 		applySound(speaker, v.Settings)
-		if cue := cueOf(events, v.Sight != home.OutOfSight && v.Playing == ""); cue != "" {
+		if cue := cueOf(events, v.Sight != core.OutOfSight && v.Playing == ""); cue != "" {
 			speaker.Play(cue)
 		}
 	})
@@ -48,10 +48,10 @@ func soundOut(h *home.Home, speaker *sound.Speaker) {
 
 // cueOf picks one sound for events that come together, as at high speed: the
 // last, unless a clean-up or growing up drowns those that follow.
-func cueOf(events []home.Event, watched bool) (cue score.Cue) {
+func cueOf(events []core.Event, watched bool) (cue score.Cue) {
 	for _, e := range events {
 		switch own, has := cues[e.Fox.Kind]; {
-		case e.Kind == home.Calls:
+		case e.Kind == core.Calls:
 			cue = callCues[e.Call]
 		case !watched:
 		case e.Fox.Kind == pet.WeatherChanged:

@@ -1,9 +1,9 @@
 package app
 
 import (
-	"foxling/app/desktop"
-	"foxling/app/internal/home"
-	"foxling/app/internal/toy"
+	"foxling/app/core"
+	"foxling/app/platform"
+	"foxling/app/ui/toy"
 	"foxling/pet"
 )
 
@@ -18,12 +18,12 @@ func (w *windows) putAway() {
 	w.notifier.tellOfTray()
 }
 
-func (w *windows) trayMenu() desktop.Menu {
-	sending := func(c home.Command) func() {
+func (w *windows) trayMenu() platform.Menu {
+	sending := func(c core.Command) func() {
 		return func() { w.home.Send(c) }
 	}
-	return desktop.Menu{
-		Place: w.changePlace, Show: w.raise, Pause: sending(home.TogglePause{}), Mute: sending(home.ToggleMute), Quit: w.quit,
+	return platform.Menu{
+		Place: w.changePlace, Show: w.raise, Pause: sending(core.TogglePause{}), Mute: sending(core.ToggleMute), Quit: w.quit,
 		Lost: func() {
 			if w.toy.Place() == toy.PutAway && !w.foxIsOut() {
 				w.toy.AwaitPlayer()

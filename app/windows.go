@@ -6,18 +6,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"foxling/app/arcade/cabinet"
 	"foxling/app/cli"
-	"foxling/app/desktop"
-	"foxling/app/internal/book"
-	"foxling/app/internal/home"
-	"foxling/app/internal/overlay"
-	"foxling/app/internal/pad"
-	"foxling/app/internal/pages"
-	"foxling/app/internal/roaming"
-	"foxling/app/internal/toy"
+	"foxling/app/core"
+	"foxling/app/games/cabinet"
+	"foxling/app/platform"
+	"foxling/app/ui/book"
+
+	"foxling/app/platform/pad"
 	"foxling/app/save"
 	"foxling/app/sound"
+	"foxling/app/ui/desktop"
+	"foxling/app/ui/pages"
+	"foxling/app/ui/toy"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
@@ -26,12 +26,12 @@ import (
 type windows struct {
 	app     fyne.App
 	launch  cli.Launch
-	home    *home.Home
+	home    *core.Home
 	speaker *sound.Speaker
 	quit    func()
 
 	toy         *toy.Toy
-	roamer      *roaming.Fox // nil until the fox is first let out
+	roamer      *desktop.Fox // nil until the fox is first let out
 	pages       pages.App
 	foxWanted   bool // more than a minigame has been asked for
 	notifier    *notifier
@@ -49,12 +49,12 @@ type windows struct {
 
 // openWindows resumes the game, and shows nothing until a request is granted.
 func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *sound.Speaker, quit func()) (*windows, error) {
-	h, err := home.New(folder, home.Options{Tuning: launch.Tuning, Tuned: launch.Tuned.Given(), Seed: launch.Seed, Speed: launch.Speed, Find: languageFor}, time.Now())
+	h, err := core.New(folder, core.Options{Tuning: launch.Tuning, Tuned: launch.Tuned.Given(), Seed: launch.Seed, Speed: launch.Speed, Find: languageFor}, time.Now())
 	if err != nil {
 		return nil, err
 	}
-	h.Send(home.Speak(cmp.Or(launch.Lang, h.View().Settings.Language)))
-	input.PointerOnScreen = overlay.Pointer
+	h.Send(core.Speak(cmp.Or(launch.Lang, h.View().Settings.Language)))
+	input.PointerOnScreen = platform.Pointer
 	w := &windows{app: a, launch: launch, home: h, speaker: speaker, quit: quit}
 	h.Listen(w.followDate)
 	soundOut(h, speaker)
@@ -62,7 +62,7 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 	w.notifier = newNotifier(a, h, w.trayMenu())
 	w.pages = pages.App{
 		Home: h, Speaker: speaker, Name: launch.Name, Version: launch.Version, DataDir: launch.DataDir, Play: w.play, Quit: quit,
-		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, CanLetOut: overlay.Possible(),
+		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, CanLetOut: platform.Possible(),
 	}
 	w.toy = toy.New(a, w.pages, launch.Seed, w.putAway, w.leaveGame)
 	w.stop = widgets.EachFrame(w.frame)
@@ -74,15 +74,17 @@ func (w *windows) readPads(desk pad.Desk) { w.pads = pad.NewReader(desk, w.toy.R
 // raise brings the fox home and the toy to the front, and the game in front of that if one is open.
 func (w *windows) raise() {
 	w.foxWanted = true
-	w.home.Send(home.GoHome{})
+	w.home.Send(core.GoHome{})
 	w.followPlace()
 	w.toy.Raise()
 	if w.game != nil {
-		desktop.Raise(w.game)
+		platform.Raise(w.game)
 	}
 }
 
-func (w *windows) savingFails(err error) { w.home.Send(home.Owe{Kind: home.SavingFails, Cause: err}) }
+func (w *windows) savingFails(err error) {
+	w.home.Send(core.QueueNotice{Kind: core.SavingFails, Cause: err})
+}
 
 // close hands the folder the last state, with the result of a run that is under way.
 func (w *windows) close() {

@@ -7,17 +7,17 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
-	"foxling/app/arcade"
 	"foxling/app/cli"
-	"foxling/app/host"
-	"foxling/app/internal/toy"
+	"foxling/app/games"
+	"foxling/app/instance"
 	"foxling/app/save"
 	"foxling/app/sound"
+	"foxling/app/ui/toy"
 	"foxling/pet"
 )
 
 // launched opens the windows under Fyne's test driver, and counts the times that they ask to quit.
-func launched(t *testing.T, dir string, r host.Request) (w *windows, quits *int) {
+func launched(t *testing.T, dir string, r instance.Request) (w *windows, quits *int) {
 	folder, err := save.Open(dir, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -33,15 +33,15 @@ func launched(t *testing.T, dir string, r host.Request) (w *windows, quits *int)
 }
 
 func TestWithNoTrayClosingQuitsAndNeverHidesTheCompanion(t *testing.T) {
-	w, quits := launched(t, t.TempDir(), host.Request{Pace: "companion"})
+	w, quits := launched(t, t.TempDir(), instance.Request{Pace: "companion"})
 	if w.putAway(); w.toy.Place() == toy.PutAway || *quits != 1 {
 		t.Error("the fox is out of reach")
 	}
 }
 
 func TestLeavingAGameReturnsToTheToy(t *testing.T) {
-	for _, game := range arcade.Games {
-		w, quits := launched(t, t.TempDir(), host.Request{})
+	for _, game := range games.Games {
+		w, quits := launched(t, t.TempDir(), instance.Request{})
 		if w.play(game.Tuning.Name()); w.home.View().Playing != game.Tuning.Name() {
 			t.Fatalf("%s did not open", game.Title)
 		}
@@ -53,14 +53,14 @@ func TestLeavingAGameReturnsToTheToy(t *testing.T) {
 
 func TestAGameOpenedAloneQuitsUnlessThereIsDamageToTellOf(t *testing.T) {
 	dir := t.TempDir()
-	w, quits := launched(t, t.TempDir(), host.Request{Play: "ocean"})
+	w, quits := launched(t, t.TempDir(), instance.Request{Play: "ocean"})
 	if w.leaveGame(); *quits != 1 {
 		t.Error("the program stayed")
 	}
 	if err := os.WriteFile(filepath.Join(dir, "save.json"), nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	w, quits = launched(t, dir, host.Request{Play: "ocean"})
+	w, quits = launched(t, dir, instance.Request{Play: "ocean"})
 	if w.leaveGame(); *quits != 0 || w.toy.Place() != toy.OnDesk {
 		t.Error("the player never saw the notice")
 	}

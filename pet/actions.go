@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 // The chart's actions. They change the fox and tell of it, but decide nothing.
@@ -78,7 +78,7 @@ func (f *fox) beginHatch() { f.begin(HatchBegan, f.life.Hatch) }
 
 func (f *fox) hatch() {
 	if f.now.Pace == Companion {
-		f.now.Unnamed, f.now.Clock.NextNight = true, year.FirstRation
+		f.now.Unnamed, f.now.Clock.NextNight = true, meadow.FirstRation
 	}
 	f.beginDay(true)
 	f.tell(Hatched)

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 type outcome struct {
@@ -81,7 +81,7 @@ func TestEveryStateAnswersEveryAction(t *testing.T) {
 				"right":          {press(Right), to(state, LightMoved), still},
 				"middle":         {press(Middle), middle, to(state, Resumed)},
 				"stroke":         {func(f *fox) []Event { return f.answer(stroke, Cheek) }, stroked, still},
-				"send away":      {func(f *fox) []Event { return f.answer(setOff, year.Plan{To: "orchard"}) }, sent, no(standingStill)},
+				"send away":      {func(f *fox) []Event { return f.answer(setOff, meadow.Plan{To: "orchard"}) }, sent, no(standingStill)},
 				"call home":      {func(f *fox) []Event { return f.answer(callHome) }, called, called},
 				"no such spot":   {func(f *fox) []Event { return f.answer(stroke, Spot("wing")) }, still, still},
 				"trick":          {func(f *fox) []Event { return f.answer(askTrick, Wave) }, plays[state].trick, still},

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"foxling/pet/meadow"
 	"foxling/pet/tune"
-	"foxling/pet/year"
 )
 
 // mostCheckpoints bounds the save, as each holds a meadow.
@@ -17,15 +17,15 @@ const mostCheckpoints = 4
 // A checkpoint is all of the game that the wall clock changes, from before an absence that may
 // have been a wrong clock. It is restored if the clock goes back into that absence.
 type checkpoint struct {
-	Fox   Snapshot   `json:"fox"`
-	Left  []Snapshot `json:"left,omitempty"`
-	Found []Coat     `json:"coats,omitempty"`
-	Year  year.Saved `json:"year"`
+	Fox   Snapshot     `json:"fox"`
+	Left  []Snapshot   `json:"left,omitempty"`
+	Found []Coat       `json:"coats,omitempty"`
+	Year  meadow.Saved `json:"year"`
 	// SharedLines is set only in a Saved: so many first lines of Year's journal are left out, as the next checkpoint, or else the game, has the same.
-	SharedLines int          `json:"shared_lines,omitzero"`
-	News        News         `json:"news,omitzero"`
-	Best        []year.Entry `json:"best,omitempty"`
-	Timeline    timeline     `json:"timeline,omitzero"`
+	SharedLines int            `json:"shared_lines,omitzero"`
+	News        News           `json:"news,omitzero"`
+	Best        []meadow.Entry `json:"best,omitempty"`
+	Timeline    timeline       `json:"timeline,omitzero"`
 	// Its companions in the album are the first Pages of those there now, and then More.
 	Pages int      `json:"pages,omitzero"`
 	More  []Memory `json:"more,omitempty"`
@@ -50,20 +50,20 @@ func (c checkpoint) validate() error {
 }
 
 // abridged returns checkpoints as they are saved before a game with that journal, which is most of a save's size.
-func abridged(checkpoints []checkpoint, next []year.Entry) []checkpoint {
+func abridged(checkpoints []checkpoint, next []meadow.Entry) []checkpoint {
 	short := slices.Clone(checkpoints)
 	for i := len(short) - 1; i >= 0; i-- {
 		c, own := &short[i], short[i].Year.Journal
 		for c.SharedLines < min(len(own), len(next)) && own[c.SharedLines] == next[c.SharedLines] {
 			c.SharedLines++
 		}
-		c.Year.Journal, next = append([]year.Entry(nil), own[c.SharedLines:]...), own
+		c.Year.Journal, next = append([]meadow.Entry(nil), own[c.SharedLines:]...), own
 	}
 	return short
 }
 
 // unabridged undoes abridged.
-func unabridged(short []checkpoint, next []year.Entry) []checkpoint {
+func unabridged(short []checkpoint, next []meadow.Entry) []checkpoint {
 	checkpoints := slices.Clone(short)
 	for i := len(checkpoints) - 1; i >= 0; i-- {
 		c := &checkpoints[i]

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"time"
 
+	"foxling/pet/meadow"
 	"foxling/pet/tune"
-	"foxling/pet/year"
 )
 
 const (
@@ -33,7 +33,7 @@ type clock struct {
 	// Nap marks a sleep that was cut too short to count as a night.
 	Nap bool `json:"nap,omitzero"`
 	// NextNight keeps the nights that count to one in 24 hours.
-	NextNight year.Ration `json:"next_night,omitzero"`
+	NextNight meadow.Ration `json:"next_night,omitzero"`
 	// Withheld counts the nights that a clock set back has taken off its age.
 	Withheld int `json:"withheld,omitzero"`
 	// Grace is for how long a countdown is held, to make up for a clock set back by some hours.

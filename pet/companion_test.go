@@ -139,7 +139,7 @@ func TestEveryNeedIsCalledOnceAndOnlyWaitingAfterThatCounts(t *testing.T) {
 func TestANewFoxIsPromisedAPageJustWhenItMakesOne(t *testing.T) {
 	for _, state := range states {
 		p := companionIn(t, state)
-		promised, pages := p.View().Remembered, len(p.Album())
+		promised, pages := p.View().Alive, len(p.Album())
 		p.StartOver()
 		p.must(promised == (len(p.Album()) > pages), "the promise is kept in the state "+string(state))
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 // Family is both foxes, the album, the coats found and the meadow. One fox is shown, and
@@ -19,7 +19,7 @@ type Family struct {
 	found   []Coat
 	firsts  firsts
 	names   []string // for new foxes; nil for the English ones
-	meadow  *year.Meadow
+	meadow  *meadow.Meadow
 	earned  []Keepsake
 	awarded bool // the meadow has all that are earned
 
@@ -27,12 +27,12 @@ type Family struct {
 	checkpoints []checkpoint // oldest first; never changed in place
 	replaced    *Saved       // the game that a checkpoint took the place of, until it is taken
 
-	last     Outside      // of the latest Tick; zero before the first
-	news     News         // not yet read
-	best     []year.Entry // of the absence that news tells of
-	events   []Event      // not yet taken
-	entries  []year.Entry // likewise
-	revision int          // of the meadow, as last taken
+	last     Outside        // of the latest Tick; zero before the first
+	news     News           // not yet read
+	best     []meadow.Entry // of the absence that news tells of
+	events   []Event        // not yet taken
+	entries  []meadow.Entry // likewise
+	revision int            // of the meadow, as last taken
 }
 
 // NewFamily resumes s. The seed is for the foxes that s lacks. Tick it once
@@ -43,7 +43,7 @@ func NewFamily(s Saved, t Tuning, seed uint64) (*Family, error) {
 	}
 	f := &Family{tuning: t, seed: seed, foxes: map[Pace]*fox{}, album: s.Album, found: s.Found, firsts: s.Firsts}
 	f.news, f.best, f.timeline, f.checkpoints = s.News, s.Best, s.Timeline, unabridged(s.Checkpoints, s.Year.Journal)
-	f.meadow = year.Resume(s.Year, t.Companion.Year)
+	f.meadow = meadow.Resume(s.Year, t.Companion.Year)
 	for _, pace := range paces {
 		if snapshot, ok := s.Foxes[pace]; ok {
 			snapshot.Name = strings.TrimSpace(snapshot.Name)

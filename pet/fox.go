@@ -7,8 +7,8 @@ import (
 
 	"github.com/qmuntal/stateless"
 
+	"foxling/pet/meadow"
 	"foxling/pet/name"
-	"foxling/pet/year"
 )
 
 // Button is one of the toy's three buttons.
@@ -34,12 +34,12 @@ type fox struct {
 	life      Life // the tuning of its own pace
 	chart     *stateless.StateMachine
 	with      company
-	meadow    *year.Meadow    // the family's; nil for a classic fox
-	elders    []year.Portrait // who may drop by
-	names     []string        // for the next egg
-	usedNames []string        // of the foxes that were, oldest first
-	left      []Snapshot      // the foxes that can be brought back, oldest first
-	dealt     bool            // its name is one of names, and was neither typed nor saved
+	meadow    *meadow.Meadow    // the family's; nil for a classic fox
+	elders    []meadow.Portrait // who may drop by
+	names     []string          // for the next egg
+	usedNames []string          // of the foxes that were, oldest first
+	left      []Snapshot        // the foxes that can be brought back, oldest first
+	dealt     bool              // its name is one of names, and was neither typed nor saved
 
 	// What has happened, until it is taken.
 	events  []Event

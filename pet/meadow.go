@@ -4,17 +4,17 @@ import (
 	"slices"
 	"time"
 
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 // How the family and its companion meet the year, whose own rules are in pet/year.
 
 // Year tells how the meadow is. It is nil for the classic fox, and until a first companion has hatched.
-func (f *Family) Year() *year.View { return f.shown.meadow.View() }
+func (f *Family) Year() *meadow.View { return f.shown.meadow.View() }
 
 // TakeYear returns the entries of the journal since it was last called, but for those
 // of an absence, and whether anything in the meadow has changed.
-func (f *Family) TakeYear() (entries []year.Entry, changed bool) {
+func (f *Family) TakeYear() (entries []meadow.Entry, changed bool) {
 	f.readJournal(false)
 	entries, changed = f.entries, f.meadow.Revision() != f.revision
 	f.entries, f.revision = nil, f.meadow.Revision()
@@ -29,7 +29,7 @@ func (f *Family) readJournal(unseen bool) {
 	}
 	f.entries = append(f.entries, fresh...)
 	if unseen {
-		f.best = year.Best(append(f.best, fresh...))
+		f.best = meadow.Best(append(f.best, fresh...))
 	}
 }
 
@@ -52,7 +52,7 @@ func (f *Family) PutOn(slot, id string) { f.shown.meadow.PutOn(slot, id) }
 func (f *Family) UseShell(id string) { f.shown.meadow.UseShell(id) }
 
 // Unread is the oldest postcard that waits for the player, while the companion is shown.
-func (f *Family) Unread() (year.Card, bool) { return f.shown.meadow.Unread() }
+func (f *Family) Unread() (meadow.Card, bool) { return f.shown.meadow.Unread() }
 
 // Read tells that the player has seen the postcard with that id.
 func (f *Family) Read(id string) { f.meadow.Read(id) }
@@ -88,10 +88,10 @@ func (f *Family) Played(game string) {
 	f.meadow.Played(game)
 }
 
-func eldersIn(album []Memory) (elders []year.Portrait) {
+func eldersIn(album []Memory) (elders []meadow.Portrait) {
 	for _, m := range album {
 		if m.Pace == Companion && m.Ending == Retired {
-			elders = append(elders, year.Portrait{Name: m.Name, Stage: string(Elder), Coat: string(m.Coat), Trait: string(m.Trait)})
+			elders = append(elders, meadow.Portrait{Name: m.Name, Stage: string(Elder), Coat: string(m.Coat), Trait: string(m.Trait)})
 		}
 	}
 	return elders
@@ -136,20 +136,20 @@ func (f *fox) up() bool { return lives(f.now.State) && f.now.State != Asleep }
 // about reports whether the fox is up, and not on a trip.
 func (f *fox) about() bool { return f.up() && f.now.State != Travelling }
 
-func (f *fox) around() year.Around {
+func (f *fox) around() meadow.Around {
 	elders := f.elders
 	if len(f.left) > 0 { // one that may yet be brought back must not meet itself
 		elders = nil
 	}
-	return year.Around{
+	return meadow.Around{
 		Rain: f.up() && f.now.Weather == Rain, Alone: f.about() && (f.with.away || f.with.unseen || f.now.Place == Desktop),
 		Fox: f.portrait(), Elders: elders,
 	}
 }
 
-func (f *fox) portrait() year.Portrait {
+func (f *fox) portrait() meadow.Portrait {
 	wear := f.meadow.Outfit()
-	return year.Portrait{
+	return meadow.Portrait{
 		Name: f.now.Name, Stage: string(f.life.stage(f.now.Nights)), Coat: string(f.now.Coat), Trait: string(f.now.Trait),
 		Head: wear.Head, Face: wear.Face, Neck: wear.Neck,
 	}
@@ -157,5 +157,5 @@ func (f *fox) portrait() year.Portrait {
 
 // note writes an entry about this fox in the journal.
 func (f *fox) note(kind, id string, count int) {
-	f.meadow.Note(year.Entry{Kind: kind, ID: id, Count: count, Fox: f.portrait()})
+	f.meadow.Note(meadow.Entry{Kind: kind, ID: id, Count: count, Fox: f.portrait()})
 }

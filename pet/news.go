@@ -5,8 +5,8 @@ import (
 	"math"
 	"time"
 
+	"foxling/pet/meadow"
 	"foxling/pet/tune"
-	"foxling/pet/year"
 )
 
 // realAbsence is the shortest time away that is news by itself.
@@ -69,7 +69,7 @@ func (n News) worthTelling() bool {
 
 // News tells of the absences since ReadNews, with up to three of their best entries, while the companion
 // is shown. A short absence is news only if the fox grew, became a month older or died in it.
-func (f *Family) News() (news News, best []year.Entry, ok bool) {
+func (f *Family) News() (news News, best []meadow.Entry, ok bool) {
 	if f.shown.now.Pace != Companion || !f.news.worthTelling() {
 		return News{}, nil, false
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 
 	"pgregory.net/rapid"
 )
@@ -181,7 +181,7 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 		with := company{strict: true, unseen: true, now: monday}
 		for _, f := range []*fox{one, twin} {
 			if f.with = with; pace == Companion {
-				f.meadow = year.Resume(year.Saved{}, tuning.Companion.Year)
+				f.meadow = meadow.Resume(meadow.Saved{}, tuning.Companion.Year)
 			}
 		}
 		w := &witness{t: t, tuning: witnessed, pace: pace, state: Egg}
@@ -225,7 +225,7 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 				}
 			},
 			"trip": func(t *rapid.T) {
-				plan := year.Plan{To: rapid.SampledFrom([]string{"orchard", "windmill", "moon_lake"}).Draw(t, "to")}
+				plan := meadow.Plan{To: rapid.SampledFrom([]string{"orchard", "windmill", "moon_lake"}).Draw(t, "to")}
 				w.must(slices.Equal(one.answer(setOff, plan), watch(twin.answer(setOff, plan))), "both set off or neither")
 			},
 			"call home": func(*rapid.T) {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"foxling/pet/meadow"
 	"foxling/pet/tune"
-	"foxling/pet/year"
 )
 
 // Saved is the whole of a Family but its tuning, to be kept as JSON. The zero
@@ -17,11 +17,11 @@ type Saved struct {
 	Found  []Coat            `json:"coats,omitempty"`
 	Album  []Memory          `json:"album,omitempty"`
 	Firsts firsts            `json:"firsts,omitzero"`
-	Year   year.Saved        `json:"year,omitzero"`
+	Year   meadow.Saved      `json:"year,omitzero"`
 
 	// What the player is yet to be told of absences.
-	News News         `json:"news,omitzero"`
-	Best []year.Entry `json:"best,omitempty"`
+	News News           `json:"news,omitzero"`
+	Best []meadow.Entry `json:"best,omitempty"`
 
 	Timeline    timeline     `json:"timeline,omitzero"`
 	Checkpoints []checkpoint `json:"checkpoints,omitempty"`

@@ -27,7 +27,7 @@ func TestTheSavedFormIsReadableAndExact(t *testing.T) {
 	}
 	want := View{
 		Name: "Pip", Pace: Classic, State: Hungry, Weather: Rain, Stage: Grown,
-		Nights: 3, Hour: Noon, Lit: PoopIcon, Paused: true, Place: Toy, Remembered: true, Distress: 0.75,
+		Nights: 3, Hour: Noon, Lit: PoopIcon, Paused: true, Place: Toy, Alive: true, Distress: 0.75,
 	}
 	if f.View() != want {
 		t.Errorf("got %+v", f.View())

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 
 	"pgregory.net/rapid"
 )
@@ -177,7 +177,7 @@ func TestLinesWrittenUnderAClockThatWasSetBackGetTheirRightDate(t *testing.T) {
 	p.wait(day)
 	p.openAt(right.Add(day))
 	journal := p.Year().Journal
-	p.must(len(journal) > lines && slices.IsSortedFunc(journal, func(a, b year.Entry) int { return a.Date.Compare(b.Date) }), "the journal is in order")
+	p.must(len(journal) > lines && slices.IsSortedFunc(journal, func(a, b meadow.Entry) int { return a.Date.Compare(b.Date) }), "the journal is in order")
 }
 
 func TestMovingBedtimeBackAndForthWinsNoNights(t *testing.T) {

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"time"
 
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 // Outfit is the id of what a companion wears on its head, face and neck, or "".
-type Outfit = year.Outfit
+type Outfit = meadow.Outfit
 
 // Journey is a trip that is under way.
 type Journey struct {
@@ -43,7 +43,7 @@ func TripFault(err error) string {
 
 // SendAway sends the fox to a place, with an owned thing or "". [TripFault] tells why it is refused.
 func (f *Family) SendAway(to, packed string) error {
-	events := f.shown.answer(setOff, year.Plan{To: to, Packed: packed})
+	events := f.shown.answer(setOff, meadow.Plan{To: to, Packed: packed})
 	if len(events) == 1 && events[0].Kind == Refused {
 		return tripError(events[0].Refusal)
 	}
@@ -54,13 +54,13 @@ func (f *Family) SendAway(to, packed string) error {
 // CallHome ends a trip at once. The fox has its postcard if it was on the way back.
 func (f *Family) CallHome() { f.keep(f.shown.answer(callHome)) }
 
-func (f *fox) beginTrip(plan year.Plan) {
+func (f *fox) beginTrip(plan meadow.Plan) {
 	f.now.Trip, f.now.Whim = trip{To: plan.To, Packed: plan.Packed, Need: f.now.Timer}, 0
 	f.begin(SetOff, f.lengthOf(plan))
 }
 
 func (f *fox) finishTrip() {
-	f.meadow.Return(year.Plan{To: f.now.Trip.To, Packed: f.now.Trip.Packed}, f.portrait())
+	f.meadow.Return(meadow.Plan{To: f.now.Trip.To, Packed: f.now.Trip.Packed}, f.portrait())
 	f.comeHome(false)
 }
 
@@ -77,7 +77,7 @@ func (f *fox) comeHome(early bool) {
 	f.events = append(f.events, Event{Kind: CameHome, Early: early})
 }
 
-func (f *fox) lengthOf(plan year.Plan) time.Duration {
+func (f *fox) lengthOf(plan meadow.Plan) time.Duration {
 	return time.Duration(f.meadow.Hours(plan.To)) * time.Hour
 }
 
@@ -113,14 +113,14 @@ func (f *fox) leftAlone(context.Context, ...any) bool {
 	return f.with.away || f.with.unseen && !f.with.playing
 }
 
-func (f *fox) open(_ context.Context, with ...any) bool { return f.lengthOf(with[0].(year.Plan)) > 0 }
+func (f *fox) open(_ context.Context, with ...any) bool { return f.lengthOf(with[0].(meadow.Plan)) > 0 }
 
 func (f *fox) packable(_ context.Context, with ...any) bool {
-	return f.meadow.CanPack(with[0].(year.Plan).Packed)
+	return f.meadow.CanPack(with[0].(meadow.Plan).Packed)
 }
 
 func (f *fox) backByBedtime(_ context.Context, with ...any) bool {
-	return f.lengthOf(with[0].(year.Plan)) < f.timeToTravel()
+	return f.lengthOf(with[0].(meadow.Plan)) < f.timeToTravel()
 }
 
 func (f *fox) closed(ctx context.Context, with ...any) bool     { return !f.open(ctx, with...) }

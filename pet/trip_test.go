@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 func (p *player) postcards() (n int) {
@@ -51,7 +51,7 @@ func TestATripHoldsTheWaitForANeedAndEndsWithAPostcard(t *testing.T) {
 	p.wait(time.Hour)
 	card, unread := p.Unread()
 	p.must(slices.Equal(p.heard, []EventKind{CameHome}) && p.shown.now.Timer == need, "it is home, no hungrier")
-	p.must(unread && card == year.Card{ID: "orchard_1", Date: p.Year().Date, Fox: p.shown.portrait(), Packed: "sword"}, "the postcard shows this fox")
+	p.must(unread && card == meadow.Card{ID: "orchard_1", Date: p.Year().Date, Fox: p.shown.portrait(), Packed: "sword"}, "the postcard shows this fox")
 	p.must(slices.Equal(p.Year().Places, []string{"orchard", "windmill"}), "the next place has opened")
 }
 

@@ -5,8 +5,8 @@ import (
 	_ "embed" // for the default tuning
 	"time"
 
+	"foxling/pet/meadow"
 	"foxling/pet/tune"
-	"foxling/pet/year"
 )
 
 //go:embed tuning.toml
@@ -39,7 +39,7 @@ type CompanionTuning struct {
 	ShortQuiet   time.Duration `toml:"short_quiet" range:"1m,24h"`
 	LongQuiet    time.Duration `toml:"long_quiet" range:"1m,24h"`
 	Bond         BondTuning    `toml:"bond"`
-	Year         year.Tuning   `toml:"year"`
+	Year         meadow.Tuning `toml:"year"`
 }
 
 // BondTuning is the [fox.companion.bond] table, in points.

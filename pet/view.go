@@ -92,12 +92,12 @@ type View struct {
 	Place   Place
 	Hushed  bool // it is quiet time
 
-	Coat       Coat // "" until it is grown
-	Trait      Coat // the coat whose marking it inherited; "" for the first of a line
-	Mistakes   int  // in its care, over its whole life
-	CanRetire  bool
-	Remembered bool // a new fox now would give this one a page in the album
-	Counting   bool // a companion's countdown is running
+	Coat      Coat // "" until it is grown
+	Trait     Coat // the coat whose marking it inherited; "" for the first of a line
+	Mistakes  int  // in its care, over its whole life
+	CanRetire bool
+	Alive     bool // a new fox now would give this one a page in the album
+	Counting  bool // a companion's countdown is running
 
 	Progress float64 // 0 to 1 through a hatch, meal, celebration or night; else 0
 	Distress float64 // 0 to 1 as death nears while hungry or pooped; else 0
@@ -134,12 +134,12 @@ func (f *fox) View() View {
 		Hushed:  f.now.Hush > 0,
 		Cleaned: f.now.State == Celebrating && !f.now.Digesting,
 
-		Coat:       f.now.Coat,
-		Trait:      f.now.Trait,
-		Mistakes:   f.now.Care.Mistakes,
-		CanRetire:  f.livingElder(context.Background()) && f.atHome(context.Background()),
-		Remembered: lives(f.now.State),
-		Counting:   f.now.Pace == Companion && f.needy() && !f.now.Paused && !f.held(),
+		Coat:      f.now.Coat,
+		Trait:     f.now.Trait,
+		Mistakes:  f.now.Care.Mistakes,
+		CanRetire: f.livingElder(context.Background()) && f.atHome(context.Background()),
+		Alive:     lives(f.now.State),
+		Counting:  f.now.Pace == Companion && f.needy() && !f.now.Paused && !f.held(),
 
 		Temperament: f.now.Nature.Temperament,
 		Likes:       f.now.Nature.Weather,

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"foxling/assets/lang"
-	"foxling/assets/shell"
+	"foxling/assets/toy"
 	"foxling/widgets/input"
 )
 
@@ -13,7 +13,7 @@ import (
 // on its face: the corners of its box and the gaps beside it are dead.
 type Button struct {
 	Sprite
-	look    shell.Button
+	look    toy.Button
 	onPress func()
 	held    bool
 	linger  int // frames left to stay down, so that the quickest click shows
@@ -21,11 +21,11 @@ type Button struct {
 
 const lingerFrames = 2
 
-var buttonNames = [...]string{shell.Left: "button.left", shell.Middle: "button.middle", shell.Right: "button.right"}
+var buttonNames = [...]string{toy.Left: "button.left", toy.Middle: "button.middle", toy.Right: "button.right"}
 
 // NewButton returns a button in its place on the shell.
-func NewButton(e *Easel, key shell.Key, onPress func()) *Button {
-	b := &Button{look: shell.Button{Key: key}, onPress: onPress}
+func NewButton(e *Easel, key toy.Key, onPress func()) *Button {
+	b := &Button{look: toy.Button{Key: key}, onPress: onPress}
 	b.easel, b.picture, b.Description = e, b.look, lang.Say(buttonNames[key])
 	b.ExtendBaseWidget(b)
 	b.Resize(fyne.NewSize(104*e.zoom, 88*e.zoom))

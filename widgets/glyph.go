@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"foxling/assets/shell"
+	"foxling/assets/toy"
 	"foxling/assets/vector"
 )
 
@@ -24,9 +24,9 @@ func (i inked) Paint(pen vector.Pen) {
 // Star returns a star of 17 units, or the small faint one that holds its place.
 func Star(earned bool) vector.Picture {
 	if earned {
-		return vector.Zoomed{Picture: Inked(shell.StarGlyph, Amber), Zoom: 0.85}
+		return vector.Zoomed{Picture: Inked(toy.StarGlyph, Amber), Zoom: 0.85}
 	}
-	return vector.Zoomed{Picture: Inked(shell.StarGlyph, RGB(0xDCC8B4)), Zoom: 0.5}
+	return vector.Zoomed{Picture: Inked(toy.StarGlyph, RGB(0xDCC8B4)), Zoom: 0.5}
 }
 
 // Stars returns a row of three stars.

@@ -4,18 +4,18 @@ import (
 	"fyne.io/fyne/v2"
 
 	"foxling/assets/lang"
-	"foxling/assets/shell"
+	"foxling/assets/toy"
 )
 
 // icon is what the three icons share. None of them implements a pointer
 // interface: only the toy's buttons choose and use them.
 type icon struct {
 	Sprite
-	symbol shell.Symbol
+	symbol toy.Symbol
 	name   string // the id of a message
 }
 
-func (i *icon) init(self fyne.Widget, e *Easel, symbol shell.Symbol, name string) {
+func (i *icon) init(self fyne.Widget, e *Easel, symbol toy.Symbol, name string) {
 	i.easel, i.symbol, i.name = e, symbol, name
 	i.ExtendBaseWidget(self)
 	i.Resize(fyne.NewSquareSize(44 * e.zoom))
@@ -28,7 +28,7 @@ func (i *icon) SetLit(lit bool) {
 	if lit {
 		i.Description = lang.Say("icon.lit", lang.With{"Icon": i.Description})
 	}
-	i.SetPicture(shell.Icon{Symbol: i.symbol, Lit: lit})
+	i.SetPicture(toy.Icon{Symbol: i.symbol, Lit: lit})
 }
 
 // FishIcon stands for feeding.
@@ -37,7 +37,7 @@ type FishIcon struct{ icon }
 // NewFishIcon returns the icon unlit.
 func NewFishIcon(e *Easel) *FishIcon {
 	i := &FishIcon{}
-	i.init(i, e, shell.Fish, "icon.fish")
+	i.init(i, e, toy.Fish, "icon.fish")
 	return i
 }
 
@@ -47,7 +47,7 @@ type PoopIcon struct{ icon }
 // NewPoopIcon returns the icon unlit.
 func NewPoopIcon(e *Easel) *PoopIcon {
 	i := &PoopIcon{}
-	i.init(i, e, shell.Poop, "icon.poop")
+	i.init(i, e, toy.Poop, "icon.poop")
 	return i
 }
 
@@ -57,6 +57,6 @@ type WeatherIcon struct{ icon }
 // NewWeatherIcon returns the icon unlit.
 func NewWeatherIcon(e *Easel) *WeatherIcon {
 	i := &WeatherIcon{}
-	i.init(i, e, shell.Weather, "icon.weather")
+	i.init(i, e, toy.Weather, "icon.weather")
 	return i
 }

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"strings"
 
-	"foxling/widgets/lettering"
+	"foxling/widgets/text"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -83,7 +83,7 @@ func Paragraph(words string, size, width float32, c color.Color) *fyne.Container
 	lines := Column(0)
 	widthOf := func(line string) float64 { return float64(fyne.MeasureText(line, size, fyne.TextStyle{}).Width) }
 	for part := range strings.Lines(words) {
-		for _, line := range lettering.WrapWell(strings.TrimSuffix(part, "\n"), float64(width), 0, widthOf) {
+		for _, line := range text.WrapWell(strings.TrimSuffix(part, "\n"), float64(width), 0, widthOf) {
 			lines.Add(Centred(Text(line, size, c)))
 		}
 	}
@@ -91,5 +91,5 @@ func Paragraph(words string, size, width float32, c color.Color) *fyne.Container
 }
 
 func wrap(words string, size, width float32, style fyne.TextStyle) []string {
-	return lettering.Wrap(words, func(line string) bool { return fyne.MeasureText(line, size, style).Width <= width })
+	return text.Wrap(words, func(line string) bool { return fyne.MeasureText(line, size, style).Width <= width })
 }

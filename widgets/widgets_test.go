@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"foxling/assets/shell"
+	"foxling/assets/toy"
 	"foxling/assets/vector"
 )
 
@@ -39,7 +39,7 @@ func TestIconsIgnoreTheMouseAndSayWhetherTheyAreLit(t *testing.T) {
 
 func TestAButtonSinksOnlyUnderItsFaceAndShowsTheQuickestClick(t *testing.T) {
 	presses := 0
-	b := NewButton(testEasel(t), shell.Left, func() { presses++ })
+	b := NewButton(testEasel(t), toy.Left, func() { presses++ })
 	click := func(x, y float32) {
 		e := &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, y)}, Button: desktop.MouseButtonPrimary}
 		b.MouseDown(e)
@@ -61,10 +61,10 @@ func TestAButtonSinksOnlyUnderItsFaceAndShowsTheQuickestClick(t *testing.T) {
 
 func TestAKeptFrameIsTheSameAsAFreshOne(t *testing.T) {
 	e := testEasel(t)
-	picture := shell.Icon{Symbol: shell.Fish, Lit: true}
+	picture := toy.Icon{Symbol: toy.Fish, Lit: true}
 	var img image.RGBA
 	e.render(&img, picture)
-	e.render(&img, shell.Body{})
+	e.render(&img, toy.Body{})
 	e.render(&img, picture)
 	if fresh := vector.Render(picture, 1); img.Rect != fresh.Rect || !bytes.Equal(img.Pix, fresh.Pix) {
 		t.Error("the frame changed while it was kept")
@@ -74,7 +74,7 @@ func TestAKeptFrameIsTheSameAsAFreshOne(t *testing.T) {
 func TestKeptFramesStayWithinTheirBudget(t *testing.T) {
 	e := testEasel(t)
 	e.kept = frameBudget - 1
-	e.render(new(image.RGBA), shell.Icon{})
+	e.render(new(image.RGBA), toy.Icon{})
 	if e.kept > frameBudget || len(e.frames) != 1 {
 		t.Errorf("%d bytes in %d frames", e.kept, len(e.frames))
 	}

@@ -11,8 +11,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"foxling/app/internal/home"
-	"foxling/app/internal/remote"
+	"foxling/app/core"
+	"foxling/app/instance/remote"
 	"foxling/app/tuning"
 	"foxling/assets/lang"
 )
@@ -87,7 +87,7 @@ func (p Program) run(args []string) error {
 	case "photo":
 		return takePhoto(p.Out, c)
 	case "press":
-		said, err := remote.Press(c.DataDir, c.Pace, c.buttons, home.Options{Tuning: c.Tuning, Seed: c.Seed})
+		said, err := remote.Press(c.DataDir, c.Pace, c.buttons, core.Options{Tuning: c.Tuning, Seed: c.Seed})
 		if err == nil {
 			_, err = fmt.Fprintln(p.Out, said)
 		}

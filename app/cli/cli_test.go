@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"foxling/app/host"
+	"foxling/app/platform/native"
 	"foxling/app/save"
 	"foxling/app/tuning"
 	"foxling/pet"
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 type outcome struct {
@@ -101,7 +101,7 @@ func TestVersionAndHelpOpenNoWindow(t *testing.T) {
 func TestWithNoSaveStatusIsAnEggAndCreatesNothing(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "den")
 	want := `{"name":"","pace":"classic","state":"egg","weather":"day","stage":"kit","nights":0,"coat":"","bond":0,"place":"toy","acorns":0,"season":"` +
-		string(year.SeasonOn(time.Now(), host.InSouth(time.Now()))) + "\"}\n"
+		string(meadow.SeasonOn(time.Now(), native.InSouth(time.Now()))) + "\"}\n"
 	if o := try("status", "--json", "--data-dir", dir); o != (outcome{out: want}) {
 		t.Errorf("got %+v", o)
 	}

@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"foxling/app/internal/remote"
+	"foxling/app/instance/remote"
 	"foxling/app/save"
 	"foxling/app/tuning"
 	"foxling/pet"

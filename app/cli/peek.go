@@ -3,7 +3,7 @@ package cli
 import (
 	"time"
 
-	"foxling/app/internal/home"
+	"foxling/app/core"
 	"foxling/app/save"
 	"foxling/pet"
 )
@@ -34,12 +34,12 @@ func peek(c call) (peeked, error) {
 		return peeked{}, err
 	}
 	family.Show(c.Pace)
-	family.Earned(home.EarnedBy(game.Records))
+	family.Earned(core.EarnedBy(game.Records))
 	settings := save.PeekSettings(c.DataDir)
 	now := time.Now()
-	south := settings.South(home.Hemisphere(game, now))
+	south := settings.South(core.Hemisphere(game, now))
 	world := pet.Outside{Now: now, Slept: true, Bedtime: settings.BedtimeAfterMidnight(), Strict: settings.Strict, South: south}
-	family.TickCopy(world, home.SaveEvery+home.SleepGap)
+	family.TickCopy(world, core.SaveEvery+core.SleepGap)
 	_, saved := game.Foxes[family.View().Pace]
 	return peeked{family, world, saved}, nil
 }

@@ -7,8 +7,8 @@ import (
 	"io/fs"
 	"path/filepath"
 
-	"foxling/app/internal/home"
-	"foxling/app/internal/photo"
+	"foxling/app/core"
+	"foxling/app/scene/photo"
 )
 
 func takePhoto(out io.Writer, c call) error {
@@ -20,7 +20,7 @@ func takePhoto(out io.Writer, c call) error {
 	if err != nil {
 		return err
 	}
-	switch err = photo.Meadow(home.View{Fox: seen.fox(), Year: seen.Year()}).SaveAs(path); {
+	switch err = photo.Meadow(core.View{Fox: seen.fox(), Year: seen.Year()}).SaveAs(path); {
 	case errors.Is(err, fs.ErrExist):
 		return fmt.Errorf("%s is there already, and was left alone; name a new file", path)
 	case err != nil:

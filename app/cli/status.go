@@ -7,22 +7,22 @@ import (
 
 	"foxling/app/words"
 	"foxling/pet"
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 // report is what status --json prints.
 type report struct {
-	Name    string      `json:"name"`
-	Pace    pet.Pace    `json:"pace"`
-	State   pet.State   `json:"state"`
-	Weather pet.Weather `json:"weather"`
-	Stage   pet.Stage   `json:"stage"`
-	Nights  int         `json:"nights"`
-	Coat    pet.Coat    `json:"coat"`
-	Bond    int         `json:"bond"` // in points
-	Place   pet.Place   `json:"place"`
-	Acorns  int         `json:"acorns"`
-	Season  year.Season `json:"season"`
+	Name    string        `json:"name"`
+	Pace    pet.Pace      `json:"pace"`
+	State   pet.State     `json:"state"`
+	Weather pet.Weather   `json:"weather"`
+	Stage   pet.Stage     `json:"stage"`
+	Nights  int           `json:"nights"`
+	Coat    pet.Coat      `json:"coat"`
+	Bond    int           `json:"bond"` // in points
+	Place   pet.Place     `json:"place"`
+	Acorns  int           `json:"acorns"`
+	Season  meadow.Season `json:"season"`
 }
 
 func status(out io.Writer, c call) error {
@@ -32,7 +32,7 @@ func status(out io.Writer, c call) error {
 	}
 	v := seen.fox()
 	if c.json {
-		acorns, season := 0, year.SeasonOn(seen.world.Now, seen.world.South)
+		acorns, season := 0, meadow.SeasonOn(seen.world.Now, seen.world.South)
 		if y := seen.Year(); y != nil {
 			acorns, season = y.Acorns, y.Season
 		}

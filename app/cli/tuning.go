@@ -30,6 +30,6 @@ func (c *call) readTuning(tables []tuning.Table) (err error) {
 	if err := c.Tuned.Check(tables); err != nil {
 		return err
 	}
-	c.Tuning, err = tuning.Lay(c.Tuned, foxTable, c.Tuning)
+	c.Tuning, err = tuning.Merge(c.Tuned, foxTable, c.Tuning)
 	return err
 }

@@ -35,7 +35,7 @@ func TestAGameAndItsTuningReachTheWindow(t *testing.T) {
 	if l == nil || l.Play != "tag" || !l.Demo || !l.Tuned.Given() || l.Tuning != want {
 		t.Fatalf("got %+v", l)
 	}
-	if game, err := tuning.Lay(l.Tuned, "tag", tag{}); err != nil || game.Speed != 7 {
+	if game, err := tuning.Merge(l.Tuned, "tag", tag{}); err != nil || game.Speed != 7 {
 		t.Errorf("got %+v, %v", game, err)
 	}
 	if l := try("--data-dir", "den").launch; l.Tuned.Given() || l.Tuning != pet.DefaultTuning() {

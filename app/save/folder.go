@@ -11,6 +11,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"foxling/app/settings"
 )
 
 const (
@@ -33,7 +35,7 @@ func DefaultDir() (string, error) {
 // Folder is an open data folder. Its methods may be called from any goroutine.
 type Folder struct {
 	game     Game
-	settings Settings
+	settings settings.Settings
 
 	mu   sync.Mutex
 	owed []Notice // never changed in place
@@ -42,7 +44,7 @@ type Folder struct {
 	disk         *disk
 	onFailure    func(error)
 	nextGame     atomic.Pointer[Game] // nil when there is nothing to write
-	nextSettings atomic.Pointer[Settings]
+	nextSettings atomic.Pointer[settings.Settings]
 	nextNotices  atomic.Pointer[[]Notice]
 	changed      chan struct{}
 	closing      chan struct{}
@@ -108,7 +110,7 @@ func (f *Folder) mend(found finding) {
 func (f *Folder) Game() Game { return f.game.clone() }
 
 // Settings returns the settings as they were loaded.
-func (f *Folder) Settings() Settings { return f.settings }
+func (f *Folder) Settings() settings.Settings { return f.settings }
 
 // Save has a copy of g written soon, unless a later Save overtakes it. It never blocks.
 func (f *Folder) Save(g Game) {
@@ -117,7 +119,7 @@ func (f *Folder) Save(g Game) {
 }
 
 // SaveSettings is Save for the settings.
-func (f *Folder) SaveSettings(s Settings) {
+func (f *Folder) SaveSettings(s settings.Settings) {
 	f.nextSettings.Store(&s)
 	f.wake()
 }
@@ -173,7 +175,7 @@ func (f *Folder) flush() error {
 }
 
 // writeWaiting leaves the value waiting if its write fails, or if a later one came meanwhile.
-func writeWaiting[T Game | Settings | []Notice](next *atomic.Pointer[T], write func(T) error) error {
+func writeWaiting[T Game | settings.Settings | []Notice](next *atomic.Pointer[T], write func(T) error) error {
 	value := next.Load()
 	if value == nil {
 		return nil

@@ -14,8 +14,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"foxling/app/settings"
 	"foxling/pet"
-	"foxling/pet/play"
+	"foxling/pet/games"
 )
 
 // numbered returns a game in mid-play that its number tells from any other.
@@ -30,8 +31,8 @@ func numbered(n int) Game {
 	snapshot.Name, snapshot.Nights = "Rävunge 狐 <&>", n
 	return Game{
 		Saved: pet.Saved{Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: snapshot}},
-		Records: map[string]play.Record{
-			"ocean":        {Best: 1240, Stars: 2, Levels: map[string]play.Level{"reef": {Best: 310, Stars: 1, Medals: []string{"swift"}}}},
+		Records: map[string]games.Record{
+			"ocean":        {Best: 1240, Stars: 2, Levels: map[string]games.Level{"reef": {Best: 310, Stars: 1, Medals: []string{"swift"}}}},
 			"a later game": {Best: 5},
 		},
 	}
@@ -133,7 +134,7 @@ func TestReopeningResumesExactly(t *testing.T) {
 		t.Fatalf("a new folder gave %+v and the notice %q", g, toldOfSave(f))
 	}
 	f.Save(numbered(3))
-	f.SaveSettings(Settings{Muted: true})
+	f.SaveSettings(settings.Settings{Muted: true})
 	check(t, f.Close())
 
 	f = opened(t, dir, nil)
@@ -197,7 +198,7 @@ func TestFailingSavesAreToldOnceASpellAndTriedAgain(t *testing.T) {
 			free := jam(t, dir)
 			for range 3 {
 				f.Save(numbered(spell))
-				f.SaveSettings(Settings{Muted: true})
+				f.SaveSettings(settings.Settings{Muted: true})
 				pass(3 * retryGap)
 			}
 			wantFile(t, dir, saveName, spell-1)
@@ -279,30 +280,30 @@ func TestOneLaunchHoldsTheFolderWhileAnyMayPeek(t *testing.T) {
 }
 
 func TestDamagedOrMissingSettingsTakeTheDefaults(t *testing.T) {
-	but := func(change func(*Settings)) Settings {
-		s := Settings{Music: 70, Effects: 100, Bedtime: "22:00", Notifications: true, Size: "normal", FoxSize: "normal"}
+	but := func(change func(*settings.Settings)) settings.Settings {
+		s := settings.Settings{Music: 70, Effects: 100, Bedtime: "22:00", Notifications: true, Size: "normal", FoxSize: "normal"}
 		change(&s)
 		return s
 	}
-	for text, want := range map[string]Settings{
-		``:                                      defaultSettings(),
-		`{}`:                                    defaultSettings(),
-		`[1]`:                                   defaultSettings(),
-		"\x00\x00\x00":                          defaultSettings(),
-		`{"muted": true`:                        defaultSettings(),
-		`{"Stay": "yes", "fox_size": "Large"}`:  but(func(s *Settings) { s.Stay, s.FoxSize = true, "large" }),
-		`{"language": "de_AT"}`:                 but(func(s *Settings) { s.Language = "de" }),
-		`{"Language": "Русский"}`:               but(func(s *Settings) { s.Language = "ru" }),
-		`{"language": "Japanese"}`:              but(func(s *Settings) { s.Language = "ja" }),
-		`{"language": "Elvish"}`:                defaultSettings(),
-		`{"fox_size": "huge"}`:                  defaultSettings(),
-		`{"muted": true, "later": [1]}`:         but(func(s *Settings) { s.Muted = true }),
-		`{"music": 0, "effects": 35}`:           but(func(s *Settings) { s.Music, s.Effects = 0, 35 }),
-		`{"music": 101, "effects": 0}`:          but(func(s *Settings) { s.Effects = 0 }),
-		`{"music": 100, "effects": -1}`:         but(func(s *Settings) { s.Music = 100 }),
-		`{"muted": "no", "strict": true}`:       but(func(s *Settings) { s.Strict = true }),
-		`{"bedtime": "25:00", "size": "large"}`: but(func(s *Settings) { s.Size = "large" }),
-		`{"bedtime": "1:30", "size": "huge"}`:   but(func(s *Settings) { s.SetBedtime(-22*time.Hour - 30*time.Minute) }),
+	for text, want := range map[string]settings.Settings{
+		``:                                      settings.Default(),
+		`{}`:                                    settings.Default(),
+		`[1]`:                                   settings.Default(),
+		"\x00\x00\x00":                          settings.Default(),
+		`{"muted": true`:                        settings.Default(),
+		`{"Stay": "yes", "fox_size": "Large"}`:  but(func(s *settings.Settings) { s.Stay, s.FoxSize = true, "large" }),
+		`{"language": "de_AT"}`:                 but(func(s *settings.Settings) { s.Language = "de" }),
+		`{"Language": "Русский"}`:               but(func(s *settings.Settings) { s.Language = "ru" }),
+		`{"language": "Japanese"}`:              but(func(s *settings.Settings) { s.Language = "ja" }),
+		`{"language": "Elvish"}`:                settings.Default(),
+		`{"fox_size": "huge"}`:                  settings.Default(),
+		`{"muted": true, "later": [1]}`:         but(func(s *settings.Settings) { s.Muted = true }),
+		`{"music": 0, "effects": 35}`:           but(func(s *settings.Settings) { s.Music, s.Effects = 0, 35 }),
+		`{"music": 101, "effects": 0}`:          but(func(s *settings.Settings) { s.Effects = 0 }),
+		`{"music": 100, "effects": -1}`:         but(func(s *settings.Settings) { s.Music = 100 }),
+		`{"muted": "no", "strict": true}`:       but(func(s *settings.Settings) { s.Strict = true }),
+		`{"bedtime": "25:00", "size": "large"}`: but(func(s *settings.Settings) { s.Size = "large" }),
+		`{"bedtime": "1:30", "size": "huge"}`:   but(func(s *settings.Settings) { s.SetBedtime(-22*time.Hour - 30*time.Minute) }),
 	} {
 		t.Run(fmt.Sprintf("%q", text), func(t *testing.T) {
 			dir := t.TempDir()

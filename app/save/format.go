@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"foxling/pet"
-	"foxling/pet/play"
+	"foxling/pet/games"
 )
 
 // formatVersion rises whenever an older Foxling would misread the save, or drop part of it.
@@ -27,9 +27,9 @@ var errDamaged = errors.New("damaged")
 type Game struct {
 	pet.Saved
 	// Records are by the id of a minigame. Those of games that this build lacks are kept.
-	Records map[string]play.Record `json:"records"`
+	Records map[string]games.Record `json:"records"`
 	// Runs are those that wait to be played on, by the game's own name for each. Neither they nor Prizes are changed in place.
-	Runs map[string]play.Run `json:"runs,omitempty"`
+	Runs map[string]games.Run `json:"runs,omitempty"`
 	// Prizes are the keepsakes that the player is yet to be told of.
 	Prizes []pet.Keepsake `json:"prizes,omitempty"`
 	// Hemisphere is the guess, "north" or "south", that holds while the setting is "". It is made once.
@@ -40,7 +40,7 @@ type Game struct {
 func (g Game) clone() Game {
 	foxes := make(map[pet.Pace]pet.Snapshot, len(g.Foxes))
 	maps.Copy(foxes, g.Foxes)
-	records := make(map[string]play.Record, len(g.Records))
+	records := make(map[string]games.Record, len(g.Records))
 	for id, record := range g.Records {
 		record.Levels = maps.Clone(record.Levels)
 		for name, level := range record.Levels {

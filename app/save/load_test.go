@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"foxling/pet"
-	"foxling/pet/play/goblins"
+	"foxling/pet/games/goblins"
 )
 
 const newerSave = `{"version": 99, "foxes": ["any", "shape"]}`

@@ -13,8 +13,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"foxling/app/settings"
 	"foxling/pet"
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 func utf16(t *testing.T, text string) string {
@@ -24,7 +25,7 @@ func utf16(t *testing.T, text string) string {
 }
 
 func TestSettingsAsPeopleTypeThemReadLikeTheCleanFile(t *testing.T) {
-	want := defaultSettings()
+	want := settings.Default()
 	want.Size, want.Bedtime, want.Music, want.OnTop = "large", "23:00", 20, true
 	const clean = `{"size":"large","bedtime":"23:00","music":20,"on_top":true}`
 	for _, text := range []string{
@@ -113,7 +114,7 @@ func TestLinkedFilesAreWrittenThroughAndStayLinks(t *testing.T) {
 		}
 		f := opened(t, dir, nil)
 		f.Save(numbered(2))
-		f.SaveSettings(Settings{Bedtime: "01:00", Size: "small"})
+		f.SaveSettings(settings.Settings{Bedtime: "01:00", Size: "small"})
 		check(t, f.Close())
 		wantFile(t, synced, saveName, 2)
 		for file, linked := range map[string]bool{saveName: true, settingsName: true, previousName: false} {
@@ -152,7 +153,7 @@ func TestTheSecondReleasesFoxComesHomeFromItsTripNoYounger(t *testing.T) {
 	check(t, err)
 	family.Tick(pet.Outside{Now: game.Foxes[pet.Companion].Clock.Seen.Add(24 * time.Hour), Bedtime: 22 * time.Hour})
 	v, y := family.View(), family.Year()
-	posted := slices.ContainsFunc(y.Journal[len(game.Year.Journal):], func(e year.Entry) bool { return year.PlaceOf(e.ID) == "market" })
+	posted := slices.ContainsFunc(y.Journal[len(game.Year.Journal):], func(e meadow.Entry) bool { return meadow.PlaceOf(e.ID) == "market" })
 	if v.Name != "Mittens" || v.Nights != 25 || v.Bond != 189 || v.Unnamed || y.Acorns <= 297 || !posted || family.Saved().Year.Days != 26 {
 		t.Errorf("a day later it is %+v, with %d acorns", v, y.Acorns)
 	}

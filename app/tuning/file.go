@@ -47,13 +47,13 @@ func (f File) Given() bool { return f.path != "" }
 // Digest tells files of different text apart. It is "" for no file.
 func (f File) Digest() string { return f.digest }
 
-// Lay returns the defaults with the file's table of that name laid over them, and validated.
+// Merge returns the defaults with the file's table of that name laid over them, and validated.
 // With an error it returns the defaults.
-func Lay[T interface{ Validate() error }](f File, table string, defaults T) (T, error) {
+func Merge[T interface{ Validate() error }](f File, table string, defaults T) (T, error) {
 	laid := defaults
 	var err error
 	if given, ok := f.tables[table]; ok {
-		laid, err = tune.Lay(table, given, defaults)
+		laid, err = tune.Merge(table, given, defaults)
 	}
 	if err == nil {
 		err = laid.Validate()

@@ -18,7 +18,7 @@ type Table struct {
 
 // TableOf returns the table that tunes a T.
 func TableOf[T interface{ Validate() error }](name string, defaults func() T) Table {
-	return Table{name, func(f File) (any, error) { return Lay(f, name, defaults()) }}
+	return Table{name, func(f File) (any, error) { return Merge(f, name, defaults()) }}
 }
 
 // Name returns what stands between the table's brackets.

@@ -61,7 +61,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"exactly 1 MB":        text + strings.Repeat("#", maxFileSize-len(text)),
 	} {
 		f, err := checked(written(t, saved))
-		if got, _ := Lay(f, "fox", pet.DefaultTuning()); err != nil || got != want {
+		if got, _ := Merge(f, "fox", pet.DefaultTuning()); err != nil || got != want {
 			t.Errorf("%s: got %+v, %v", how, got, err)
 		}
 	}
@@ -73,7 +73,7 @@ func TestNoFileAndAnEmptyFileGiveTheDefaults(t *testing.T) {
 		t.Fatalf("got %+v, %v", empty, err)
 	}
 	for _, f := range []File{{}, empty} {
-		if got, err := Lay(f, "fox", pet.DefaultTuning()); err != nil || got != pet.DefaultTuning() {
+		if got, err := Merge(f, "fox", pet.DefaultTuning()); err != nil || got != pet.DefaultTuning() {
 			t.Errorf("got %+v, %v", got, err)
 		}
 	}
@@ -128,7 +128,7 @@ func TestListsOfTablesPrintAndReadBackExactly(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, err := Lay(f, "maze", maze{}); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := Merge(f, "maze", maze{}); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v from\n%s", got, err, &printed)
 	}
 }

@@ -2,11 +2,11 @@ package words
 
 import (
 	"foxling/assets/lang"
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 // Hello is a guest's name, and what it says when it is greeted.
-func Hello(g year.Guest) (name, line string) {
+func Hello(g meadow.Guest) (name, line string) {
 	if g.ID == "elder" {
 		return g.Elder.Name, lang.Say("toy.elder")
 	}

@@ -5,13 +5,13 @@ import (
 	"strconv"
 
 	"foxling/assets/lang"
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 // Entry is a line of the journal. One that this build has no words for gets a line that fits anything.
-func Entry(e year.Entry) string { return cmp.Or(entry(e), lang.Say("entry.unknown")) }
+func Entry(e meadow.Entry) string { return cmp.Or(entry(e), lang.Say("entry.unknown")) }
 
-func entry(e year.Entry) string {
+func entry(e meadow.Entry) string {
 	fox := lang.With{"Name": cmp.Or(e.Fox.Name, lang.Say("entry.nameless"))}
 	switch e.Kind {
 	case "visitor":
@@ -46,7 +46,7 @@ func entry(e year.Entry) string {
 	case "month":
 		return lang.Count("entry.month", e.Count, fox)
 	case "postcard":
-		where := lang.With{"Place": Place(year.PlaceOf(e.ID))}
+		where := lang.With{"Place": Place(meadow.PlaceOf(e.ID))}
 		if e.First {
 			return lang.Say("entry.postcard.first", fox, where)
 		}
@@ -62,8 +62,8 @@ func entry(e year.Entry) string {
 }
 
 // gift tells of a thing to wear or a shell, or is "" if that has no name.
-func gift(e year.Entry, fox lang.With) string {
-	kind := year.KindOf(e.ID)
+func gift(e meadow.Entry, fox lang.With) string {
+	kind := meadow.KindOf(e.ID)
 	name := lang.With{"Gift": lang.Say(kind + "." + e.ID + ".name")}
 	switch {
 	case !lang.Has(kind + "." + e.ID + ".name"):

@@ -9,10 +9,10 @@ import (
 
 	"foxling/assets/cast"
 	"foxling/assets/lang"
-	"foxling/assets/shell"
+	"foxling/assets/toy"
 	"foxling/assets/vector"
 	"foxling/pet"
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 func TestCataloguesWordsAndDrawingsHoldTogether(t *testing.T) {
@@ -30,30 +30,30 @@ func TestCataloguesWordsAndDrawingsHoldTogether(t *testing.T) {
 			}
 		}
 	}
-	for _, v := range year.Visitors() {
+	for _, v := range meadow.Visitors() {
 		check(cast.Visitor, "visitor.", v.ID, "name kind about hint met again hello friend1 friend2 friend3 memento trace", "idle greet use trace memento")
 	}
-	for _, thing := range year.Things() {
+	for _, thing := range meadow.Things() {
 		check(cast.Thing, "thing.", thing.ID, "name about played", "idle used")
 	}
-	for _, f := range year.Festivals() {
+	for _, f := range meadow.Festivals() {
 		check(cast.Festival, "festival.", f.ID, "name about", "")
 	}
-	for _, p := range year.AllPlaces() {
+	for _, p := range meadow.AllPlaces() {
 		check(cast.Place, "place.", p.ID, "name title about", "idle")
 	}
-	for _, card := range year.AllPostcards() {
+	for _, card := range meadow.AllPostcards() {
 		check(cast.Postcard, "postcard.", card.ID, "line", "card")
 	}
-	for _, w := range year.AllWear() {
+	for _, w := range meadow.AllWear() {
 		check(cast.Wear, "wear.", w.ID, "name about", "idle")
 		if worn := (cast.Drawing{Kind: cast.Wear, ID: w.ID, Pose: "idle"}).Attribute("data-worn"); worn != w.Slot {
 			t.Errorf("%s is listed for the %s, and drawn for the %s", w.ID, w.Slot, worn)
 		}
 	}
 	drawn := map[string]bool{}
-	for _, id := range year.AllShells() {
-		pixels := string(vector.Render(shell.Dyed{Picture: shell.Body{}, Shell: id}, 0.1).Pix)
+	for _, id := range meadow.AllShells() {
+		pixels := string(vector.Render(toy.Dyed{Picture: toy.Body{}, Shell: id}, 0.1).Pix)
 		if drawn[pixels] || !lang.Has("shell."+id+".name") {
 			t.Errorf("the shell %s lacks colours or a name of its own", id)
 		}
@@ -79,41 +79,41 @@ func TestATravellerIsToldWithItsPlaceAndWhenItIsBack(t *testing.T) {
 }
 
 func TestEveryEntryHasAWholeLineOfItsOwn(t *testing.T) {
-	entries := []year.Entry{{Kind: "hatch"}, {Kind: "elder"}, {Kind: "elder", First: true}, {Kind: "bond", Count: 2}, {Kind: "month", Count: 1}, {Kind: "month", Count: 2}}
+	entries := []meadow.Entry{{Kind: "hatch"}, {Kind: "elder"}, {Kind: "elder", First: true}, {Kind: "bond", Count: 2}, {Kind: "month", Count: 1}, {Kind: "month", Count: 2}}
 	for _, stage := range stages[1:] {
-		entries = append(entries, year.Entry{Kind: "growth", ID: string(stage)})
+		entries = append(entries, meadow.Entry{Kind: "growth", ID: string(stage)})
 	}
-	entries = append(entries, year.Entry{Kind: "growth", ID: "grown", Fox: year.Portrait{Name: "Pip", Coat: "moss"}})
+	entries = append(entries, meadow.Entry{Kind: "growth", ID: "grown", Fox: meadow.Portrait{Name: "Pip", Coat: "moss"}})
 	for i := range hidingPlaces {
-		entries = append(entries, year.Entry{Kind: "find", Count: 3, Date: time.Time{}.AddDate(0, 0, i)})
+		entries = append(entries, meadow.Entry{Kind: "find", Count: 3, Date: time.Time{}.AddDate(0, 0, i)})
 	}
 	for _, season := range seasons {
-		entries = append(entries, year.Entry{Kind: "season", ID: season})
+		entries = append(entries, meadow.Entry{Kind: "season", ID: season})
 	}
-	for _, v := range year.Visitors() {
-		entries = append(entries, year.Entry{Kind: "visitor", ID: v.ID}, year.Entry{Kind: "visitor", ID: v.ID, First: true})
+	for _, v := range meadow.Visitors() {
+		entries = append(entries, meadow.Entry{Kind: "visitor", ID: v.ID}, meadow.Entry{Kind: "visitor", ID: v.ID, First: true})
 		for step := range 3 {
-			entries = append(entries, year.Entry{Kind: "friend", ID: v.ID, Count: step + 1})
+			entries = append(entries, meadow.Entry{Kind: "friend", ID: v.ID, Count: step + 1})
 		}
 	}
-	for _, thing := range year.Things() {
-		entries = append(entries, year.Entry{Kind: "thing", ID: thing.ID}, year.Entry{Kind: "keepsake", ID: thing.ID})
+	for _, thing := range meadow.Things() {
+		entries = append(entries, meadow.Entry{Kind: "thing", ID: thing.ID}, meadow.Entry{Kind: "keepsake", ID: thing.ID})
 	}
-	for _, f := range year.Festivals() {
-		entries = append(entries, year.Entry{Kind: "festival", ID: f.ID})
+	for _, f := range meadow.Festivals() {
+		entries = append(entries, meadow.Entry{Kind: "festival", ID: f.ID})
 	}
-	for _, p := range year.AllPlaces() {
-		card := year.CardsOf(p.ID)[0]
-		entries = append(entries, year.Entry{Kind: "place", ID: p.ID}, year.Entry{Kind: "postcard", ID: card}, year.Entry{Kind: "postcard", ID: card, First: true})
+	for _, p := range meadow.AllPlaces() {
+		card := meadow.CardsOf(p.ID)[0]
+		entries = append(entries, meadow.Entry{Kind: "place", ID: p.ID}, meadow.Entry{Kind: "postcard", ID: card}, meadow.Entry{Kind: "postcard", ID: card, First: true})
 	}
-	gifts := year.AllShells()
-	for _, w := range year.AllWear() {
+	gifts := meadow.AllShells()
+	for _, w := range meadow.AllWear() {
 		gifts = append(gifts, w.ID)
 	}
 	for _, id := range gifts {
-		entries = append(entries, year.Entry{Kind: "gift", ID: id}, year.Entry{Kind: "gift", ID: id, Fox: year.Portrait{Name: "Pip"}})
+		entries = append(entries, meadow.Entry{Kind: "gift", ID: id}, meadow.Entry{Kind: "gift", ID: id, Fox: meadow.Portrait{Name: "Pip"}})
 	}
-	unknown := Entry(year.Entry{Kind: "keepsake", ID: "yurt"})
+	unknown := Entry(meadow.Entry{Kind: "keepsake", ID: "yurt"})
 	said := map[string]bool{"": true, unknown: true}
 	for _, e := range entries {
 		line := Entry(e)
@@ -122,7 +122,7 @@ func TestEveryEntryHasAWholeLineOfItsOwn(t *testing.T) {
 		}
 		said[line] = true
 	}
-	if unknown == "" || unknown != Entry(year.Entry{Kind: "eclipse"}) {
+	if unknown == "" || unknown != Entry(meadow.Entry{Kind: "eclipse"}) {
 		t.Errorf("an unknown entry says %q", unknown)
 	}
 }
@@ -138,7 +138,7 @@ func readHint(hint string) (thing string, seasonsNamed, hoursNamed []string, rai
 	says := func(words string) bool {
 		return regexp.MustCompile(`\b` + regexp.QuoteMeta(words) + `\b`).MatchString(hint)
 	}
-	for _, t := range year.Things() {
+	for _, t := range meadow.Things() {
 		if name := strings.ToLower(lang.Say("thing." + t.ID + ".name")); len(name) > len(longest) && says(name) {
 			thing, longest = t.ID, name
 		}
@@ -154,7 +154,7 @@ func readHint(hint string) (thing string, seasonsNamed, hoursNamed []string, rai
 
 // The player does as the hint says, at every season and hour that it allows, for a while on each of up to 80 days.
 func TestEachVisitorIsLuredByTheWordsOfItsHintAlone(t *testing.T) {
-	for _, v := range year.Visitors() {
+	for _, v := range meadow.Visitors() {
 		hint := lang.Say("visitor." + v.ID + ".hint")
 		thing, seasonsNamed, hoursNamed, rain := readHint(hint)
 		for _, season := range seasonsNamed {
@@ -172,12 +172,12 @@ func TestEachVisitorIsLuredByTheWordsOfItsHintAlone(t *testing.T) {
 }
 
 func comes(visitor, thing string, at time.Time, rain bool) bool {
-	m := year.Resume(year.Saved{}, pet.DefaultTuning().Companion.Year)
+	m := meadow.Resume(meadow.Saved{}, pet.DefaultTuning().Companion.Year)
 	m.Begin(at, false, 1)
 	m.Award(thing)
 	for d := range 80 {
 		m.SetClock(at.AddDate(0, 0, d))
-		if m.Pass(100*time.Minute, year.Around{Rain: rain}); m.View().Friends[visitor].Visits > 0 {
+		if m.Pass(100*time.Minute, meadow.Around{Rain: rain}); m.View().Friends[visitor].Visits > 0 {
 			return true
 		}
 	}

@@ -6,7 +6,7 @@ import (
 
 	"foxling/assets/lang"
 	"foxling/pet"
-	"foxling/pet/year"
+	"foxling/pet/meadow"
 )
 
 // Date is a day and its month, such as "3 May".
@@ -15,9 +15,9 @@ func Date(day time.Time) string {
 }
 
 // Postcard is what the fox wrote on a card, and how it signed it.
-func Postcard(c year.Card) (line, sender string) {
+func Postcard(c meadow.Card) (line, sender string) {
 	return lang.Say("postcard." + c.ID + ".line"), lang.Say("postcard.sender", lang.With{
-		"Name": c.Fox.Name, "Place": Place(year.PlaceOf(c.ID)), "Date": Date(c.Date), "Year": strconv.Itoa(c.Date.Year()),
+		"Name": c.Fox.Name, "Place": Place(meadow.PlaceOf(c.ID)), "Date": Date(c.Date), "Year": strconv.Itoa(c.Date.Year()),
 	})
 }
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"foxling/assets/internal/contact"
+	"foxling/assets/contact"
 	"foxling/assets/meadow"
 	"foxling/assets/vector"
 )

@@ -3,7 +3,7 @@ package fox
 import (
 	"math"
 
-	"foxling/assets/internal/motion"
+	"foxling/assets/rig"
 )
 
 type point struct{ x, y float64 }
@@ -16,13 +16,13 @@ func mix(a, b, t float64) float64 { return a + (b-a)*t }
 func progress(f, from, to float64) float64 { return min(max((f-from)/(to-from), 0), 1) }
 
 // ease is progress with a soft start and end.
-func ease(f, from, to float64) float64 { return motion.Ease(progress(f, from, to)) }
+func ease(f, from, to float64) float64 { return rig.Ease(progress(f, from, to)) }
 
 // arc is the height of a throw: 0 at either end of t and 1 midway.
 func arc(t float64) float64 { return 4 * t * (1 - t) }
 
 // wave swings between -1 and 1, rising from 0 at frame 0.
-func wave(f, period float64) float64 { return motion.Wave(f / period) }
+func wave(f, period float64) float64 { return rig.Wave(f / period) }
 
 // cycle is how far through a loop a frame is, from 0 up to 1.
 func cycle(f, period float64) float64 { return f/period - math.Floor(f/period) }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"foxling/assets/internal/contact"
+	"foxling/assets/contact"
 	"foxling/assets/vector"
 )
 

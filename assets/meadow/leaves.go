@@ -1,7 +1,7 @@
 package meadow
 
 import (
-	"foxling/assets/internal/motion"
+	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
 
@@ -27,10 +27,10 @@ var leafFalls = [...]leafFall{{100, 58, 84, 282, 40}, {62, 84, 38, 290, 110}, {8
 func (f leafFall) at(frame int) vector.Placed {
 	const fade, fall, lie = 12, 160, 26
 	const period = fade + fall + lie + fade
-	n := motion.Wrap(frame+f.headStart, period)
-	fallen := motion.Ease(float64(n-fade) / fall)
+	n := rig.Wrap(frame+f.headStart, period)
+	fallen := rig.Ease(float64(n-fade) / fall)
 	swing := min(6*fallen, 6*(1-fallen), 1) * wave(n, 34)
-	shown := motion.Ease(float64(min(n, period-n)) / fade)
+	shown := rig.Ease(float64(min(n, period-n)) / fade)
 	return vector.Placed{
 		Picture: leaf{notch(4 * swing), max(notch(leafShown*shown), 1)},
 		X:       f.fromX + (f.toX-f.fromX)*fallen + 13*swing,

@@ -3,7 +3,7 @@ package meadow
 import (
 	"math"
 
-	"foxling/assets/internal/motion"
+	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
 
@@ -43,7 +43,7 @@ func InFront(dst []vector.Placed, m Mood, frame int) []vector.Placed {
 	case Day:
 		dst = append(dst, butterflyAt(frame))
 	case Rain:
-		dst = append(dst, vector.Placed{Picture: shower(motion.Wrap(frame, showerFrames))})
+		dst = append(dst, vector.Placed{Picture: shower(rig.Wrap(frame, showerFrames))})
 	case Night:
 		for _, f := range fireflies {
 			dst = append(dst, f.at(frame))
@@ -57,7 +57,7 @@ func InFront(dst []vector.Placed, m Mood, frame int) []vector.Placed {
 }
 
 // wave swings from 0 up to 1, down to -1 and back once in a period.
-func wave(frame, period int) float64 { return motion.Wave(motion.Phase(frame, period)) }
+func wave(frame, period int) float64 { return rig.Wave(rig.Phase(frame, period)) }
 
 // notch rounds to a pose, so that a prop has few pictures to cache.
 func notch(v float64) int8 { return int8(math.Round(v)) }

@@ -3,7 +3,7 @@ package meadow
 import (
 	"math"
 
-	"foxling/assets/internal/motion"
+	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
 
@@ -26,7 +26,7 @@ func (s shower) Paint(pen vector.Pen) {
 		scatter := func(stride float64) float64 { return math.Mod(float64(i)*stride, 1) }
 		near := scatter(math.Sqrt2)
 		x, y := scatter(math.Phi)*(size+70)-60, 240+near*120
-		age := motion.Wrap(int(s)+int(scatter(math.Sqrt(3))*showerFrames), showerFrames) - (showerFrames - splashFrames)
+		age := rig.Wrap(int(s)+int(scatter(math.Sqrt(3))*showerFrames), showerFrames) - (showerFrames - splashFrames)
 		drop(pen.Fade(0.4+0.35*near), x, y, age, 0.75+0.4*near)
 	}
 }
@@ -63,5 +63,5 @@ func (r ripple) Paint(pen vector.Pen) {
 }
 
 func rippleAt(frame int, x, y float64) vector.Placed {
-	return vector.Placed{Picture: ripple(motion.Wrap(frame, rippleFrames)), X: x, Y: y}
+	return vector.Placed{Picture: ripple(rig.Wrap(frame, rippleFrames)), X: x, Y: y}
 }

@@ -1,7 +1,7 @@
 package meadow
 
 import (
-	"foxling/assets/internal/motion"
+	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
 
@@ -55,7 +55,7 @@ func (m meteor) Paint(pen vector.Pen) {
 func shootingStarAt(frame int) vector.Placed {
 	const twinkle, faintestAt = 32, 19
 	placed := starAt(frame, twinkle, 246, 50)
-	if n := motion.Wrap(frame-3*twinkle-faintestAt, 20*twinkle); n < meteorFrames {
+	if n := rig.Wrap(frame-3*twinkle-faintestAt, 20*twinkle); n < meteorFrames {
 		placed.Picture = meteor(n)
 	}
 	return placed

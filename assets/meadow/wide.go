@@ -4,7 +4,7 @@ import (
 	_ "embed"
 	"strconv"
 
-	"foxling/assets/internal/motion"
+	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
 
@@ -120,7 +120,7 @@ func (w Wide) paintHeavens(pen vector.Pen) {
 
 // moonlit is how much of the moon is lit, from 0 to 4 quarters.
 func (w Wide) moonlit() int {
-	eighths := motion.Wrap(w.Moon, 8)
+	eighths := rig.Wrap(w.Moon, 8)
 	return min(eighths, 8-eighths)
 }
 
@@ -128,7 +128,7 @@ func (w Wide) paintMoon(pen vector.Pen) {
 	lit := w.moonlit()
 	glow(pen, 70, 0xC9C4FF, 0.12*float64(lit))
 	pen.Draw(wideAir.Part("moon-0"))
-	if motion.Wrap(w.Moon, 8) > 4 {
+	if rig.Wrap(w.Moon, 8) > 4 {
 		pen = pen.Scale(-1, 1)
 	}
 	if lit > 0 {

@@ -3,7 +3,7 @@ package meadow
 import (
 	"math"
 
-	"foxling/assets/internal/motion"
+	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
 
@@ -57,7 +57,7 @@ func (w Wide) addSky(s *stretch, frame int) {
 		s.add(meteor, 100)
 	case w.Light == dusk && w.Season != winter:
 		s.add(vector.Placed{
-			Picture: bat(motion.Wrap(frame, 4)),
+			Picture: bat(rig.Wrap(frame, 4)),
 			X:       600 + 190*wave(frame, 430) + 14*wave(frame, 41),
 			Y:       84 + 18*wave(frame, 97) + 5*wave(frame, 19),
 		}, smallReach)
@@ -149,7 +149,7 @@ func rovingButterflyAt(frame int, x float64) vector.Placed {
 	frame += int(x) // out of step with the others
 	const period = 520
 	return vector.Placed{
-		Picture: butterfly{fold: [...]int8{0, 2, 3, 2}[motion.Wrap(frame, 4)], lean: notch(wave(frame+period/4, period))},
+		Picture: butterfly{fold: [...]int8{0, 2, 3, 2}[rig.Wrap(frame, 4)], lean: notch(wave(frame+period/4, period))},
 		X:       x + 150*wave(frame, period) + 6*wave(frame, 37),
 		// It rises in the middle of its round, over the ears of a fox that sits there.
 		Y: 150 - 70*wave(frame+period/8, period/2) + 4*wave(frame, 13) + 5*wave(frame, 29),
@@ -183,10 +183,10 @@ func (d dragonfly) Paint(pen vector.Pen) {
 func dragonflyAt(frame int) vector.Placed {
 	const hover, dart = 34, 14
 	stops := [...][2]float64{{850, 196}, {930, 208}, {1010, 184}, {920, 176}}
-	n := motion.Wrap(frame, len(stops)*(hover+dart))
+	n := rig.Wrap(frame, len(stops)*(hover+dart))
 	leg := n / (hover + dart)
 	a, b := stops[leg], stops[(leg+1)%len(stops)]
-	t := motion.Ease(float64(n%(hover+dart)-hover) / dart)
+	t := rig.Ease(float64(n%(hover+dart)-hover) / dart)
 	return vector.Placed{
 		Picture: dragonfly{b[0] < a[0], n%2 == 0},
 		X:       a[0] + (b[0]-a[0])*t,
@@ -207,7 +207,7 @@ func (l leap) Paint(pen vector.Pen) {
 // pondAt is slow rings on the water, from which a fish that is awake now and then leaps.
 func pondAt(frame int, awake bool) vector.Placed {
 	p := rippleAt(frame/2, 966, 239)
-	if n := motion.Wrap(frame+leapFrames, 12*rippleFrames); awake && n < leapFrames {
+	if n := rig.Wrap(frame+leapFrames, 12*rippleFrames); awake && n < leapFrames {
 		p.Picture = leap(n)
 	}
 	return p

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"testing"
 
-	"foxling/assets/internal/contact"
+	"foxling/assets/contact"
 	"foxling/assets/vector"
 )
 

@@ -3,7 +3,7 @@ package meadow
 import (
 	"math"
 
-	"foxling/assets/internal/motion"
+	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
 
@@ -20,9 +20,9 @@ const (
 func (w Wide) addWeather(s *stretch, frame int) {
 	for i := range bands {
 		frame += 7 // out of step with the last band
-		var fall vector.Picture = rainBand(motion.Wrap(frame, rainFrames))
+		var fall vector.Picture = rainBand(rig.Wrap(frame, rainFrames))
 		if w.Season == winter {
-			fall = snowBand(motion.Wrap(frame, snowFrames))
+			fall = snowBand(rig.Wrap(frame, snowFrames))
 		}
 		s.add(vector.Placed{Picture: fall, X: (float64(i) + 0.5) * bandWidth}, bandWidth/2)
 	}
@@ -45,7 +45,7 @@ func (r rainBand) Paint(pen vector.Pen) {
 	for i := range bandDrops {
 		near := strewn(i, math.Sqrt2)
 		x, y, scale, part := strewn(i, math.Phi)*bandWidth, 240+near*110, 0.75+0.4*near, "splash"
-		age := float64(motion.Wrap(int(r)+int(strewn(i, math.Sqrt(3))*rainFrames), rainFrames) - (rainFrames - splashFrames))
+		age := float64(rig.Wrap(int(r)+int(strewn(i, math.Sqrt(3))*rainFrames), rainFrames) - (rainFrames - splashFrames))
 		strength := 0.35 + 0.3*near
 		if age < 0 {
 			part = "raindrop"
@@ -67,9 +67,9 @@ func (s snowBand) Paint(pen vector.Pen) {
 	for i := range snowThreads {
 		near := strewn(i, math.Sqrt2)
 		gap := 56 + 50*near
-		first := math.Mod(motion.Phase(int(s), snowFrames)+strewn(i, math.Sqrt(3)), 1) * gap
+		first := math.Mod(rig.Phase(int(s), snowFrames)+strewn(i, math.Sqrt(3)), 1) * gap
 		for y := first - 4; y < size; y += gap {
-			x := (strewn(i, math.Phi)-0.5)*(bandWidth-24) + 9*motion.Wave(y/(130+40*near)+near*5)
+			x := (strewn(i, math.Phi)-0.5)*(bandWidth-24) + 9*rig.Wave(y/(130+40*near)+near*5)
 			pen.Fade(0.65+0.35*near).Move(x, y).Zoom(0.6 + 0.8*near).Draw(wideAir.Part("flake"))
 		}
 	}

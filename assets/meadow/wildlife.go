@@ -3,7 +3,7 @@ package meadow
 import (
 	"math"
 
-	"foxling/assets/internal/motion"
+	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
 
@@ -27,7 +27,7 @@ func bird(pen vector.Pen, lift float64) {
 // birdsAt wheels over the mountain: two wingbeats, then a long glide.
 func birdsAt(frame int) vector.Placed {
 	var pose birds
-	if n := motion.Wrap(frame, 7*wingbeatFrames); n < 2*wingbeatFrames {
+	if n := rig.Wrap(frame, 7*wingbeatFrames); n < 2*wingbeatFrames {
 		pose = birds(n % wingbeatFrames)
 	}
 	return vector.Placed{Picture: pose, X: 286 + 40*wave(frame, 420), Y: 126 + 7*wave(frame, 260)}
@@ -50,10 +50,10 @@ func (b butterfly) Paint(pen vector.Pen) {
 // lavender, rests there and comes back.
 func butterflyAt(frame int) vector.Placed {
 	const rest, flight = 60, 220
-	n := motion.Wrap(frame+rest+flight/3, 2*(rest+flight))
+	n := rig.Wrap(frame+rest+flight/3, 2*(rest+flight))
 	homeward := n >= rest+flight
 	n %= rest + flight
-	along, heading := motion.Ease(float64(n-rest)/flight), 1.0
+	along, heading := rig.Ease(float64(n-rest)/flight), 1.0
 	if homeward {
 		along, heading = 1-along, -1
 	}
@@ -67,7 +67,7 @@ func butterflyAt(frame int) vector.Placed {
 	}
 	return vector.Placed{
 		Picture: pose,
-		X:       50 + 286*motion.Ease(along) + flutter*8*wave(frame, 37),
+		X:       50 + 286*rig.Ease(along) + flutter*8*wave(frame, 37),
 		Y:       241 + 23*along - 184*math.Pow(height, 0.85)*(0.5+0.5*flutter) + flutter*(4*wave(frame, 13)+5*wave(frame, 29)),
 	}
 }

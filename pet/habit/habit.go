@@ -48,18 +48,18 @@ var catalogue = sync.OnceValue(func() (b book) {
 // All lists the habits' ids.
 func All() []string { return slices.Sorted(maps.Keys(catalogue().Habits)) }
 
-// Whim is a fox's changing mind.
-type Whim struct {
+// Chooser is a fox's changing mind.
+type Chooser struct {
 	dice   *rand.Rand
 	recent []string
 	stayed int // habits since the last stroll
 }
 
-// NewWhim returns one that chooses the same for the same seed.
-func NewWhim(seed uint64) *Whim { return &Whim{dice: rand.New(rand.NewPCG(seed, 2))} }
+// NewChooser returns one that chooses the same for the same seed.
+func NewChooser(seed uint64) *Chooser { return &Chooser{dice: rand.New(rand.NewPCG(seed, 2))} }
 
 // Habit picks the next, which is never one of the last few.
-func (w *Whim) Habit(v pet.View, hasPlaything bool) (picked string) {
+func (w *Chooser) Habit(v pet.View, hasPlaything bool) (picked string) {
 	total := 0.0
 	for _, id := range All() {
 		if weight := catalogue().Habits[id].weight(v, hasPlaything); weight > 0 && !slices.Contains(w.recent, id) {
@@ -96,7 +96,7 @@ func mannerOf(v pet.View) manner {
 }
 
 // Rest is how long the fox sits before its next habit.
-func (w *Whim) Rest(v pet.View) time.Duration {
+func (w *Chooser) Rest(v pet.View) time.Duration {
 	least, most := mannerOf(v).Rest[0], mannerOf(v).Rest[1]
 	if v.Weather == v.Likes {
 		most = least
@@ -105,7 +105,7 @@ func (w *Whim) Rest(v pet.View) time.Duration {
 }
 
 // Stroll says whether the fox goes elsewhere before its next habit, and whether it trots. None stays put for long.
-func (w *Whim) Stroll(v pet.View) (goes, hurries bool) {
+func (w *Chooser) Stroll(v pet.View) (goes, hurries bool) {
 	const longestStay = 3
 	if w.stayed++; w.stayed < longestStay && w.dice.Float64() >= mannerOf(v).Stroll {
 		return false, false

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryHabitComesAndOnlyWhereItFits(t *testing.T) {
-	w, seen := NewWhim(1), map[string]bool{}
+	w, seen := NewChooser(1), map[string]bool{}
 	for _, stage := range []pet.Stage{pet.Kit, pet.Elder} {
 		for _, weather := range []pet.Weather{pet.Day, pet.Rain} {
 			for range 300 {
@@ -31,7 +31,7 @@ func TestFiveMinutesOfHabitsTellTemperamentsApart(t *testing.T) {
 	for temperament := range catalogue().Temperament {
 		right := 0
 		for seed := range uint64(seeds) {
-			w, votes := NewWhim(seed), map[pet.Temperament]int{}
+			w, votes := NewChooser(seed), map[pet.Temperament]int{}
 			for range inFiveMinutes {
 				for _, lover := range catalogue().Habits[w.Habit(pet.View{Stage: pet.Young, Weather: pet.Day, Temperament: temperament}, false)].Loved {
 					votes[lover]++

@@ -26,7 +26,7 @@ func Load[T any](text, table string) T {
 	var t T
 	err := toml.Unmarshal([]byte(text), &file)
 	if err == nil {
-		t, err = Lay(table, file[table], t)
+		t, err = Merge(table, file[table], t)
 	}
 	if err == nil && len(file) > 1 {
 		err = fmt.Errorf("something stands outside [%s]", table)

@@ -49,7 +49,7 @@ func tuned(t *testing.T, defaults sea, line string) (sea, error) {
 	if _, err := toml.Decode(line, &given); err != nil {
 		t.Fatal(err)
 	}
-	s, err := Lay("sea", given, defaults)
+	s, err := Merge("sea", given, defaults)
 	if err == nil {
 		err = Check("sea", s)
 	}

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"math"
 
-	"foxling/widgets/lettering"
+	"foxling/widgets/text"
 )
 
 // Type is a style of text. Text is drawn here from kept glyphs, because Fyne
@@ -32,7 +32,7 @@ func (t Type) Centred() Type { t.Align = 0.5; return t }
 func (t Type) Within(room float64) Type { t.Room = room; return t }
 
 type glyphKey struct {
-	shape  lettering.Shape
+	shape  text.Shape
 	pixels int
 }
 
@@ -57,8 +57,8 @@ func (f fonts) glyph(key glyphKey) glyph {
 }
 
 // set shapes a line, and chooses its pixels to the em.
-func (s *Surface) set(words string, t Type) (line lettering.Line, pixels float64) {
-	line, pixels = lettering.Set(words, t.Mono), float64(s.pixel(t.Size))
+func (s *Surface) set(words string, t Type) (line text.Line, pixels float64) {
+	line, pixels = text.Set(words, t.Mono), float64(s.pixel(t.Size))
 	if t.Room > 0 {
 		pixels = min(pixels, math.Floor(t.Room*s.zoom/line.Width))
 	}
@@ -88,7 +88,7 @@ func (s *Surface) Text(words string, x, y float64, t Type) {
 	s.letter(line, x, y, size, t.Colour, false)
 }
 
-func (s *Surface) letter(line lettering.Line, x, baseline, size float64, c color.NRGBA, shadow bool) {
+func (s *Surface) letter(line text.Line, x, baseline, size float64, c color.NRGBA, shadow bool) {
 	ink := premultiplied(c)
 	for _, placed := range line.Glyphs {
 		g := s.fonts.glyph(glyphKey{placed.Shape, s.pixel(size)})

@@ -1,0 +1,69 @@
+package core
+
+import (
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+// Event is something that has just happened.
+type Event struct {
+	Kind        EventKind
+	Fox         pet.Event    // set only for FoxDid
+	Call        Call         // set only for Calls
+	Entry       meadow.Entry // set only for YearDid
+	GameSession GameSession  // set only for Played
+}
+
+// EventKind tells events apart.
+type EventKind int
+
+// The kinds of event.
+const (
+	FoxDid          EventKind = iota + 1
+	Calls                     // a companion wants a player who may not be looking
+	PaceChanged               // the other fox is shown
+	SettingsChanged           // they are to be put in force
+	RecordSet                 // a minigame's result was taken in
+	GameChanged               // a minigame opened or closed
+	NoticeChanged             // a notice is owed, or has been seen
+	PlaceChanged              // the fox that is shown is in another place
+	YearDid                   // the journal has a new entry; those of an absence are not told
+	YearChanged               // anything in View.Year has changed; it follows YearDid too
+	Played                    // a minigame in which something was scored has closed
+	LanguageChanged           // all words are to be said afresh
+	DateChanged               // Today is another day
+)
+
+// Call is what a companion calls for.
+type Call int
+
+// The calls.
+const (
+	ForFood Call = iota + 1
+	ForCleaning
+	LastWarning
+)
+
+func (h *Home) tell(kind EventKind) { h.events = append(h.events, Event{Kind: kind}) }
+
+// tellOfFox passes the fox's events on. Of many calls at once, as at high
+// speed, only the last is made, and only if its need is still open.
+func (h *Home) tellOfFox(events []pet.Event) {
+	if len(events) == 0 {
+		return
+	}
+	var call Call
+	need := map[pet.State]Call{pet.Hungry: ForFood, pet.Pooped: ForCleaning}[h.family.View().State]
+	for _, e := range events {
+		h.events = append(h.events, Event{Kind: FoxDid, Fox: e})
+		switch e.Kind {
+		case pet.Called:
+			call = need
+		case pet.LastWarning:
+			call = LastWarning
+		}
+	}
+	if call != 0 && need != 0 {
+		h.events = append(h.events, Event{Kind: Calls, Call: call})
+	}
+}

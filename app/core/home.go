@@ -1,0 +1,140 @@
+// Package core is the core under every window. It owns the family, the records
+// and the settings, their time and their saving, and what the player is owed in
+// calls and notices. Commands go in; a view and events come out.
+package core
+
+import (
+	"slices"
+	"time"
+
+	"foxling/app/platform/native"
+	"foxling/app/save"
+	"foxling/app/settings"
+	"foxling/assets/lang"
+	"foxling/pet"
+	"foxling/pet/games"
+)
+
+// SaveEvery is the time between two saves when no event comes sooner.
+const SaveEvery = 15 * time.Second
+
+// Options are fixed for a launch.
+type Options struct {
+	Tuning pet.Tuning
+	Tuned  bool // a tuning file is in force, so no records are set
+	Seed   uint64
+	Speed  float64 // fox time for each unit of real time
+	// Find is for Speak. It returns the language of a tag, and whether it can be shown.
+	Find func(tag string) (l *lang.Language, legible bool)
+}
+
+// Home is the running game. Use it from one goroutine.
+type Home struct {
+	options    Options
+	folder     *save.Folder
+	family     *pet.Family
+	records    map[string]games.Record
+	keepsakes  []pet.Keepsake // that the records have earned
+	settings   settings.Settings
+	runs       map[string]games.Run // never changed in place
+	hemisphere string               // as guessed
+
+	sight   Sight
+	place   pet.Place     // as last told
+	playing string        // the id of the open minigame
+	session GameSession   // at that game, so far
+	notices []*Notice     // owed, oldest first
+	repairs []save.Notice // the folder's, as last followed
+
+	zone               native.Zone
+	today              games.Day
+	midnight           time.Time // that began today, as UTC
+	lastTick, lastSave time.Time
+
+	events    []Event // not yet told
+	listeners []*func([]Event)
+}
+
+// New resumes the game in a folder, and lets a companion catch up to now.
+func New(folder *save.Folder, o Options, now time.Time) (*Home, error) {
+	h := &Home{options: o, folder: folder, settings: folder.Settings()}
+	if err := h.resume(folder.Game(), now); err != nil {
+		return nil, err
+	}
+	h.place = h.family.View().Place
+	h.Tick(now)
+	return h, nil
+}
+
+// resume makes a game the one that is played. Its companion catches up at the next tick.
+func (h *Home) resume(game save.Game, now time.Time) error {
+	family, err := pet.NewFamily(game.Saved, h.options.Tuning, h.options.Seed)
+	if err != nil {
+		return err
+	}
+	h.family, h.records, h.runs, h.keepsakes = family, game.Records, game.Runs, EarnedBy(game.Records)
+	family.Earned(h.keepsakes)
+	family.NameFrom(lang.Current().Foxes)
+	h.hemisphere = Hemisphere(game, now.In(h.zone.At(now)))
+	untold := slices.DeleteFunc(slices.Clone(h.keepsakes), func(k pet.Keepsake) bool { return !slices.Contains(game.Prizes, k) })
+	if h.forget(Won); len(untold) > 0 {
+		h.owe(Notice{Kind: Won, Keepsakes: untold})
+	}
+	return nil
+}
+
+// Listen has hear called with the events of each command or tick that has any, in order, until stop.
+func (h *Home) Listen(hear func([]Event)) (stop func()) {
+	h.listeners = append(h.listeners, &hear)
+	return func() {
+		h.listeners = slices.DeleteFunc(slices.Clone(h.listeners), func(l *func([]Event)) bool { return l == &hear })
+	}
+}
+
+// Send carries out a command.
+func (h *Home) Send(c Command) {
+	c.run(h)
+	h.publish()
+}
+
+// Do carries out a request. An error is a refusal, and then nothing has changed.
+func (h *Home) Do(r Request) error {
+	defer h.publish()
+	return r.try(h)
+}
+
+// Close hands the folder the game as it is now.
+func (h *Home) Close() { h.save() }
+
+// publish ends every command and tick. It saves at any event; what changes without one,
+// such as a timer, waits for the next or for SaveEvery.
+func (h *Home) publish() {
+	h.tellOfFox(h.family.TakeEvents())
+	h.followFolder()
+	h.tellOfPlace()
+	h.tellOfYear()
+	events := h.events
+	h.events = nil
+	if len(events) > 0 || h.lastTick.Sub(h.lastSave).Abs() >= SaveEvery {
+		h.save()
+	}
+	if len(events) > 0 {
+		for _, hear := range h.listeners {
+			(*hear)(events)
+		}
+	}
+}
+
+func (h *Home) save() {
+	h.lastSave = h.lastTick
+	h.folder.Save(h.game(h.family.Saved()))
+}
+
+// game completes a family with what the core keeps beside it.
+func (h *Home) game(family pet.Saved) save.Game {
+	g := save.Game{Saved: family, Records: h.records, Runs: h.runs, Hemisphere: h.hemisphere}
+	if won := h.noticeOf(Won); won != nil {
+		g.Prizes = won.Keepsakes
+	}
+	return g
+}

@@ -1,0 +1,185 @@
+package core_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"foxling/app/core"
+	"foxling/app/core/coretest"
+	"foxling/app/settings"
+	"foxling/pet"
+	"foxling/pet/games"
+)
+
+func hatched(t *testing.T, pace pet.Pace) *coretest.Rig {
+	return coretest.Open(t, t.TempDir()).Hatch(pace)
+}
+
+func folderWith(t *testing.T, name, text string) string {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func TestANeedThatAroseUnseenIsCalledOnce(t *testing.T) {
+	for name, leave := range map[string]func(*coretest.Rig, time.Duration){"closed": (*coretest.Rig).Restart, "suspended": (*coretest.Rig).Sleep} {
+		r := hatched(t, pet.Companion)
+		leave(r, 2*time.Hour)
+		r.Wait(time.Minute)
+		leave(r, time.Hour)
+		if r.Wait(time.Minute); r.Fox().State != pet.Hungry || r.Count(core.Calls) != 1 {
+			t.Errorf("%s: the fox is %s after %d calls", name, r.Fox().State, r.Count(core.Calls))
+		}
+	}
+}
+
+func TestANeedThatNobodyWasCalledForIsNoCareMistake(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	r.Restart(36 * time.Hour)
+	if r.Wait(time.Minute); r.Fox().Mistakes != 0 || r.Count(core.Calls) != 0 {
+		t.Errorf("%d mistakes, and %d calls at night", r.Fox().Mistakes, r.Count(core.Calls))
+	}
+}
+
+func TestClassicTimePassesOnlyWhileTheFoxIsInPlainSight(t *testing.T) {
+	for name, c := range map[string]core.Command{
+		"out of sight": core.Watch(core.OutOfSight), "under a page": core.Watch(core.Covered),
+		"under a notice": core.QueueNotice{Kind: core.SavingFails, Cause: errors.New("full")}, "beside a game": core.Play("ocean"),
+	} {
+		r := hatched(t, pet.Classic)
+		r.Send(c)
+		if r.Wait(time.Hour); r.Fox().State != pet.Idle || r.Fox().Nights != 0 {
+			t.Errorf("%s, the fox became %s", name, r.Fox().State)
+		}
+	}
+}
+
+func TestClassicTimeStopsWhileTheComputerSleepsOrItsClockIsSetBack(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	for _, jump := range []time.Duration{time.Hour, -24 * time.Hour} {
+		if r.Sleep(jump); r.Fox().State != pet.Idle {
+			t.Errorf("a jump of %v changed the fox", jump)
+		}
+	}
+	if r.Wait(30 * time.Second); r.Fox().State != pet.Hungry {
+		t.Errorf("afterwards the fox stalled: it is %s", r.Fox().State)
+	}
+}
+
+func TestEveryChangeIsSavedWithoutBeingAskedFor(t *testing.T) {
+	for name, c := range map[string]core.Command{
+		"a press": core.Press(pet.Right), "a pause": core.TogglePause{}, "an egg": core.NewEgg{},
+		"the other fox": core.Show(pet.Companion), "a setting": core.ToggleMute, "a score": core.Score{Game: "ocean", Run: games.Record{Best: 7}},
+	} {
+		r := hatched(t, pet.Classic)
+		before := r.View()
+		r.Send(c)
+		want := r.View()
+		if want.Fox == before.Fox && want.Settings == before.Settings && len(want.Records) == 0 {
+			t.Fatalf("%s changed nothing", name)
+		}
+		r.Kill(0)
+		if got := r.View(); got.Fox != want.Fox || got.Settings != want.Settings || got.Records["ocean"].Best != want.Records["ocean"].Best {
+			t.Errorf("%s was lost: %+v", name, got)
+		}
+	}
+}
+
+func TestANameIsSavedAtOnceAndABadOneRefused(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	good, bad := r.Do(core.Rename("Zed")), r.Do(core.Rename(" "))
+	if r.Kill(0); good != nil || bad == nil || r.Fox().Name != "Zed" {
+		t.Errorf("the fox is called %q, after %v and %v", r.Fox().Name, good, bad)
+	}
+}
+
+func TestANoticeOfDamageIsOwedUntilItIsSeen(t *testing.T) {
+	r := coretest.Open(t, folderWith(t, "save.json", "\x00\x00"))
+	r.Send(core.Show(pet.Companion))
+	r.Send(core.Play("ocean"))
+	r.Restart(time.Hour)
+	v := r.View()
+	if v.Notice == nil || v.Notice.Kind != core.Repaired || !v.Trouble {
+		t.Fatalf("after another pace, a game and a restart, the notice is %+v", v.Notice)
+	}
+	r.Send(core.Seen{Notice: v.Notice})
+	if r.Restart(time.Hour); r.View().Notice != nil {
+		t.Error("it came again after it was seen")
+	}
+}
+
+func TestSettingsAsPeopleTypeThemHoldAndTheRestIsNamed(t *testing.T) {
+	r := coretest.Open(t, folderWith(t, "settings.json", `{"size":"Large","bedtime":"11pm","music":"20",}`))
+	if v := r.View(); v.Settings.Size != "large" || v.Settings.Bedtime != "23:00" || v.Settings.Music != 20 || v.Notice != nil {
+		t.Errorf("got %+v and the notice %+v", v.Settings, v.Notice)
+	}
+	r = coretest.Open(t, folderWith(t, "settings.json", `{"size":"huge","strict":true}`))
+	v := r.View()
+	if v.Notice == nil || !v.Settings.Strict {
+		t.Fatalf("got %+v and no notice", v.Settings)
+	}
+	if _, text := v.Notice.Repair.Words(); !strings.Contains(text, "huge") {
+		t.Errorf("the notice says %q", text)
+	}
+}
+
+func TestAnOddAlbumPageLosesNoFoxAndIsKept(t *testing.T) {
+	released, err := os.ReadFile("../../save/testdata/version3.json")
+	odd := strings.Replace(string(released), `"album": [`, `"album": [{"name":"Odd ","pace":"classic","stage":"grown","coat":"plaid","nights":4,"ending":"starved"},`, 1)
+	if err != nil || odd == string(released) {
+		t.Fatalf("the sample has no album: %v", err)
+	}
+	clean, r := coretest.Open(t, folderWith(t, "save.json", string(released))), coretest.Open(t, folderWith(t, "save.json", odd))
+	if r.Fox() != clean.Fox() || r.View().Trouble || len(r.View().Album) != len(clean.View().Album)+1 {
+		t.Fatalf("got %+v", r.View())
+	}
+	r.Send(core.TogglePause{})
+	r.Restart(0)
+	if text, _ := os.ReadFile(filepath.Join(r.Dir, "save.json")); !strings.Contains(string(text), "plaid") {
+		t.Error("the unknown coat was dropped")
+	}
+}
+
+func TestAWeekendAwayEndsInOneNoticeAndALivingCompanion(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	r.Sleep(72 * time.Hour)
+	v := r.View()
+	if v.Fox.State == pet.Dead || v.Notice == nil || v.Notice.News.Nights != 3 {
+		t.Fatalf("got %+v", v)
+	}
+	r.Send(core.Seen{Notice: v.Notice})
+	if r.Wait(time.Second); r.View().Notice != nil {
+		t.Error("the notice came back")
+	}
+}
+
+func TestKeepsakesWonInOneSittingShareOneNotice(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	for _, stars := range []int{1, 1, 3} {
+		r.Send(core.Score{Game: "ocean", Run: games.Record{Stars: stars}})
+	}
+	v := r.View()
+	if r.Send(core.Seen{Notice: v.Notice}); len(v.Notice.Keepsakes) != 3 || len(v.Keepsakes) != 3 || r.View().Notice != nil {
+		t.Errorf("the notice tells of %v", v.Notice.Keepsakes)
+	}
+}
+
+func TestATunedRunSetsNoRecord(t *testing.T) {
+	r := coretest.Open(t, t.TempDir(), func(o *core.Options) { o.Tuned = true })
+	if r.Send(core.Score{Game: "ocean", Run: games.Record{Best: 9000}}); len(r.View().Records) != 0 {
+		t.Errorf("got %v", r.View().Records)
+	}
+}
+
+func TestAnAdjustmentThatChangesNothingIsNoEvent(t *testing.T) {
+	r := coretest.Open(t, t.TempDir())
+	if r.Send(core.Adjust(func(*settings.Settings) {})); r.Count(core.SettingsChanged) != 0 {
+		t.Error("it was told")
+	}
+}

@@ -1,0 +1,33 @@
+package core
+
+import (
+	"time"
+
+	"foxling/pet"
+)
+
+// LetOut shows the companion and puts it on the desktop. An egg or a grave stays in the toy, and says why.
+type LetOut struct{}
+
+func (LetOut) run(h *Home) {
+	Show(pet.Companion).run(h)
+	h.family.LetOut()
+}
+
+// GoHome brings the companion back into the toy.
+type GoHome struct{}
+
+func (GoHome) run(h *Home) { h.family.GoHome() }
+
+// Hush begins a companion's quiet time, of one of View.QuietTimes. 0 ends it.
+type Hush time.Duration
+
+func (length Hush) run(h *Home) { h.family.Hush(time.Duration(length)) }
+
+// tellOfPlace tells of a change of place, whatever brought it about.
+func (h *Home) tellOfPlace() {
+	if place := h.family.View().Place; place != h.place {
+		h.place = place
+		h.tell(PlaceChanged)
+	}
+}

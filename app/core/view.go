@@ -1,0 +1,47 @@
+package core
+
+import (
+	"slices"
+	"time"
+
+	"foxling/app/settings"
+	"foxling/pet"
+	"foxling/pet/games"
+	"foxling/pet/meadow"
+)
+
+// View is all that a window draws from. Its lists and maps must not be changed.
+type View struct {
+	Fox      pet.View
+	Year     *meadow.View // nil for the classic fox, and until a first companion has hatched
+	Settings settings.Settings
+	South    bool // the hemisphere, as set or guessed
+	Sight    Sight
+	Playing  string  // the id of the open minigame, or ""
+	Notice   *Notice // the oldest that is owed, or nil
+	Trouble  bool    // a notice of something gone wrong is owed
+
+	QuietTimes [2]time.Duration // the lengths on offer
+
+	Album     []pet.Memory // oldest first
+	Coats     []pet.Coat   // those found
+	Records   map[string]games.Record
+	Keepsakes []pet.Keepsake
+}
+
+// Profile tells what the player may know of the fox.
+func (h *Home) Profile() pet.Profile { return h.family.Profile() }
+
+// View tells how everything is now. It is cheap enough for every frame.
+func (h *Home) View() View {
+	v := View{
+		Fox: h.family.View(), Year: h.family.Year(), Settings: h.settings, South: h.settings.South(h.hemisphere), Sight: h.sight, Playing: h.playing,
+		Album: h.family.Album(), Coats: h.family.Found(), Records: h.records, Keepsakes: h.keepsakes,
+		QuietTimes: [...]time.Duration{h.options.Tuning.Companion.ShortQuiet, h.options.Tuning.Companion.LongQuiet},
+	}
+	if len(h.notices) > 0 {
+		v.Notice = h.notices[0]
+		v.Trouble = slices.ContainsFunc(h.notices, func(n *Notice) bool { return n.Kind <= GameFails })
+	}
+	return v
+}

@@ -1,0 +1,112 @@
+package core_test
+
+import (
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"foxling/app/core"
+	"foxling/app/core/coretest"
+	"foxling/app/save"
+	"foxling/app/settings"
+	"foxling/assets/lang"
+	"foxling/pet"
+	"foxling/pet/games"
+	"foxling/pet/meadow"
+)
+
+func TestTheYearIsToldAsItHappensAndSurvivesAKill(t *testing.T) {
+	r := coretest.Open(t, t.TempDir())
+	if r.Send(core.Show(pet.Companion)); r.View().Year != nil {
+		t.Fatal("an egg has a year")
+	}
+	r.Hatch(pet.Companion).Wait(3 * time.Minute)
+	y := r.View().Year
+	r.Send(core.Greet(y.Guests[0].Spot))
+	if err := r.Do(core.Buy(y.Wares[0].ID)); err != nil {
+		t.Fatal(err)
+	}
+	if err := r.Do(core.Buy(y.Wares[3].ID)); !lang.Has(core.Fault(err)) {
+		t.Errorf("no words for %v", err)
+	}
+	changes := r.Count(core.YearChanged)
+	r.Send(core.PutOut{Spot: 0, Thing: y.Wares[0].ID})
+	if r.Count(core.YearChanged) != changes+1 {
+		t.Error("moving a thing was not told")
+	}
+	r.Send(core.PlayWith(y.Wares[0].ID))
+	r.Send(core.PlayWith(y.Wares[0].ID))
+	var told []meadow.Entry
+	for _, e := range r.Events {
+		if e.Kind == core.YearDid {
+			told = append(told, e.Entry)
+		}
+	}
+	r.Kill(0)
+	if now := r.View().Year; !slices.Equal(told, now.Journal) || told[len(told)-1].Kind != "thing" || now.Out[0] != y.Wares[0].ID || !now.Guests[0].Greeted {
+		t.Errorf("told %+v, and has %+v", told, now)
+	}
+}
+
+func TestAnAbsenceIsToldByItsBestThreeAndCallsNobody(t *testing.T) {
+	r := coretest.Open(t, t.TempDir()).Hatch(pet.Companion)
+	r.Events = nil
+	r.Sleep(7 * 24 * time.Hour)
+	n := r.View().Notice
+	if n == nil || len(n.Best) != 3 || !n.Best[2].First || r.Count(core.YearDid)+r.Count(core.Calls) > 0 || r.Count(core.YearChanged) != 1 {
+		t.Errorf("got %+v and %+v", n, r.Events)
+	}
+}
+
+func TestKeepsakesWonBeforeOrAfterTheHatchAreOut(t *testing.T) {
+	r := coretest.Open(t, t.TempDir())
+	r.Send(core.Score{Game: "ocean", Run: games.Record{Best: 9, Stars: 1}})
+	r.Hatch(pet.Companion).Send(core.Score{Game: "goblins", Run: games.Record{Best: 9, Stars: 2}})
+	y := r.View().Year
+	for _, id := range []string{"float", "ball", "sword"} {
+		if !slices.Contains(y.Out[:], id) {
+			t.Errorf("%v lacks %s", y.Out, id)
+		}
+	}
+}
+
+func TestTheHemisphereIsKeptAndTurnsTheSeason(t *testing.T) {
+	r := coretest.Open(t, t.TempDir()).Hatch(pet.Companion)
+	r.Send(core.Adjust(func(s *settings.Settings) { s.Hemisphere = "south" }))
+	if r.Restart(time.Minute); r.View().Year.Season != "autumn" {
+		t.Errorf("March in the south is %s", r.View().Year.Season)
+	}
+}
+
+func TestTheReleasedFolderGetsItsKeepsakesAVisitorAndFirstsAndPostcardsForNinetyDays(t *testing.T) {
+	for away, firsts := range map[time.Duration]int{time.Minute: 3, 90 * 24 * time.Hour: 15} {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, os.DirFS("../../save/testdata/release-0.1.0")); err != nil {
+			t.Fatal(err)
+		}
+		folder, err := save.Open(dir, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		now := folder.Game().Foxes[pet.Companion].Clock.Seen.Add(away)
+		h, err := core.New(folder, core.Options{Tuning: pet.DefaultTuning()}, now)
+		if err != nil {
+			t.Fatal(err)
+		}
+		y := h.View().Year
+		found := slices.DeleteFunc(slices.Clone(y.Journal), func(e meadow.Entry) bool { return !e.First })
+		if t.Logf("%v away: %d firsts", away, len(found)); len(found) < firsts || !slices.Contains(y.Out[:], "ball") || !slices.Contains(y.Out[:], "sword") {
+			t.Errorf("%v away: %v is out", away, y.Out)
+		}
+		if t.Logf("%v away: %d postcards", away, len(y.Postcards)); away > time.Hour && len(y.Postcards) < 3 {
+			t.Errorf("%v away: want three postcards or more", away)
+		}
+		if h.Tick(now.Add(9 * time.Minute)); len(h.View().Year.Guests) == 0 {
+			t.Errorf("%v away: nobody came", away)
+		}
+		if err := folder.Close(); err != nil {
+			t.Fatal(err)
+		}
+	}
+}

@@ -1,5 +1,0 @@
-//go:build windows || darwin
-
-package desktop
-
-func saverActive() bool { return false }

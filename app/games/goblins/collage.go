@@ -1,0 +1,215 @@
+package goblins
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/software"
+
+	"foxling/widgets"
+)
+
+// collage shows sprites and texts that are on no canvas, pasted into a few tiles. Without
+// a GPU, each object that Fyne draws costs in every frame; here only one that changes does.
+type collage struct {
+	*fyne.Container
+	source *fyne.Container
+	scale  float32
+	tiles  []*tile
+	pasted []piece
+	spare  []piece
+	texts  map[inscription]*image.RGBA // those that show
+
+	press software.WindowlessCanvas // sets text as the window would
+}
+
+type tile struct {
+	image  *canvas.Image
+	pixels *image.RGBA
+	stale  image.Rectangle
+}
+
+// piece is a sprite or a text where it lies. Measures are in pixels.
+type piece struct {
+	sprite *widgets.Sprite // nil for a text
+	shows  any             // a picture or an inscription
+	origin image.Point
+	box    image.Rectangle
+}
+
+type inscription struct {
+	words  string
+	size   float32
+	style  fyne.TextStyle
+	colour color.Color
+}
+
+// scrolledView puts the content of a scrolled into a collage.
+type scrolledView struct {
+	*fyne.Container
+	of scrolled
+}
+
+func newCollage(source *fyne.Container) *collage {
+	return &collage{Container: widgets.Loose(), source: source, press: software.NewTransparentCanvas()}
+}
+
+// update makes the tiles equal the source, and repaints only those that change.
+func (c *collage) update(size fyne.Size, scale float32) {
+	all := image.Rect(0, 0, int(math.Round(float64(size.Width*scale))), int(math.Round(float64(size.Height*scale))))
+	if scale != c.scale {
+		c.layTiles(all, scale)
+	}
+	before := c.pasted
+	c.pasted = c.gather(c.spare[:0], c.source, fyne.Position{}, all)
+	if c.spare = before; slices.Equal(before, c.pasted) {
+		return
+	}
+	c.spoil(before, c.pasted)
+	c.spoil(c.pasted, before)
+	for shown := range c.texts {
+		if !slices.ContainsFunc(c.pasted, func(p piece) bool { return p.shows == shown }) {
+			delete(c.texts, shown)
+		}
+	}
+	for _, t := range c.tiles {
+		if !t.stale.Empty() {
+			c.paste(t)
+		}
+	}
+}
+
+func (c *collage) layTiles(all image.Rectangle, scale float32) {
+	const across, down, overlap = 3, 3, 1 // the overlap leaves no seam at any scale
+	c.scale, c.tiles, c.Objects, c.pasted, c.texts = scale, nil, nil, nil, map[inscription]*image.RGBA{}
+	c.press.SetPadded(false)
+	c.press.SetScale(scale)
+	for i := range across * down {
+		x, y := i%across, i/across
+		box := image.Rect(x*all.Dx()/across, y*all.Dy()/down, (x+1)*all.Dx()/across+overlap, (y+1)*all.Dy()/down+overlap).Intersect(all)
+		t := &tile{pixels: image.NewRGBA(box)}
+		packed := *t.pixels // at the origin, as Fyne needs it
+		packed.Rect = image.Rectangle{Max: box.Size()}
+		t.image = &canvas.Image{Image: &packed, ScaleMode: canvas.ImageScalePixels}
+		c.tiles = append(c.tiles, t)
+		c.Add(widgets.Put(t.image, float32(box.Min.X)/scale, float32(box.Min.Y)/scale, float32(box.Dx())/scale, float32(box.Dy())/scale))
+	}
+	c.Refresh()
+}
+
+// forget empties the collage and its source for good.
+func (c *collage) forget() {
+	forgetSprites(c.source)
+	for _, t := range c.tiles {
+		t.image.Image = nil
+	}
+	c.tiles, c.pasted, c.spare, c.Objects = nil, nil, nil, nil
+	clear(c.texts)
+}
+
+func forgetSprites(o fyne.CanvasObject) {
+	switch o := o.(type) {
+	case *widgets.Sprite:
+		o.Forget()
+	case scrolledView:
+		forgetSprites(o.of.content)
+	case *fyne.Container:
+		for _, inner := range o.Objects {
+			forgetSprites(inner)
+		}
+	}
+}
+
+func (c *collage) point(at fyne.Position) image.Point {
+	return image.Pt(int(math.Round(float64(at.X*c.scale))), int(math.Round(float64(at.Y*c.scale))))
+}
+
+// gather adds what shows of an object, back to front.
+func (c *collage) gather(pieces []piece, o fyne.CanvasObject, parent fyne.Position, clip image.Rectangle) []piece {
+	if !o.Visible() {
+		return pieces
+	}
+	at := parent.Add(o.Position())
+	switch o := o.(type) {
+	case *fyne.Container:
+		for _, child := range o.Objects {
+			pieces = c.gather(pieces, child, at, clip)
+		}
+	case scrolledView:
+		if at = at.Add(o.of.Position()); o.of.Visible() {
+			view := image.Rectangle{c.point(at), c.point(at.Add(o.of.Size()))}
+			pieces = c.gather(pieces, o.of.content, at.Subtract(o.of.Offset), clip.Intersect(view))
+		}
+	case *widgets.Sprite:
+		if o.Picture() != nil {
+			img, origin := o.Pixels()
+			origin = origin.Add(c.point(parent))
+			pieces = appendShown(pieces, piece{o, o.Picture(), origin, img.Rect.Add(origin).Intersect(clip)})
+		}
+	case *canvas.Text:
+		if o.Text != "" {
+			size := o.MinSize()
+			if at.Y += max(o.Size().Height-size.Height, 0) / 2; o.Alignment == fyne.TextAlignCenter {
+				at.X += (o.Size().Width - size.Width) / 2
+			}
+			box := image.Rectangle{Max: c.point(fyne.NewPos(size.Width+overhang, size.Height))}.Add(c.point(at))
+			pieces = appendShown(pieces, piece{nil, inscription{o.Text, o.TextSize, o.TextStyle, o.Color}, box.Min, box.Intersect(clip)})
+		}
+	}
+	return pieces
+}
+
+// overhang is how far a last letter may reach beyond its text's measure.
+const overhang = 2
+
+func appendShown(pieces []piece, p piece) []piece {
+	if p.box.Empty() {
+		return pieces
+	}
+	return append(pieces, p)
+}
+
+// spoil marks as stale the place of each piece that is not among the others.
+func (c *collage) spoil(pieces, others []piece) {
+	for _, p := range pieces {
+		if !slices.Contains(others, p) {
+			for _, t := range c.tiles {
+				t.stale = t.stale.Union(p.box.Intersect(t.pixels.Rect))
+			}
+		}
+	}
+}
+
+func (c *collage) paste(t *tile) {
+	op := draw.Src // for the backdrop
+	for _, p := range c.pasted {
+		if box := p.box.Intersect(t.stale); !box.Empty() {
+			draw.Draw(t.pixels, box, c.pixelsOf(p), box.Min.Sub(p.origin), op)
+		}
+		op = draw.Over
+	}
+	t.stale = image.Rectangle{}
+	t.image.Refresh()
+}
+
+func (c *collage) pixelsOf(p piece) *image.RGBA {
+	if p.sprite != nil {
+		img, _ := p.sprite.Pixels()
+		return img
+	}
+	l, _ := p.shows.(inscription)
+	if c.texts[l] == nil {
+		text := &canvas.Text{Text: l.words, TextSize: l.size, TextStyle: l.style, Color: l.colour}
+		c.press.SetContent(text)
+		c.press.Resize(text.MinSize().AddWidthHeight(overhang, 0))
+		set := c.press.Capture()
+		c.texts[l] = image.NewRGBA(set.Bounds())
+		draw.Draw(c.texts[l], set.Bounds(), set, image.Point{}, draw.Src)
+	}
+	return c.texts[l]
+}

@@ -1,0 +1,267 @@
+package goblins
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/software"
+	"fyne.io/fyne/v2/test"
+
+	"foxling/app/games/cabinet"
+	"foxling/app/games/fittest"
+	"foxling/assets/lang"
+	"foxling/pet/games"
+	"foxling/pet/games/goblins"
+	"foxling/widgets"
+	"foxling/widgets/stage"
+)
+
+func boxAt(x, y, width, height float64) stage.Part {
+	return stage.Part{Centre: stage.Point{X: x + width/2, Y: y + height/2}, Width: width, Height: height}
+}
+
+// partsOf lists what shows of an object, back to front. What scrolls is cut to its view.
+func partsOf(o fyne.CanvasObject, parent fyne.Position) (parts []stage.Part) {
+	if !o.Visible() {
+		return nil
+	}
+	at, size := parent.Add(o.Position()), o.Size()
+	x, y := float64(at.X), float64(at.Y)
+	var children []fyne.CanvasObject
+	switch o := o.(type) {
+	case *fyne.Container:
+		children = o.Objects
+	case *widgets.Choice:
+		children = test.WidgetRenderer(o).Objects()
+	case scrolledView:
+		at = at.Add(o.of.Position())
+		view := boxAt(float64(at.X), float64(at.Y), float64(o.of.Size().Width), float64(o.of.Size().Height))
+		if o.of.Visible() {
+			return append([]stage.Part{view}, slices.DeleteFunc(partsOf(o.of.content, at), func(p stage.Part) bool { return p.Centre.Y > view.Centre.Y+view.Height/2 })...)
+		}
+	case *canvas.Rectangle:
+		if o.FillColor != nil && o.StrokeWidth < 4 { // not the mark's ring
+			return []stage.Part{boxAt(x, y, float64(size.Width), float64(size.Height))}
+		}
+	case *canvas.Text:
+		width := float64(o.MinSize().Width)
+		if o.Alignment == fyne.TextAlignCenter {
+			x += (float64(size.Width) - width) / 2
+		}
+		if o.Text != "" {
+			return []stage.Part{{Centre: stage.Point{X: x + width/2, Y: y + float64(size.Height)/2}, Width: width, Height: float64(o.TextSize), Words: o.Text}}
+		}
+	case *widgets.Sprite:
+		return platesOf(o, x, y)
+	}
+	for _, child := range children {
+		parts = append(parts, partsOf(child, at)...)
+	}
+	return parts
+}
+
+// platesOf gives the slabs of a picture that words lie on.
+func platesOf(s *widgets.Sprite, x, y float64) (plates []stage.Part) {
+	switch p := s.Picture().(type) {
+	case nil:
+	case widgets.Fleeting:
+		for _, b := range p.Picture.(backdrop).panels() {
+			plates = append(plates, boxAt(b.x, b.y, b.width, b.height))
+		}
+	case cardFace:
+		plates = append(plates, boxAt(x+3, y+plateY, p.width-6, p.height()))
+	case grave:
+		plates = append(plates, boxAt(x+3, y+1, graveWidth-6, 26))
+	case tag:
+		plates = append(plates, boxAt(x-p.width/2, y-16, p.width, 32))
+	case lozenge:
+		if p.fill != rose { // a bar's figures may cross the end of its fill
+			plates = append(plates, boxAt(x, y, p.width, p.height))
+		}
+	default:
+		plates = append(plates, stage.Part{Centre: stage.Point{X: x, Y: y}, Width: 1, Height: 1, Picture: p})
+	}
+	return plates
+}
+
+func (s *screen) parts() []stage.Part {
+	b := s.board
+	return partsOf(widgets.Loose(b.collage.source, b.notice.Container, b.menu.Container), fyne.Position{})
+}
+
+var (
+	everyBoon = []goblins.Boon{
+		goblins.KeenEdge, goblins.ThickFur, goblins.SecondWind, goblins.Whirlwind, goblins.Riposte, goblins.Leech, goblins.Executioner, goblins.FirstStrike,
+		goblins.Daze, goblins.Thorns, goblins.Ember, goblins.LuckyClover, goblins.Momentum, goblins.BigShield, goblins.Patience, goblins.GlassBlade,
+	}
+	everyMove = []goblins.Intent{"", goblins.Strike, goblins.Smash, goblins.Guard, goblins.Heal, goblins.Summon, goblins.Curse, goblins.Fuse, goblins.Rest}
+)
+
+func TestAllTextFitsInEveryLanguage(t *testing.T) {
+	tuning := goblins.DefaultTuning()
+	tuning.Waves.Sizes = []int{2, 2}
+	s := opened(t, cabinet.Cabinet{Hero: cabinet.Hero{Name: fittest.LongName}}, tuning)
+	s.Window.Canvas().(software.WindowlessCanvas).SetScale(0.05) // words keep their measures, and pictures are soon painted
+	fittest.InEveryLanguage(t, smallestType, func(t *testing.T, r fittest.Reader) {
+		read := func(name string) { r.Read(name, s.parts()) }
+		s.Record, s.tuning, s.board = games.Record{}, tuning, newBoard(s, 1)
+		s.toTitle()
+		s.readTitles(read)
+		s.readFight(read)
+		s.inMenu, s.offered = true, true
+		s.redraw()
+		read("offer of a kept run")
+		s.toggleMenu()
+		s.readMonsters(read)
+		s.readBoons(read)
+		s.readEndings(t, read)
+	})
+}
+
+func (s *screen) readTitles(read func(string)) {
+	retitle := func() {
+		s.board.notice.phase = goblins.Fighting
+		s.redrawNotice()
+	}
+	for _, s.Record = range []games.Record{{}, {Best: 88888, Levels: map[string]games.Level{"rank/1": won, "rank/2": won, "rank/3": won, "rank/4": won}}} {
+		fittest.InBothWordings(func() {
+			retitle()
+			for rank := range goblins.Ranks {
+				s.board.notice.choices.Mark(rank)
+				read("title")
+			}
+		})
+	}
+	for range Game.Twists {
+		s.Today = games.DayOf(s.Today.Date().AddDate(0, 0, 1))
+		s.toTitle()
+		retitle()
+		s.board.notice.choices.Mark(dailyChoice)
+		read("title")
+		s.startDaily()
+		s.readRun(read)
+	}
+	s.Record = games.Record{}
+}
+
+var won = games.Level{Medals: []string{"won"}}
+
+// readRun reads the field, the menu, and the hint that tells of the rank or the day.
+func (s *screen) readRun(read func(string)) {
+	run := s.runWords()
+	s.board.hint.set(explained(titleOf(run), aboutOf(run)))
+	read("run")
+	s.toggleMenu()
+	read("menu")
+	s.toggleMenu()
+}
+
+func (s *screen) readFight(read func(string)) {
+	for rank := range goblins.Rank(goblins.Ranks) {
+		s.startRank(rank + 1)
+		s.readRun(read)
+	}
+	s.animation = nil
+	for s.spot = range spots {
+		s.redraw()
+		read("mark")
+	}
+	for _, typed := range []string{"", fittest.LongName + "!", "a\x00b"} {
+		s.challenge(typed)
+		read("refusal")
+	}
+	s.refusal = lang.Say("goblins.crowded")
+	s.redraw()
+	s.board.showStatus(goblins.Fox{HP: 28, MaxHP: 28, Strength: 188}, goblins.Status{Wave: 18, Endless: true, Score: 18888}, make([]goblins.Monster, 1))
+	s.board.showStanding(lang.Count("goblins.cursed_for", 3), plum)
+	read("late in a run")
+}
+
+// readMonsters shows every kind, move and name on the narrowest cards and on the widest.
+func (s *screen) readMonsters(read func(string)) {
+	b, names := s.board, append([]string{fittest.LongName}, lang.Current().Challengers...)
+	for kind := range kinds {
+		names = append(names, lang.Current().Monsters[kind.String()]...)
+		words := s.game.KindWords(kind)
+		b.hint.set(explained(titleOf(words), aboutOf(words)))
+		read("kind")
+	}
+	m := goblins.Monster{Kind: goblins.Shieldbearer, MaxHP: 188, Strength: 12, YourChance: 100, ItsChance: 100, YourDamage: 88, AmbushDamage: 18, IntentAmount: 18, Fuse: 5}
+	for _, columns := range []int{fewestColumns, mostColumns} {
+		b.cards.redraw(s.game, columns, 0)
+		for i, move := range append(everyMove, goblins.Guard) {
+			m.Name, m.Intent, m.HP, m.Counter = "Og", move, min(i, 1)*188, 1+i%2
+			if m.Kind = goblins.King; i == len(everyMove) {
+				m.Kind = goblins.Shieldbearer
+			}
+			b.cards.cards[0].show(viewOf(m, s.game.IntentWords(m)), false)
+			if move != "" {
+				b.hint.set(explained(titleOf(s.game.KindWords(m.Kind)), aboutOf(s.game.IntentWords(m))))
+			}
+			read("card")
+		}
+	}
+	for _, m.Name = range names {
+		b.cards.cards[0].show(viewOf(m, s.game.IntentWords(m)), false)
+		read("name")
+	}
+	for some := range slices.Chunk(names, 2*graveColumns) {
+		var buried []goblins.Monster
+		for _, m.Name = range some {
+			buried = append(buried, m)
+		}
+		b.graves.redraw(buried)
+		widgets.SetVisible(b.vacant, false)
+		read("graveyard")
+	}
+}
+
+func (s *screen) readBoons(read func(string)) {
+	s.tuning.HP = 99
+	s.toTitle()
+	s.startRank(1)
+	s.clearWave()
+	s.now += longestAnimation
+	s.redraw()
+	for offer := range slices.Chunk(everyBoon, 3) {
+		s.board.notice.Objects = nil
+		s.drawBoons(offer)
+		read("boons")
+	}
+	s.drawMenu(everyBoon)
+	read("menu")
+	s.choose(s.game.Offer()[0])
+
+	for kind := goblins.Hit; kind <= goblins.Blasted; kind++ {
+		e := goblins.Event{Kind: kind, Monster: s.game.Field()[0], Amount: 18}
+		e.Monster.Name, s.animation = fittest.LongName, nil
+		s.tell(e, true)
+		s.redrawLog()
+		s.stage(e)
+		for _, beat := range s.animation {
+			s.now = beat.at + 0.01
+			s.animate()
+		}
+		read("event")
+	}
+}
+
+func (s *screen) readEndings(t *testing.T, read func(string)) {
+	ending := func(want goblins.Phase) {
+		if s.win(); s.game.Phase() != want {
+			t.Fatalf("the game is %s, want %s", s.game.Phase(), want)
+		}
+		s.now += longestAnimation
+		s.animate()
+		read("ending")
+	}
+	ending(goblins.Won)
+	s.startAgain()
+	ending(goblins.Won)
+	s.tuning.HP, s.tuning.Waves.HP = 1, 100
+	s.toTitle()
+	s.startRank(1)
+	ending(goblins.GameOver)
+}

@@ -1,0 +1,175 @@
+package goblins
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"foxling/app/games/cabinet"
+	"foxling/app/sound"
+	"foxling/pet/games"
+	"foxling/pet/games/goblins"
+	"foxling/widgets/input"
+)
+
+const today games.Day = "2030-05-03"
+
+// opened completes a cabinet and opens the game in it.
+func opened(t *testing.T, c cabinet.Cabinet, tuning goblins.Tuning) *screen {
+	w := test.NewTempApp(t).NewWindow("")
+	c.Window, c.Speaker, c.Seed, c.Today = w, sound.New(true), 1, today
+	c.OnResult, c.Muted = func(games.Record) {}, func() bool { return true }
+	s := newScreen(&c, tuning)
+	w.SetPadded(false)
+	w.SetContent(s.Content())
+	w.Resize(window)
+	s.Tick(0)
+	input.Pass(time.Second) // since the clicks of other tests
+	return s
+}
+
+func fighting(t *testing.T) *screen {
+	s := opened(t, cabinet.Cabinet{}, goblins.DefaultTuning())
+	s.key(fyne.KeyReturn)
+	return s
+}
+
+func (s *screen) key(names ...fyne.KeyName) {
+	for _, name := range names {
+		s.arena.KeyDown(&fyne.KeyEvent{Name: name})
+		s.arena.TypedKey(&fyne.KeyEvent{Name: name})
+	}
+}
+
+func (s *screen) click(place int) {
+	s.board.cards.cards[place].MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary})
+}
+
+func (s *screen) checkShown(t *testing.T) {
+	t.Helper()
+	b, fox, field := s.board, s.game.Fox(), s.game.Field()
+	if want := fmt.Sprintf("%d / %d HP", fox.HP, fox.MaxHP); b.hp.figures.Text != want || fox.HP < 0 {
+		t.Fatalf("the bar says %q, want %q", b.hp.figures.Text, want)
+	}
+	if len(b.cards.content.Objects) != len(field) || len(b.graves.content.Objects) != len(s.game.Defeated()) {
+		t.Fatalf("%d cards and %d graves are shown", len(b.cards.content.Objects), len(b.graves.content.Objects))
+	}
+	for place, m := range field {
+		c := b.cards.cards[place]
+		if c.name.first.Text != m.Name && c.name.second.Text == "" || c.hp.figures.Text != fmt.Sprintf("%d / %d", m.HP, m.MaxHP) || c.view.defeated != (m.HP == 0) {
+			t.Fatalf("card %d shows %+v for %+v", place, c.view, m)
+		}
+	}
+}
+
+func TestClicksWithNoTimeBetweenThemAllCountAndAllThatIsShownEqualsTheGame(t *testing.T) {
+	s, twin := fighting(t), goblins.New(goblins.DefaultTuning())
+	twin.StartRank(1, 1)
+	for s.game.Phase() == goblins.Fighting || s.game.Phase() == goblins.Choosing {
+		if offer := twin.Offer(); offer != nil {
+			twin.Choose(offer[0])
+			s.now++
+			input.Pass(time.Second)
+			s.key(fyne.KeyReturn)
+		}
+		place := slices.IndexFunc(twin.Field(), func(m goblins.Monster) bool { return m.HP > 0 })
+		twin.Attack(twin.Field()[place].ID)
+		s.click(place)
+		s.redraw() // a second time, which must duplicate nothing
+		s.checkShown(t)
+		if s.game.Fox() != twin.Fox() || !slices.Equal(s.game.Field(), twin.Field()) {
+			t.Fatal("a click was lost")
+		}
+	}
+	if s.key(fyne.KeyReturn); s.game.Phase() == goblins.Fighting {
+		t.Fatal("one key too many dismissed the ending")
+	}
+	s.Tick(time.Second)
+	if s.key(fyne.KeyReturn); s.game.Phase() != goblins.Fighting || s.Record.Best == 0 {
+		t.Errorf("the game is %s, and the best score %d", s.game.Phase(), s.Record.Best)
+	}
+	s.checkShown(t)
+}
+
+func TestADigitAttacksButNotFromTheNameEntry(t *testing.T) {
+	s := fighting(t)
+	told := len(s.log)
+	s.key(fyne.KeyTab)
+	typing := s.Window.Canvas().Focused()
+	typing.(desktop.Keyable).KeyDown(&fyne.KeyEvent{Name: fyne.Key1})
+	test.Type(typing, "1")
+	if s.board.form.entry.Text != "1" || len(s.log) != told {
+		t.Fatalf("the entry holds %q and the log %v", s.board.form.entry.Text, s.log)
+	}
+	if s.key(fyne.Key2); !strings.HasSuffix(s.log[told].words, s.game.Field()[1].Name) {
+		t.Errorf("the log holds %v", s.log)
+	}
+}
+
+func TestAnyNameIsPlainTextInsideItsCard(t *testing.T) {
+	s := fighting(t)
+	for _, name := range []string{
+		"**stars**", "<b>bold</b>", "%s %d", "哥布林", "عفريت الغابة", "👨‍👩‍👧‍👦🦊", strings.Repeat("e\u0301", 24), strings.Repeat("W", 24), "Sir Wom Wamwamwamwam Wom",
+	} {
+		s.board.form.entry.OnSubmitted(name)
+		plate := s.board.cards.cards[s.marked].name
+		unspaced := func(s string) string { return strings.ReplaceAll(s, " ", "") }
+		if shown := plate.first.Text + plate.second.Text; unspaced(shown) != unspaced(name) || max(plate.first.MinSize().Width, plate.second.MinSize().Width) > plate.width {
+			t.Errorf("%q is shown as %q", name, shown)
+		}
+		if line := s.log[len(s.log)-1].words; line != "You challenge "+name {
+			t.Errorf("the log says %q", line)
+		}
+	}
+}
+
+func TestARefusedNameSaysWhyAndAddsNobody(t *testing.T) {
+	s := fighting(t)
+	clipboard := fyne.CurrentApp().Clipboard()
+	clipboard.SetContent(strings.Repeat("x", 1<<20))
+	s.board.form.entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	if said := s.board.form.remark.words; !strings.Contains(said, "24") || len(s.game.Field()) != 2 {
+		t.Errorf("the form says %q", said)
+	}
+}
+
+func TestTheArrowsReachEveryMonsterAndAResizeKeepsTheFight(t *testing.T) {
+	s := fighting(t)
+	for range 14 {
+		s.challenge("Twin")
+	}
+	s.key(fyne.KeyRight)
+	if s.key(fyne.KeyLeft); s.marked != 15 || !s.board.cards.inView(15) || s.board.cards.inView(0) {
+		t.Errorf("place %d is marked, at an offset of %v", s.marked, s.board.cards.Offset)
+	}
+	s.board.form.entry.SetText("Half a na")
+	s.Window.Resize(fyne.NewSize(480, 300))
+	s.Tick(0)
+	if s.checkShown(t); s.board.zoom != 0.5 || s.board.form.entry.Text != "Half a na" {
+		t.Errorf("the zoom is %v and the entry holds %q", s.board.zoom, s.board.form.entry.Text)
+	}
+}
+
+func TestTheKeysFollowAClickAndEscClosesTheMenuBeforeTheGame(t *testing.T) {
+	s := fighting(t)
+	s.key(fyne.KeyTab)
+	if s.click(0); s.Window.Canvas().Focused() != s.arena {
+		t.Error("the name entry kept the keyboard")
+	}
+	closed := false
+	s.Window.SetOnClosed(func() { closed = true })
+	s.key(fyne.KeyM)
+	told := len(s.log)
+	if s.key(fyne.Key2); !s.inMenu || len(s.log) != told {
+		t.Error("there is no menu, or the fight goes on behind it")
+	}
+	if s.key(fyne.KeyEscape); s.inMenu || closed {
+		t.Error("Esc did not close just the menu")
+	}
+}

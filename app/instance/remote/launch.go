@@ -1,0 +1,46 @@
+package remote
+
+import (
+	"crypto/rand"
+	"strings"
+
+	"foxling/app/instance"
+	"foxling/app/save"
+)
+
+// RefusedFlags names those of a second launch that the running Foxling cannot honour. Nothing of that launch was done.
+type RefusedFlags string
+
+func (r RefusedFlags) Error() string {
+	return "Foxling is already running on this data folder, and cannot change its " + string(r) + "; quit it first, or name another --data-dir"
+}
+
+// Launch opens the data folder, or returns none once the launch that has it has answered the request.
+func Launch(dir string, r instance.Request, savingFails func(error)) (*save.Folder, error) {
+	if r.Mute || r.Tuning+r.Speed+r.Seed != "" {
+		r.Reply = rand.Text()
+	}
+	folder, err := openOrHandOver(dir, r, savingFails)
+	if folder != nil || err != nil || r.Reply == "" {
+		return folder, err
+	}
+	refused, err := awaitReply(dir, r)
+	if refused != "" {
+		return nil, RefusedFlags(refused)
+	}
+	return nil, err
+}
+
+// Admit answers a second launch, and reports whether it can be granted. running has the values that are in force.
+func Admit(dir string, r, running instance.Request) bool {
+	var refused []string
+	for _, f := range []struct{ flag, asked, inForce string }{
+		{"--tuning", r.Tuning, running.Tuning}, {"--speed", r.Speed, running.Speed}, {"--seed", r.Seed, running.Seed},
+	} {
+		if f.asked != "" && f.asked != f.inForce {
+			refused = append(refused, f.flag)
+		}
+	}
+	reply(dir, r, strings.Join(refused, " or "))
+	return len(refused) == 0
+}

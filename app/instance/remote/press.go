@@ -1,0 +1,62 @@
+package remote
+
+import (
+	"crypto/rand"
+	"errors"
+	"strings"
+	"time"
+
+	"foxling/app/core"
+	"foxling/app/instance"
+	"foxling/app/words"
+	"foxling/assets/lang"
+	"foxling/pet"
+)
+
+// Buttons are by their names on the command line.
+var Buttons = map[string]pet.Button{"left": pet.Left, "middle": pet.Middle, "right": pet.Right}
+
+// Press presses buttons in turn, on the running toy or else on the save, and returns what to print.
+func Press(dir string, pace pet.Pace, buttons []string, o core.Options) (string, error) {
+	r := instance.Request{Pace: string(pace), Press: strings.Join(buttons, " "), Reply: rand.Text(), Lang: lang.Current().Tag}
+	folder, err := openOrHandOver(dir, r, nil)
+	if err != nil {
+		return "", err
+	} else if folder == nil {
+		return awaitReply(dir, r)
+	}
+	said := ""
+	h, err := core.New(folder, o, time.Now())
+	if err == nil {
+		if len(folder.Game().Foxes) == 0 { // nothing has been shown yet
+			h.Send(core.Show(pace))
+		}
+		answer := press(h, r)
+		for _, n := range folder.TakeUnprinted() { // this player may never open a window
+			_, text := n.Words()
+			said += text + "\n"
+		}
+		said += answer
+		h.Close()
+	}
+	return said, errors.Join(err, folder.Close())
+}
+
+// Answer carries out a request to press, for the launch that has the folder.
+func Answer(h *core.Home, dir string, r instance.Request) { reply(dir, r, press(h, r)) }
+
+// press returns the status line, or why the fox first refused.
+func press(h *core.Home, r instance.Request) string {
+	var buttons []pet.Button
+	for name := range strings.FieldsSeq(r.Press) {
+		if button, ok := Buttons[name]; ok {
+			buttons = append(buttons, button)
+		}
+	}
+	after, refusal := h.PressFor(pet.Pace(r.Pace), buttons)
+	defer lang.Use(lang.Current()) // the windows may speak another language than the terminal
+	if lang.Use(lang.Find(r.Lang)); refusal != 0 {
+		return lang.Say("refusal." + refusal.ID())
+	}
+	return words.Summary(after)
+}

@@ -1,0 +1,5 @@
+//go:build windows || darwin
+
+package platform
+
+func saverActive() bool { return false }

@@ -1,0 +1,114 @@
+package platform
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	fynedesktop "fyne.io/fyne/v2/driver/desktop"
+
+	"foxling/app/platform/native"
+)
+
+// Overlay is a clear window with no frame, above the others, that never takes the keyboard.
+// Until it has a Shape it takes no click, and may not show.
+type Overlay struct {
+	Cutout
+	holder *fyne.Container
+	at     image.Point
+	size   fyne.Size
+	scale  float32 // at which it was given that size
+	shown  bool
+}
+
+// New makes an overlay, and shows nothing yet.
+func New(a fyne.App, title string) *Overlay {
+	w := a.NewWindow(title)
+	o := &Overlay{Cutout: Cutout{window: w}, holder: container.New(fill{})}
+	w.SetPadded(false)
+	w.SetFixedSize(true)
+	w.SetContent(o.holder)
+	w.SetCloseIntercept(func() {})
+	if d, ok := w.(fynedesktop.Window); ok {
+		d.RequestAlwaysOnTop()
+	}
+	return o
+}
+
+// fill gives the content the whole window, and never makes that grow.
+type fill struct{}
+
+func (fill) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(1) }
+
+func (fill) Layout(content []fyne.CanvasObject, size fyne.Size) {
+	for _, o := range content {
+		o.Resize(size)
+	}
+}
+
+// Canvas is the window's. Do not set its content.
+func (o *Overlay) Canvas() fyne.Canvas { return o.window.Canvas() }
+
+// SetContent changes what the overlay shows.
+func (o *Overlay) SetContent(content fyne.CanvasObject) {
+	o.holder.Objects = []fyne.CanvasObject{content}
+	o.holder.Refresh()
+}
+
+// Scale is screen coordinates to a Fyne unit. It is known from the first Show on.
+func (o *Overlay) Scale() float32 { return o.Canvas().Scale() }
+
+// Show shows the overlay with its top left corner at a place, or moves and resizes one that shows.
+func (o *Overlay) Show(at image.Point, size fyne.Size) {
+	if size != o.size || o.Scale() != o.scale {
+		o.size, o.scale = size, o.Scale()
+		Resize(o.window, size)
+	}
+	if o.shown {
+		o.Move(at)
+		return
+	}
+	o.shown, o.at = true, at
+	Move(o.window, at)
+	if o.handle != 0 || desk() == nil {
+		Show(o.window)
+	} else {
+		ShowClear(o.window, false, func(handle native.Window) {
+			desk().MakeOverlay(handle)
+			Move(o.window, at) // Fyne takes 0,0 for no place
+			o.attach(handle)
+		})
+	}
+	o.Lift()
+}
+
+// Hide takes the overlay off the screen, and nothing is painted until the next Show.
+func (o *Overlay) Hide() {
+	if o.shown {
+		o.shown = false
+		Hide(o.window)
+	}
+}
+
+// Close ends the overlay for good.
+func (o *Overlay) Close() {
+	o.Hide()
+	o.holder.Objects, o.handle, o.glfw = nil, 0, nil
+	Forget(o.window)
+	o.window.Close()
+}
+
+// Move puts the top left corner of an overlay that shows at a place, at once.
+func (o *Overlay) Move(at image.Point) {
+	if o.shown && at != o.at {
+		o.at = at
+		Move(o.window, at)
+	}
+}
+
+// Lift brings an overlay that shows above the other windows again.
+func (o *Overlay) Lift() {
+	if o.shown && o.handle != 0 {
+		desk().Reveal(o.handle, true)
+	}
+}

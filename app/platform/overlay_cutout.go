@@ -1,0 +1,134 @@
+package platform
+
+import (
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"github.com/go-gl/glfw/v3.4/glfw"
+
+	"foxling/app/platform/native"
+)
+
+// Part is a frame as a sprite shows it, in the canvas's pixels: Pixels.Rect, moved by At.
+type Part struct {
+	Pixels *image.RGBA
+	At     image.Point
+}
+
+// leastSolid is the alpha from which a pixel counts. A contact shadow has less.
+const leastSolid = 0xA0
+
+// Cutout keeps a clear window to the outline of what it shows.
+type Cutout struct {
+	window fyne.Window
+	handle native.Window // zero until it is shown
+	glfw   *glfw.Window
+
+	solid, spare []image.Rectangle
+	byPointer    bool // the system has no shapes
+	passing      bool // clicks go through the whole window just now
+}
+
+// NewCutout is for an ordinary window that is yet to be shown, which keeps the keyboard and its place in the taskbar.
+func NewCutout(w fyne.Window) *Cutout { return &Cutout{window: w} }
+
+// Open is the window's first Show, without its frame.
+func (c *Cutout) Open(focused bool) {
+	if desk() == nil {
+		Show(c.window)
+		return
+	}
+	ShowClear(c.window, focused, func(handle native.Window) {
+		if !focused {
+			handle.WithoutFocus()
+		}
+		c.attach(handle)
+	})
+}
+
+func (c *Cutout) attach(handle native.Window) {
+	c.handle, c.glfw = handle, GLFW(c.window)
+	c.Cut()
+}
+
+// Cut tells the system the shape again. A window manager may heed only what it is told after a Show.
+func (c *Cutout) Cut() {
+	if c.handle != 0 {
+		c.byPointer = !desk().Shape(c.handle, c.solid)
+	}
+}
+
+// Shape lets only the parts' solid pixels take clicks. With no compositor, only they show.
+// The parts are not kept. It may be called before the window is shown.
+func (c *Cutout) Shape(parts ...Part) {
+	c.spare = c.spare[:0]
+	for _, p := range parts {
+		c.spare = p.appendSolid(c.spare)
+	}
+	if !slices.Equal(c.spare, c.solid) {
+		c.solid, c.spare = c.spare, c.solid
+		c.Cut()
+	}
+}
+
+// appendSolid adds each row's runs of solid pixels. A row like the one above only makes that taller.
+func (p Part) appendSolid(solid []image.Rectangle) []image.Rectangle {
+	if p.Pixels == nil {
+		return solid
+	}
+	box, above := p.Pixels.Rect.Add(p.At), len(solid)
+	for y := range box.Dy() {
+		row, first := p.Pixels.Pix[y*p.Pixels.Stride:][:4*box.Dx()], len(solid)
+		for x := 0; x < box.Dx(); x++ {
+			from := x
+			for x < box.Dx() && row[4*x+3] >= leastSolid {
+				x++
+			}
+			if x > from {
+				solid = append(solid, image.Rect(from, y, x, y+1).Add(box.Min))
+			}
+		}
+		if !slices.EqualFunc(solid[above:first], solid[first:], sameColumns) {
+			above = first
+			continue
+		}
+		solid = solid[:first]
+		for i := above; i < first; i++ {
+			solid[i].Max.Y++
+		}
+	}
+	return solid
+}
+
+func sameColumns(a, b image.Rectangle) bool { return a.Min.X == b.Min.X && a.Max.X == b.Max.X }
+
+// Beat lets clicks pass by the pixel under the pointer, on a system whose windows have no shapes.
+func (c *Cutout) Beat() {
+	if !c.byPointer || c.glfw == nil || c.glfw.GetMouseButton(glfw.MouseButtonLeft) == glfw.Press { // never drop a drag
+		return
+	}
+	canvas := c.window.Canvas()
+	at := Pointer().Sub(image.Pt(c.glfw.GetPos()))
+	pixel := image.Pt(canvas.PixelCoordinateForPosition(fyne.NewPos(float32(at.X)/canvas.Scale(), float32(at.Y)/canvas.Scale())))
+	if passing := !slices.ContainsFunc(c.solid, pixel.In); passing != c.passing {
+		c.passing = passing
+		c.glfw.SetAttrib(glfw.MousePassthrough, map[bool]int{false: glfw.False, true: glfw.True}[passing])
+	}
+}
+
+// Plate is a part for something that Fyne draws itself: a box with round corners.
+func Plate(box image.Rectangle, radius int) Part {
+	img, r := image.NewRGBA(box), float64(radius)
+	beyond := func(at, from, to int) float64 { // how far a pixel's middle is into a corner
+		return max(float64(from-at)+r-0.5, float64(at-to)+r+0.5, 0)
+	}
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			if dx, dy := beyond(x, box.Min.X, box.Max.X), beyond(y, box.Min.Y, box.Max.Y); dx*dx+dy*dy <= r*r {
+				img.Pix[img.PixOffset(x, y)+3] = 0xFF
+			}
+		}
+	}
+	return Part{Pixels: img}
+}

@@ -1,0 +1,246 @@
+// Package actor turns the fox's state and events into one picture for each beat, for any window.
+package actor
+
+import (
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"foxling/app/scene"
+	"foxling/assets/fox"
+	"foxling/assets/keepsake"
+	"foxling/assets/score"
+	"foxling/assets/vector"
+	"foxling/pet"
+	"foxling/widgets"
+)
+
+// BeatTime is how long each of its pictures lasts.
+const BeatTime = time.Second / 12
+
+// Step is one thing that the fox does before it goes back to its state's loop.
+type Step struct {
+	Move fox.Move
+	Act  fox.Act // if there is no Move
+	Left bool    // which way a side view faces
+	// A move that loops ends after Frames, or at Goal if that is 0.
+	Frames int
+	Goal   float64
+
+	look *fox.Look // in place of its own
+	toy  keepsake.Thing
+}
+
+// Actor plays the fox. Its dice are its own, so that a blink never changes a life.
+type Actor struct {
+	X    float64 // where it stands
+	Zoom float64 // of its drawing, and so of its steps
+	Calm bool    // reduced motion: loops hold still, and the fox stays in place
+	Bare bool    // the window shows needs in a bubble of its own
+	// Sound is called with the cue of a move as it comes.
+	Sound func(score.Cue)
+
+	steps    []Step
+	owed     []fox.Move // scenes that wait until it is idle
+	frame    int        // into the first step, or else the loop
+	was      fox.Look   // before it grew
+	arriving bool       // the state began before our eyes
+	gaze     struct{ X, Y int }
+	shake    int
+	touch    int
+
+	dice  *rand.Rand
+	blink []fox.Lids
+	stare int // frames until the next blink
+}
+
+// New returns an actor at rest.
+func New(seed uint64, sound func(score.Cue)) *Actor {
+	return &Actor{Zoom: 1, dice: rand.New(rand.NewPCG(seed, 1)), stare: 24, Sound: sound}
+}
+
+// Doing returns the step that is under way, and how many frames of it have passed.
+func (a *Actor) Doing() (step Step, frame int, busy bool) {
+	if len(a.steps) == 0 {
+		return Step{}, a.frame, false
+	}
+	return a.steps[0], a.frame, true
+}
+
+// Do drops what the fox was doing for these steps.
+func (a *Actor) Do(steps ...Step) {
+	a.steps, a.frame, a.shake, a.touch, a.arriving = steps, 0, 0, 0, false
+	a.sound()
+}
+
+// Beat moves on by a frame.
+func (a *Actor) Beat(v pet.View) {
+	a.beatFace()
+	step, _, busy := a.Doing()
+	if busy && !a.Calm {
+		a.X += a.Zoom * fox.Motion{Look: scene.Look(v), Move: step.Move, Frame: a.frameOf(step), Left: step.Left}.Travel()
+	}
+	if a.frame++; busy && a.over(step) {
+		a.Skip()
+	}
+	a.sound()
+}
+
+// PlayOwed begins a scene that has waited for a quiet moment, if this is one.
+func (a *Actor) PlayOwed(v pet.View) (began fox.Move) {
+	if len(a.owed) > 0 && len(a.steps) == 0 && v.State == pet.Idle {
+		began, a.owed = a.owed[0], a.owed[1:]
+		a.Do(Step{Move: began})
+	}
+	return began
+}
+
+func (a *Actor) over(s Step) bool {
+	switch {
+	case s.Move == "":
+		return a.frame >= s.Act.Frames()
+	case !s.Move.Loops():
+		return a.frame >= s.Move.Frames()
+	case s.Frames > 0:
+		return a.frame >= s.Frames
+	}
+	return a.Calm || s.Left == (a.X <= s.Goal)
+}
+
+func (a *Actor) frameOf(s Step) int {
+	if s.Move.Loops() {
+		return a.frame % s.Move.Frames()
+	}
+	return a.frame
+}
+
+func (a *Actor) sound() {
+	if step, _, busy := a.Doing(); busy {
+		if cue := step.Move.Sound(a.frameOf(step)); cue != "" {
+			a.Sound(score.Cue(cue))
+		}
+	}
+}
+
+var doubleBlink = []fox.Lids{fox.Half, fox.Shut, fox.Half, fox.Open, fox.Half, fox.Shut, fox.Half}
+
+func (a *Actor) beatFace() {
+	if a.shake > 0 {
+		a.shake = (a.shake + 1) % (fox.ShakeFrames + 1)
+	}
+	if a.touch > 0 {
+		a.touch = (a.touch + 1) % (fox.TouchFrames + 1)
+	}
+	if len(a.blink) > 0 {
+		a.blink = a.blink[1:]
+	} else if a.stare--; a.stare == 0 {
+		// A blink every 2 to 5 seconds, and one in five is double.
+		a.blink, a.stare = doubleBlink[:3], 21+a.dice.IntN(36)
+		if a.dice.IntN(5) == 0 {
+			a.blink = doubleBlink
+		}
+	}
+}
+
+func (a *Actor) lids() fox.Lids {
+	if len(a.blink) > 0 {
+		return a.blink[0]
+	}
+	return fox.Open
+}
+
+// Picture is this frame. Its origin is on the ground, at X.
+func (a *Actor) Picture(v pet.View) vector.Picture {
+	step, _, busy := a.Doing()
+	picture := a.frameIn(step, v)
+	if a.Zoom != 1 {
+		picture = vector.Zoomed{Picture: picture, Zoom: a.Zoom}
+	}
+	if busy && !step.Move.Loops() && step.Move != turn && step.Move != turnBack {
+		return widgets.Fleeting{Picture: picture}
+	}
+	return picture
+}
+
+func (a *Actor) frameIn(step Step, v pet.View) vector.Picture {
+	if step.Move == "" && v.State == pet.Travelling {
+		return scene.Signpost{Place: v.Trip.To}
+	}
+	if step.Move == "" {
+		return a.pose(v)
+	}
+	motion := fox.Motion{Look: scene.Look(v), Move: step.Move, Frame: a.frameOf(step), Left: step.Left, Lids: a.lids()}
+	if step.look != nil {
+		motion.Look = *step.look
+	}
+	return motion
+}
+
+func (a *Actor) pose(v pet.View) fox.Pose {
+	p := fox.Pose{
+		Look: scene.Look(v), Act: scene.Acts[v.State], Lids: a.lids(), Gaze: a.gaze, Bare: a.Bare,
+		Rain: v.Weather == pet.Rain, Shake: a.shake, Touch: a.touch, Distress: min(int(3*v.Distress), 2),
+	}
+	switch step, _, busy := a.Doing(); {
+	case busy:
+		p.Act, p.Frame, p.Was, p.Toy = step.Act, a.frame, a.was, step.toy
+		if step.look != nil {
+			p.Look = *step.look
+		}
+	case p.Act == fox.Hatch || p.Act == fox.Eat:
+		p.Frame = min(int(v.Progress*float64(p.Act.Frames())), p.Act.Frames()-1)
+	case !a.Calm:
+		p.Frame = a.frame % p.Act.Frames()
+	}
+	if a.arriving && a.frame < fox.EnterFrames {
+		p.Enter = a.frame + 1
+	}
+	return p.Plain()
+}
+
+// SpotAt is the part of the fox at a place from its origin, or "". Only a fox that sits has its exact outline.
+func (a *Actor) SpotAt(v pet.View, x, y float64) pet.Spot {
+	step, _, _ := a.Doing()
+	x, y = x/a.Zoom, y/a.Zoom
+	if !step.Move.Side() && v.State != pet.Egg && v.State != pet.Hatching && v.State != pet.Dead && v.State != pet.Asleep {
+		return pet.Spot(scene.Look(v).SpotAt(x, y))
+	}
+	if step.Left {
+		x = -x
+	}
+	const reach = BallReach
+	switch {
+	case y > 5 || y < -2*reach || math.Abs(x) > 1.4*reach:
+		return ""
+	case !step.Move.Side() || x > 0 && y < -reach:
+		return "head"
+	case x < -0.6*reach:
+		return "tail"
+	}
+	return "belly"
+}
+
+// Toy is the keepsake that the fox has taken from its place, or "".
+func (a *Actor) Toy() keepsake.Thing {
+	step, _, _ := a.Doing()
+	return step.toy
+}
+
+// Skip ends the step that is under way.
+func (a *Actor) Skip() {
+	if len(a.steps) > 0 {
+		a.steps, a.frame = a.steps[1:], 0
+	}
+}
+
+// Watch turns the fox's gaze by one step towards a place from its origin, or back if nothing is there.
+func (a *Actor) Watch(x, y float64, there bool) {
+	const eyesY, stepX, stepY = -120, 55, 50
+	if !there || a.Calm {
+		x, y = 0, eyesY
+	}
+	towards := func(from int, to float64) int {
+		return from + min(max(int(math.Round(min(max(to, -2), 2)))-from, -1), 1)
+	}
+	a.gaze.X, a.gaze.Y = towards(a.gaze.X, x/stepX), towards(a.gaze.Y, (y-eyesY)/stepY)
+}

@@ -1,0 +1,131 @@
+package actor
+
+import (
+	"slices"
+	"strings"
+
+	"foxling/app/scene"
+	"foxling/assets/fox"
+	"foxling/pet"
+	"foxling/pet/games"
+)
+
+// Farewell is the scene of an elder's retiring, which plays on over the egg that it leaves.
+const Farewell fox.Move = "farewell"
+
+// openings are played once as a state begins, before its loop.
+var openings = map[pet.EventKind]fox.Act{pet.Soiled: fox.Poop, pet.FellAsleep: fox.Doze, pet.Woke: fox.Wake}
+
+var greetings = [...]fox.Move{"greet", "greet_warm", "greet_joy"}
+
+// Hear acts out what the fox has just done. v is how it is afterwards.
+func (a *Actor) Hear(e pet.Event, v pet.View) {
+	switch e.Kind {
+	case pet.Refused:
+		if step, _, _ := a.Doing(); step.Move != "" && step.Move != Farewell && !a.Journeying() {
+			a.Do() // a move has no head to spare
+		}
+		a.shake = 1
+	case pet.Petted:
+		a.answerTouch(e, v)
+	case pet.DidTrick:
+		a.Do(Step{Move: fox.Move(e.Trick)})
+	case pet.Grew:
+		a.grow(e.From, v)
+	case pet.BondGrew:
+		a.owed = append(a.owed, "bond")
+	case pet.MonthOlder:
+		a.owed = append(a.owed, "birthday")
+	case pet.Retiring:
+		a.owed = nil
+		a.Do(Step{Move: Farewell, look: &fox.Look{Stage: string(e.From), Coat: string(e.Coat), Trait: string(e.Trait)}})
+	case pet.EggLaid:
+		if step, _, _ := a.Doing(); step.Move != Farewell {
+			a.owed = nil
+			a.Do()
+		}
+	case pet.Jumped: // it is already where it should be
+		a.owed = nil
+		a.Do()
+		a.Greet(v)
+	case pet.SetOff:
+		a.Do(append(a.facingFront(), Step{Move: fox.SetOff})...)
+	case pet.CameHome:
+		a.Do(Step{Move: map[bool]fox.Move{false: fox.HomeAgain, true: fox.HomeEarly}[e.Early]})
+	case pet.WeatherChanged:
+		if !a.Journeying() {
+			a.Do(a.facingFront()...)
+		}
+	case pet.HatchBegan, pet.Hatched, pet.GotHungry, pet.Fed, pet.Celebrated, pet.Settled, pet.Soiled, pet.FellAsleep, pet.Woke, pet.Died:
+		steps := a.facingFront()
+		if act, ok := openings[e.Kind]; ok {
+			steps = append(steps, Step{Act: act})
+		} else if e.Kind == pet.Celebrated && v.Cleaned {
+			steps = append(steps, Step{Act: fox.Clean})
+		}
+		a.Do(steps...)
+		a.arriving = true
+	}
+}
+
+// Greet has an idle companion welcome the player, as warmly as its bond allows.
+func (a *Actor) Greet(v pet.View) {
+	if greeting := greetings[v.Greeting]; v.Pace == pet.Companion && v.State == pet.Idle && !slices.Contains(a.owed, greeting) {
+		a.owed = append(a.owed, greeting)
+	}
+}
+
+var afterGames = map[games.Showing]fox.Move{games.Poor: "hug_tail", games.Fair: "greet_warm", games.BestYet: "greet_joy"}
+
+// AfterGame owes the fox's answer to how a game went, and returns that move.
+func (a *Actor) AfterGame(went games.Showing) fox.Move {
+	a.owed = slices.Insert(slices.DeleteFunc(a.owed, func(m fox.Move) bool { return slices.Contains(greetings[:], m) }), 0, afterGames[went])
+	return afterGames[went]
+}
+
+// Journeying reports whether the fox is being seen off, or is coming home.
+func (a *Actor) Journeying() bool {
+	return slices.ContainsFunc(a.steps, func(s Step) bool { return s.Move == fox.SetOff || s.Move == fox.HomeAgain || s.Move == fox.HomeEarly })
+}
+
+// Answering reports whether the answer to a touch is still playing.
+func (a *Actor) Answering() bool {
+	step, _, _ := a.Doing()
+	return a.touch > 0 || strings.HasPrefix(string(step.Move), "pet_")
+}
+
+func (a *Actor) answerTouch(e pet.Event, v pet.View) {
+	switch step, _, _ := a.Doing(); {
+	case step.Move == Farewell || a.Journeying():
+	case v.State == pet.Egg:
+		a.touch = 1
+		a.Sound("touch/wobble")
+	case v.State != pet.Idle:
+		a.touch = 1
+		a.Sound("touch/soft")
+	case e.Favourite:
+		a.Do(Step{Move: "pet_bliss"})
+	default:
+		a.Do(Step{Move: fox.Move("pet_" + e.Spot)})
+	}
+}
+
+// grow follows waking, which the fox does in the shape that it is about to leave.
+func (a *Actor) grow(from pet.Stage, v pet.View) {
+	a.was = scene.Look(v)
+	a.was.Stage = string(from)
+	for i := range a.steps {
+		a.steps[i].look = &a.was
+	}
+	if a.steps = append(a.steps, Step{Act: fox.Grow}); v.Stage == pet.Grown {
+		a.steps = append(a.steps, Step{Move: "new_coat"})
+	}
+}
+
+// facingFront is what it takes, from wherever the fox is now, to sit facing the player.
+func (a *Actor) facingFront() []Step {
+	if step, _, _ := a.Doing(); step.Move.Side() {
+		return []Step{{Move: turnBack, Left: step.Left}}
+	}
+	return nil
+}

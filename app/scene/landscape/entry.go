@@ -1,0 +1,79 @@
+package landscape
+
+import (
+	"foxling/app/scene"
+	"foxling/assets/cast"
+	"foxling/assets/fox"
+	meadowart "foxling/assets/meadow"
+	"foxling/assets/toy"
+	"foxling/assets/vector"
+	"foxling/pet/meadow"
+)
+
+const entrySide = 96
+
+// Of is a journal entry's picture, which fills 96 by 96 about its centre. Its season is that of the south or the north.
+func Of(e meadow.Entry, south bool) vector.Picture {
+	look := scene.PastLook(e.Fox)
+	s := snapshot{season: string(meadow.SeasonOn(e.Date, south))}
+	switch e.Kind {
+	case "festival":
+		if picture := (cast.Drawing{Kind: cast.Festival, ID: e.ID, Pose: "picture"}); picture.Exists() {
+			return picture
+		}
+	case "postcard":
+		return cropped{Postcard{e.ID, look}}
+	case "place":
+		s.subject = scene.Signpost{Place: e.ID}
+	case "gift":
+		if s.subject = fox.Garment(e.ID); meadow.KindOf(e.ID) == "shell" {
+			s.subject = toy.Dyed{Picture: toy.Pocket{}, Shell: e.ID}
+		}
+	case "season":
+		s.season = e.ID
+	case "visitor":
+		s.subject = cast.Drawing{Kind: cast.Visitor, ID: e.ID, Pose: "use"}
+	case "friend":
+		s.subject = cast.Drawing{Kind: cast.Visitor, ID: e.ID, Pose: [...]string{"idle", "greet", "memento"}[min(max(e.Count, 1), 3)-1], Frame: 6}
+	case "thing":
+		s.subject = cast.Drawing{Kind: cast.Thing, ID: e.ID, Pose: "used", Frame: 6}
+	case "keepsake":
+		s.subject = cast.Drawing{Kind: cast.Thing, ID: e.ID, Pose: "idle"}
+	case "find":
+		s.subject = cast.Drawing{Kind: cast.Prop, ID: "acorn", Pose: "idle"}
+	case "bond":
+		s.subject = fox.Motion{Look: look, Move: "bond", Frame: 26}
+	case "month":
+		s.subject = fox.Motion{Look: look, Move: "birthday", Frame: 22}
+	case "hatch":
+		s.subject = fox.Pose{Look: look, Act: fox.Hatch, Frame: 20}
+	default:
+		s.subject = fox.Portrait{Look: look}
+	}
+	return s
+}
+
+// cropped is the middle of a postcard.
+type cropped struct{ Postcard }
+
+func (c cropped) Paint(pen vector.Pen) {
+	pen = pen.Clip(-entrySide/2, -entrySide/2, entrySide, entrySide)
+	c.Postcard.Paint(pen.Zoom(float64(entrySide)/CardHeight).Move(-CardWidth/2, -CardHeight/2))
+}
+
+// snapshot is a subject in a patch of the meadow, or with none, the den and its tree.
+type snapshot struct {
+	season  string
+	subject vector.Picture
+}
+
+func (s snapshot) Paint(pen vector.Pen) {
+	pen = pen.Clip(-entrySide/2, -entrySide/2, entrySide, entrySide)
+	land := meadowart.Wide{Season: s.season, Light: "day"}
+	if s.subject == nil {
+		land.Paint(pen.Zoom(0.3).Move(-165, -165))
+		return
+	}
+	land.Paint(pen.Zoom(0.5).Move(-Width/2, -205))
+	cast.Fitted{Picture: s.subject, Width: 86, Height: 82, Most: 1.4}.Paint(pen.Move(0, 4))
+}

@@ -1,0 +1,69 @@
+// Package scene picks the drawings that stand for a fox, for every window alike.
+package scene
+
+import (
+	"foxling/assets/fox"
+	"foxling/assets/keepsake"
+	meadowart "foxling/assets/meadow"
+	"foxling/assets/toy"
+	"foxling/assets/vector"
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+// Acts are what each state looks like while it lasts.
+var Acts = map[pet.State]fox.Act{
+	pet.Egg:         fox.Egg,
+	pet.Hatching:    fox.Hatch,
+	pet.Idle:        fox.Idle,
+	pet.Hungry:      fox.Hungry,
+	pet.Eating:      fox.Eat,
+	pet.Celebrating: fox.Celebrate,
+	pet.Pooped:      fox.Ashamed,
+	pet.Asleep:      fox.Sleep,
+	pet.Dead:        fox.Tomb,
+}
+
+// Look is a fox's shape and colours.
+func Look(v pet.View) fox.Look {
+	return fox.Look{Stage: string(v.Stage), Coat: string(v.Coat), Trait: string(v.Trait), Head: v.Wear.Head, Face: v.Wear.Face, Neck: v.Wear.Neck}
+}
+
+// InAlbum is how a fox looks on its page of the album.
+func InAlbum(m pet.Memory) fox.Look {
+	return fox.Look{Stage: string(m.Stage), Coat: string(m.Coat), Trait: string(m.Trait)}
+}
+
+// PastLook is how a fox looked on some day.
+func PastLook(p meadow.Portrait) fox.Look {
+	return fox.Look{Stage: p.Stage, Coat: p.Coat, Trait: p.Trait, Head: p.Head, Face: p.Face, Neck: p.Neck}
+}
+
+// Shell is a part of the toy in the shell that is in use. The classic toy, which has no year, keeps its own.
+func Shell(part vector.Picture, y *meadow.View) vector.Picture {
+	if y == nil {
+		return part
+	}
+	return toy.Dyed{Picture: part, Shell: y.Shell}
+}
+
+// Mood is the meadow that a fox is in.
+func Mood(v pet.View) meadowart.Mood {
+	switch {
+	case v.State == pet.Dead:
+		return meadowart.Dusk
+	case v.State == pet.Asleep:
+		return meadowart.Night
+	case v.Weather == pet.Rain:
+		return meadowart.Rain
+	}
+	return meadowart.Day
+}
+
+// Keepsakes are the drawings of those earned.
+func Keepsakes(earned []pet.Keepsake) (set keepsake.Set) {
+	for _, k := range earned {
+		set = set.With(keepsake.Thing(k))
+	}
+	return set
+}

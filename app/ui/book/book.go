@@ -1,0 +1,248 @@
+// Package book is the storybook's window, for what the toy's screen is too small for.
+// It draws from the core's view and sends it commands.
+package book
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	fynedesktop "fyne.io/fyne/v2/driver/desktop"
+
+	"foxling/app/core"
+	"foxling/app/platform"
+	"foxling/app/scene"
+	"foxling/app/sound"
+	"foxling/assets/fox"
+	"foxling/assets/lang"
+	"foxling/pet"
+	"foxling/pet/meadow"
+	"foxling/widgets"
+	"foxling/widgets/input"
+)
+
+// The open book's size in units, which all its measures are in.
+const width, height = 900, 600
+
+// Book lives on the UI thread.
+type Book struct {
+	home    *core.Home
+	speaker *sound.Speaker
+	window  fyne.Window
+	holder  *fyne.Container
+	press   *press // made afresh at each zoom
+
+	chapter int
+	open    []*page // the chapter's first page, and those opened from it
+	sheet   *sheet  // the top one, as it is drawn
+	drawn   edition
+	room    fyne.Size // at the last beat
+	unseen  bool
+	// secondPress counts the beats in which a press on a ribbon may come again, and would buy or choose something.
+	secondPress int
+
+	slip   string        // a message that lies over the page, or ""
+	saving <-chan string // gives the slip's next words; nil unless a picture is being saved
+}
+
+// edition is all of the view that the book shows, in a form that compares.
+type edition struct {
+	year                            *meadow.View // the same until it changes
+	album, coats, keepsakes, nights int
+	calm                            bool
+	name                            string
+	look                            fox.Look
+	state                           pet.State
+	weather                         pet.Weather
+	place                           pet.Place
+	pace                            pet.Pace
+	trip                            pet.Journey // to the minute
+	language                        *lang.Language
+	forPad                          bool
+	canTravel                       bool
+}
+
+func editionOf(v core.View) edition {
+	e := edition{
+		album: len(v.Album), coats: len(v.Coats), keepsakes: len(v.Keepsakes), nights: v.Fox.Nights, calm: v.Settings.ReducedMotion,
+		name: v.Fox.Name, look: scene.Look(v.Fox), state: v.Fox.State, weather: v.Fox.Weather, place: v.Fox.Place, pace: v.Fox.Pace,
+	}
+	e.language, e.forPad = lang.Current(), lang.WordedForPad()
+	e.trip, e.canTravel = v.Fox.Trip, v.Fox.CanTravel
+	e.trip.Left, e.trip.BackAt = minutesUp(e.trip.Left), e.trip.BackAt.Truncate(time.Minute)
+	e.year = v.Year
+	return e
+}
+
+// Open shows the book at the first chapter that this fox has, and calls closed once it has let go of everything.
+func Open(a fyne.App, h *core.Home, speaker *sound.Speaker, closed func()) *Book {
+	w := a.NewWindow(lang.Say("book.window"))
+	b := &Book{home: h, speaker: speaker, window: w, holder: widgets.Loose()}
+	w.SetPadded(false)
+	w.SetContent(container.NewStack(widgets.Plate(widgets.Pine, 0), widgets.Proportioned(fyne.NewSize(width, height), b.holder)))
+	w.Resize(fyne.NewSize(width, height))
+	w.CenterOnScreen()
+	if c, ok := w.Canvas().(fynedesktop.Canvas); ok {
+		c.SetOnKeyDown(func(key *fyne.KeyEvent) { b.act(input.Of(w, key)) })
+	}
+	w.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if input.FromPad(key) {
+			b.act(input.Of(w, key))
+		}
+	})
+	w.SetOnClosed(func() {
+		platform.Forget(w)
+		b.press.forget()
+		w.SetContent(&fyne.Container{}) // or Fyne keeps the window's text, and through that every picture
+		b.holder.Objects, b.press, b.sheet, b.open = nil, nil, nil, nil
+		closed()
+	})
+	b.press = newPress(w.Canvas(), 1)
+	first := 0
+	for chapters[first].companions && h.View().Year == nil {
+		first++
+	}
+	b.turnTo(first)
+	platform.ShowFloating(w)
+	platform.OnSight(w, func(inSight bool) { b.unseen = !inSight })
+	return b
+}
+
+// Raise brings the book to the player.
+func (b *Book) Raise() { platform.Raise(b.window) }
+
+// InSight reports whether the book is neither minimised nor on another workspace.
+func (b *Book) InSight() bool { return !b.unseen }
+
+// Beat follows the view and the window's size, and moves the marked picture on by a twelfth of a second.
+func (b *Book) Beat() {
+	if b.unseen || b.press == nil {
+		return
+	}
+	b.secondPress = max(b.secondPress-1, 0)
+	b.press.Easel.FollowScale()
+	room := b.holder.Size()
+	settled := room == b.room // a drag would otherwise draw the whole book at each size on its way
+	b.room = room
+	if zoom := room.Width / width; settled && zoom > 0 && zoom != b.press.Zoom {
+		b.press.forget()
+		b.press = newPress(b.window.Canvas(), zoom)
+		b.draw()
+	}
+	b.follow()
+	b.followSaving()
+	if !b.drawn.calm {
+		b.sheet.animate()
+	}
+}
+
+func (b *Book) follow() {
+	if editionOf(b.home.View()) != b.drawn {
+		b.draw()
+	}
+}
+
+func (b *Book) act(action input.Action) {
+	if b.press == nil {
+		return
+	}
+	b.follow()
+	second := b.secondPress > 0
+	b.secondPress = 0
+	switch action {
+	case input.Left:
+		b.sheet.move(-1, 0)
+	case input.Right:
+		b.sheet.move(1, 0)
+	case input.Up:
+		b.sheet.move(0, -1)
+	case input.Down:
+		b.sheet.move(0, 1)
+	case input.Confirm, input.Use:
+		if chapter := b.chapter; !second {
+			if b.sheet.current().take(); b.chapter != chapter {
+				b.secondPress = input.DoublePressBeats
+			}
+		}
+	case input.Back:
+		b.back()
+	case input.Book:
+		b.window.Close()
+	case input.Next:
+		b.turnTo((b.chapter + 1) % len(chapters))
+	case input.PageUp:
+		b.leaf(-1)
+	case input.PageDown:
+		b.leaf(1)
+	default:
+		if digit, ok := action.Digit(); ok && digit >= 1 && digit <= len(chapters) {
+			b.turnTo(digit - 1)
+		}
+	}
+}
+
+func (b *Book) top() *page { return b.open[len(b.open)-1] }
+
+func (b *Book) turnTo(chapter int) {
+	b.chapter, b.open, b.slip = chapter, nil, ""
+	b.push(chapters[chapter].lay)
+}
+
+func (b *Book) push(lay func(*sheet)) {
+	b.open = append(b.open, &page{lay: lay})
+	b.turn()
+}
+
+// back closes the top page, and after a chapter's first the book.
+func (b *Book) back() {
+	if b.slip != "" {
+		b.slip = ""
+		b.draw()
+		return
+	}
+	if len(b.open) == 1 {
+		b.window.Close()
+		return
+	}
+	b.open = b.open[:len(b.open)-1]
+	b.turn()
+}
+
+// leaf goes through the spreads of a long list.
+func (b *Book) leaf(by int) {
+	if to := b.top().spread + by; to >= 0 && to < b.sheet.spreads {
+		b.top().spread = to
+		b.turn()
+	}
+}
+
+func (b *Book) turn() {
+	b.speaker.Play("year/page")
+	b.draw()
+}
+
+// draw lays the top page out afresh from the view.
+func (b *Book) draw() {
+	v := b.home.View()
+	if b.drawn.language != lang.Current() {
+		b.window.SetTitle(lang.Say("book.window"))
+	}
+	b.drawn = editionOf(v)
+	b.press.begin()
+	s := &sheet{press: b.press, page: b.top(), book: b, view: v, spreads: 1}
+	b.sheet = s
+	s.binding()
+	if chapters[b.chapter].companions && v.Year == nil {
+		companionsOnly(s)
+	} else {
+		s.lay(s)
+	}
+	s.footer()
+	s.tabs()
+	if b.slip != "" {
+		s.showSlip()
+	}
+	s.showMark()
+	b.holder.Objects = b.press.end()
+	b.holder.Refresh()
+}

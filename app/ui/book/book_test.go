@@ -1,0 +1,216 @@
+package book
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"foxling/app/core"
+	"foxling/app/core/coretest"
+	"foxling/app/sound"
+	"foxling/assets/lang"
+	"foxling/pet"
+	"foxling/pet/meadow"
+	"foxling/widgets"
+	"foxling/widgets/input"
+)
+
+const day = 24 * time.Hour
+
+type reader struct {
+	*Book
+	t      testing.TB
+	core   *coretest.Rig
+	closed bool
+}
+
+func reading(t testing.TB, pace pet.Pace, away time.Duration) *reader {
+	r := &reader{t: t, core: coretest.Open(t, t.TempDir()).Hatch(pace)}
+	r.core.Sleep(away)
+	a := test.NewTempApp(t)
+	a.Settings().SetTheme(widgets.Theme())
+	r.Book = Open(a, r.core.Home, sound.New(true), func() { r.closed = true })
+	return r
+}
+
+func (r *reader) take(labelStart string) {
+	r.t.Helper()
+	i := slices.IndexFunc(r.sheet.choices, func(c *choice) bool { return strings.HasPrefix(c.label, labelStart) })
+	if i < 0 {
+		r.t.Fatalf("no choice is %q among %q", labelStart, r.printed())
+	}
+	r.sheet.choices[i].Tapped(nil)
+}
+
+func (r *reader) printed() string { return wordsIn(r.holder) }
+
+func wordsIn(o fyne.CanvasObject) (words string) {
+	switch o := o.(type) {
+	case *canvas.Text:
+		return o.Text + " "
+	case *fyne.Container:
+		for _, inner := range o.Objects {
+			words += wordsIn(inner)
+		}
+	}
+	return words
+}
+
+func TestAWareIsBoughtPutOutAndClearedAway(t *testing.T) {
+	r := reading(t, pet.Companion, 60*day)
+	ware := slices.MinFunc(r.core.View().Year.Wares, func(a, b meadow.Ware) int { return a.Price - b.Price })
+	r.take("Pedlar")
+	r.take("Buy " + thingName(ware.ID))
+	r.take("Meadow")
+	r.take("Spot 3")
+	if r.take(thingName(ware.ID)); r.core.View().Year.Out[2] != ware.ID {
+		t.Fatalf("out are %q", r.core.View().Year.Out)
+	}
+	r.act(input.Confirm) // the spot is still marked
+	if r.take("Clear"); r.core.View().Year.Out[2] != "" {
+		t.Error("it is still there")
+	}
+}
+
+func TestTheArrowsReachEveryChoiceOfEveryChapterAndOfItsFirstPage(t *testing.T) {
+	r := reading(t, pet.Companion, 60*day)
+	for i := range 2 * len(chapters) {
+		if r.turnTo(i / 2); i%2 == 1 {
+			r.act(input.Confirm)
+		}
+		reached := []*choice{r.sheet.current()}
+		for n := 0; n < len(reached); n++ {
+			for _, arrow := range []input.Action{input.Left, input.Right, input.Up, input.Down} {
+				r.sheet.marked = reached[n].at
+				if r.act(arrow); !slices.Contains(reached, r.sheet.current()) {
+					reached = append(reached, r.sheet.current())
+				}
+			}
+		}
+		for _, c := range r.sheet.choices {
+			if !slices.Contains(reached, c) {
+				t.Errorf("in %s, no arrow leads to %q", chapters[i/2].message, c.label)
+			}
+		}
+	}
+}
+
+func TestEscGoesBackOnePageAndThenClosesTheBook(t *testing.T) {
+	r := reading(t, pet.Companion, 0)
+	r.take("Spot 5")
+	if r.act(input.Back); r.closed || !strings.HasPrefix(r.sheet.current().label, "Spot 5") {
+		t.Fatal("Esc did not lead to the meadow as it was left")
+	}
+	if r.act(input.Back); !r.closed {
+		t.Error("the book is still open")
+	}
+	r.Beat() // one that was already due does no harm
+}
+
+func TestAClassicFoxHasOnlyCoatsAndFamily(t *testing.T) {
+	r := reading(t, pet.Classic, 0)
+	if !strings.Contains(r.printed(), "Coats: 0 of") {
+		t.Errorf("it opens at %q", r.printed())
+	}
+	for tab, shut := range map[string]bool{"Meadow": true, "Pedlar": true, "Visitors": true, "Trips": true, "Postcards": true, "Wardrobe": true, "Journal": true, "Coats": false, "Family": false} {
+		if r.take(tab); strings.Contains(r.printed(), "companion's") != shut {
+			t.Errorf("%s says %q", tab, r.printed())
+		}
+	}
+	r.take("Meadow")
+	if r.take("Companion"); r.core.Fox().Pace != pet.Companion {
+		t.Error("a shut chapter does not lead to the companion")
+	}
+}
+
+func TestAStrangerShowsItsHintAndNotItsName(t *testing.T) {
+	r := reading(t, pet.Companion, 0)
+	r.take("Visitors")
+	r.take(lang.Say("visitor.otter.hint"))
+	if page := r.printed(); !strings.Contains(page, "fishbowl") || strings.Contains(page, lang.Say("visitor.otter.name")) {
+		t.Errorf("its page says %q", page)
+	}
+}
+
+func TestThePagesAreDrawnAgainOnlyWhenTheViewChanges(t *testing.T) {
+	r := reading(t, pet.Companion, 0)
+	r.take("Family")
+	before := r.sheet
+	for range 12 {
+		r.Beat()
+	}
+	if r.sheet != before {
+		t.Error("it was drawn again for nothing")
+	}
+	_ = r.core.Do(core.Rename("Pickle"))
+	if r.Beat(); !strings.Contains(r.printed(), "Pickle") {
+		t.Error("the new name is not on the tree")
+	}
+}
+
+func TestALongJournalIsShownASpreadAtATime(t *testing.T) {
+	r := reading(t, pet.Companion, 365*day)
+	r.take("Journal")
+	first := r.printed()
+	if r.act(input.PageDown); r.printed() == first || len(r.holder.Objects) > 120 {
+		t.Errorf("the second spread has %d objects, and says %q", len(r.holder.Objects), r.printed())
+	}
+	if r.act(input.PageUp); r.printed() != first {
+		t.Error("the first spread has changed")
+	}
+}
+
+func BenchmarkTheJournalOfTenYears(b *testing.B) {
+	r := reading(b, pet.Companion, 3650*day)
+	for b.Loop() {
+		r.press.Easel.Forget()
+		r.take("Coats")
+		r.take("Journal")
+	}
+}
+
+func BenchmarkTheFamilyOfAThousand(b *testing.B) {
+	r := reading(b, pet.Companion, 0)
+	var album []pet.Memory
+	for i := range 1000 {
+		album = append(album, pet.Memory{Name: "Fox", Pace: pet.Companion, Stage: pet.Elder, Coat: pet.Coats[i%9], Trait: pet.Coats[i/9%9]})
+	}
+	for b.Loop() {
+		r.press.Easel.Forget()
+		r.take("Coats")
+		r.push(func(s *sheet) {
+			s.view.Album = album
+			family(s)
+		})
+	}
+}
+
+func TestAGuestWhoIsGreetedAnswers(t *testing.T) {
+	r := reading(t, pet.Companion, 0)
+	for i := 0; i < 60 && len(r.core.View().Year.Guests) == 0; i++ {
+		r.core.Wait(10 * time.Second)
+	}
+	r.Beat()
+	r.take("Greet ")
+	if g := r.core.View().Year.Guests[0]; !g.Greeted || !strings.Contains(r.printed(), lang.Say("visitor."+g.ID+".hello")) {
+		t.Errorf("the guest is %+v, and the page says %q", g, r.printed())
+	}
+}
+
+func TestADoublePressOnThePedlarsRibbonBuysNothing(t *testing.T) {
+	r := reading(t, pet.Companion, 60*day)
+	purse := r.core.View().Year.Acorns
+	r.sheet.marked = ribbonBox(1)
+	r.act(input.Confirm)
+	if r.act(input.Confirm); r.core.View().Year.Acorns != purse {
+		t.Fatal("it bought something")
+	}
+	if r.act(input.Confirm); r.core.View().Year.Acorns == purse {
+		t.Error("a third press bought nothing")
+	}
+}

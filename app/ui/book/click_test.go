@@ -1,0 +1,70 @@
+//go:build !race
+
+package book
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/core"
+	"foxling/assets/lang"
+	"foxling/widgets"
+	"foxling/widgets/fittest"
+	"foxling/widgets/input"
+)
+
+func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing.T) {
+	defer input.Pass(input.DoublePress)
+	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
+		lang.Use(lang.Find())
+		r, sent := traveller(t), 0
+		r.press.Easel = widgets.NewZoomedEasel(r.window.Canvas(), 0.02) // only the choices are looked at
+		r.core.Send(core.Speak(l.Tag))
+		outcome := func() string { return fmt.Sprintf("%v %p %p %q", r.core.Fox(), r.core.View().Year, r.top(), r.slip) }
+		var explore func(chapter int, way []box)
+		explore = func(chapter int, way []box) {
+			open := func() {
+				r.core.Send(core.CallHome{})
+				r.turnTo(chapter)
+				for _, at := range way {
+					r.sheet.marked = at
+					r.sheet.current().take()
+				}
+			}
+			open()
+			explored := false // the pages that one page opens are alike, so one stands for all
+			for _, c := range slices.Clone(r.sheet.choices) {
+				leaves := c.label == lang.Say("common.back") && len(way) == 0
+				if leaves || c.repeats || c.at == saveButton || c.at.y == ribbonBox(0).y && chapter+len(way) > 0 {
+					continue // it closes the book, is meant to repeat, writes a file or is on every page
+				}
+				open()
+				at := fyne.NewPos(c.at.midX(), c.at.midY())
+				if c.at == sendButton {
+					at = at.AddXY(c.at.w/2-12, 15) // where Call home will be
+				}
+				fittest.Click(r.window.Canvas(), at)
+				once := outcome()
+				if r.core.Fox().Trip.To != "" {
+					sent++
+				}
+				if fittest.ClickAgain(r.window.Canvas(), at); outcome() != once {
+					t.Errorf("in %s, the second click on %q did something too", chapters[chapter].message, c.label)
+				}
+				if len(r.open) > len(way)+1 && !explored {
+					explored = true
+					explore(chapter, append(slices.Clone(way), c.at))
+				}
+			}
+		}
+		for chapter := range chapters {
+			explore(chapter, nil)
+		}
+		if sent == 0 {
+			t.Error("the fox was never sent away")
+		}
+	})
+}

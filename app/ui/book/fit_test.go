@@ -1,0 +1,120 @@
+//go:build !race
+
+package book
+
+import (
+	"testing"
+
+	"foxling/app/core"
+	"foxling/assets/lang"
+	"foxling/pet"
+	"foxling/pet/meadow"
+	"foxling/widgets"
+	"foxling/widgets/fittest"
+)
+
+// findEverything fills a view with all that can be found, and with a line of the journal for each.
+func findEverything(y *meadow.View, fox meadow.Portrait) {
+	y.Friends, y.Owned, y.Places, y.Postcards, y.Wardrobe, y.Shells, y.Journal = map[string]meadow.Friend{}, nil, nil, nil, nil, meadow.AllShells(), nil
+	note := func(kind, id string, count int, first bool) {
+		y.Journal = append(y.Journal, meadow.Entry{Date: y.Date, Kind: kind, ID: id, Count: count, First: first, Fox: fox})
+	}
+	for _, v := range meadow.Visitors() {
+		y.Friends[v.ID] = meadow.Friend{Visits: 22, Step: friendshipSteps}
+		note("visitor", v.ID, 0, true)
+		note("visitor", v.ID, 0, false)
+		for step := range friendshipSteps {
+			note("friend", v.ID, step+1, true)
+		}
+	}
+	for _, thing := range meadow.Things() {
+		y.Owned = append(y.Owned, thing.ID)
+		note("thing", thing.ID, 0, true)
+	}
+	for _, f := range meadow.Festivals() {
+		note("festival", f.ID, 0, true)
+	}
+	for _, p := range meadow.AllPlaces() {
+		y.Places = append(y.Places, p.ID)
+		note("postcard", meadow.CardsOf(p.ID)[0], 0, false)
+	}
+	for _, c := range meadow.AllPostcards() {
+		y.Postcards = append(y.Postcards, meadow.Card{ID: c.ID, Date: y.Date, Fox: fox})
+	}
+	for _, w := range meadow.AllWear() {
+		y.Wardrobe = append(y.Wardrobe, w.ID)
+		note("gift", w.ID, 0, true)
+	}
+}
+
+func TestEveryPageFitsInEveryLanguage(t *testing.T) {
+	r := reading(t, pet.Companion, 10*day)
+	r.press.Easel = widgets.NewZoomedEasel(r.window.Canvas(), 0.02) // only the words are looked at
+	fox := meadow.Portrait{Name: "Pumpernickel", Stage: "grown"}
+	_ = r.core.Do(core.Rename(fox.Name))
+	y := r.core.View().Year
+	newcomer := *y
+	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
+		check := fittest.Checker(t, fittest.Box{X: 30, Width: 860, Height: 570}, widgets.SmallestText)
+		// show goes through every spread of a page, and marks every choice on it.
+		show := func(name string, p page) {
+			r.open = []*page{&p}
+			for spreads := 1; p.spread < spreads; p.spread++ {
+				r.draw()
+				spreads = r.sheet.spreads
+				check(name, r.holder)
+				for _, c := range r.sheet.choices {
+					if c.onMark != nil {
+						c.onMark()
+						check(name, r.holder)
+					}
+				}
+			}
+		}
+		everyPage := func() {
+			for _, c := range chapters {
+				show(c.message, page{lay: c.lay, marked: nextCorner})
+			}
+			for name, lay := range map[string]func(*sheet){
+				"festivals": festivals, "keepsakes": keepsakes, "companions only": companionsOnly,
+				"things": func(s *sheet) { chooseThing(s, 0) },
+				"pack":   func(s *sheet) { pack(s, &page{chosen: "orchard"}) },
+				"album":  func(s *sheet) { albumPage(s, s.living()) },
+			} {
+				show(name, page{lay: lay})
+			}
+			for _, v := range meadow.Visitors() {
+				show(v.ID, page{lay: func(s *sheet) { visitorPage(s, v.ID) }})
+			}
+		}
+		*y = newcomer
+		everyPage()
+		findEverything(y, fox)
+		everyPage()
+		for _, c := range y.Postcards {
+			show(c.ID, page{lay: func(s *sheet) { postcard(s, c) }})
+		}
+		y.Postcards = nil
+		show("blank postcards", page{lay: postcards})
+		for i, place := range y.Places {
+			show(place, page{lay: trips, chosen: place, packed: y.Owned[i], marked: sendButton})
+			show("away", page{lay: func(s *sheet) {
+				s.view.Fox.Trip = pet.Journey{To: place, Left: day / 2}
+				s.away()
+			}})
+		}
+		wares := append(append([]string{}, y.Owned...), y.Wardrobe...)
+		for i := 0; i < len(wares); i += 4 {
+			y.Date, y.Wares, y.Out = y.Date.AddDate(0, 0, 1), nil, [meadow.Spots]string{}
+			for n, id := range wares[i:min(i+4, len(wares))] {
+				y.Wares = append(y.Wares, meadow.Ware{ID: id, Price: 120, Sold: n == 0})
+			}
+			show("pedlar", page{lay: pedlar})
+		}
+		for i, v := range meadow.Visitors() {
+			y.Out[0], y.Out[1] = y.Owned[i], y.Owned[len(y.Owned)-1-i]
+			y.Guests, y.Traces = []meadow.Guest{{ID: v.ID, Greeted: i%2 == 0}}, []meadow.Guest{{ID: v.ID, Spot: 1}}
+			show("meadow", page{lay: wholeMeadow, remark: v.ID + "0"})
+		}
+	})
+}

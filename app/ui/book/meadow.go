@@ -1,0 +1,183 @@
+package book
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"foxling/app/core"
+	"foxling/app/scene/landscape"
+	"foxling/app/scene/photo"
+	"foxling/app/words"
+	"foxling/assets/cast"
+	"foxling/assets/lang"
+	meadowart "foxling/assets/meadow"
+	"foxling/assets/toy"
+	"foxling/assets/vector"
+	"foxling/pet/meadow"
+	"foxling/widgets"
+)
+
+const (
+	panoramaZoom = 800.0 / meadowart.WideWidth
+	meadowHeight = 372
+	trayY        = 384
+)
+
+var panoramaBox = box{50, 104, 800, meadowHeight * panoramaZoom}
+
+func thing(id string) cast.Drawing { return cast.Drawing{Kind: cast.Thing, ID: id, Pose: "idle"} }
+
+func thingName(id string) string {
+	return cmp.Or(lang.Say("thing."+id+".name"), lang.Say("book.unknown"))
+}
+
+// showThing prints a thing, which is seen in use while it is marked.
+func (s *sheet) showThing(id string, at box, most float64) func(frame int) {
+	fit := fitted(thing(id), at.w, at.h, most)
+	tile := func() vector.Picture { // its use may reach further than it does
+		return vector.Framed{Picture: fit, Width: float64(at.w + 12), Height: float64(at.h + 10), Radius: 10}
+	}
+	sprite := s.picture(tile(), at.midX(), at.midY())
+	return func(frame int) {
+		d := thing(id)
+		if used := (cast.Drawing{Kind: cast.Thing, ID: id, Pose: "used"}); frame > 0 && used.Exists() {
+			d = used
+		}
+		fit.picture = d.At(frame)
+		sprite.SetPicture(tile())
+	}
+}
+
+// spotAt is where on the page a spot's ground is.
+func spotAt(spot int) (x, y float32) {
+	at := meadowart.Spots[spot]
+	return panoramaBox.x + float32(at.X)*panoramaZoom, panoramaBox.y + float32(at.Y)*panoramaZoom
+}
+
+// panorama prints the meadow with a pin at each spot. That of chosen stands out.
+func (s *sheet) panorama(chosen int) {
+	s.framed(shifted{landscape.Whole(s.view), panoramaZoom, -meadowart.WideWidth / 2, -meadowHeight / 2}, panoramaBox)
+	for spot := range meadow.Spots {
+		x, _ := spotAt(spot)
+		s.pin(spot, x, panoramaBox.y+panoramaBox.h-19, spot == chosen)
+	}
+}
+
+func (s *sheet) pin(spot int, x, y float32, chosen bool) {
+	r, fill := float32(11), widgets.Paper
+	if chosen {
+		r, fill = 16, widgets.Gold
+	}
+	at := box{x - r, y - r, 2 * r, 2 * r}
+	s.plate(at, fill, r)
+	s.bold(strconv.Itoa(spot+1), 1.4*r, widgets.Ink, at)
+}
+
+func wholeMeadow(s *sheet) {
+	y := s.view.Year
+	season := lang.Say("season." + string(y.Season) + ".name")
+	s.bold(lang.Say("book.meadow.title", lang.With{"Date": words.Date(y.Date), "Season": season}), 21, widgets.Ink, box{80, 68, 340, 30})
+	s.bold(lang.Say("festival."+y.Festival+".name"), 21, widgets.Berry, box{480, 68, 340, 30})
+	s.panorama(-1)
+	say := s.caption(lang.Say("book.meadow.how"), box{150, footerY, 560, 32})
+	for spot, id := range y.Out {
+		at := cell(spot, 4, 1, trayY, 104)
+		name, fill, about := lang.Say("book.meadow.empty"), mist, lang.Say("book.meadow.how")
+		if id != "" {
+			name, fill, about = thingName(id), mint, lang.Say("thing."+id+".about")
+		}
+		s.plate(at, fill, 14)
+		s.label(name, box{at.x + 1, at.y + 72, at.w - 2, 30})
+		c := s.choose(at, lang.Count("book.meadow.spot", spot+1, lang.With{"Thing": name}), s.opening(func(s *sheet) { chooseThing(s, spot) }))
+		if id != "" {
+			c.show = s.showThing(id, box{at.x + 9, at.y + 10, at.w - 18, 62}, 0.8)
+		} else {
+			s.bold("+", 40, widgets.Sand, box{at.x, at.y + 14, at.w, 60})
+		}
+		s.pin(spot, at.x+14, at.y+14, false)
+		say(c, about)
+		s.shortcut(spot, c)
+	}
+	for _, guest := range y.Guests {
+		s.greeting(guest, say)
+	}
+	for _, trace := range y.Traces {
+		if _, here := landscape.GuestOn(trace.Spot, y.Guests); !here {
+			c := s.pill(cell(trace.Spot, 4, 1, trayY+110, 30), lang.Say("book.meadow.tidy"), widgets.Bark, func() {
+				s.marked = cell(trace.Spot, 4, 1, trayY, 104)
+				s.book.home.Send(core.Tidy(trace.Spot))
+				s.book.speaker.Play("year/place")
+				s.book.follow()
+			})
+			say(c, lang.Say("visitor."+trace.ID+".trace"))
+		}
+	}
+	s.savePicture(func() photo.Sheet { return photo.Meadow(s.book.home.View()) })
+}
+
+// shortcut lets the pointer reach a choice at its spot in the picture.
+func (s *sheet) shortcut(spot int, c *choice) {
+	x, y := spotAt(spot)
+	s.alias(box{x - 42, y - 70, 84, panoramaBox.y + panoramaBox.h - y + 70}, c)
+}
+
+func (s *sheet) greeting(g meadow.Guest, say func(*choice, string)) {
+	name, hello := words.Hello(g)
+	under, key := cell(g.Spot, 4, 1, trayY+110, 30), g.ID+strconv.Itoa(g.Spot)
+	label, fill := lang.Say("book.meadow.greet"), widgets.Berry
+	if g.Greeted {
+		label, fill = lang.Say("book.meadow.greeted"), widgets.Teal
+	}
+	c := s.pill(under, label, fill, func() {
+		s.remark = key
+		s.book.speaker.Play("year/greet")
+		s.book.home.Send(core.Greet(g.Spot))
+		s.book.draw()
+	})
+	c.label = lang.Say("book.meadow.greet_whom", lang.With{"Name": name})
+	say(c, lang.Say("book.meadow.here", lang.With{"Name": name}))
+	s.shortcut(g.Spot, c)
+	if s.remark == key {
+		x, y := spotAt(g.Spot)
+		wide := s.Text(hello, 17, widgets.Ink).MinSize().Width/s.Zoom + 56
+		at := box{min(max(x-wide/2, 58), 842-wide), max(y-150, panoramaBox.y+8), wide, 34}
+		s.plate(at, widgets.Paper, 17)
+		s.picture(glyph(toy.HeartGlyph, widgets.Berry, 0.9), at.x+20, at.midY())
+		s.line(hello, 17, widgets.Ink, box{at.x + 32, at.y, at.w - 42, at.h})
+	}
+}
+
+// chooseThing offers all that is owned for a spot, newest first.
+func chooseThing(s *sheet, spot int) {
+	y := s.view.Year
+	s.bold(lang.Count("book.meadow.which", spot+1), 21, widgets.Ink, box{80, 68, 340, 30})
+	s.panorama(spot)
+	putting := func(id string) func() {
+		return func() {
+			s.book.home.Send(core.PutOut{Spot: spot, Thing: id})
+			s.book.speaker.Play("year/place")
+			s.book.back()
+		}
+	}
+	if len(y.Owned) == 0 {
+		s.prose(lang.Say("book.meadow.nothing"), 19, widgets.Bark, leftMid, trayY+30, 350)
+		s.pill(box{rightMid - 100, trayY + 40, 200, 36}, lang.Say("book.meadow.to_pedlar"), widgets.Teal, s.turningTo("book.tab.pedlar"))
+		return
+	}
+	say := s.caption("", box{480, 68, 340, 28})
+	from, to := s.share(len(y.Owned), 16)
+	for i := from; i < to; i++ {
+		id, at := y.Owned[len(y.Owned)-1-i], cell(i-from, 4, 2, trayY, 66)
+		s.plate(at, mint, 14)
+		c := s.choose(at, thingName(id), putting(id))
+		c.show = s.showThing(id, box{at.x + 8, at.y + 5, at.w - 16, at.h - 10}, 0.7)
+		if where := slices.Index(y.Out[:], id); where >= 0 {
+			s.pin(where, at.x+14, at.y+14, false)
+		}
+		say(c, thingName(id))
+	}
+	if y.Out[spot] != "" {
+		say(s.pill(box{150, footerY, 170, 32}, lang.Say("book.meadow.clear"), widgets.Berry, putting("")), lang.Say("book.meadow.kept"))
+	}
+}

@@ -1,0 +1,174 @@
+package book
+
+import (
+	"image/color"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"github.com/rivo/uniseg"
+
+	art "foxling/assets/book"
+	"foxling/assets/meadow"
+	"foxling/assets/vector"
+	"foxling/widgets"
+	"foxling/widgets/scaled"
+)
+
+// The middles of the two pages, and the top of the last line on them.
+const leftMid, rightMid, footerY = 240, 660, 532
+
+// The colours of print.
+var (
+	mint    = widgets.RGB(0xDDEBC4)
+	mist    = widgets.RGB(0xF4EAD8)
+	outline = widgets.RGB(0xB3A3AE) // of what is not found yet
+)
+
+type box struct{ x, y, w, h float32 }
+
+func (b box) midX() float32 { return b.x + b.w/2 }
+func (b box) midY() float32 { return b.y + b.h/2 }
+
+// press prints pictures and words at one zoom. It uses its sprites again from page
+// to page, as Fyne would hold on to the pixels of those dropped for a minute.
+type press struct {
+	scaled.Maker
+	objects []fyne.CanvasObject
+	sprites []*widgets.Sprite
+	used    int
+}
+
+func newPress(c fyne.Canvas, zoom float32) *press { return &press{Maker: scaled.New(c, zoom)} }
+
+func (p *press) begin() { p.objects, p.used = nil, 0 }
+
+func (p *press) end() []fyne.CanvasObject { return p.objects }
+
+// forget lets go of every picture.
+func (p *press) forget() {
+	for _, sprite := range p.sprites {
+		sprite.Forget()
+	}
+	p.Easel.Forget()
+	p.objects, p.sprites = nil, nil
+}
+
+func (p *press) put(o fyne.CanvasObject, at box) {
+	p.objects = append(p.objects, p.Put(o, at.x, at.y, at.w, at.h))
+}
+
+// picture prints one with its origin at x, y.
+func (p *press) picture(picture vector.Picture, x, y float32) *widgets.Sprite {
+	if p.used == len(p.sprites) {
+		p.sprites = append(p.sprites, widgets.NewSprite(p.Easel, nil))
+	}
+	sprite := p.sprites[p.used]
+	p.used++
+	sprite.Description = ""
+	sprite.SetPicture(picture)
+	p.put(sprite, box{x: x, y: y})
+	return sprite
+}
+
+func (p *press) plate(at box, fill color.NRGBA, radius float32) { p.put(p.Plate(fill, radius), at) }
+
+func (p *press) text(t *canvas.Text, words string, size float32, at box) *canvas.Text {
+	p.Fit(widgets.Centred(t), words, size, at.w)
+	p.put(t, at)
+	return t
+}
+
+// line prints words in the middle of a box, smaller if they would not fit.
+func (p *press) line(words string, size float32, ink color.NRGBA, at box) *canvas.Text {
+	return p.text(p.Text("", 0, ink), words, size, at)
+}
+
+func (p *press) bold(words string, size float32, ink color.NRGBA, at box) *canvas.Text {
+	return p.text(p.Bold("", 0, ink), words, size, at)
+}
+
+// label prints a name under a picture, on two lines if one is too short.
+func (p *press) label(name string, at box) {
+	const size, small = 14, 12
+	wide := func(words string) float32 {
+		return p.Bold(strings.TrimSpace(words), small, widgets.Ink).MinSize().Width / p.Zoom
+	}
+	first, second := name, ""
+	for head, rest := "", name; rest != "" && wide(name) > at.w; { // to the most even break
+		var word string
+		word, rest, _, _ = uniseg.FirstLineSegmentInString(rest, -1)
+		if head += word; max(wide(head), wide(rest)) < max(wide(first), wide(second)) {
+			first, second = head, rest
+		}
+	}
+	if second == "" {
+		p.bold(name, size, widgets.Ink, at)
+		return
+	}
+	p.bold(strings.TrimSpace(first), small, widgets.Ink, box{at.x, at.y, at.w, at.h / 2})
+	p.bold(second, small, widgets.Ink, box{at.x, at.midY() - 1, at.w, at.h / 2})
+}
+
+// prose prints centred lines down from y, and returns where they end.
+func (p *press) prose(words string, size float32, ink color.NRGBA, mid, y, width float32) float32 {
+	return p.proseTo(footerY, words, size, ink, mid, y, width)
+}
+
+// proseTo is prose that is made smaller if it would run past the foot.
+func (p *press) proseTo(foot float32, words string, size float32, ink color.NRGBA, mid, y, width float32) float32 {
+	lines := p.Within(words, size, width, foot-y, ink)
+	tall := lines.MinSize().Height / p.Zoom
+	p.put(lines, box{mid - width/2, y, width, tall})
+	return y + tall
+}
+
+func (p *press) heading(words string, mid, y float32) {
+	p.bold(words, 26, widgets.Ink, box{mid - 160, y, 320, 34})
+	p.picture(vector.Zoomed{Picture: art.Flourish, Zoom: 0.75}, mid, y+45)
+}
+
+// scenery prints a square of the meadow, cut to a box that is no higher than it is wide.
+func (p *press) scenery(at box, mood meadow.Mood) {
+	const side = 372
+	scene := shifted{meadow.Scene{Mood: mood}, float64(at.w+2) / side, -side / 2, -side / 2}
+	p.framed(scene, at)
+}
+
+// framed prints the middle of a picture in a mount.
+func (p *press) framed(picture vector.Picture, at box) {
+	p.plate(box{at.x - 4, at.y - 4, at.w + 8, at.h + 8}, widgets.Sand, 18)
+	p.picture(vector.Framed{Picture: picture, Width: float64(at.w), Height: float64(at.h), Radius: 14}, at.midX(), at.midY())
+}
+
+// shifted is a picture moved by x, y of its own units, and then zoomed.
+type shifted struct {
+	picture    vector.Picture
+	zoom, x, y float64
+}
+
+func (s shifted) Paint(pen vector.Pen) { s.picture.Paint(pen.Zoom(s.zoom).Move(s.x, s.y)) }
+
+// fitted is a picture about its middle, as large as fits and at most so many times its size.
+// Its other frames can take its place, and keep their footing.
+func fitted(picture vector.Picture, width, height float32, most float64) shifted {
+	const probe = 0.5
+	r := vector.Render(picture, probe).Rect
+	zoom := min(most, probe*float64(width)/float64(max(r.Dx(), 1)), probe*float64(height)/float64(max(r.Dy(), 1)))
+	return shifted{picture, zoom, -float64(r.Min.X+r.Max.X) / 2 / probe, -float64(r.Min.Y+r.Max.Y) / 2 / probe}
+}
+
+func glyph(mark vector.Picture, ink color.NRGBA, zoom float64) vector.Picture {
+	return vector.Zoomed{Picture: widgets.Inked(mark, ink), Zoom: zoom}
+}
+
+const leading, trailing = fyne.TextAlignLeading, fyne.TextAlignTrailing
+
+// column prints lines from the left of a box, smaller if they would run out of it.
+func (p *press) column(words string, size float32, ink color.NRGBA, at box) {
+	lines := p.Within(words, size, at.w, at.h, ink)
+	for _, line := range lines.Objects {
+		line.(*canvas.Text).Alignment = leading
+	}
+	p.put(lines, at)
+}

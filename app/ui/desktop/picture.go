@@ -1,0 +1,147 @@
+package desktop
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/platform"
+	"foxling/assets/fox"
+	"foxling/assets/vector"
+	"foxling/pet"
+	"foxling/pet/roam"
+	"foxling/widgets"
+	"foxling/widgets/scaled"
+)
+
+// The fox's window, and its origin there, in the units that it is drawn in.
+const (
+	windowWidth, windowHeight = 400, 390
+	originX, originY          = 200, 335
+)
+
+// zooms make a grown fox about 64, 96 and 144 of Fyne's units high.
+var zooms = map[string]float32{"small": 0.3, "normal": 0.45, "large": 0.67}
+
+// picture is the sprites of the fox's window at one zoom.
+type picture struct {
+	scaled.Maker
+	fox, cloud, thought *widgets.Sprite
+	drawn               [3]vector.Picture
+}
+
+// resize makes the window afresh if the size has changed, and follows its scale.
+func (f *Fox) resize() {
+	if zoom := zooms[f.home.View().Settings.FoxSize]; f.picture == nil || f.picture.Zoom != zoom {
+		m := scaled.New(f.window.Canvas(), zoom)
+		p := &picture{Maker: m, fox: widgets.NewSprite(m.Easel, nil), cloud: widgets.NewSprite(m.Easel, nil), thought: widgets.NewSprite(m.Easel, nil)}
+		f.window.SetContent(widgets.Loose(m.Put(newGrip(f), 0, 0, windowWidth, windowHeight),
+			m.Centre(p.fox, originX, originY), m.Centre(p.cloud, originX, originY), m.Centre(p.thought, originX+118, originY-250)))
+		f.picture, f.shown = p, false
+	}
+	if !f.shown {
+		f.show()
+	}
+	f.picture.Easel.FollowScale()
+	if unit := float64(f.picture.Zoom * f.window.Scale()); unit != f.body.Unit {
+		f.body.Unit = unit
+		f.show()
+	}
+}
+
+func (f *Fox) show() {
+	f.window.Show(f.corner(), fyne.NewSize(windowWidth*f.picture.Zoom, windowHeight*f.picture.Zoom))
+	f.shown, f.picture.drawn = true, [3]vector.Picture{}
+}
+
+func (f *Fox) corner() image.Point { return f.body.Feet().Sub(f.span(originX, originY)) }
+
+// span is some of the fox's units in screen coordinates.
+func (f *Fox) span(x, y float64) image.Point {
+	return image.Pt(int(math.Round(x*f.body.Unit)), int(math.Round(y*f.body.Unit)))
+}
+
+func (f *Fox) draw() {
+	if f.body.Hidden() && f.shown {
+		f.hide()
+	}
+	if !f.shown {
+		return
+	}
+	f.window.Move(f.corner())
+	p, now := f.picture, [...]vector.Picture{f.foxPicture(), f.cloudPicture(), f.thoughtPicture()}
+	if now == p.drawn {
+		return
+	}
+	p.drawn = now
+	var parts []platform.Part
+	for i, sprite := range [...]*widgets.Sprite{p.fox, p.cloud, p.thought} {
+		if sprite.SetPicture(now[i]); now[i] != nil {
+			parts = append(parts, partOf(sprite))
+		}
+	}
+	f.window.Shape(parts...)
+}
+
+func partOf(s *widgets.Sprite) platform.Part {
+	pixels, at := s.Pixels()
+	return platform.Part{Pixels: pixels, At: at}
+}
+
+func (f *Fox) foxPicture() vector.Picture {
+	picture := f.actor.Picture(f.view())
+	if pose, ok := picture.(fox.Pose); ok && f.still() {
+		pose.Lids = fox.Open
+		return pose
+	}
+	if swing := math.Round(min(max(f.body.Speed()/90, -24), 24)/3) * 3; f.body.Footing() == roam.Carried && swing != 0 {
+		return widgets.Fleeting{Picture: swung{picture, swing}}
+	}
+	return picture
+}
+
+// swung is a carried fox, trailing behind its scruff by some degrees.
+type swung struct {
+	vector.Picture
+	degrees float64
+}
+
+func (s swung) Paint(pen vector.Pen) {
+	s.Picture.Paint(pen.Move(0, -roam.Scruff).Turn(s.degrees).Move(0, roam.Scruff))
+}
+
+// frameOf steps a loop, unless the fox is holding still.
+func (f *Fox) frameOf(frames int) int {
+	if f.actor.Calm {
+		return 0
+	}
+	return f.beats % frames
+}
+
+func (f *Fox) cloudPicture() vector.Picture {
+	if f.home.View().Fox.Weather != pet.Rain || f.view().State == pet.Asleep || f.view().State == pet.Travelling || f.body.Footing() > roam.Ledge {
+		return nil
+	}
+	return fox.Cloud{Frame: f.frameOf(fox.CloudFrames)}
+}
+
+var thoughts = map[pet.State]string{pet.Hungry: "fish", pet.Pooped: "poop"}
+
+func (f *Fox) thoughtPicture() vector.Picture {
+	v := f.view()
+	need := thoughts[v.State]
+	if v.Paused {
+		need = "pause"
+	}
+	if _, ok := f.cardInMind(); ok && need == "" {
+		return keptCard{f.frameOf(fox.ThoughtFrames)}
+	}
+	if guest, ok := f.guestInMind(); ok && need == "" && v.State != pet.Travelling {
+		return daydream{guest.ID, guest.Elder.Coat, f.frameOf(fox.ThoughtFrames)}
+	}
+	if need == "" || f.body.Footing() > roam.Ledge {
+		return nil
+	}
+	return fox.Thought{Need: need, Frame: f.frameOf(fox.ThoughtFrames)}
+}

@@ -1,0 +1,110 @@
+package pages
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/core"
+	"foxling/app/save"
+	"foxling/app/settings"
+	"foxling/assets/lang"
+	"foxling/pet"
+	"foxling/pet/meadow"
+	"foxling/widgets/fittest"
+)
+
+// longName is as wide as a name of one of the catalogues. A wider one may be cut.
+const longName = "Pumpernickel"
+
+func TestEveryPageFitsInEveryLanguage(t *testing.T) {
+	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
+		s, rig := newStack(t)
+		rig.Send(core.Speak(l.Tag))
+		s.Root.Resize(fyne.NewSquareSize(screenSide))
+		check := fittest.Checker(t, fittest.Box{Width: screenSide, Height: screenSide}, 9)
+		show := func(name string, lay func(*page)) {
+			s.owed = &page{Stack: s, lay: lay}
+			s.turn()
+			if size := s.Root.MinSize(); size.Width > screenSide || size.Height > screenSide {
+				t.Errorf("%s is %v", name, size)
+			}
+			check(name, s.Root)
+		}
+		ofTheFox := func() {
+			for name, lay := range map[string]func(*page){
+				"menu": menu, "fox menu": foxMenu, "profile": profile, "tricks": tricks, "paces": paces, "new fox": askNewFox, "help": help,
+				"desktop menu": func(p *page) { desktopMenu(p, nil) }, "desktop tricks": desktopTricks, "quiet time": quietTime,
+			} {
+				show(name, lay)
+			}
+			if n := rig.View().Notice; n != nil {
+				show("notice", noticeOf(n))
+				show("notice with no entries", noticeOf(&core.Notice{Kind: core.Returned, News: n.News}))
+				rig.Send(core.Seen{Notice: n})
+			}
+		}
+		ofTheFox()
+		rig.Hatch(pet.Classic)
+		ofTheFox()
+		rig.Hatch(pet.Companion)
+		_ = rig.Do(core.Rename(longName))
+		for _, away := range []time.Duration{0, 2 * day, 40 * day} {
+			rig.Sleep(away)
+			ofTheFox()
+		}
+
+		for _, flip := range []bool{false, true} {
+			lang.WordForPad(flip)
+			rig.Send(core.Adjust(func(s *settings.Settings) {
+				s.Strict, s.Stay, s.Muted, s.Size = flip, flip, flip, map[bool]string{false: "small", true: "large"}[flip]
+			}))
+			for name, lay := range map[string]func(*page){
+				"picker": picker, "calendar": calendarAt("2026-09-02"), "help": help, "about": about, "meet": meet, "rename": askName,
+				"retire": askRetire, "settings": settingsMenu, "companion settings": companionSettings, "toy settings": toySettings,
+				"desktop settings": desktopSettings, "sound settings": soundSettings, "languages": languages, "cannot let out": cannotLetOut, "let out": askLetOut,
+			} {
+				show(name, lay)
+			}
+			ofTheFox()
+		}
+		lang.WordForPad(false)
+		for range 21 { // in which every twist comes up
+			rig.Now = rig.Now.Add(day)
+			rig.Tick(rig.Now)
+			show("daily", daily)
+		}
+
+		for range 3 {
+			_ = rig.Do(core.Rename(longName))
+			rig.Send(core.NewEgg{})
+			show("bring back", bringBack)
+			rig.Hatch(pet.Companion)
+			_ = rig.Do(core.Rename(longName))
+			show("bring back", bringBack)
+			show("fox menu", foxMenu)
+		}
+
+		other := &core.GameSummary{Fox: rig.Fox(), Acorns: 186000}
+		cause := errors.New(strings.Repeat("no space left ", 4))
+		for _, n := range []core.Notice{
+			{Kind: core.SavingFails, Cause: cause}, {Kind: core.LoginFails, Cause: cause}, {Kind: core.GameFails, Game: "goblins", Cause: cause},
+			{Kind: core.NoFont, Language: "Japanese"}, {Kind: core.SwapFails, Cause: cause},
+			{Kind: core.Returned, News: pet.News{Younger: 22}},
+			{Kind: core.Repaired, Repair: save.Notice{About: "arrival"}, Other: other},
+			{Kind: core.Repaired, Repair: save.Notice{About: "clock"}, Other: other},
+			{Kind: core.Repaired, Repair: save.Notice{About: "arrival", File: "save-2027-01-01-120000.json"}},
+			{Kind: core.Repaired, Repair: save.Notice{About: "settings", Fault: "too_large"}},
+			{Kind: core.Repaired, Repair: save.Notice{About: "settings", Fault: "edited"}},
+			{Kind: core.Won, Keepsakes: pet.Keepsakes(map[string]int{"ocean": 3, "garbage": 3, "goblins": 3})},
+		} {
+			show("notice", noticeOf(&n))
+		}
+		for _, card := range meadow.AllPostcards() {
+			show("postcard", noticeOf(&core.Notice{Kind: core.Posted, Card: meadow.Card{ID: card.ID, Date: rig.Now, Fox: meadow.Portrait{Name: longName, Stage: "grown"}}}))
+		}
+	})
+}

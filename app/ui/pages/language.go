@@ -1,0 +1,35 @@
+package pages
+
+import (
+	"slices"
+
+	"foxling/app/core"
+	"foxling/assets/lang"
+	"foxling/widgets"
+)
+
+// languages names each in its own words, or in English where no font has them.
+func languages(p *page) {
+	p.columns = 2
+	grid := p.Grid(p.columns)
+	add := func(name, tag string, chosen bool) {
+		fill, ink := widgets.Cream, widgets.Bark
+		if chosen {
+			fill, ink = widgets.Teal, widgets.Paper
+		}
+		face := widgets.Centred(p.BoldLine(name, 14, pageWidth/2-16, ink))
+		choose := p.clicking(func() { p.Home.Send(core.ChooseLanguage(tag)) })
+		grid.Add(p.Sized(pageWidth/2-2, 34, p.choices.Add(widgets.NewChoice(name, fill, face, choose))))
+	}
+	for _, l := range lang.Languages() {
+		name := l.Name
+		if !widgets.CanShow(l.Letter) {
+			name = l.English
+		}
+		add(name, l.Tag, l == lang.Current())
+	}
+	add(lang.Say("language.system"), "", p.view.Settings.Language == "")
+	grid.Add(p.pill(lang.Say("common.back"), widgets.Bark, p.back)) // not teal, which here means chosen
+	p.choices.Mark(slices.Index(lang.Languages(), lang.Current()))
+	p.fill(lang.Say("settings.language"), grid)
+}

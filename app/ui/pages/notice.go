@@ -1,0 +1,124 @@
+package pages
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"foxling/app/core"
+	"foxling/app/scene"
+	"foxling/app/scene/landscape"
+	"foxling/app/words"
+	"foxling/assets/cast"
+	"foxling/assets/fox"
+	"foxling/assets/keepsake"
+	"foxling/assets/lang"
+	"foxling/assets/score"
+	"foxling/assets/vector"
+	"foxling/pet"
+	"foxling/pet/meadow"
+	"foxling/widgets"
+)
+
+// noticeOf returns the page for a notice.
+func noticeOf(n *core.Notice) func(*page) {
+	return func(p *page) {
+		switch n.Kind {
+		case core.Repaired:
+			if n.Other != nil {
+				twoGames(p, n)
+			} else {
+				p.tell(n.Repair.Words())
+			}
+		case core.SwapFails:
+			p.tell(lang.Say("notice.swap"), n.Cause.Error())
+		case core.SavingFails:
+			p.tell(lang.Say("notice.saving.title"), lang.Say("notice.saving.text", lang.With{"Cause": n.Cause.Error()}))
+		case core.LoginFails:
+			p.tell(lang.Say("notice.login"), n.Cause.Error())
+		case core.GameFails:
+			p.tell(lang.Say("notice.game", lang.With{"Game": lang.Say("game." + n.Game + ".title")}), n.Cause.Error())
+		case core.NoFont:
+			p.tell(lang.Say("language.no_font.title"), lang.Say("language.no_font.text", lang.With{"Language": n.Language}))
+		case core.Returned:
+			welcome(p, n.News, n.Best)
+		case core.Won:
+			prizes(p, n.Keepsakes)
+		case core.Posted:
+			posted(p, n.Card)
+		case core.Met:
+			meet(p)
+		}
+	}
+}
+
+// noticeCue is the sound of the notice that is owed; most have none.
+func noticeCue(v core.View) score.Cue {
+	switch {
+	case v.Notice.Kind == core.Won, v.Notice.Kind == core.Posted:
+		return "family/keepsake"
+	case v.Notice.Kind == core.Returned && v.Fox.State != pet.Asleep:
+		return "family/welcome"
+	}
+	return ""
+}
+
+func (p *page) tell(title, text string) { p.fill(title, p.paragraph(text), p.pills(p.wayOut())) }
+
+// twoGames offers the game that is played, which is marked, and the one that was set aside.
+func twoGames(p *page, n *core.Notice) {
+	row := func(title string, g core.GameSummary, do func()) fyne.CanvasObject {
+		return p.foxRow(scene.Look(g.Fox), do, lang.Say(title, lang.With{"Name": g.Fox.Name}), words.Standing(g.Fox), lang.Count("book.acorns", g.Acorns))
+	}
+	title, text := n.Repair.Summary()
+	p.fill(title, p.Within(text, 13, pageWidth, 76, widgets.Ink),
+		row("two_games.stay", p.Home.GameSummary(), p.back), row("two_games.change", *n.Other, p.sending(core.PlayOther{Notice: n})),
+		p.Within(lang.Say("two_games.kept"), 12, pageWidth, 36, widgets.Bark))
+}
+
+// welcome shows what the companion did while the player was away.
+func welcome(p *page, news pet.News, best []meadow.Entry) {
+	v := p.view.Fox
+	if news.Died != "" { // a terminal may have hatched another since
+		v.State = pet.Dead
+	}
+	if len(best) > 0 {
+		highlights(p, words.News(news, v), best)
+		return
+	}
+	const room, fullPicture = 250, 140 // a long story takes from the picture
+	story := p.paragraph(words.News(news, v))
+	height := min(fullPicture, room-story.MinSize().Height/p.Zoom)
+	pose := vector.Zoomed{Picture: standing{fox.Pose{Look: scene.Look(v), Act: scene.Acts[v.State]}}, Zoom: float64(height / fullPicture)}
+	if v.State == pet.Travelling {
+		pose.Picture = standing{scene.Signpost{Place: v.Trip.To}}
+	}
+	p.fill(lang.Say("news.title"), p.picture(scene.Mood(v), pose, pageWidth, height), story, p.pills(p.wayOut()))
+}
+
+// highlights is the card on return with entries of the journal, under a story that shrinks to leave them room.
+func highlights(p *page, story string, best []meadow.Entry) {
+	const room, side, gap = 256, 48, 4
+	rows := p.Column(gap)
+	for _, e := range best {
+		picture := vector.Framed{Picture: vector.Zoomed{Picture: landscape.Of(e, p.view.South), Zoom: side / 96.0}, Width: side, Height: side, Radius: 9}
+		text := container.NewCenter(p.box(words.Entry(e), 12, pageWidth-side-12, side))
+		rows.Add(container.NewStack(p.Plate(widgets.Cream, 9),
+			container.NewBorder(nil, nil, widgets.NewSprite(p.Easel, picture).Spanning(side, side), nil, text)))
+	}
+	p.fill(lang.Say("news.title"), p.Within(story, 13, pageWidth, room-float32(len(best))*(side+gap), widgets.Ink), rows, p.pills(p.wayOut()))
+}
+
+// prizes shows every keepsake that has just been won.
+func prizes(p *page, won []pet.Keepsake) {
+	const columns = 3
+	rows := (len(won) + columns - 1) / columns
+	tall := min(96, 200/float32(max(rows, 1))-22)
+	grid := p.Grid(min(max(len(won), 1), columns))
+	for _, k := range won {
+		thing := cast.Drawing{Kind: cast.Thing, ID: string(k), Pose: "idle"}
+		name := widgets.Centred(p.BoldLine(keepsake.Thing(k).Title(), 12, 104, widgets.Ink))
+		picture := cast.Fitted{Picture: thing, Width: 84, Height: float64(tall - 10), Most: 1.2}
+		grid.Add(container.NewStack(p.Plate(widgets.Cream, 13), p.Column(0, widgets.NewSprite(p.Easel, picture).Spanning(106, tall), p.Sized(106, 20, name))))
+	}
+	p.fill(lang.Count("prize.title", len(won)), container.NewCenter(grid), p.paragraph(lang.Count("prize.text", len(won))), p.pills(p.wayOut()))
+}

@@ -1,0 +1,109 @@
+package pages
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"foxling/app/core"
+	"foxling/assets/lang"
+	"foxling/widgets"
+)
+
+// The room for a page's content, and the side of the screen that its card must fit, in units.
+const pageWidth, screenSide = 312, 372
+
+// mostSqueeze is by how much a page's paragraphs and pills may shrink, so that a wordy language fits.
+const mostSqueeze = 3
+
+// page is a card: the menu, a question or a notice.
+type page struct {
+	*Stack
+	lay func(*page) // fills in the rest, each time that the page comes to the top
+
+	view          core.View
+	card          fyne.CanvasObject
+	choices       *widgets.Choices
+	squeeze       float32            // taken from the size of its paragraphs and pills
+	columns       int                // of its choices, for Up and Down
+	entry         *widgets.NameEntry // keeps what was typed while another page is on top
+	wantsKeyboard bool
+	saving        <-chan string // nil unless a picture is being saved
+	said          string        // of that saving
+}
+
+// layOut builds the card, and keeps the mark where it was.
+func (p *page) layOut() fyne.CanvasObject {
+	before := p.choices
+	for p.squeeze = 0; ; p.squeeze++ {
+		p.view, p.choices, p.columns = p.Home.View(), &widgets.Choices{}, 1
+		p.lay(p)
+		if size := p.card.MinSize(); p.squeeze == mostSqueeze || max(size.Width, size.Height) <= screenSide*p.Zoom {
+			break
+		}
+	}
+	if before != nil {
+		p.choices.Mark(before.Marked())
+	}
+	p.wantsKeyboard = p.entry != nil
+	return p.card
+}
+
+// fill makes the card of a title and parts.
+func (p *page) fill(title string, parts ...fyne.CanvasObject) {
+	heading := widgets.Centred(p.BoldLine(title, 18, pageWidth, widgets.Ink))
+	body := p.Column(8, append([]fyne.CanvasObject{p.Sized(pageWidth, 26, heading)}, parts...)...)
+	p.card = container.NewStack(p.Card(22), p.Inset(14, 12, body))
+}
+
+func (p *page) move(by int) {
+	p.choices.Mark(p.choices.Marked() + by)
+	p.Speaker.Play("toy/move")
+}
+
+// clicking returns do with the sound of a press before it.
+func (p *page) clicking(do func()) func() {
+	return func() {
+		p.Speaker.Play("toy/press")
+		do()
+	}
+}
+
+// opening returns a function that puts another page on top.
+func (p *page) opening(lay func(*page)) func() { return func() { p.push(lay) } }
+
+// sending returns a function that closes the pages and sends a command.
+func (p *page) sending(c core.Command) func() {
+	return func() {
+		p.Close()
+		p.Home.Send(c)
+	}
+}
+
+// pill adds a choice of a few words.
+func (p *page) pill(label string, fill color.NRGBA, do func()) fyne.CanvasObject {
+	return p.choices.Add(widgets.NewPillWithin(p.Easel, nil, label, 14-p.squeeze, pageWidth-22, fill, p.clicking(do)))
+}
+
+// wayOut adds the choice that does what Esc does.
+func (p *page) wayOut() fyne.CanvasObject {
+	return p.pill(lang.Say("common.back"), widgets.Teal, p.back)
+}
+
+func (p *page) pills(all ...fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewCenter(p.Row(10, all...))
+}
+
+func (p *page) paragraph(text string) fyne.CanvasObject {
+	return p.Paragraph(text, 13-p.squeeze, pageWidth, widgets.Ink)
+}
+
+func (p *page) footnote(text string) fyne.CanvasObject {
+	return p.Paragraph(text, 12-p.squeeze, pageWidth, widgets.Bark)
+}
+
+// box is a paragraph in the middle of a box, as small as it must be.
+func (p *page) box(text string, size, width, height float32) fyne.CanvasObject {
+	return p.Sized(width, height, container.NewCenter(p.Within(text, size, width, height, widgets.Ink)))
+}

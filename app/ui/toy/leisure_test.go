@@ -1,0 +1,129 @@
+package toy
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/scene/actor"
+	"foxling/assets/score"
+	"foxling/pet"
+	"foxling/pet/habit"
+)
+
+// doing is the habit under way, or "".
+func (l *leisure) doing() string {
+	step, _, busy := l.Doing()
+	if id := string(step.Move); slices.Contains(habit.All(), id) {
+		return id
+	} else if busy && id == "" {
+		return fmt.Sprint("act ", step.Act)
+	}
+	return ""
+}
+
+func TestAnyTwoIdleMinutesShowFourHabitsAndAChangeOfPlace(t *testing.T) {
+	const twoMinutes = 12 * 120
+	fewest, latest := 99, 0
+	for i, temperament := range []pet.Temperament{"playful", "sleepy", "curious", "bold", "shy", "greedy"} {
+		for stage, ends := range ranges {
+			for _, weather := range []pet.Weather{pet.Day, pet.Rain} {
+				v := pet.View{State: pet.Idle, Stage: stage, Weather: weather, Temperament: temperament}
+				l := newLeisure(actor.New(1, func(score.Cue) {}), uint64(i+len(stage)))
+				var habits []string
+				var places []float64
+				for range 4 * twoMinutes {
+					l.beat(v, 0, false)
+					habits, places = append(habits, l.doing()), append(places, l.X)
+				}
+				latest = max(latest, slices.IndexFunc(habits, func(id string) bool { return id != "" }))
+				for from := 0; from+twoMinutes <= len(habits); from += 120 {
+					fewest = min(fewest, len(slices.Compact(slices.Sorted(slices.Values(habits[from:from+twoMinutes]))))-1)
+					if there := places[from : from+twoMinutes]; slices.Max(there)-slices.Min(there) < 30 {
+						t.Fatalf("%+v stayed put", v)
+					}
+				}
+				if slices.Min(places) < ends[0]-25 || slices.Max(places) > ends[1]+25 {
+					t.Errorf("%+v went from %v to %v", v, slices.Min(places), slices.Max(places))
+				}
+			}
+		}
+	}
+	// A classic fox's needs are at least 15 seconds apart.
+	if t.Logf("at least %d habits, the first after at most %.1f s", fewest, float64(latest)/12); fewest < 4 || latest > 12*14 {
+		t.Fail()
+	}
+}
+
+func TestWithReducedMotionTheFoxStaysInPlaceEvenToFetch(t *testing.T) {
+	l, v := newLeisure(actor.New(1, func(score.Cue) {}), 1), pet.View{State: pet.Idle, Stage: pet.Young}
+	l.Calm = true
+	l.fetch(v, 150)
+	for range 12 * 60 {
+		if l.beat(v, 0, false); l.X != 0 || l.doing() != "" {
+			t.Fatalf("it is at %v, doing %q", l.X, l.doing())
+		}
+	}
+}
+
+func TestTheFoxFetchesTheBallAndBringsItBack(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.keys(fyne.KeyB)
+	var phases []ballPhase
+	furthest := 0.0
+	for range 12 * 8 {
+		r.Beat()
+		phases, furthest = append(phases, r.fox.ball.phase), max(furthest, math.Abs(r.fox.X))
+	}
+	if !slices.Equal(slices.Compact(phases), []ballPhase{thrown, inMouth, rollingBack, inHand}) || furthest < 40 {
+		t.Errorf("the ball went through %v, and the fox as far as %v", slices.Compact(phases), furthest)
+	}
+}
+
+func TestAClickOnAnIconLeavesTheLightAndPointsToTheButtons(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.click(glassMiddle, iconsY)
+	if said := r.screen.remark.AccessibilityLabel(); r.core.Fox().Lit != pet.FishIcon || !strings.Contains(said, "buttons") || r.screen.nudgeLeft == 0 {
+		t.Errorf("the toy said %q", said)
+	}
+}
+
+func TestAClickOnTheFoxIsAnsweredBeforeTheNextBeat(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	if r.click(foxX, foxY-90); !r.fox.Answering() {
+		t.Error("there is no answer")
+	}
+}
+
+func TestTheFirstNeedsShowEachPressAndTheGraveItsCause(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	says := func(want string) {
+		t.Helper()
+		for range 200 {
+			if r.core.Wait(time.Second); r.screen.modal.Visible() {
+				break
+			}
+		}
+		if said := r.screen.modal.AccessibilityLabel(); !strings.Contains(said, want) {
+			t.Fatalf("the toy says %q, not %q", said, want)
+		}
+	}
+	says("Press the middle button")
+	r.keys(fyne.KeyReturn)
+	says("right button")
+	r.keys(fyne.KeyRight)
+	says("middle button cleans")
+	r.keys(fyne.KeyReturn)
+	says("left button for the fish") // a last warning
+	for r.core.Fox().State != pet.Dead {
+		r.core.Wait(time.Second)
+	}
+	if says("went hungry"); !r.screen.offer.Visible() {
+		t.Error("the grave does not offer the companion")
+	}
+}

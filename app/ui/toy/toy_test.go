@@ -1,0 +1,318 @@
+package toy
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"foxling/app/core"
+	"foxling/app/core/coretest"
+	"foxling/app/settings"
+	"foxling/app/sound"
+	"foxling/app/ui/pages"
+	"foxling/assets/fox"
+	"foxling/assets/lang"
+	"foxling/pet"
+	"foxling/pet/games"
+	"foxling/widgets"
+)
+
+// rig is a toy in a test window, on a core whose clock is moved by hand.
+type rig struct {
+	*Toy
+	core *coretest.Rig
+	t    *testing.T
+}
+
+func newRig(t *testing.T, dir string) *rig {
+	home := coretest.Open(t, dir)
+	app := pages.App{Home: home.Home, Speaker: sound.New(true), Play: func(id string) { home.Send(core.Play(id)) }, Quit: func() {}}
+	r := &rig{New(test.NewTempApp(t), app, 1, func() {}, func() { home.Send(core.Play("")) }), home, t}
+	home.OnTick = r.Beat
+	r.Raise()
+	return r
+}
+
+func hatched(t *testing.T, pace pet.Pace) *rig {
+	r := newRig(t, t.TempDir())
+	r.core.Hatch(pace)
+	return r
+}
+
+func (r *rig) keys(names ...fyne.KeyName) {
+	for _, name := range names {
+		r.keyDown(&fyne.KeyEvent{Name: name})
+		r.keyUp(&fyne.KeyEvent{Name: name})
+	}
+}
+
+// choose takes a choice of the top page by each label in turn, with the toy's buttons.
+func (r *rig) choose(labels ...string) {
+	r.t.Helper()
+	for _, label := range labels {
+		for tries := 0; r.pages.Marked() != label; tries++ {
+			if r.keys(fyne.KeyRight); tries == 40 {
+				r.t.Fatalf("no choice is labelled %q", label)
+			}
+		}
+		r.keys(fyne.KeyReturn)
+	}
+}
+
+func TestTheFirstScreenOffersTheCompanionAndStaysOnePressFromAHatch(t *testing.T) {
+	r := newRig(t, t.TempDir())
+	if r.Beat(); !r.screen.offer.Visible() || r.pages.Showing() {
+		t.Fatal("the offer is not shown, or a page is in the way")
+	}
+	if r.keys(fyne.KeyReturn); r.core.Fox().Pace != pet.Classic || r.core.Fox().State != pet.Hatching || r.screen.offer.Visible() {
+		t.Errorf("after one press: %+v", r.core.Fox())
+	}
+}
+
+func TestClassicTimeStopsWhileAPageHidesTheFox(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.keys(fyne.KeyF1)
+	r.core.Wait(time.Minute)
+	if r.keys(fyne.KeyEscape); r.core.Fox().State != pet.Idle || r.pages.Showing() {
+		t.Error("reading the help changed the fox, or Esc did not close it")
+	}
+}
+
+func TestAMinimisedToyDrawsNothingAndOnlyACompanionLivesOn(t *testing.T) {
+	for pace, want := range map[pet.Pace]pet.State{pet.Classic: pet.Idle, pet.Companion: pet.Hungry} {
+		r := hatched(t, pace)
+		r.setVisible(false)
+		frame := r.screen.frame
+		if r.core.Wait(time.Minute); r.core.Fox().State != want || r.screen.frame != frame || r.screen.drawn.State != pet.Idle {
+			t.Errorf("the %s fox is %s and drawn as %s", pace, r.core.Fox().State, r.screen.drawn.State)
+		}
+		if r.setVisible(true); r.screen.drawn.State != want {
+			t.Errorf("back in sight, it is drawn as %s", r.screen.drawn.State)
+		}
+	}
+}
+
+func TestARefusalShakesTheHeadAndSaysWhy(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.keys(fyne.KeySpace)
+	if said := r.screen.remark.AccessibilityLabel(); !r.screen.remark.Visible() || !strings.Contains(said, "Not hungry yet") || r.screen.foxShown.(fox.Pose).Shake == 0 {
+		t.Errorf("the toy said %q", said)
+	}
+}
+
+func TestTheScreenShowsACompanionsCountdownOnlyUnderStrict(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	r.core.Wait(6 * time.Minute)
+	r.keys(fyne.KeyX)
+	if r.core.Wait(time.Second); r.screen.countdown.root.Visible() {
+		t.Fatal("it shows without Strict")
+	}
+	r.core.Send(core.Adjust(func(s *settings.Settings) { s.Strict = true }))
+	if r.core.Wait(10 * time.Second); !r.screen.countdown.root.Visible() {
+		t.Error("it does not show under Strict")
+	}
+}
+
+func TestEscGoesBackOnePage(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.keys(fyne.KeyM)
+	r.choose("Settings")
+	if r.keys(fyne.KeyEscape); r.pages.Marked() != "Settings" {
+		t.Fatalf("Esc led to %q, not to the menu as it was left", r.pages.Marked())
+	}
+	if r.keys(fyne.KeyEscape); r.pages.Showing() {
+		t.Error("a page is still up")
+	}
+}
+
+func TestTheWayOutOfEveryPageIsBack(t *testing.T) {
+	for _, way := range [][]string{
+		{"Your fox…"}, {"Your fox…", "Companion…"}, {"Your fox…", "Profile"}, {"Your fox…", "New fox"}, {"Your fox…", "Tricks"},
+		{"Play a game"}, {"How to play"}, {"Settings"}, {"Settings", "Language"}, {"Settings", "About"},
+	} {
+		r, item := hatched(t, pet.Classic), way[len(way)-1]
+		r.keys(fyne.KeyM)
+		r.choose(way...)
+		if r.choose("Back"); r.pages.Marked() != item {
+			t.Errorf("Back from %s led to %q", item, r.pages.Marked())
+		}
+	}
+}
+
+func TestANewFoxIsAskedForFirstAndTheSafeAnswerIsMarked(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.keys(fyne.KeyM)
+	r.choose("Your fox…", "New fox")
+	if r.keys(fyne.KeyReturn); r.core.Fox().State != pet.Idle {
+		t.Fatal("Enter gave the fox away")
+	}
+	if r.choose("New fox", "New egg"); r.core.Fox().State != pet.Egg || r.pages.Showing() {
+		t.Error("there is no new egg")
+	}
+}
+
+func TestARefusedNameLeavesThePageOpenAndTheOldName(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	old := r.core.Fox().Name
+	r.keys(fyne.KeyM)
+	r.choose("Your fox…", "Profile", "Rename")
+	r.Beat()
+	entry := r.window.Canvas().Focused().(*widgets.NameEntry)
+	if entry.OnSubmitted("   "); !r.pages.Showing() || r.core.Fox().Name != old {
+		t.Error("a blank name was taken")
+	}
+	if !widgets.CanShow("ثعلب") {
+		entry.OnSubmitted(" ثعلب ") // the first time only warns
+	}
+	if entry.OnSubmitted(" ثعلب "); r.pages.Showing() || r.core.Fox().Name != "ثعلب" {
+		t.Errorf("the fox is called %q", r.core.Fox().Name)
+	}
+}
+
+func TestTheSettingsPageChangesTheSettings(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.keys(fyne.KeyM)
+	r.choose("Settings", "Companion", "Bedtime down from 22:00", "Turn Strict on", "Turn Notifications off", "Back")
+	r.choose("Toy", "Turn Reduced motion on", "Back", "Sound", "Music up from 70%")
+	if s := r.core.View().Settings; s.Bedtime != "21:30" || !s.Strict || s.Notifications || s.Music != 80 || !r.fox.Calm {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestAnElderRetiresToTheAlbumAndLeavesAnEggThatTakesAfterIt(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	r.core.Sleep(15 * 24 * time.Hour)
+	elder := r.core.Fox()
+	r.keys(fyne.KeyEscape, fyne.KeyM)
+	r.choose("Your fox…", "Retire", "Retire")
+	if v := r.core.View(); v.Fox.State != pet.Egg || v.Fox.Trait != elder.Coat || len(v.Album) != 1 || v.Album[0].Name != elder.Name {
+		t.Errorf("the egg is %+v and the album %+v", v.Fox, v.Album)
+	}
+}
+
+func says(o fyne.CanvasObject, words string) bool {
+	return slices.ContainsFunc(test.LaidOutObjects(o), func(o fyne.CanvasObject) bool {
+		text, ok := o.(*canvas.Text)
+		return ok && text.Text == words
+	})
+}
+
+func TestAStarPutsAKeepsakeInTheMeadowAndSaysSoAfterTheGame(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.keys(fyne.KeyG, fyne.KeyReturn)
+	r.core.Send(core.Score{Game: "ocean", Run: games.Record{Best: 5, Stars: 1}})
+	if r.Beat(); r.pages.Showing() {
+		t.Fatal("a page came up during the game")
+	}
+	r.keys(fyne.KeyReturn)
+	if r.Beat(); !r.screen.keepsakes.Has("float") || !says(r.pages.Root, "Glass float") {
+		t.Errorf("the meadow holds %b", r.screen.keepsakes)
+	}
+}
+
+func TestANoticeStaysUpWhenAnotherLaunchChangesTheFox(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "save.json"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := newRig(t, dir)
+	r.Beat()
+	r.core.Send(core.Show(pet.Companion))
+	if r.Beat(); !r.pages.Showing() {
+		t.Fatal("the notice has gone")
+	}
+	if r.keys(fyne.KeyEscape); r.pages.Showing() || r.core.View().Notice != nil {
+		t.Error("Esc did not close it")
+	}
+}
+
+func TestAKeyThePointerOrAPageKeepsTheToyBusy(t *testing.T) {
+	for name, use := range map[string]func(*rig){
+		"a button":    func(r *rig) { r.keys(fyne.KeyRight) },
+		"another key": func(r *rig) { r.keys(fyne.KeyX) },
+		"the pointer": func(r *rig) { test.MoveMouse(r.window.Canvas(), fyne.NewPos(240, 300)) },
+		"a page":      func(r *rig) { r.keys(fyne.KeyM); r.Busy() },
+	} {
+		r := hatched(t, pet.Classic)
+		if r.Busy() {
+			t.Fatal("it is busy untouched")
+		}
+		if use(r); !r.Busy() {
+			t.Errorf("it is not busy after %s", name)
+		}
+	}
+}
+
+func TestAfterAGameTheFoxSaysHowItWentAndAcornsComeOnceADay(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	r.Beat()
+	r.keys(fyne.KeyEscape)
+	for i, sitting := range []struct {
+		run  games.Record
+		says string
+	}{{r.core.Today().Result(80, 0), "best"}, {r.core.Today().Result(50, 0), "fair"}, {r.core.Today().Result(10, 0), "poor"}} {
+		purse := r.core.View().Year.Acorns
+		r.core.Send(core.Play("ocean"))
+		r.core.Send(core.Score{Game: "ocean", Run: sitting.run})
+		r.core.Send(core.Play(""))
+		r.fox.Do()
+		if r.Beat(); !says(r.screen.remark, lang.Say("after_game."+sitting.says, lang.With{"Name": r.core.Fox().Name})) {
+			t.Errorf("it did not say that the run was %s", sitting.says)
+		}
+		if paid := r.core.View().Year.Acorns > purse; paid != (i == 0) {
+			t.Errorf("sitting %d was paid: %v", i, paid)
+		}
+	}
+}
+
+func TestTheCalendarTellsTheScoresOfAnyDay(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.core.Send(core.Score{Game: "garbage", Run: games.Day("2026-02-14").Result(321, 2)})
+	r.keys(fyne.KeyG)
+	if r.choose("Daily challenges", "Calendar", "Earlier", "14 February"); !says(r.pages.Root, "14 February: Garbage 321") {
+		t.Error("the score is not told")
+	}
+}
+
+func TestAPointerThatRestsOnAToyThatOpenedByItselfIsNoPlayer(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.AwaitPlayer()
+	for range 3 {
+		test.MoveMouse(r.window.Canvas(), fyne.NewPos(240, 300))
+	}
+	r.Beat()
+	if r.core.Wait(2 * time.Minute); r.core.Fox().State != pet.Idle {
+		t.Fatalf("the fox is %s", r.core.Fox().State)
+	}
+	test.MoveMouse(r.window.Canvas(), fyne.NewPos(250, 300))
+	if r.core.Wait(40 * time.Second); r.core.Fox().State == pet.Idle {
+		t.Error("a move of the pointer did not start its time")
+	}
+}
+
+func TestClassicTimeWaitsWhileThePlayerIsInAnotherWindow(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.SetOtherWindow(true)
+	r.Beat()
+	if r.core.Wait(2 * time.Minute); r.core.Fox().State != pet.Idle {
+		t.Errorf("the fox is %s", r.core.Fox().State)
+	}
+}
+
+func TestAFoxThatMadeWayIsBroughtBackFromTheMenu(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	before := r.core.Fox()
+	r.keys(fyne.KeyM)
+	r.choose("Your fox…", "New fox", "New egg")
+	r.keys(fyne.KeyM)
+	if r.choose("Your fox…", "Bring back…", before.Name); r.core.Fox() != before || len(r.core.View().Album) > 0 {
+		t.Errorf("the fox is %+v", r.core.Fox())
+	}
+}

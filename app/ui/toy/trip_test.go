@@ -1,0 +1,64 @@
+package toy
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/core"
+	"foxling/app/scene"
+	"foxling/assets/fox"
+	"foxling/assets/vector"
+	"foxling/pet"
+)
+
+// seenOff has a young fox that has left for the orchard.
+func seenOff(t *testing.T) *rig {
+	r := hatched(t, pet.Companion)
+	r.core.Sleep(3 * 24 * time.Hour)
+	for r.Beat(); r.pages.Showing() || !r.core.Fox().CanTravel; r.Beat() {
+		if r.keys(fyne.KeyEscape); !r.core.Fox().CanTravel {
+			r.core.Sleep(20 * time.Minute)
+		}
+	}
+	if err := r.core.Do(core.SendAway{To: "orchard"}); err != nil {
+		t.Fatal(err)
+	}
+	if r.Beat(); !r.fox.Journeying() || r.screen.recall.Visible() {
+		t.Fatal("nobody saw it off")
+	}
+	for range fox.SetOff.Frames() + 12 {
+		r.Beat()
+	}
+	return r
+}
+
+func TestASignpostStandsInForATravellerWhoCanBeCalledHomeByTheButtons(t *testing.T) {
+	r := seenOff(t)
+	if shown := r.screen.foxShown.(vector.Zoomed).Picture; shown != (scene.Signpost{Place: "orchard"}) || !r.screen.recall.Visible() {
+		t.Errorf("the toy shows %+v", shown)
+	}
+	r.keys(fyne.KeyM)
+	if r.choose("Call home"); r.core.Fox().State != pet.Idle || !r.fox.Journeying() {
+		t.Errorf("it is %s", r.core.Fox().State)
+	}
+	if step, _, _ := r.fox.Doing(); step.Move != fox.HomeEarly {
+		t.Errorf("with no postcard to show, it does %s", step.Move)
+	}
+}
+
+func TestThePostcardWaitsForTheHomecomingToEnd(t *testing.T) {
+	r := seenOff(t)
+	r.core.OnTick = nil
+	r.core.Wait(r.core.Fox().Trip.Left + time.Second)
+	if r.Beat(); !r.fox.Journeying() || r.pages.Showing() {
+		t.Fatal("the homecoming is not to be seen")
+	}
+	for range fox.HomeAgain.Frames() + 2 {
+		r.Beat()
+	}
+	if !says(r.pages.Root, "A postcard for you") {
+		t.Error("no postcard came up")
+	}
+}

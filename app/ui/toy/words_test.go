@@ -1,0 +1,82 @@
+package toy
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"foxling/app/core"
+	"foxling/assets/lang"
+	"foxling/pet"
+	"foxling/pet/games"
+	"foxling/pet/meadow"
+	"foxling/widgets/fittest"
+)
+
+func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	_ = r.core.Do(core.Rename("Pumpernickel"))
+	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
+		r.core.Send(core.Speak(l.Tag))
+		r.Beat()
+		s, check := r.screen, fittest.Checker(t, fittest.Box{Width: glassSide, Height: glassSide}, 10)
+		draw := func(playing string, change func(*pet.View)) {
+			v := r.core.View()
+			v.Playing, v.Fox.Guide, s.remarkLeft = playing, false, 0
+			s.remark.Hide()
+			s.story.Hide()
+			change(&v.Fox)
+			s.draw(v, false)
+			check(string(v.Fox.State), s.glass)
+		}
+		for _, forPad := range []bool{true, false} {
+			lang.WordForPad(forPad)
+			draw("", func(v *pet.View) { v.Paused = true })
+			draw("", func(v *pet.View) { v.Pace, v.State = pet.Classic, pet.Egg })
+			for _, ending := range []pet.Ending{pet.Starved, pet.Untidy} {
+				draw("", func(v *pet.View) { v.Pace, v.State, v.Ending = pet.Classic, pet.Dead, ending })
+			}
+			for _, game := range []string{"ocean", "garbage", "goblins"} {
+				draw(game, func(*pet.View) {})
+			}
+			for _, need := range []pet.State{pet.Hungry, pet.Pooped} {
+				for _, lit := range []pet.Icon{pet.FishIcon, pet.PoopIcon, pet.WeatherIcon} {
+					draw("", func(v *pet.View) { v.State, v.Lit, v.Guide, v.Counting = need, lit, true, true })
+				}
+			}
+		}
+		for _, place := range meadow.AllPlaces() {
+			draw("", func(v *pet.View) { v.State, v.Trip.To = pet.Travelling, place.ID })
+		}
+		draw("", func(*pet.View) {})
+
+		v := r.core.Fox()
+		hear := func(e pet.Event) {
+			s.hear(e, v)
+			for _, news := range append(slices.Collect(maps.Values(s.news)), remark{}) {
+				check("remark", s.glass)
+				s.say(news.title, news.hint, 1)
+			}
+		}
+		for _, went := range []games.Showing{games.Poor, games.Fair, games.BestYet} {
+			s.afterGame(core.GameSession{Went: went, Acorns: 12}, v)
+		}
+		hear(pet.Event{Kind: pet.BondGrew, Level: 10})
+		hear(pet.Event{Kind: pet.BondGrew, Level: 2, Trick: pet.Wave})
+		hear(pet.Event{Kind: pet.MonthOlder, Months: 12})
+		hear(pet.Event{Kind: pet.Retiring, Name: v.Name})
+		v.Stage = pet.Grown
+		for _, v.Coat = range pet.Coats {
+			hear(pet.Event{Kind: pet.Grew})
+		}
+		for _, v.Stage = range []pet.Stage{pet.Young, pet.Elder} {
+			hear(pet.Event{Kind: pet.Grew})
+		}
+		s.pointAtButtons()
+		check("icons", s.glass)
+		for _, visitor := range meadow.Visitors() {
+			s.sayAtLength(lang.Say("visitor."+visitor.ID+".name"), lang.Say("visitor."+visitor.ID+".met"))
+			check(visitor.ID, s.glass)
+		}
+	})
+}

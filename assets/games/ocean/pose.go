@@ -1,0 +1,130 @@
+package ocean
+
+import (
+	"foxling/assets/fox"
+	"foxling/assets/vector"
+)
+
+// pose is one drawing of the fox-fish. Angles are in degrees from rest.
+type pose struct {
+	front            bool    // it faces the viewer
+	stretch          float64 // along its length, as a fraction; the volume is kept
+	tilt             float64
+	tail, ears, paws float64
+	reach            float64 // how far the paws are thrust ahead, about 0 to 1
+	spin             float64 // of the eyes
+	eyes, mouth      string  // drawings on the sheet
+	worn             dressing
+}
+
+// dressing is what makes the fox-fish one fox's own.
+type dressing struct {
+	fox.Costume
+	coat, tail vector.Dyes
+}
+
+// Colours of the sheet that a coat changes, or that show on one.
+const (
+	cream     = 0xFFF4DE
+	tailTip   = 0xFFFBF0
+	tailRings = 0x63407A
+)
+
+// dress leaves the sheet's own colours to the stock fox.
+func dress(l fox.Look) dressing {
+	d := dressing{Costume: l.Costume()}
+	if l != (fox.Look{}) {
+		d.coat, d.tail = l.Dyes(), d.TailDyes()
+		d.tail[tailTip] = d.tail[cream]
+	}
+	return d
+}
+
+func (p pose) paint(pen vector.Pen, worn dressing) {
+	p.worn = worn
+	pen = pen.Dye(worn.coat).Turn(p.tilt).Scale(1+p.stretch, 1-p.stretch)
+	if p.front {
+		p.paintFront(pen)
+	} else {
+		p.paintSide(pen)
+	}
+}
+
+func (p pose) paintSide(pen vector.Pen) {
+	p.paintTail(pen.Move(-31, 4).Turn(p.tail))
+	pen.Move(-20, -17).Turn(p.tail / 3).Draw(foxPart("back-fin"))
+	pen.Move(17+15*p.reach, 22-5*p.reach).Turn(0.8*p.paws - 28).Zoom(0.85 + 0.2*p.reach).Draw(foxPart("paw"))
+	p.paintEar(pen.Move(20, -20).Turn(14+0.8*p.ears).Scale(0.85, 0.95))
+	p.paintEar(pen.Move(-2, -22).Turn(p.ears-4).Scale(-1, 1))
+	p.worn.PaintNeckwear(pen.Move(12, 28).Turn(6).Zoom(headZoom), -p.tail-20)
+	pen.Draw(foxPart("body"))
+	head := pen.Move(19, -3).Turn(-4).Zoom(headZoom)
+	p.worn.PaintUnderEyes(head, farCheek)
+	p.paintEye(pen.Move(5, 4), -1)
+	p.paintEye(pen.Move(29, 2).Scale(0.76, 0.94), 1)
+	p.paintMuzzle(pen.Move(21.5, 9).Turn(-4))
+	p.worn.PaintEyewear(head, farCheek)
+	p.worn.PaintCrown(pen.Move(11, -3).Turn(3).Zoom(headZoom))
+	pen.Move(-13+24*p.reach, 18+10*p.reach).Turn(p.paws).Draw(foxPart("paw"))
+}
+
+func (p pose) paintFront(pen vector.Pen) {
+	p.paintTail(pen.Move(-20, 6).Turn(p.tail).Scale(0.85, 0.95))
+	for _, side := range [...]float64{-1, 1} {
+		p.paintEar(pen.Scale(side, 1).Move(16, -20).Turn(6 + p.ears + 3*side))
+	}
+	p.worn.PaintNeckwear(pen.Move(2, 29).Zoom(headZoom), -p.tail)
+	pen.Draw(foxPart("body-front"))
+	head := pen.Move(3.5, -2.5).Zoom(headZoom)
+	p.worn.PaintUnderEyes(head, 1)
+	for _, side := range [...]float64{-1, 1} {
+		pen.Scale(side, 1).Move(-31, 19).Turn(p.paws + 6*side).Draw(foxPart("paw"))
+	}
+	p.paintEye(pen.Move(-11, 4), -1)
+	p.paintEye(pen.Move(18, 4), 1)
+	p.paintMuzzle(pen.Move(4, 9))
+	p.worn.PaintEyewear(head, 1)
+	p.worn.PaintCrown(head.Move(-4, 0))
+}
+
+const (
+	headZoom = 0.5  // from the fox's head to the fish
+	farCheek = 0.68 // how much of it shows from the side
+)
+
+func (p pose) paintTail(pen vector.Pen) {
+	pen = pen.Dye(p.worn.tail)
+	pen.Draw(foxPart("tail"))
+	if colour, ringed := p.worn.Rings(); ringed {
+		pen.Dye(vector.Dyes{tailRings: colour}).Draw(foxPart("tail-rings"))
+	}
+	p.worn.PaintOnTail(pen.Move(-43, -17).Turn(-52).Zoom(0.42))
+}
+
+func (p pose) paintEar(pen vector.Pen) {
+	pen.Draw(foxPart("ear"))
+	p.worn.PaintOnEar(pen.Zoom(0.44))
+}
+
+// paintEye mirrors the slanted drawings on the left side, which is -1.
+func (p pose) paintEye(pen vector.Pen, side float64) {
+	if p.eyes != "open" {
+		pen = pen.Scale(side, 1)
+	}
+	pen = pen.Turn(p.spin)
+	eye := foxPart("eye-" + p.eyes)
+	switch {
+	case !p.worn.Masked():
+	case p.eyes == "open" || p.eyes == "keen": // a pale rim shows it on the mask
+		pen.Zoom(1.2).Tint(cream, 1).Draw(eye)
+	default:
+		pen = pen.Tint(cream, 1)
+	}
+	pen.Draw(eye)
+}
+
+func (p pose) paintMuzzle(pen vector.Pen) {
+	pen.Draw(foxPart("mouth-" + p.mouth))
+	p.worn.PaintLip(pen.Zoom(headZoom).Move(0, -20))
+	pen.Draw(foxPart("nose"))
+}

@@ -1,0 +1,77 @@
+package goblins
+
+import (
+	"github.com/qmuntal/stateless"
+
+	"foxling/pet/games"
+)
+
+// Phase is a state of the session.
+type Phase string
+
+// The phases. Attacks and challenges count only in Fighting.
+const (
+	Title    Phase = "title"
+	Fighting Phase = "fighting"
+	Won      Phase = "won" // the last wave is beaten, and GoOn leads to endless ones
+	GameOver Phase = "gameOver"
+	Choosing Phase = "choosing" // between waves, until Choose takes a boon; never in a plain game
+)
+
+type trigger string
+
+const (
+	start  trigger = "start"
+	win    trigger = "win"
+	lose   trigger = "lose"
+	goOn   trigger = "goOn"
+	offer  trigger = "offer"
+	choose trigger = "choose"
+)
+
+func newSessionChart(phase *Phase) *stateless.StateMachine {
+	chart := games.NewChart(func() *Phase { return phase })
+	chart.Configure(Title).Permit(start, Fighting)
+	chart.Configure(Fighting).PermitReentry(start).Permit(win, Won).Permit(lose, GameOver).Permit(offer, Choosing)
+	chart.Configure(Choosing).Permit(start, Fighting).Permit(choose, Fighting)
+	chart.Configure(Won).Permit(start, Fighting).Permit(goOn, Fighting)
+	chart.Configure(GameOver).Permit(start, Fighting)
+	return chart
+}
+
+func (g *Game) fire(t trigger) { _ = g.session.Fire(t) }
+
+// Phase returns where the session is.
+func (g *Game) Phase() Phase { return g.phase }
+
+// Start begins a plain game with its first wave on the field, from any phase.
+// It has goblins, imps and trolls, and no rank, boons or bosses.
+func (g *Game) Start(seed uint64) { g.begin(seed, 0, "", "") }
+
+// StartRank begins a game at a rank, or the nearest that there is, from any phase.
+func (g *Game) StartRank(seed uint64, rank Rank) { g.begin(seed, min(max(rank, 1), Ranks), "", "") }
+
+// StartDaily begins the day's challenge, from any phase.
+func (g *Game) StartDaily(day games.Day) {
+	seed, twist := challengeOf(day)
+	g.begin(seed, dailyRank, day, twist)
+}
+
+func (g *Game) begin(seed uint64, rank Rank, day games.Day, twist string) {
+	g.battle = newBattle(g.tuning, seed)
+	g.roster = newRoster(games.NewDice(seed, nameStream), g.names)
+	g.rank, g.day, g.twist = rank, day, twist
+	g.sendWave()
+	g.fire(start)
+}
+
+// GoOn leads from Won into the endless waves, by way of a boon if any is on offer.
+// Otherwise it does nothing.
+func (g *Game) GoOn() []Event {
+	if g.phase != Won {
+		return nil
+	}
+	g.record(goOnMove, "")
+	g.fire(goOn)
+	return g.nextWave()
+}

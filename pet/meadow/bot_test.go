@@ -1,0 +1,210 @@
+package meadow_test
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"testing"
+	"time"
+
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+const day = 24 * time.Hour
+
+// A bot plays a companion. It reads only the views, and of a visitor only what its hint tells.
+type bot struct {
+	*pet.Family
+	t     testing.TB
+	world pet.Outside
+	keen  bool // it also makes it rain for those who like that
+
+	trips    bool           // it sends the fox away whenever it can
+	homebody bool           // the fox takes no trips, not even by itself
+	sent     map[string]int // by place, and by place and thing
+}
+
+func morningOf(month time.Month, dayOfMonth int) time.Time {
+	return time.Date(2027, month, dayOfMonth, 7, 45, 0, 0, time.UTC)
+}
+
+func hatched(t testing.TB, now time.Time, seed uint64) *bot {
+	b := &bot{t: t, world: pet.Outside{Now: now, Bedtime: 22 * time.Hour}}
+	b.open(pet.Saved{Shown: pet.Companion}, seed)
+	b.Press(pet.Middle)
+	b.watch(4 * time.Second)
+	return b
+}
+
+func (b *bot) open(s pet.Saved, seed uint64) {
+	var err error
+	tuning := pet.DefaultTuning()
+	if b.homebody {
+		tuning.Companion.Year.Wanders = 0
+	}
+	if b.Family, err = pet.NewFamily(s, tuning, seed); err != nil {
+		b.t.Fatal(err)
+	}
+	b.returnAt(b.world.Now)
+}
+
+// withTrips has the bot send the fox away, or else sees to it that there are no trips at all.
+func (b *bot) withTrips(trips bool) *bot {
+	b.trips, b.homebody, b.sent = trips, !trips, map[string]int{}
+	b.open(b.Saved(), 0)
+	return b
+}
+
+func (b *bot) text() []byte {
+	text, err := json.MarshalIndent(b.Saved(), "", "  ")
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return text
+}
+
+// reopen goes through the text of a save.
+func (b *bot) reopen(text []byte) {
+	var s pet.Saved
+	if err := json.Unmarshal(text, &s); err != nil {
+		b.t.Fatal(err)
+	}
+	b.open(s, 0)
+}
+
+func (b *bot) watch(d time.Duration) {
+	b.world.Now = b.world.Now.Add(d)
+	o := b.world
+	o.Passed = d
+	b.Tick(o)
+}
+
+func (b *bot) returnAt(now time.Time) {
+	b.world.Now = now
+	o := b.world
+	o.Slept = true
+	b.Tick(o)
+}
+
+func (b *bot) leave(d time.Duration) { b.returnAt(b.world.Now.Add(d)) }
+
+func (b *bot) use(icon pet.Icon) {
+	for b.View().Lit != icon {
+		b.Press(pet.Right)
+	}
+	b.Press(pet.Middle)
+}
+
+// visit is three minutes: care, a stroke, the guests, the pedlar, the spots and a trip.
+func (b *bot) visit() {
+	if icon, needy := map[pet.State]pet.Icon{pet.Hungry: pet.FishIcon, pet.Pooped: pet.PoopIcon}[b.View().State]; needy {
+		b.use(icon)
+	}
+	b.watch(3 * time.Minute)
+	b.Pet(pet.Head)
+	y := b.Year()
+	for _, g := range y.Guests {
+		b.Greet(g.Spot)
+	}
+	for _, trace := range y.Traces {
+		b.Tidy(trace.Spot)
+	}
+	for _, ware := range y.Wares {
+		if !ware.Sold && ware.Price <= b.Year().Acorns {
+			if err := b.Buy(ware.ID); err != nil {
+				b.t.Fatal(err)
+			}
+		}
+	}
+	b.arrange()
+	if b.keen && y.Date.Day()%3 == 0 && b.View().Weather != pet.Rain {
+		b.use(pet.WeatherIcon)
+	}
+	if b.trips {
+		b.travel()
+	}
+	b.TakeYear()
+}
+
+// travel picks the place with postcards to find that it has tried least, and packs what it has taken there least.
+func (b *bot) travel() {
+	y, tried := b.Year(), map[string]int{}
+	var near []string
+	for _, p := range meadow.AllPlaces()[:len(y.Places)] {
+		if p.Hours <= b.View().TripHours {
+			near, tried[p.ID] = append(near, p.ID), b.sent[p.ID]
+		}
+	}
+	found := map[string]int{}
+	for _, c := range y.Postcards {
+		place := meadow.PlaceOf(c.ID)
+		if found[place]++; found[place] == len(meadow.CardsOf(place)) {
+			tried[place] += 1 << 20
+		}
+	}
+	if len(near) == 0 {
+		return
+	}
+	to, packed := slices.MinFunc(near, func(a, b string) int { return tried[a] - tried[b] }), ""
+	if len(y.Owned) > 0 {
+		packed = slices.MinFunc(y.Owned, func(one, other string) int { return b.sent[to+one] - b.sent[to+other] })
+		b.sent[to+packed]++
+	}
+	if b.sent[to]++; b.SendAway(to, packed) != nil {
+		b.t.Fatalf("%+v would not go to %s", b.View(), to)
+	}
+}
+
+// arrange puts out what is new, then what lures a stranger, then what lures the slightest friends.
+func (b *bot) arrange() {
+	y := b.Year()
+	wish := map[string]int{}
+	for _, id := range y.Owned {
+		wish[id] = 10
+	}
+	for _, e := range y.Journal {
+		if e.Kind == "thing" {
+			wish[e.ID] = 0
+		}
+	}
+	for _, v := range meadow.Visitors() {
+		if f := y.Friends[v.ID]; f.Step < 3 && (len(v.Seasons) == 0 || slices.Contains(v.Seasons, y.Season)) {
+			wish[v.Thing] += 4 - f.Step + min(len(v.Seasons), 1)*3
+		}
+	}
+	wanted := slices.SortedStableFunc(slices.Values(y.Owned), func(a, b string) int { return cmp.Compare(wish[b], wish[a]) })
+	wanted = wanted[:min(len(wanted), meadow.Spots)]
+	for _, id := range wanted {
+		if out := b.Year().Out; !slices.Contains(out[:], id) {
+			b.PutOut(slices.IndexFunc(out[:], func(there string) bool { return !slices.Contains(wanted, there) }), id)
+		}
+	}
+}
+
+// playDay makes three visits, from a morning, and a keen player two more.
+func (b *bot) playDay(morning time.Time) {
+	hours := []time.Duration{0, 5, 12}
+	if b.keen {
+		hours = []time.Duration{0, 3, 5, 9, 12}
+	}
+	for _, later := range hours {
+		if at := morning.Add(later * time.Hour); at.After(b.world.Now) {
+			b.returnAt(at)
+		}
+		b.visit()
+	}
+}
+
+func (b *bot) firsts() []meadow.Entry {
+	return slices.DeleteFunc(slices.Clone(b.Year().Journal), func(e meadow.Entry) bool { return !e.First })
+}
+
+func (b *bot) count(kind string) (n int) {
+	for _, e := range b.Year().Journal {
+		if e.Kind == kind && e.First {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,48 @@
+package meadow
+
+import (
+	"hash/fnv"
+	"math/rand/v2"
+)
+
+// purpose keeps the draws of one slot apart. Add new ones at the end, so that saved meadows keep their luck.
+type purpose uint64
+
+const (
+	forVisit purpose = iota + 1
+	forStay
+	forSpot
+	forElder
+	forWhichElder
+	forWelcome
+	forPlay
+	forPlaything
+	forFind
+	forWare
+	forWhim
+	forWhimHour
+	forWhimPlace
+	forNewCard
+	forOldCard
+	forGift
+)
+
+// lot is a random number.
+type lot uint64
+
+func (l lot) chance(p float64) bool { return float64(l>>11) < p*(1<<53) }
+
+func (l lot) below(n int) int { return int(uint64(l) % uint64(n)) }
+
+// draw depends only on the seed, the slot and what is asked, never on the draws before it.
+func (m *Meadow) draw(p purpose, about uint64) lot {
+	ofSlot := rand.NewPCG(m.now.Seed, m.now.Slots<<8|uint64(p)).Uint64()
+	return lot(rand.NewPCG(about, ofSlot).Uint64())
+}
+
+// keyOf is what a draw is about. It goes by id, so a new entry in a catalogue leaves the others' luck alone.
+func keyOf(id string) uint64 {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(id))
+	return hash.Sum64()
+}

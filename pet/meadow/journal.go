@@ -1,0 +1,135 @@
+package meadow
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// An occasion is what makes two entries the same thing happening again.
+type occasion struct {
+	kind, id, coat string
+	count          int
+}
+
+func (e Entry) occasion() occasion {
+	o := occasion{kind: e.Kind, id: e.ID}
+	switch e.Kind {
+	case "friend", "bond":
+		o.count = e.Count
+	case elder, "growth":
+		o.coat = e.Fox.Coat
+	}
+	return o
+}
+
+// Note writes an entry under today's date, and marks it if it is a first.
+func (m *Meadow) Note(e Entry) {
+	if !m.Begun() {
+		return
+	}
+	e.Date, e.First = m.date, !m.firsts[e.occasion()]
+	m.now.Journal, m.fresh = append(m.now.Journal, e), append(m.fresh, e)
+	m.revision++
+	if e.First {
+		m.firsts[e.occasion()], m.now.LastFirst = true, m.now.Days
+	} else if m.ordinary++; m.ordinary >= 2*m.tuning.OrdinaryLines {
+		m.thin()
+	}
+}
+
+// thin keeps the firsts, the newest ordinary entries, and one in four of those before. So the
+// further back a day is, the less is left of it.
+func (m *Meadow) thin() {
+	const oneIn = 4
+	old := m.ordinary - m.tuning.OrdinaryLines
+	kept := make([]Entry, 0, len(m.now.Journal)+1)
+	for _, e := range m.now.Journal {
+		if !e.First && old > 0 {
+			if old--; old%oneIn != 0 {
+				m.ordinary--
+				continue
+			}
+		}
+		kept = append(kept, e)
+	}
+	m.now.Journal = kept
+}
+
+// Rename gives the living fox its new name in the entries about it, back to its hatch.
+func (m *Meadow) Rename(from, to string) {
+	if !m.Begun() {
+		return
+	}
+	m.now.Journal = slices.Clone(m.now.Journal)
+	for i := len(m.now.Journal) - 1; i >= 0; i-- {
+		if e := &m.now.Journal[i]; e.Fox.Name == from && e.Kind != elder {
+			if e.Fox.Name = to; e.Kind == "hatch" {
+				break
+			}
+		}
+	}
+	m.revision++
+}
+
+// Redate moves on by whole days the newest entries, if they were written under a clock that had been
+// set back. Call it when that clock is put forward again, before SetClock.
+func (m *Meadow) Redate(by time.Duration) {
+	from := len(m.now.Journal)
+	for from > 0 && !m.now.Journal[from-1].Date.After(m.date) {
+		from--
+	}
+	if from == 0 || from == len(m.now.Journal) {
+		return
+	}
+	m.now.Journal = slices.Clone(m.now.Journal)
+	days := m.now.Clock.Add(by).Truncate(fullDay).Sub(m.date)
+	for i := range m.now.Journal[from:] {
+		e := &m.now.Journal[from+i]
+		e.Date = e.Date.Add(days)
+	}
+	m.revision++
+}
+
+// TakeEntries returns those noted since it was last called.
+func (m *Meadow) TakeEntries() []Entry {
+	fresh := m.fresh
+	m.fresh = nil
+	return fresh
+}
+
+// byWorth lists kinds from the least worth showing.
+var byWorth = []string{"find", "month", "bond", "hatch", "growth", "thing", "season", "keepsake", elder, "friend", "place", "gift", "festival", "visitor", "postcard"}
+
+func (e Entry) worth() int {
+	worth := slices.Index(byWorth, e.Kind)
+	if e.First && e.Kind != "find" {
+		worth += len(byWorth) + 1
+	}
+	return worth
+}
+
+// subject is what an entry is about. The postcards of one place are told of in the same words.
+func (e Entry) subject() string {
+	if e.Kind == "postcard" {
+		return PlaceOf(e.ID)
+	}
+	return cmp.Or(e.ID, e.Kind)
+}
+
+// Best picks the three entries that are most worth showing, the best first: firsts before the
+// rest, the later before the earlier, no two about the same, and never all of one kind.
+func Best(entries []Entry) (best []Entry) {
+	const three = 3
+	ranked := slices.Clone(entries)
+	slices.Reverse(ranked)
+	slices.SortStableFunc(ranked, func(a, b Entry) int { return cmp.Or(b.worth()-a.worth(), b.Date.Compare(a.Date)) })
+	ofKind := map[string]int{}
+	for _, e := range ranked {
+		if len(best) < three && ofKind[e.Kind] < three-1 && !slices.ContainsFunc(best, func(b Entry) bool { return b.subject() == e.subject() }) {
+			best = append(best, e)
+			ofKind[e.Kind]++
+		}
+	}
+	return best
+}

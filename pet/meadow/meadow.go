@@ -1,0 +1,149 @@
+package meadow
+
+import (
+	"maps"
+	"slices"
+	"time"
+)
+
+// slot is the meadow's step. All that happens by itself happens as one turns to the next,
+// so it makes no difference in what pieces time is handed over.
+const slot = 20 * time.Minute
+
+// lastYear is where the clock goes back by whole cycles of the calendar, as a save holds only four digits.
+const lastYear = 9900
+
+// Meadow is the year of one family. Until Begin, and when it is nil, nothing happens in it.
+// Use it from one goroutine at a time.
+type Meadow struct {
+	now    Saved
+	tuning Tuning
+
+	// What follows from now.
+	date     time.Time
+	sky      Sky
+	toTurn   time.Duration // left of this slot
+	lured    []lure
+	firsts   map[occasion]bool
+	ordinary int // entries that are no firsts
+
+	revision int
+	view     *View
+	fresh    []Entry // not yet taken
+}
+
+// Around is how things stand with the fox while time passes.
+type Around struct {
+	Rain   bool
+	Alone  bool // it is up, and no screen shows it in the meadow
+	Fox    Portrait
+	Elders []Portrait // those that have retired
+}
+
+// Resume goes on from s, which must be valid.
+func Resume(s Saved, t Tuning) *Meadow {
+	m := &Meadow{tuning: t}
+	m.resume(s)
+	return m
+}
+
+// Replace makes the meadow the one that s, which must be valid, was taken from.
+func (m *Meadow) Replace(s Saved) {
+	*m = Meadow{tuning: m.tuning, revision: m.revision + 1}
+	m.resume(s)
+}
+
+func (m *Meadow) resume(s Saved) {
+	m.now, m.firsts = s.clone(), map[occasion]bool{}
+	for _, e := range s.Journal {
+		if e.First {
+			m.firsts[e.occasion()] = true
+		} else {
+			m.ordinary++
+		}
+	}
+	if m.Begun() {
+		m.now.Clock = m.now.Clock.UTC()
+		m.readCalendar()
+		m.setLures()
+	}
+}
+
+// Begun reports whether the meadow's time runs.
+func (m *Meadow) Begun() bool { return m != nil && m.now.Days > 0 }
+
+// Begin starts the meadow's time at a moment of the companion's own clock, given as UTC.
+func (m *Meadow) Begin(at time.Time, south bool, seed uint64) {
+	m.now.Clock, m.now.South, m.now.Seed, m.now.Acorns = at, south, seed, m.tuning.Purse
+	m.readCalendar()
+	m.beginDay(Sky{})
+	m.now.NextDay = Ration(m.date.Add(fullDay).Sub(at))
+	m.setLures()
+	m.Welcome()
+}
+
+// Pass lets time go by. It allocates nothing unless something happens.
+func (m *Meadow) Pass(d time.Duration, a Around) {
+	for m.Begun() && d > 0 {
+		step, awaited := min(d, m.toTurn), m.now.Welcome > 0
+		if awaited {
+			step = min(step, m.now.Welcome)
+			m.now.Welcome -= step
+		}
+		d, m.toTurn, m.now.Clock = d-step, m.toTurn-step, m.now.Clock.Add(step)
+		if m.now.NextDay.Pass(step); m.toTurn == 0 {
+			m.turn(a)
+		}
+		if awaited && m.now.Welcome == 0 {
+			m.welcome(a)
+		}
+	}
+}
+
+func (m *Meadow) turn(a Around) {
+	m.now.Slots++
+	if m.now.Clock.Year() >= lastYear {
+		m.now.Clock = m.now.Clock.AddDate(-4000, 0, 0)
+	}
+	m.followCalendar(true)
+	m.seeOff(a)
+	m.admit(a)
+	if a.Alone && m.draw(forPlay, 0).chance(m.tuning.Plays*float64(slot)/float64(fullDay)) {
+		m.PlayWith(m.now.Out[m.draw(forPlaything, 0).below(Spots)], a.Fox)
+	}
+}
+
+// Saved returns the meadow as it is now. The journal is shared, so it costs the same at any age.
+func (m *Meadow) Saved() Saved { return m.now.clone() }
+
+// Revision rises with every change to the View.
+func (m *Meadow) Revision() int { return m.revision }
+
+// View is nil until Begin, and the same pointer until something changes.
+// It leaves out the things, visitors and postcards that this build does not know.
+func (m *Meadow) View() *View {
+	if !m.Begun() {
+		return nil
+	}
+	if m.view != nil && m.view.Revision == m.revision {
+		return m.view
+	}
+	s := m.Saved()
+	maps.DeleteFunc(s.Friends, func(id string, _ Friend) bool { return catalogue().visitors[id] == nil })
+	m.view = &View{
+		Sky: m.sky, Date: m.date, Revision: m.revision, Acorns: s.Acorns,
+		Owned: slices.DeleteFunc(s.Owned, func(id string) bool { return !isThing(id) }),
+		Wares: m.wares(), Guests: shown(s.Guests), Traces: shown(s.Traces), Friends: s.Friends, Journal: s.Journal,
+		TripDays: s.TripDays, Postcards: slices.DeleteFunc(copied(s.Postcards), Card.unknown),
+	}
+	for _, p := range m.openPlaces() {
+		m.view.Places = append(m.view.Places, p.ID)
+	}
+	m.showWardrobe(m.view)
+	for spot, id := range s.Out {
+		if isThing(id) {
+			m.view.Out[spot] = id
+		}
+	}
+	return m.view
+}

@@ -1,0 +1,192 @@
+package meadow_test
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+	"time"
+
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+func TestTheCataloguesHoldTogether(t *testing.T) {
+	things, sold := map[string]bool{"": true}, 0
+	for _, thing := range meadow.Things() {
+		if things[thing.ID] {
+			t.Errorf("%q is there twice", thing.ID)
+		}
+		things[thing.ID], sold = true, sold+min(thing.Price, 1)
+	}
+	given := pet.Keepsakes(map[string]int{"ocean": 3, "garbage": 3, "goblins": 3})
+	for _, f := range meadow.Festivals() {
+		if given = append(given, pet.Keepsake(f.Keepsake)); f.Day < 1 || f.Day > 26 {
+			t.Errorf("%s does not fit in every month", f.ID)
+		}
+	}
+	for _, k := range given {
+		if !things[string(k)] {
+			t.Errorf("the keepsake %q is no thing", k)
+		}
+	}
+	if sold < 21 || sold+len(given) != len(meadow.Things()) {
+		t.Errorf("of %d things, %d are sold and %d given", len(meadow.Things()), sold, len(given))
+	}
+	ids, needNothing, allYear := map[string]bool{"elder": true}, 0, 0
+	for _, v := range meadow.Visitors() {
+		if ids[v.ID] || !things[v.Thing] || v.Often <= 0 || v.Steps[0] <= 0 || !slices.IsSorted(v.Steps[:]) || !slices.Contains([]string{"", "rain", "dry"}, v.Weather) {
+			t.Errorf("wrong entry: %+v", v)
+		}
+		ids[v.ID], needNothing, allYear = true, needNothing+1-min(len(v.Thing), 1), allYear+1-min(len(v.Seasons), 1)
+	}
+	if len(meadow.Visitors()) < 24 || needNothing < 6 || allYear < 12 {
+		t.Errorf("of %d visitors, %d need nothing and %d come all year", len(meadow.Visitors()), needNothing, allYear)
+	}
+}
+
+func TestGuestsComeOnlyOnTheirTermsAndNeverShareASpot(t *testing.T) {
+	b := settled(t, morningOf(time.August, 1), 1, 40)
+	seen := 0
+	for range 20 * 72 {
+		b.leave(20 * time.Minute)
+		y, taken := b.Year(), map[int]bool{}
+		for _, g := range y.Guests {
+			v := meadow.Visitors()[slices.IndexFunc(meadow.Visitors(), func(v meadow.Visitor) bool { return v.ID == g.ID })]
+			if taken[g.Spot] || g.Using != v.Thing || v.Thing != "" && y.Out[g.Spot] != v.Thing ||
+				v.Lights != nil && !slices.Contains(v.Lights, y.Light) || v.Seasons != nil && !slices.Contains(v.Seasons, y.Season) {
+				t.Fatalf("%+v is there under %+v, with %v", g, y.Sky, y.Out)
+			}
+			taken[g.Spot], seen = true, seen+1
+		}
+	}
+	if seen < 500 {
+		t.Errorf("only %d sightings", seen)
+	}
+}
+
+func TestThePedlarSellsTodaysWaresOnceAndForAcorns(t *testing.T) {
+	b := hatched(t, morningOf(time.March, 2), 1)
+	y := b.Year()
+	if len(y.Wares) != 4 || b.Buy(y.Wares[0].ID) != nil {
+		t.Fatalf("nothing to buy at once: %+v", y)
+	}
+	after := b.Year()
+	if after.Acorns != y.Acorns-y.Wares[0].Price || !after.Wares[0].Sold || !slices.Contains(after.Out[:], y.Wares[0].ID) || y.Wares[0].Sold {
+		t.Errorf("got %+v", after)
+	}
+	for id, want := range map[string]string{y.Wares[0].ID: "buying.owned", y.Wares[3].ID: "buying.too_dear", "kite": "buying.not_offered", "": "buying.not_offered"} {
+		if got := meadow.Fault(b.Buy(id)); got != want || b.Year() != after {
+			t.Errorf("%q: got %q", id, got)
+		}
+	}
+	b.leave(day)
+	if slices.ContainsFunc(b.Year().Wares, func(w meadow.Ware) bool { return slices.Contains(after.Wares, w) }) {
+		t.Errorf("%v came after %v", b.Year().Wares, after.Wares)
+	}
+}
+
+func TestAThingMovesWithItsGuestAndOnlyWhatIsOwnedGoesOut(t *testing.T) {
+	b := hatched(t, morningOf(time.March, 2), 1)
+	b.Earned([]pet.Keepsake{"fishbowl"})
+	otter := func() int {
+		return slices.IndexFunc(b.Year().Guests, func(g meadow.Guest) bool { return g.ID == "otter" })
+	}
+	for i := 0; otter() < 0 && i < 2000; i++ {
+		b.leave(20 * time.Minute)
+	}
+	b.PutOut(7, "fishbowl")
+	b.PutOut(0, "swing")
+	b.PutOut(-1, "fishbowl")
+	b.PutOut(meadow.Spots, "fishbowl")
+	if y := b.Year(); y.Out != [meadow.Spots]string{7: "fishbowl"} || y.Guests[otter()].Spot != 7 {
+		t.Fatalf("got %v and %+v", y.Out, y.Guests)
+	}
+	if b.PutOut(7, ""); otter() >= 0 || !slices.Contains(b.Year().Owned, "fishbowl") {
+		t.Errorf("got %+v", b.Year())
+	}
+}
+
+func TestAGuestIsGreetedOnceAndOneThatIsNotLeavesATrace(t *testing.T) {
+	for _, greet := range []bool{true, false} {
+		b := hatched(t, morningOf(time.March, 2), 1)
+		b.watch(3 * time.Minute)
+		g, want := b.Year().Guests[0], 1
+		if greet {
+			b.Greet(g.Spot)
+			b.Greet(g.Spot)
+			want = 2
+		}
+		if got := b.Year().Friends[g.ID].Warmth; got != want {
+			t.Errorf("greeted %v: the warmth is %d", greet, got)
+		}
+		same := func(other meadow.Guest) bool { return other.ID == g.ID }
+		for slices.ContainsFunc(b.Year().Guests, same) {
+			b.leave(20 * time.Minute)
+		}
+		if slices.ContainsFunc(b.Year().Traces, same) == greet {
+			t.Errorf("greeted %v: the traces are %+v", greet, b.Year().Traces)
+		}
+		if b.Tidy(g.Spot); slices.ContainsFunc(b.Year().Traces, same) {
+			t.Error("the trace stayed")
+		}
+	}
+}
+
+func TestTheMeadowPassesFromFoxToFoxAndTheElderDropsBy(t *testing.T) {
+	b := settled(t, morningOf(time.March, 2), 1, 16)
+	name, before := b.View().Name, b.Year()
+	if err := b.Retire(); err != nil || b.Year() != before {
+		t.Fatalf("error %v, meadow %+v", err, b.Year())
+	}
+	b.Press(pet.Middle)
+	b.leave(20 * day)
+	if !slices.ContainsFunc(b.firsts(), func(e meadow.Entry) bool { return e.Kind == "elder" && e.Fox.Name == name }) {
+		t.Errorf("%s never came", name)
+	}
+}
+
+func TestTheClassicFoxHasNoYearButItsGamesPayOnceADay(t *testing.T) {
+	b := hatched(t, morningOf(time.March, 2), 1)
+	acorns := b.Year().Acorns
+	b.Show(pet.Classic)
+	b.Scored("ocean", 10)
+	b.Scored("ocean", 20)
+	if b.PutOut(0, ""); b.Year() != nil || b.Buy("box") == nil {
+		t.Error("the classic fox has a year")
+	}
+	if b.Show(pet.Companion); b.Year().Acorns != acorns+pet.DefaultTuning().Companion.Year.ForGame {
+		t.Errorf("the acorns went from %d to %d", acorns, b.Year().Acorns)
+	}
+}
+
+func TestAnUnknownIDIsKeptAndNotShown(t *testing.T) {
+	b := settled(t, morningOf(time.March, 2), 1, 10)
+	b.reopen(bytes.ReplaceAll(bytes.ReplaceAll(b.text(), []byte(`"box"`), []byte(`"yurt"`)), []byte(`"mouse"`), []byte(`"yeti"`)))
+	b.leave(30 * day)
+	y, s := b.Year(), b.Saved().Year
+	if _, shown := y.Friends["yeti"]; shown || slices.Contains(y.Owned, "yurt") || slices.Contains(y.Out[:], "yurt") {
+		t.Errorf("got %+v", y)
+	}
+	if s.Friends["yeti"].Visits == 0 || !slices.Contains(s.Owned, "yurt") {
+		t.Errorf("the save has %v and %v", s.Friends, s.Owned)
+	}
+}
+
+func TestTheBestAreNeverAllPostcardsNorTwoFromOnePlace(t *testing.T) {
+	entries := []meadow.Entry{{Kind: "find"}}
+	for _, card := range meadow.AllPostcards() {
+		entries = append(entries, meadow.Entry{Kind: "postcard", ID: card.ID, First: true})
+	}
+	if got := meadow.Best(entries); len(got) != 3 || meadow.PlaceOf(got[0].ID) == meadow.PlaceOf(got[1].ID) || got[2].Kind != "find" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheBestAreThreeDifferentOnesWithFirstsInFront(t *testing.T) {
+	met, season := meadow.Entry{Kind: "visitor", ID: "owl", First: true}, meadow.Entry{Kind: "season", ID: "spring", First: true}
+	again := meadow.Entry{Kind: "visitor", ID: "robin"}
+	got := meadow.Best([]meadow.Entry{{Kind: "find", First: true}, season, met, again, {Kind: "visitor", ID: "owl"}, {Kind: "month"}})
+	if !slices.Equal(got, []meadow.Entry{met, season, again}) {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -1,0 +1,148 @@
+package meadow_test
+
+import (
+	"flag"
+	"slices"
+	"testing"
+	"time"
+
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+var seeds = flag.Int("seeds", 1, "how many seeds the bots play from each of the twelve months")
+
+func eachStart(play func(start time.Time, seed uint64)) {
+	for seed := range *seeds {
+		for month := time.January; month <= time.December; month++ {
+			play(morningOf(month, 1+(seed*11+int(month)*7)%28), uint64(seed*12)+uint64(month))
+		}
+	}
+}
+
+// spread logs a figure of the bots, and returns its median and its greatest.
+func spread(t *testing.T, what string, all []int) (median, greatest int) {
+	slices.Sort(all)
+	median, greatest = all[len(all)/2], all[len(all)-1]
+	t.Logf("%s: median %d, from %d to %d", what, median, all[0], greatest)
+	return median, greatest
+}
+
+// aims are a column of the pacing table.
+type aims struct {
+	trips                               bool
+	days, drought, share, weeks, visits int
+}
+
+func eachColumn(t *testing.T, test func(*testing.T, aims)) {
+	t.Run("without trips", func(t *testing.T) { t.Parallel(); test(t, aims{false, 60, 5, 50, 40, 24}) })
+	t.Run("with trips", func(t *testing.T) { t.Parallel(); test(t, aims{true, 75, 3, 40, 48, 26}) })
+}
+
+func TestThreeVisitsADayKeepBringingFirsts(t *testing.T) { eachColumn(t, threeVisitsADay) }
+
+func threeVisitsADay(t *testing.T, want aims) {
+	var days, droughts, shares, weeks []int
+	eachStart(func(start time.Time, seed uint64) {
+		b := hatched(t, start, seed).withTrips(want.trips)
+		var found [364]int // by the end of each day's last visit
+		for d := range found {
+			b.playDay(start.AddDate(0, 0, d))
+			found[d] = len(b.firsts())
+		}
+		var good, drought, longest, goodWeeks, before int
+		for _, n := range found[:90] {
+			if drought++; n > before {
+				good, drought = good+1, 0
+			}
+			longest, before = max(longest, drought), n
+		}
+		for d := 6; d < len(found); d += 7 {
+			if d == 6 || found[d] > found[d-7] {
+				goodWeeks++
+			}
+		}
+		days, droughts, weeks = append(days, good), append(droughts, longest), append(weeks, goodWeeks)
+		shares = append(shares, 100*found[29]/found[len(found)-1])
+	})
+	if median, _ := spread(t, "days with a first among the first 90", days); median < want.days {
+		t.Errorf("want %d days or more", want.days)
+	}
+	if median, _ := spread(t, "longest run of days without one", droughts); median > want.drought {
+		t.Errorf("want a run of %d or less", want.drought)
+	}
+	if _, greatest := spread(t, "percent of the year's firsts found by day 30", shares); greatest > want.share {
+		t.Errorf("want %d or less", want.share)
+	}
+	if median, _ := spread(t, "weeks with a first in the first year", weeks); median < want.weeks {
+		t.Errorf("want %d weeks or more", want.weeks)
+	}
+}
+
+func TestOneVisitAWeekNearlyAlwaysBringsAFirst(t *testing.T) { eachColumn(t, oneVisitAWeek) }
+
+func oneVisitAWeek(t *testing.T, want aims) {
+	var visits []int
+	eachStart(func(start time.Time, seed uint64) {
+		b := hatched(t, start.Add(10*time.Hour), seed).withTrips(want.trips)
+		good, before := 0, 0
+		for range 26 {
+			b.visit()
+			if n := len(b.firsts()); n > before {
+				good, before = good+1, n
+			}
+			b.leave(7*day - 3*time.Minute)
+		}
+		visits = append(visits, good)
+	})
+	if median, _ := spread(t, "visits with a first among the first 26", visits); median < want.visits {
+		t.Errorf("want %d or more", want.visits)
+	}
+}
+
+func TestAKeenPlayerReachesEverythingWithinFourteenMonths(t *testing.T) {
+	t.Parallel()
+	var took []int
+	eachStart(func(start time.Time, seed uint64) {
+		b := hatched(t, start, seed).withTrips(true)
+		b.keen = true
+		all := map[string]int{
+			"visitor": len(meadow.Visitors()), "friend": 3 * len(meadow.Visitors()), "thing": len(meadow.Things()),
+			"festival": len(meadow.Festivals()), "season": 4, "bond": pet.TopBondLevel - 1,
+			"postcard": len(meadow.AllPostcards()), "place": len(meadow.AllPlaces()) - 1, "gift": len(meadow.AllWear()) + len(meadow.AllShells()) - 1,
+		}
+		lacking := func() (kinds []string) {
+			for kind, n := range all {
+				if b.count(kind) < n {
+					kinds = append(kinds, kind)
+				}
+			}
+			return kinds
+		}
+		for d := 0; ; d++ {
+			now := start.AddDate(0, 0, d)
+			if !now.Before(start.AddDate(0, 14, 0)) {
+				t.Errorf("from %s with seed %d it still lacks a %v", start.Month(), seed, lacking())
+				return
+			}
+			b.playDay(now)
+			b.Earned(pet.Keepsakes(map[string]int{"ocean": d / 10, "garbage": d / 15, "goblins": d / 20}))
+			if d > 300 && lacking() == nil {
+				took = append(took, d+1)
+				return
+			}
+		}
+	})
+	if !t.Failed() {
+		spread(t, "days to reach everything", took)
+	}
+}
+
+func TestAVisitorComesWithinTenMinutesOfTheHatchAtAnyHour(t *testing.T) {
+	for hour := range 48 {
+		b := hatched(t, morningOf(time.Month(1+hour%12), 3).Add(time.Duration(hour)*31*time.Minute), uint64(hour))
+		if b.watch(9 * time.Minute); b.count("visitor") == 0 {
+			t.Errorf("nobody has come by %s", b.world.Now)
+		}
+	}
+}

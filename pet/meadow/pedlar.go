@@ -1,0 +1,111 @@
+package meadow
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+)
+
+// Why the pedlar refuses.
+var (
+	errNotOffered = errors.New("the pedlar does not have that today")
+	errOwned      = errors.New("that is yours already")
+	errTooDear    = errors.New("there are not enough acorns")
+)
+
+// Fault is the id of the message that tells why Buy refused, or "" for any other error.
+func Fault(err error) string {
+	switch {
+	case errors.Is(err, errNotOffered):
+		return "buying.not_offered"
+	case errors.Is(err, errOwned):
+		return "buying.owned"
+	case errors.Is(err, errTooDear):
+		return "buying.too_dear"
+	}
+	return ""
+}
+
+// stock is every thing that has a price, and the cheapest things to wear or shells that are not owned.
+func (m *Meadow) stock() []Thing {
+	const finest = 2 // so that they do not crowd out the things
+	var finery []Thing
+	for _, w := range catalogue().finery {
+		if w.Price > 0 && !m.has(w.ID) {
+			finery = append(finery, Thing{w.ID, w.Price})
+		}
+	}
+	slices.SortStableFunc(finery, func(a, b Thing) int { return cmp.Compare(a.Price, b.Price) })
+	return slices.DeleteFunc(slices.Concat(Things(), finery[:min(len(finery), finest)]), func(t Thing) bool { return t.Price == 0 })
+}
+
+// priceOf is 0 for what is not sold.
+func priceOf(id string) int {
+	for _, w := range catalogue().finery {
+		if w.ID == id {
+			return w.Price
+		}
+	}
+	return catalogue().things[id].Price
+}
+
+// unpackWares draws the day's wares: what is not owned before what is, and others than yesterday's if there are any.
+// The first day has the cheapest thing, so that there is something to buy at once.
+func (m *Meadow) unpackWares() {
+	type offer struct {
+		Thing
+		rank int
+		lot  lot
+	}
+	var offers []offer
+	for _, t := range m.stock() {
+		o := offer{Thing: t, lot: m.draw(forWare, keyOf(t.ID)+uint64(m.now.Days))}
+		if m.owns(t.ID) {
+			o.rank += 2
+		}
+		if slices.Contains(m.now.Wares, t.ID) {
+			o.rank++
+		}
+		offers = append(offers, o)
+	}
+	byPrice := func(a, b offer) int { return cmp.Compare(a.Price, b.Price) }
+	if m.now.Days == 1 {
+		offers[slices.Index(offers, slices.MinFunc(offers, byPrice))].rank = -1
+	}
+	slices.SortFunc(offers, func(a, b offer) int { return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.lot, b.lot)) })
+	offers = offers[:min(len(offers), m.tuning.Wares)]
+	slices.SortStableFunc(offers, byPrice)
+	m.now.Wares = m.now.Wares[:0]
+	for _, o := range offers {
+		m.now.Wares = append(m.now.Wares, o.ID)
+	}
+}
+
+func (m *Meadow) wares() (wares []Ware) {
+	for _, id := range m.now.Wares {
+		if price := priceOf(id); price > 0 {
+			wares = append(wares, Ware{id, price, m.owns(id) || m.has(id)})
+		}
+	}
+	return wares
+}
+
+// Buy buys one of today's wares, and puts a thing out if a spot is free. Fault tells why it is refused.
+func (m *Meadow) Buy(id string) error {
+	switch price := priceOf(id); {
+	case !m.Begun() || price == 0 || !slices.Contains(m.now.Wares, id):
+		return errNotOffered
+	case m.owns(id) || m.has(id):
+		return errOwned
+	case price > m.now.Acorns:
+		return errTooDear
+	default:
+		m.now.Acorns -= price
+		if isThing(id) {
+			m.own(id)
+		} else {
+			m.receive(id, Portrait{})
+		}
+		return nil
+	}
+}

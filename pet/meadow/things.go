@@ -1,0 +1,57 @@
+package meadow
+
+import "slices"
+
+// clearing is the spot in the middle of the meadow.
+const clearing = 3
+
+// fillingOrder spreads new things about, and leaves the clearing to the fox for longest.
+var fillingOrder = [Spots]int{2, 5, 1, 6, 4, 0, 7, clearing}
+
+func (m *Meadow) owns(thing string) bool { return slices.Contains(m.now.Owned, thing) }
+
+// Award gives a keepsake, unless it is owned already.
+func (m *Meadow) Award(thing string) {
+	if m.Begun() && isThing(thing) && !m.owns(thing) {
+		m.own(thing)
+		m.Note(Entry{Kind: "keepsake", ID: thing})
+	}
+}
+
+// own takes in a new thing, and puts it out if a spot is free.
+func (m *Meadow) own(thing string) {
+	m.now.Owned = append(m.now.Owned, thing)
+	m.revision++
+	if i := slices.IndexFunc(fillingOrder[:], func(spot int) bool { return m.now.Out[spot] == "" }); i >= 0 {
+		m.PutOut(fillingOrder[i], thing)
+	}
+}
+
+// PutOut stands an owned thing on a spot, or clears it with "". What stood there is put away, and
+// a guest that was using that goes home. A thing that is out already moves, and its guest with it.
+func (m *Meadow) PutOut(spot int, thing string) {
+	if !m.Begun() || spot < 0 || spot >= Spots || m.now.Out[spot] == thing || thing != "" && !m.owns(thing) {
+		return
+	}
+	m.now.Guests = slices.DeleteFunc(m.now.Guests, func(g stay) bool { return g.Spot == spot && g.Using != "" })
+	if from := slices.Index(m.now.Out[:], thing); thing != "" && from >= 0 {
+		m.now.Out[from] = ""
+		if user := on(m.now.Guests, from); user >= 0 && m.now.Guests[user].Using != "" {
+			if other := on(m.now.Guests, spot); other >= 0 {
+				m.now.Guests[other].Spot = from
+			}
+			m.now.Guests[user].Spot = spot
+		}
+	}
+	m.now.Out[spot] = thing
+	m.setLures()
+	m.revision++
+}
+
+// PlayWith notes the first time that a fox plays with a thing that is out.
+func (m *Meadow) PlayWith(thing string, fox Portrait) {
+	e := Entry{Kind: "thing", ID: thing, Fox: fox}
+	if m.Begun() && isThing(thing) && slices.Contains(m.now.Out[:], thing) && !m.firsts[e.occasion()] {
+		m.Note(e)
+	}
+}

@@ -1,0 +1,130 @@
+package meadow_test
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+	"time"
+
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+func TestTheCatalogueOfTripsHoldsTogether(t *testing.T) {
+	if len(meadow.AllPlaces()) < 12 || len(meadow.AllWear()) < 18 || len(meadow.AllShells()) < 6 || meadow.AllPlaces()[0].After != 0 {
+		t.Error("there is too little, or nowhere to begin")
+	}
+	places, before := map[string]bool{}, -1
+	for _, p := range meadow.AllPlaces() {
+		cards := meadow.CardsOf(p.ID)
+		if len(cards) < 4 || p.Hours < 1 || p.Hours > 8 || p.After <= before || !slices.Contains(meadow.AllPostcards(), meadow.Postcard{ID: cards[0], Place: p.ID}) {
+			t.Errorf("%+v has the postcards %v", p, cards)
+		}
+		places[p.ID], before = true, p.After
+	}
+	for _, c := range meadow.AllPostcards() {
+		visits := slices.ContainsFunc(meadow.Visitors(), func(v meadow.Visitor) bool { return v.ID == c.Friend })
+		if !places[c.Place] || c.Friend != "" && !visits || c.Thing != "" && meadow.KindOf(c.Thing) != "thing" {
+			t.Errorf("%+v can never come", c)
+		}
+	}
+	for _, w := range meadow.AllWear() {
+		if meadow.KindOf(w.ID) != "wear" || !slices.Contains([]string{"head", "face", "neck"}, w.Slot) || places[w.From] == (w.Price > 0) {
+			t.Errorf("%+v is not either a gift or a ware", w)
+		}
+	}
+	for _, id := range meadow.AllShells() {
+		if meadow.KindOf(id) != "shell" {
+			t.Errorf("%s is a %s", id, meadow.KindOf(id))
+		}
+	}
+}
+
+func TestWhatIsPackedTheSeasonAndAFriendSwayThePostcard(t *testing.T) {
+	for _, c := range []struct {
+		month          time.Month
+		packed, friend string
+		want           []string
+	}{
+		{time.May, "box", "owl", []string{"orchard_1"}},
+		{time.May, "", "hedgehog", []string{"orchard_1", "orchard_2"}},
+		{time.May, "apple_basket", "owl", []string{"orchard_1", "orchard_3"}},
+		{time.October, "", "owl", []string{"orchard_1", "orchard_4"}},
+	} {
+		s := meadow.Saved{Days: 1, Clock: morningOf(c.month, 2), Friends: map[string]meadow.Friend{c.friend: {Visits: 1}}}
+		for range 30 {
+			m := meadow.Resume(s, pet.DefaultTuning().Companion.Year)
+			m.Return(meadow.Plan{To: "orchard", Packed: c.packed}, meadow.Portrait{})
+			s = m.Saved()
+			s.Slots, s.Days = s.Slots+1, s.Days+1
+		}
+		var got []string
+		for _, card := range s.Postcards {
+			got = append(got, card.ID)
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%+v brought %v", c, got)
+		}
+	}
+}
+
+// dressed owns a hat, spectacles and a shell, and some of each that this build does not know.
+func dressed(t *testing.T) *bot {
+	b := settled(t, morningOf(time.March, 2), 1, 2)
+	s := b.Saved()
+	s.Year.Finery = []string{"crown", "fez", "spectacles", "teal"}
+	s.Year.Outfit.Neck, s.Year.Shell = "ruff", "plaid"
+	b.open(s, 0)
+	return b
+}
+
+func TestOnlyWhatIsOwnedIsWornAndOnlyOnItsOwnSlot(t *testing.T) {
+	b := dressed(t)
+	for _, try := range [][2]string{{"head", "beret"}, {"neck", "crown"}, {"tail", "crown"}, {"head", "fez"}, {"head", "teal"}, {"", "teal"}} {
+		b.PutOn(try[0], try[1])
+	}
+	b.UseShell("rose")
+	b.UseShell("crown")
+	if y := b.Year(); b.View().Wear != (pet.Outfit{}) || y.Shell != "orange" || !slices.Equal(y.Wardrobe, []string{"crown", "spectacles"}) || !slices.Equal(y.Shells, []string{"orange", "teal"}) {
+		t.Errorf("it wears %+v of %v, in %s of %v", b.View().Wear, y.Wardrobe, y.Shell, y.Shells)
+	}
+	for _, unknown := range []string{"fez", "ruff", "plaid"} {
+		if !bytes.Contains(b.text(), []byte(unknown)) {
+			t.Errorf("the save has lost the %s", unknown)
+		}
+	}
+}
+
+func TestTheOutfitPassesToTheNextFoxAndAPostcardKeepsItsOwn(t *testing.T) {
+	b := dressed(t)
+	b.PutOn("head", "crown")
+	b.PutOn("face", "spectacles")
+	b.UseShell("teal")
+	b.leave(30 * day)
+	b.PutOn("face", "")
+	if b.StartOver(); b.View().Wear != (pet.Outfit{}) {
+		t.Error("an egg wears a hat")
+	}
+	b.Press(pet.Middle)
+	b.watch(4 * time.Second)
+	b.reopen(b.text())
+	y := b.Year()
+	if last := y.Postcards[len(y.Postcards)-1].Fox; b.View().Wear != (pet.Outfit{Head: "crown"}) || y.Shell != "teal" || last.Face != "spectacles" {
+		t.Errorf("it wears %+v in %s, and the postcard shows %+v", b.View().Wear, y.Shell, last)
+	}
+}
+
+func TestAPostcardOrAPlaceThatThisBuildLacksHarmsNothing(t *testing.T) {
+	b := hatched(t, morningOf(time.March, 2), 1).withTrips(true)
+	b.playDay(morningOf(time.March, 3))
+	b.returnAt(morningOf(time.March, 4))
+	if b.CallHome(); b.SendAway("orchard", "") != nil {
+		t.Fatal("it would not go")
+	}
+	b.reopen(bytes.ReplaceAll(b.text(), []byte(`"orchard`), []byte(`"atlantis`)))
+	b.leave(2 * time.Hour)
+	y := b.Year()
+	if y.Postcards[len(y.Postcards)-1].ID != "orchard_1" || y.Postcards[0].ID == "atlantis_1" || b.Saved().Year.Postcards[0].ID != "atlantis_1" {
+		t.Errorf("it shows %v of %v", y.Postcards, b.Saved().Year.Postcards)
+	}
+}

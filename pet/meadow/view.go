@@ -1,0 +1,112 @@
+// Package meadow holds the rules of the companion's meadow: its calendar, things,
+// visitors, trips, wardrobe and journal. It is handed time and a seed, and its content is in catalogues.
+package meadow
+
+import "time"
+
+// Spots is how many places in the meadow take a thing. They count from the den to the pond.
+const Spots = 8
+
+// Season is one of "spring", "summer", "autumn" and "winter".
+type Season string
+
+// Light is one of "dawn", "day", "dusk" and "night".
+type Light string
+
+// Sky is the calendar at one moment.
+type Sky struct {
+	Season   Season
+	Light    Light
+	Moon     int    // eighths of its month: 0 is new and 4 is full
+	Festival string // the id of the one that is on, or ""
+	South    bool   // the hemisphere
+}
+
+// View is all that windows draw the year from. Its lists and maps must not be changed.
+type View struct {
+	Sky
+	Date     time.Time // midnight of the companion's own day, as UTC
+	Revision int       // rises with every change to any of this
+	Acorns   int
+
+	Out     [Spots]string // the id of the thing on each spot, or ""
+	Owned   []string      // those too that are out, oldest first
+	Wares   []Ware        // the pedlar's, today
+	Guests  []Guest       // who is here now
+	Traces  []Guest       // of those who came unseen
+	Friends map[string]Friend
+	Journal []Entry // oldest first
+
+	Places    []string // those that are open, in order
+	TripDays  int      // the days on which a postcard came, which open them
+	Postcards []Card   // the first of each, oldest first
+	Wardrobe  []string // the things to wear that are owned, oldest first
+	Shells    []string // those owned, oldest first
+	Shell     string   // the one in use
+}
+
+// Card is a postcard that a fox has brought home.
+type Card struct {
+	ID     string    `json:"id"`
+	Date   time.Time `json:"date"` // midnight, as in View
+	Fox    Portrait  `json:"fox"`
+	Packed string    `json:"packed,omitempty"`
+}
+
+// Outfit is the id of what is worn in each slot, or "".
+type Outfit struct {
+	Head string `json:"head,omitempty"`
+	Face string `json:"face,omitempty"`
+	Neck string `json:"neck,omitempty"`
+}
+
+// Ware is something that the pedlar offers. KindOf tells what it is.
+type Ware struct {
+	ID    string
+	Price int
+	Sold  bool
+}
+
+// Guest is a visitor on a spot, or a retired elder.
+type Guest struct {
+	ID      string // "elder" for one
+	Spot    int
+	Using   string // the thing on that spot, if it came for it
+	Greeted bool
+	Elder   Portrait
+}
+
+// Portrait is how a fox looked.
+type Portrait struct {
+	Name  string `json:"name,omitempty"`
+	Stage string `json:"stage,omitempty"`
+	Coat  string `json:"coat,omitempty"`
+	Trait string `json:"trait,omitempty"`
+	Head  string `json:"head,omitempty"`
+	Face  string `json:"face,omitempty"`
+	Neck  string `json:"neck,omitempty"`
+}
+
+// Friend is what has passed with a visitor that has come at least once.
+type Friend struct {
+	Visits int `json:"visits"`
+	Step   int `json:"step"` // of friendship, 0 to 3; the last brings its memento
+	// Warmth counts the days on which it came, and those on which it was greeted.
+	Warmth int `json:"warmth"`
+	// Came and Greeted are the last of the meadow's days with either.
+	Came    int `json:"came"`
+	Greeted int `json:"greeted,omitzero"`
+}
+
+// Entry is a line of the journal.
+type Entry struct {
+	Date time.Time `json:"date"` // midnight, as in View
+	// Kind is "visitor", "friend" (with Count its step), "season", "festival", "thing" (it was first played with),
+	// "keepsake", "elder", "hatch", "growth" (ID is the stage), "bond" and "month" (with Count), "find" (Count acorns),
+	// "postcard", "place" (it has opened) or "gift" (a thing to wear or a shell; with no Fox, it was bought).
+	Kind  string   `json:"kind"`
+	ID    string   `json:"id,omitempty"`
+	Count int      `json:"count,omitzero"`
+	First bool     `json:"first,omitzero"`
+	Fox   Portrait `json:"fox,omitzero"` // for those about a fox
+}
