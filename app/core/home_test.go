@@ -130,7 +130,7 @@ func TestSettingsAsPeopleTypeThemHoldAndTheRestIsNamed(t *testing.T) {
 }
 
 func TestAnOddAlbumPageLosesNoFoxAndIsKept(t *testing.T) {
-	released, err := os.ReadFile("../../save/testdata/version3.json")
+	released, err := os.ReadFile("../save/testdata/version3.json")
 	odd := strings.Replace(string(released), `"album": [`, `"album": [{"name":"Odd ","pace":"classic","stage":"grown","coat":"plaid","nights":4,"ending":"starved"},`, 1)
 	if err != nil || odd == string(released) {
 		t.Fatalf("the sample has no album: %v", err)

@@ -82,7 +82,7 @@ func TestTheHemisphereIsKeptAndTurnsTheSeason(t *testing.T) {
 func TestTheReleasedFolderGetsItsKeepsakesAVisitorAndFirstsAndPostcardsForNinetyDays(t *testing.T) {
 	for away, firsts := range map[time.Duration]int{time.Minute: 3, 90 * 24 * time.Hour: 15} {
 		dir := t.TempDir()
-		if err := os.CopyFS(dir, os.DirFS("../../save/testdata/release-0.1.0")); err != nil {
+		if err := os.CopyFS(dir, os.DirFS("../save/testdata/release-0.1.0")); err != nil {
 			t.Fatal(err)
 		}
 		folder, err := save.Open(dir, nil)
