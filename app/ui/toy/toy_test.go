@@ -34,7 +34,9 @@ type rig struct {
 func newRig(t *testing.T, dir string) *rig {
 	home := coretest.Open(t, dir)
 	app := pages.App{Home: home.Home, Speaker: sound.New(true), Play: func(id string) { home.Send(core.Play(id)) }, Quit: func() {}}
-	r := &rig{New(test.NewTempApp(t), app, 1, func() {}, func() { home.Send(core.Play("")) }), home, t}
+	a := test.NewTempApp(t)
+	a.Settings().SetTheme(widgets.Theme())
+	r := &rig{New(a, app, 1, func() {}, func() { home.Send(core.Play("")) }), home, t}
 	home.OnTick = r.Beat
 	r.Raise()
 	return r
@@ -50,6 +52,36 @@ func (r *rig) keys(names ...fyne.KeyName) {
 	for _, name := range names {
 		r.keyDown(&fyne.KeyEvent{Name: name})
 		r.keyUp(&fyne.KeyEvent{Name: name})
+	}
+}
+
+func (r *rig) beats(n int) {
+	for range n {
+		r.Beat()
+	}
+}
+
+func (r *rig) waitFor(state pet.State) {
+	for r.core.Fox().State != state {
+		r.core.Wait(time.Second)
+	}
+}
+
+func (r *rig) dismissPages() {
+	for r.Beat(); r.pages.Showing(); r.Beat() {
+		r.keys(fyne.KeyEscape)
+	}
+}
+
+// careUntil lets time pass in steps and meets each need. The fish must be lit.
+func (r *rig) careUntil(done func(core.View) bool, step time.Duration) {
+	for r.dismissPages(); !done(r.core.View()); r.dismissPages() {
+		switch r.core.Sleep(step); r.core.Fox().State {
+		case pet.Hungry:
+			r.keys(fyne.KeyReturn)
+		case pet.Pooped:
+			r.keys(fyne.KeyRight, fyne.KeyReturn, fyne.KeyLeft)
+		}
 	}
 }
 

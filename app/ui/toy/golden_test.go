@@ -1,0 +1,67 @@
+//go:build !race
+
+package toy
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/core"
+	"foxling/app/settings"
+	"foxling/assets/golden"
+	"foxling/pet"
+)
+
+// looksLike compares the window with a golden, once its fades are over.
+func (r *rig) looksLike(name string) {
+	r.t.Helper()
+	r.beats(12)
+	golden.Check(r.t, name, r.window.Canvas().Capture())
+}
+
+func TestTheClassicToyLooksLikeItsGoldens(t *testing.T) {
+	r := newRig(t, t.TempDir())
+	r.looksLike("classic-egg")
+	r.core.Hatch(pet.Classic)
+	r.looksLike("classic-idle")
+	r.waitFor(pet.Hungry)
+	r.looksLike("classic-hungry")
+	r.keys(fyne.KeyReturn)
+	r.waitFor(pet.Pooped)
+	r.looksLike("classic-pooped")
+	r.keys(fyne.KeyRight, fyne.KeyReturn, fyne.KeyLeft)
+	r.careUntil(func(v core.View) bool { return v.Fox.State == pet.Asleep }, time.Second)
+	r.beats(48)
+	r.looksLike("classic-asleep")
+	r.waitFor(pet.Dead)
+	r.beats(48)
+	r.looksLike("classic-dead")
+}
+
+func TestTheCompanionsToyLooksLikeItsGoldens(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	r.looksLike("companion-day")
+	r.keys(fyne.KeyP)
+	r.looksLike("companion-paused")
+	r.keys(fyne.KeyP, fyne.KeyM)
+	r.looksLike("companion-menu")
+	r.keys(fyne.KeyEscape, fyne.KeyLeft, fyne.KeyReturn, fyne.KeyRight)
+	r.looksLike("companion-rain")
+	r.core.Send(core.Adjust(func(s *settings.Settings) { s.Size = "small" }))
+	r.keys(fyne.KeyB)
+	r.looksLike("companion-small-ball")
+	r.core.Send(core.Adjust(func(s *settings.Settings) { s.Size = "normal" }))
+	r.core.Sleep(11 * time.Hour)
+	r.dismissPages()
+	r.looksLike("companion-night")
+
+	r.core.Sleep(312*24*time.Hour + 12*time.Hour)
+	r.careUntil(func(v core.View) bool { return v.Fox.State == pet.Idle && len(v.Year.Guests) > 0 }, 10*time.Minute)
+	r.fox.goTo(r.core.View().Year.Guests[0].Spot, r.core.Fox())
+	r.beats(120)
+	r.looksLike("companion-winter-guest")
+}
+
+func TestTheToyOfATravellerLooksLikeItsGolden(t *testing.T) { seenOff(t).looksLike("companion-away") }
