@@ -42,9 +42,9 @@ func scenes(t *testing.T) (all []scene) {
 		return s
 	}
 
-	add("first title", testScreen(games.Record{}), (*screen).showTitle)
+	add("title", testScreen(games.Record{}), (*screen).showTitle)
 	add("full title", testScreen(games.Record{Best: 88888, Stars: 3, Levels: map[string]games.Level{"5": {}, "10": {}, "15": {}}}), (*screen).showTitle)
-	add("Ben's card", begun(hunted, 1, ""), func(s *screen) { s.metBen = false; s.introduceBen() })
+	add("ben", begun(hunted, 1, ""), func(s *screen) { s.metBen = false; s.introduceBen() })
 	add("pause", begun(quick, 1, ""), (*screen).Pause)
 	for _, number := range []int{1, 4, 5, 28} {
 		add("preview", begun(garbage.DefaultTuning(), number, ""), same)
@@ -75,7 +75,7 @@ func scenes(t *testing.T) (all []scene) {
 	quick.Daily.Stages = 1
 	won := begun(quick, 0, garbage.Blackout)
 	won.clearByPointer(t)
-	add("daily won", won, binned)
+	add("daily-won", won, binned)
 	lastLife := hunted
 	lastLife.Daily.Lives = 1
 	demo := begun(hunted, 1, "")
@@ -83,7 +83,11 @@ func scenes(t *testing.T) (all []scene) {
 		if s.runTo(func() games.Vec { return s.game.Rats()[0].Pos }, func() bool { return false }); s.game.Phase() != garbage.Lost {
 			t.Fatalf("running at Ben ended in %s", s.game.Phase())
 		}
-		add("lost", s, bitten)
+		name := "lost"
+		if s.game.Daily().Over {
+			name = "daily-lost"
+		}
+		add(name, s, bitten)
 	}
 	playing := begun(quick, 1, "")
 	playing.bot, demo.bot = garbage.NewDemoBot(1), garbage.NewDemoBot(1)

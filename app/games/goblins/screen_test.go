@@ -15,14 +15,17 @@ import (
 	"foxling/app/sound"
 	"foxling/pet/games"
 	"foxling/pet/games/goblins"
+	"foxling/widgets"
 	"foxling/widgets/input"
 )
 
 const today games.Day = "2030-05-03"
 
 // opened completes a cabinet and opens the game in it.
-func opened(t *testing.T, c cabinet.Cabinet, tuning goblins.Tuning) *screen {
-	w := test.NewTempApp(t).NewWindow("")
+func opened(t testing.TB, c cabinet.Cabinet, tuning goblins.Tuning) *screen {
+	app := test.NewTempApp(t)
+	app.Settings().SetTheme(widgets.Theme())
+	w := app.NewWindow("")
 	c.Window, c.Speaker, c.Seed, c.Today = w, sound.New(true), 1, today
 	c.OnResult, c.Muted = func(games.Record) {}, func() bool { return true }
 	s := newScreen(&c, tuning)
@@ -171,5 +174,12 @@ func TestTheKeysFollowAClickAndEscClosesTheMenuBeforeTheGame(t *testing.T) {
 	}
 	if s.key(fyne.KeyEscape); s.inMenu || closed {
 		t.Error("Esc did not close just the menu")
+	}
+}
+
+func BenchmarkAFrameOfTheDemo(b *testing.B) {
+	s := opened(b, cabinet.Cabinet{Demo: true}, goblins.DefaultTuning())
+	for b.Loop() {
+		s.Tick(time.Second / 60)
 	}
 }

@@ -1,0 +1,50 @@
+//go:build !race
+
+package goblins
+
+import (
+	"image/color"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/games/cabinet"
+	"foxling/assets/golden"
+	"foxling/pet/games/goblins"
+)
+
+func TestEachScreenLooksLikeItsGolden(t *testing.T) {
+	check := func(name string, s *screen) {
+		s.board.cards.extent.FillColor, s.board.graves.extent.FillColor = color.Transparent, color.Transparent
+		for range 3 { // until every animation is over
+			s.Tick(time.Second)
+		}
+		golden.Check(t, name, s.Window.Canvas().Capture())
+	}
+	short := sturdy()
+	short.Waves.Sizes = short.Waves.Sizes[:3]
+	s := opened(t, cabinet.Cabinet{}, short)
+	check("title", s)
+	s.key(fyne.KeyReturn)
+	check("fight", s)
+	s.clearWave()
+	check("boons", s)
+	for s.key(fyne.KeyReturn); s.game.Status().Wave < 3; s.key(fyne.KeyReturn) {
+		s.clearWave()
+		s.now++
+	}
+	check("boss", s)
+	s.key(fyne.KeyM)
+	check("menu", s)
+	s.key(fyne.KeyM)
+	s.win()
+	check("won", s)
+
+	frail := goblins.DefaultTuning()
+	frail.HP = 3
+	s = opened(t, cabinet.Cabinet{Daily: true}, frail)
+	check("daily", s)
+	s.win()
+	check("lost", s)
+}
