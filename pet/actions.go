@@ -83,7 +83,7 @@ func (f *fox) hatch() {
 	f.beginDay(true)
 	f.tell(Hatched)
 	f.beginMeadow()
-	f.note("hatch", "", 0)
+	f.note(meadow.EntryHatch, "", 0)
 }
 
 func (f *fox) beginDay(hatchling bool) {
@@ -156,11 +156,11 @@ func (f *fox) wake() {
 	f.tell(Woke)
 	if f.life.stage(f.now.Nights) != stage {
 		f.events = append(f.events, Event{Kind: Grew, From: stage})
-		f.note("growth", f.portrait().Stage, 0)
+		f.note(meadow.EntryGrowth, f.portrait().Stage, 0)
 	}
 	if f.now.Nights/nightsInAMonth != months {
 		f.events = append(f.events, Event{Kind: MonthOlder, Months: months + 1})
-		f.note("month", "", months+1)
+		f.note(meadow.EntryMonth, "", months+1)
 	}
 }
 

@@ -14,6 +14,8 @@ func (f *Family) catchUpIfCompanion(fox *fox) {
 // catchUp lets a companion live, at the ordinary speed, the time since it was last seen,
 // as far as the timeline takes that to have passed.
 func (f *Family) catchUp(fox *fox, o Outside) {
+	defer func(game string) { fox.game = game }(fox.game)
+	fox.game = ""
 	f.readJournal(false)
 	restored := f.restoreCheckpoint(o.Now) // the player spent the time since then with another game
 	fox.with = company{away: true, strict: o.Strict && fox.now.Clock.Strict && !restored, now: o.Now, south: o.South}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"foxling/pet/meadow"
 	"foxling/pet/tune"
 )
 
@@ -137,6 +138,6 @@ func (f *fox) growBond(points int, today *int, inADay int) {
 			grew.Trick = lesson.Trick
 		}
 		f.events = append(f.events, grew)
-		f.note("bond", "", b.level())
+		f.note(meadow.EntryBond, "", b.level())
 	}
 }

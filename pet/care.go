@@ -45,9 +45,9 @@ func countUp(n *int) { *n = min(*n+1, mostNights) }
 // company is how the player is with the fox while time passes.
 type company struct {
 	away    bool // the app is closed, the computer sleeps or the other fox is shown
-	playing bool // a minigame is open
 	strict  bool
 	unseen  bool // no window shows the fox
+	watched bool // it is in plain sight
 
 	// Where a meadow would begin.
 	now   time.Time
@@ -73,7 +73,7 @@ func (f *fox) call() {
 
 // waitForCare follows a step that an open need has lasted.
 func (f *fox) waitForCare(step duration) {
-	if f.with.away || f.with.playing || f.now.Hush > 0 {
+	if f.with.away || f.game != "" || f.now.Hush > 0 {
 		return
 	}
 	n := &f.now.Need

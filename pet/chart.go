@@ -25,6 +25,7 @@ const (
 	stroke    trigger = "stroke"   // with a Spot
 	askTrick  trigger = "askTrick" // with a Trick
 	throw     trigger = "throw"
+	playWith  trigger = "playWith" // with the id of a thing
 	letOut    trigger = "letOut"
 	goHome    trigger = "goHome"
 	hush      trigger = "hush"     // with its length
@@ -68,9 +69,12 @@ func newChart(f *fox) *stateless.StateMachine {
 	})
 
 	chart.Configure(toy).
-		InternalTransition(left, do(f.lightPrevious), f.running).
-		InternalTransition(right, do(f.lightNext), f.running).
-		InternalTransition(middle, do(f.resume), f.paused).
+		InternalTransition(left, do(f.lightPrevious), f.running, f.noGame).
+		InternalTransition(right, do(f.lightNext), f.running, f.noGame).
+		InternalTransition(middle, do(f.resume), f.paused, f.noGame).
+		InternalTransition(left, f.because(busyPlaying).refuse, f.gameOpen).
+		InternalTransition(right, f.because(busyPlaying).refuse, f.gameOpen).
+		InternalTransition(middle, f.because(busyPlaying).refuse, f.gameOpen).
 		InternalTransition(pause, do(f.pause), f.running).
 		InternalTransition(resume, do(f.resume), f.paused).
 		InternalTransition(rename, doWith(f.takeName)).
@@ -89,23 +93,24 @@ func newChart(f *fox) *stateless.StateMachine {
 		OnEntryFrom(retire, do(f.retire)).
 		OnEntry(do(f.layEgg)).
 		PermitReentry(newFox).
-		Permit(middle, Hatching, f.running)
+		Permit(middle, Hatching, f.running, f.noGame)
 
 	chart.Configure(Hatching).SubstateOf(toy).
 		OnEntry(do(f.beginHatch)).
-		InternalTransition(middle, f.because(BusyHatching).refuse, f.running).
+		InternalTransition(middle, f.because(BusyHatching).refuse, f.running, f.noGame).
 		OnExitWith(timeUp, do(f.hatch)).
 		Permit(timeUp, Idle)
 
 	chart.Configure(atEase).SubstateOf(toy).
-		InternalTransition(middle, do(f.switchWeather), f.running, f.weatherLit).
-		InternalTransition(middle, f.because(NotHungry).refuse, f.running, f.fishLit).      // unless Hungry took it
-		InternalTransition(middle, f.because(NothingToClean).refuse, f.running, f.poopLit). // unless Pooped did
+		InternalTransition(middle, do(f.switchWeather), f.running, f.noGame, f.weatherLit).
+		InternalTransition(middle, f.because(NotHungry).refuse, f.running, f.noGame, f.fishLit).      // unless Hungry took it
+		InternalTransition(middle, f.because(NothingToClean).refuse, f.running, f.noGame, f.poopLit). // unless Pooped did
 		Permit(nightfall, Asleep)
 
 	chart.Configure(Idle).SubstateOf(atEase).
 		OnEntry(doAfter(f.awaitNeed)).
 		InternalTransition(throw, do(f.fetch), f.running).
+		InternalTransition(playWith, doWith(f.playWith), f.running, f.companion).
 		InternalTransition(askTrick, doWith(f.doTrick), f.running, f.companion, f.learnt).
 		InternalTransition(askTrick, f.because(notLearntYet).refuse, f.running, f.companion, f.notLearnt).
 		InternalTransition(askTrick, f.because(noTricks).refuse, f.running, f.classic).
@@ -124,7 +129,7 @@ func newChart(f *fox) *stateless.StateMachine {
 		OnExitWith(middle, do(f.meetNeed)).
 		OnExitWith(nightfall, do(f.missNeed)).
 		OnExit(do(f.closeNeed)).
-		Permit(middle, Eating, f.running, f.fishLit).
+		Permit(middle, Eating, f.running, f.noGame, f.fishLit).
 		Permit(timeUp, Dead, f.daylightLeft, f.countingDown)
 
 	chart.Configure(Pooped).SubstateOf(atEase).
@@ -133,32 +138,32 @@ func newChart(f *fox) *stateless.StateMachine {
 		OnExitWith(nightfall, do(f.missNeed)).
 		OnExit(do(f.closeNeed)).
 		OnExitWith(middle, do(f.cleanUp)).
-		Permit(middle, Celebrating, f.running, f.poopLit).
+		Permit(middle, Celebrating, f.running, f.noGame, f.poopLit).
 		Permit(timeUp, Dead, f.daylightLeft, f.countingDown)
 
 	chart.Configure(Eating).SubstateOf(toy).
 		OnEntry(do(f.eat)).
 		OnEntryFrom(middle, do(f.bondByCare)).
-		InternalTransition(middle, f.because(BusyEating).refuse, f.running).
+		InternalTransition(middle, f.because(BusyEating).refuse, f.running, f.noGame).
 		Permit(timeUp, Celebrating)
 
 	chart.Configure(Celebrating).SubstateOf(toy).
 		OnEntry(do(f.celebrate)).
 		OnEntryFrom(middle, do(f.bondByCare)).
-		InternalTransition(middle, f.because(BusyCelebrating).refuse, f.running).
+		InternalTransition(middle, f.because(BusyCelebrating).refuse, f.running, f.noGame).
 		OnExitWith(timeUp, do(f.settle)).
 		Permit(timeUp, Idle)
 
 	chart.Configure(Asleep).SubstateOf(toy).
 		OnEntry(do(f.fallAsleep)).
-		InternalTransition(middle, f.because(Sleeping).refuse, f.running).
+		InternalTransition(middle, f.because(Sleeping).refuse, f.running, f.noGame).
 		OnExitWith(timeUp, do(f.wake)).
 		Permit(timeUp, Idle)
 
 	// Nightfall reaches a trip only if the clock or the bedtime has changed since it began.
 	chart.Configure(Travelling).SubstateOf(toy).
 		OnEntry(doWith(f.beginTrip)).
-		InternalTransition(middle, f.because(awayOnATrip).refuse, f.running).
+		InternalTransition(middle, f.because(awayOnATrip).refuse, f.running, f.noGame).
 		InternalTransition(stroke, f.because(awayOnATrip).refuse, f.running, f.onTheFox).
 		InternalTransition(letOut, f.because(awayOnATrip).refuse).
 		OnExitWith(timeUp, do(f.finishTrip)).
@@ -171,7 +176,7 @@ func newChart(f *fox) *stateless.StateMachine {
 	chart.Configure(Dead).SubstateOf(toy).
 		OnEntry(doAfter(f.die)).
 		OnExitWith(middle, do(f.beginLife)).
-		Permit(middle, Hatching, f.running)
+		Permit(middle, Hatching, f.running, f.noGame)
 
 	// Only an idle fox plays or sets off.
 	for state, why := range map[State]Refusal{
@@ -196,6 +201,8 @@ func newChart(f *fox) *stateless.StateMachine {
 
 func (f *fox) running(context.Context, ...any) bool      { return !f.now.Paused }
 func (f *fox) paused(context.Context, ...any) bool       { return f.now.Paused }
+func (f *fox) gameOpen(context.Context, ...any) bool     { return f.game != "" }
+func (f *fox) noGame(context.Context, ...any) bool       { return f.game == "" }
 func (f *fox) fishLit(context.Context, ...any) bool      { return f.now.Lit == FishIcon }
 func (f *fox) poopLit(context.Context, ...any) bool      { return f.now.Lit == PoopIcon }
 func (f *fox) weatherLit(context.Context, ...any) bool   { return f.now.Lit == WeatherIcon }
@@ -205,7 +212,7 @@ func (f *fox) daylightLeft(context.Context, ...any) bool { return f.now.Daylight
 
 // countingDown holds while an open need may bring death nearer.
 func (f *fox) countingDown(context.Context, ...any) bool {
-	return f.now.Pace == Classic || f.with.strict && !f.with.playing && f.now.Hush == 0 && f.now.Clock.Grace == 0
+	return f.now.Pace == Classic || f.with.strict && f.game == "" && f.now.Hush == 0 && f.now.Clock.Grace == 0
 }
 
 func (f *fox) livingElder(context.Context, ...any) bool {

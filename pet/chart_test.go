@@ -73,25 +73,29 @@ func TestEveryStateAnswersEveryAction(t *testing.T) {
 		}
 		for icon, middle := range map[Icon]outcome{FishIcon: row.fish, PoopIcon: row.poop, WeatherIcon: row.weather} {
 			press := func(b Button) func(*fox) []Event { return func(f *fox) []Event { return f.Press(b) } }
+			pressInAGame := func(b Button) func(*fox) []Event { return func(f *fox) []Event { f.game = "ocean"; return f.Press(b) } }
 			for action, c := range map[string]struct {
 				act             func(*fox) []Event
 				running, paused outcome
 			}{
-				"left":           {press(Left), to(state, LightMoved), still},
-				"right":          {press(Right), to(state, LightMoved), still},
-				"middle":         {press(Middle), middle, to(state, Resumed)},
-				"stroke":         {func(f *fox) []Event { return f.answer(stroke, Cheek) }, stroked, still},
-				"send away":      {func(f *fox) []Event { return f.answer(setOff, meadow.Plan{To: "orchard"}) }, sent, no(standingStill)},
-				"call home":      {func(f *fox) []Event { return f.answer(callHome) }, called, called},
-				"no such spot":   {func(f *fox) []Event { return f.answer(stroke, Spot("wing")) }, still, still},
-				"trick":          {func(f *fox) []Event { return f.answer(askTrick, Wave) }, plays[state].trick, still},
-				"ball":           {func(f *fox) []Event { return f.answer(throw) }, plays[state].ball, still},
-				"no such button": {press(7), still, still},
-				"wait":           {func(f *fox) []Event { return f.advance(max(time.Duration(f.now.Timer.Left), time.Second)) }, row.wait, still},
-				"new fox":        {func(f *fox) []Event { return append(f.StartOver(), f.advance(time.Hour)...) }, to(Egg, EggLaid), to(Egg, EggLaid)},
-				"pause":          {func(f *fox) []Event { return f.SetPaused(true) }, to(state, Paused), still},
-				"resume":         {func(f *fox) []Event { return f.SetPaused(false) }, still, to(state, Resumed)},
-				"rename":         {func(f *fox) []Event { _ = f.Rename("Zed"); return f.takeEvents() }, to(state, Renamed), to(state, Renamed)},
+				"left":             {press(Left), to(state, LightMoved), still},
+				"right":            {press(Right), to(state, LightMoved), still},
+				"middle":           {press(Middle), middle, to(state, Resumed)},
+				"left in a game":   {pressInAGame(Left), no(busyPlaying), no(busyPlaying)},
+				"right in a game":  {pressInAGame(Right), no(busyPlaying), no(busyPlaying)},
+				"middle in a game": {pressInAGame(Middle), no(busyPlaying), no(busyPlaying)},
+				"stroke":           {func(f *fox) []Event { return f.answer(stroke, Cheek) }, stroked, still},
+				"send away":        {func(f *fox) []Event { return f.answer(setOff, meadow.Plan{To: "orchard"}) }, sent, no(standingStill)},
+				"call home":        {func(f *fox) []Event { return f.answer(callHome) }, called, called},
+				"no such spot":     {func(f *fox) []Event { return f.answer(stroke, Spot("wing")) }, still, still},
+				"trick":            {func(f *fox) []Event { return f.answer(askTrick, Wave) }, plays[state].trick, still},
+				"ball":             {func(f *fox) []Event { return f.answer(throw) }, plays[state].ball, still},
+				"no such button":   {press(7), still, still},
+				"wait":             {func(f *fox) []Event { return f.advance(max(time.Duration(f.now.Timer.Left), time.Second)) }, row.wait, still},
+				"new fox":          {func(f *fox) []Event { return append(f.StartOver(), f.advance(time.Hour)...) }, to(Egg, EggLaid), to(Egg, EggLaid)},
+				"pause":            {func(f *fox) []Event { return f.SetPaused(true) }, to(state, Paused), still},
+				"resume":           {func(f *fox) []Event { return f.SetPaused(false) }, still, to(state, Resumed)},
+				"rename":           {func(f *fox) []Event { _ = f.Rename("Zed"); return f.takeEvents() }, to(state, Renamed), to(state, Renamed)},
 			} {
 				t.Run(string(state)+"/"+string(icon)+"/"+action, func(t *testing.T) {
 					for paused, want := range map[bool]outcome{false: c.running, true: c.paused} {

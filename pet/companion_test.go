@@ -98,11 +98,12 @@ func TestStrictsCountdownIsHeldByAGameAndWarnsOnce(t *testing.T) {
 	p.must(p.world.Now.Sub(monday) < time.Minute, "the first hunger comes within a minute")
 	p.wait(time.Hour)
 	p.must(p.View().Distress == 0 && !p.View().Counting, "nothing counts without Strict")
-	p.world.Strict, p.world.Playing = true, "ocean"
+	p.world.Strict = true
+	p.SetGame("ocean")
 	p.wait(0)
 	p.wait(time.Hour)
 	p.must(p.View().Distress == 0 && !p.View().Counting, "a game holds it")
-	p.world.Playing = ""
+	p.SetGame("")
 	p.wait(time.Minute)
 	p.must(p.View().Counting, "the view shows that it runs")
 	for range 6 * 60 {

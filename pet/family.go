@@ -95,10 +95,18 @@ func (f *Family) Show(p Pace) {
 	if !slices.Contains(paces, p) || f.shown != nil && f.shown.now.Pace == p {
 		return
 	}
-	f.shown = f.foxOf(p)
+	next := f.foxOf(p)
+	if f.shown != nil {
+		next.game, f.shown.game = f.shown.game, ""
+	}
+	f.shown = next
 	f.jump()
 	f.catchUpIfCompanion(f.shown)
 }
+
+// SetGame tells which minigame is open, by its id; "" is none. Meanwhile the fox that is shown
+// takes no press, classic time stops, and a companion's countdown is held.
+func (f *Family) SetGame(id string) { f.shown.game = id }
 
 // foxOf lays an egg for a pace that has no fox.
 func (f *Family) foxOf(p Pace) *fox {

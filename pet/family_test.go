@@ -27,13 +27,13 @@ func TestEachCoatIsReachedAtBothPaces(t *testing.T) {
 			p := newPlayer(t, pace, monday, 4)
 			p.raise(1, way.delay)
 			p.must(p.View().Coat == "", "a young fox has no coat")
-			p.world.Playing = "goblins"
+			p.SetGame("goblins")
 			p.wait(c.play - time.Second) // too little to be a favourite
-			p.world.Playing = way.game
+			p.SetGame(way.game)
 			if way.game != "" {
 				p.wait(c.play)
 			}
-			p.world.Playing = ""
+			p.SetGame("")
 			p.raise(p.shown.life.GrownAfter, way.delay)
 			p.must(p.View().Coat == want && slices.Equal(p.Found(), []Coat{want}), "its coat is "+string(want))
 		}
@@ -44,10 +44,13 @@ func TestClassicTimePassesOnlyWhileItIsWatched(t *testing.T) {
 	p := newPlayer(t, Classic, monday, 1)
 	p.care()
 	before := p.View()
-	for _, o := range []Outside{{Slept: true}, {Hidden: true}, {Playing: "ocean"}} {
+	for _, o := range []Outside{{Slept: true}, {Hidden: true}} {
 		o.Passed = time.Hour
 		p.Tick(o)
 	}
+	p.SetGame("ocean")
+	p.wait(time.Hour)
+	p.SetGame("")
 	p.Show(Companion)
 	p.wait(time.Hour)
 	p.Show(Classic)
@@ -155,7 +158,7 @@ func TestWhateverTheWorldDoesTheFamilyCanBeSavedAndNoFoxIsLost(t *testing.T) {
 			"settings": func(*rapid.T) {
 				p.world.Bedtime, p.world.Strict = span(), rapid.Bool().Draw(r, "strict")
 				p.world.Speed = rapid.SampledFrom([]float64{1, 1, 0.01, 20}).Draw(r, "speed")
-				p.world.Playing = rapid.SampledFrom([]string{"", "", "ocean"}).Draw(r, "game")
+				p.SetGame(rapid.SampledFrom([]string{"", "", "ocean"}).Draw(r, "game"))
 			},
 			"": func(*rapid.T) {
 				if err := p.Saved().Validate(); err != nil {

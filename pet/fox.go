@@ -34,6 +34,7 @@ type fox struct {
 	life      Life // the tuning of its own pace
 	chart     *stateless.StateMachine
 	with      company
+	game      string            // the id of the minigame that is open beside it, or ""
 	meadow    *meadow.Meadow    // the family's; nil for a classic fox
 	elders    []meadow.Portrait // who may drop by
 	names     []string          // for the next egg

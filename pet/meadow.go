@@ -57,12 +57,10 @@ func (f *Family) Unread() (meadow.Card, bool) { return f.shown.meadow.Unread() }
 // Read tells that the player has seen the postcard with that id.
 func (f *Family) Read(id string) { f.meadow.Read(id) }
 
-// PlayWith tells that the companion plays with a thing that is out.
-func (f *Family) PlayWith(thing string) {
-	if f.shown.about() && !f.shown.now.Paused {
-		f.shown.meadow.PlayWith(thing, f.shown.portrait())
-	}
-}
+// PlayWith has an idle companion play with a thing that is out.
+func (f *Family) PlayWith(thing string) { f.keep(f.shown.answer(playWith, thing)) }
+
+func (f *fox) playWith(thing string) { f.meadow.PlayWith(thing, f.portrait()) }
 
 // Earned tells which keepsakes the games have won. They are the meadow's from now, or from when it begins.
 func (f *Family) Earned(won []Keepsake) {
@@ -143,7 +141,7 @@ func (f *fox) around() meadow.Around {
 	}
 	return meadow.Around{
 		Rain: f.up() && f.now.Weather == Rain, Alone: f.about() && (f.with.away || f.with.unseen || f.now.Place == Desktop),
-		Fox: f.portrait(), Elders: elders,
+		Watched: f.with.watched && f.now.State == Idle && f.now.Place != Desktop, Fox: f.portrait(), Elders: elders,
 	}
 }
 
@@ -156,6 +154,6 @@ func (f *fox) portrait() meadow.Portrait {
 }
 
 // note writes an entry about this fox in the journal.
-func (f *fox) note(kind, id string, count int) {
+func (f *fox) note(kind meadow.EntryKind, id string, count int) {
 	f.meadow.Note(meadow.Entry{Kind: kind, ID: id, Count: count, Fox: f.portrait()})
 }

@@ -20,6 +20,7 @@ const (
 	noTricks // a classic fox learns none
 	notLearntYet
 	awayOnATrip
+	busyPlaying // a minigame is open
 	// Only a trip is refused for these.
 	noTrips // a classic fox takes none
 	tooYoung
@@ -43,6 +44,7 @@ var refusals = map[Refusal]struct{ id, words string }{
 	noTricks:        {"classic", "Only a companion learns tricks"},
 	notLearntYet:    {"not_learnt", "That trick is not learnt yet"},
 	awayOnATrip:     {"travelling", "Away on a trip"},
+	busyPlaying:     {"playing", "Busy playing a game"},
 	noTrips:         {"homebody", "Only a companion travels"},
 	tooYoung:        {"kit", "Too young to travel"},
 	tooLate:         {"late", "It would not be back by bedtime"},

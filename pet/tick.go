@@ -16,9 +16,6 @@ type Outside struct {
 	Hidden bool
 	// Unseen means that no window shows the fox. A companion's growth is then kept as News.
 	Unseen bool
-	// Playing is the id of the open minigame, or "". Classic time stops, and a
-	// companion's countdown is held.
-	Playing string
 
 	Bedtime time.Duration // after local midnight
 	Strict  bool
@@ -26,7 +23,7 @@ type Outside struct {
 }
 
 // watched reports whether the player has had the fox before their eyes since the last Tick.
-func (o Outside) watched() bool { return !o.Slept && !o.Hidden && o.Playing == "" }
+func (o Outside) watched() bool { return !o.Slept && !o.Hidden }
 
 func (o Outside) at(now time.Time) Outside {
 	o.Now = now
@@ -50,11 +47,11 @@ func (f *Family) Tick(o Outside) []Event {
 	fox, first := f.shown, f.last.Now.IsZero()
 	f.last = o
 	if !o.Slept && !fox.now.Paused {
-		if p := fox.pastime(o.Playing); p != nil {
+		if p := fox.pastime(fox.game); p != nil {
 			p.Played = min(p.Played+duration(min(o.Passed, longestWait)), duration(longestWait))
 		}
 	}
-	if o.watched() {
+	if o.watched() && fox.game == "" {
 		fox.beWatched(o.Passed)
 	}
 	switch {
@@ -63,7 +60,7 @@ func (f *Family) Tick(o Outside) []Event {
 		if other := f.foxes[Companion]; other != nil && other.now.Clock.Strict != o.Strict {
 			f.catchUp(other, o)
 		}
-		if o.watched() {
+		if o.watched() && fox.game == "" {
 			fox.run(duration(o.foxTime()))
 		}
 	case first, o.Slept, o.Now.Sub(fox.now.Clock.Seen.Add(o.Passed)).Abs() > time.Duration(slack):
@@ -104,7 +101,7 @@ func (f *Family) keepCompany(o Outside) {
 
 func (f *fox) keepCompany(o Outside) {
 	nights := f.now.Nights
-	f.with = company{playing: o.Playing != "", strict: o.Strict && f.now.Clock.Strict, unseen: o.Unseen, now: o.Now, south: o.South}
+	f.with = company{watched: o.watched() && f.game == "", strict: o.Strict && f.now.Clock.Strict, unseen: o.Unseen, now: o.Now, south: o.South}
 	f.run(duration(o.foxTime()))
 	if !o.ordinarySpeed() {
 		f.now.Clock.Apart = true

@@ -110,7 +110,7 @@ func (f *fox) kit(context.Context, ...any) bool    { return f.life.stage(f.now.N
 func (f *fox) traveller(ctx context.Context, _ ...any) bool { return f.companion(ctx) && !f.kit(ctx) }
 
 func (f *fox) leftAlone(context.Context, ...any) bool {
-	return f.with.away || f.with.unseen && !f.with.playing
+	return f.with.away || f.with.unseen && f.game == ""
 }
 
 func (f *fox) open(_ context.Context, with ...any) bool { return f.lengthOf(with[0].(meadow.Plan)) > 0 }

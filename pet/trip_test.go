@@ -10,7 +10,7 @@ import (
 
 func (p *player) postcards() (n int) {
 	for _, e := range p.Saved().Year.Journal {
-		if e.Kind == "postcard" {
+		if e.Kind == meadow.EntryPostcard {
 			n++
 		}
 	}

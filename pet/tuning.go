@@ -19,13 +19,12 @@ const longestWait = 8760 * time.Hour
 const longestNight = 16 * time.Hour
 
 // Tuning is the [fox] table of a tuning file: the classic pace, and a table for
-// the companion. Its durations are in fox time unless they say otherwise.
+// the companion. tuning.toml explains each key.
 type Tuning struct {
 	Life
 	Day       Interval        `toml:"day"`
 	Companion CompanionTuning `toml:"companion"`
 
-	// Real time watched, at either pace, before the profile tells a temperament or a favourite weather.
 	TemperamentAfter time.Duration `toml:"temperament_after" range:"10ms,8760h"`
 	LikingAfter      time.Duration `toml:"liking_after" range:"10ms,8760h"`
 }
@@ -33,9 +32,9 @@ type Tuning struct {
 // CompanionTuning is the [fox.companion] table.
 type CompanionTuning struct {
 	Life
-	FirstHunger  Interval      `toml:"first_hunger"`                // after the hatch
-	BedtimeDrift time.Duration `toml:"bedtime_drift" range:"0s,1h"` // either way
-	StayUp       time.Duration `toml:"stay_up" range:"0s,12h"`      // a hatchling's shortest day
+	FirstHunger  Interval      `toml:"first_hunger"`
+	BedtimeDrift time.Duration `toml:"bedtime_drift" range:"0s,1h"`
+	StayUp       time.Duration `toml:"stay_up" range:"0s,12h"`
 	ShortQuiet   time.Duration `toml:"short_quiet" range:"1m,24h"`
 	LongQuiet    time.Duration `toml:"long_quiet" range:"1m,24h"`
 	Bond         BondTuning    `toml:"bond"`
@@ -44,7 +43,7 @@ type CompanionTuning struct {
 
 // BondTuning is the [fox.companion.bond] table, in points.
 type BondTuning struct {
-	Care            int `toml:"care" range:"0,1000000"` // for a need that is met
+	Care            int `toml:"care" range:"0,1000000"`
 	Stroke          int `toml:"stroke" range:"0,1000000"`
 	FavouriteStroke int `toml:"favourite_stroke" range:"0,1000000"`
 	Trick           int `toml:"trick" range:"0,1000000"`
@@ -64,18 +63,16 @@ type Life struct {
 	Celebrate time.Duration `toml:"celebrate" range:"10ms,8760h"`
 	Night     time.Duration `toml:"night" range:"10ms,8760h"`
 
-	RainChance float64 `toml:"rain_chance" range:"0,1"` // of waking into rain
+	RainChance float64 `toml:"rain_chance" range:"0,1"`
 
-	// The nights slept to reach each stage.
 	YoungAfter int `toml:"young_after" range:"1,1000000000"`
 	GrownAfter int `toml:"grown_after" range:"1,1000000000"`
 	ElderAfter int `toml:"elder_after" range:"1,1000000000"`
 
-	// What decides the coat.
 	PromptWithin   time.Duration `toml:"prompt_within" range:"10ms,8760h"`
-	DevotedAfter   int           `toml:"devoted_after" range:"1,1000000000"` // needs met promptly
-	ShadowAfter    int           `toml:"shadow_after" range:"1,1000000000"`  // care mistakes
-	FavouriteAfter time.Duration `toml:"favourite_after" range:"10ms,8760h"` // real time in one game
+	DevotedAfter   int           `toml:"devoted_after" range:"1,1000000000"`
+	ShadowAfter    int           `toml:"shadow_after" range:"1,1000000000"`
+	FavouriteAfter time.Duration `toml:"favourite_after" range:"10ms,8760h"`
 
 	ToHunger Interval `toml:"to_hunger"`
 	ToPoop   Interval `toml:"to_poop"`

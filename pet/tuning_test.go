@@ -1,8 +1,7 @@
 package pet
 
 import (
-	"bytes"
-	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -31,23 +30,15 @@ func TestTheDefaultTuningIsValidAndPrintsBackAsItself(t *testing.T) {
 	}
 }
 
-func TestEveryDefaultKeyIsUsedAndInTheManual(t *testing.T) {
-	manual, err := os.ReadFile("../docs/making/fox.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	ofTheYear, err := os.ReadFile("../docs/making/year.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	manual = append(manual, ofTheYear...)
+func TestEveryDefaultKeyIsUsedAndExplained(t *testing.T) {
 	meta, err := toml.Decode(defaultTuning, &tuningFile{})
 	if err != nil || len(meta.Undecoded()) > 0 {
 		t.Fatalf("unused keys %v, error %v", meta.Undecoded(), err)
 	}
 	for _, key := range meta.Keys() {
-		if last := key[len(key)-1]; len(key) > 1 && last != "min" && last != "max" && !bytes.Contains(manual, []byte("`"+last+"`")) {
-			t.Errorf("docs/making/fox.md and docs/making/year.md lack %s", key)
+		last := key[len(key)-1]
+		if explained := regexp.MustCompile(`(?m)^` + last + ` = .* # |^# .*\n\[.*\b` + last + `\]`); last != "min" && last != "max" && !explained.MatchString(defaultTuning) {
+			t.Errorf("tuning.toml has no comment for %s", key)
 		}
 	}
 }

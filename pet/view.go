@@ -3,6 +3,7 @@ package pet
 import (
 	"cmp"
 	"context"
+	"time"
 )
 
 // State is what the fox is doing.
@@ -91,6 +92,7 @@ type View struct {
 	Paused  bool
 	Place   Place
 	Hushed  bool // it is quiet time
+	Resting bool // it spends quiet time on the desktop curled up, awake, whatever need it has
 
 	Coat      Coat // "" until it is grown
 	Trait     Coat // the coat whose marking it inherited; "" for the first of a line
@@ -117,6 +119,13 @@ type View struct {
 	TripHours int     // of the longest trip that it could set off on now
 	Trip      Journey // zero unless it is Travelling
 	Wear      Outfit  // zero unless it is a living companion
+}
+
+// Coarse is v without what changes by the second, so two are equal until there is something to tell.
+func (v View) Coarse() View {
+	v.Progress, v.Distress = 0, 0
+	v.Trip.Left, v.Trip.BackAt = (v.Trip.Left + time.Minute - 1).Truncate(time.Minute), v.Trip.BackAt.Truncate(time.Minute)
+	return v
 }
 
 // View tells how the fox is now.
@@ -149,6 +158,7 @@ func (f *fox) View() View {
 	if b := f.now.Bond; f.bonded() {
 		v.Bond, v.BondLevel, v.Greeting = b.Points, b.level(), b.greeting()
 	}
+	v.Resting = v.Hushed && v.Place == Desktop && (v.State == Idle || f.needy())
 	f.showTravel(&v)
 	if day := f.now.Daylight; day.ticking() {
 		v.Hour = [...]Hour{Morning, Noon, Evening}[min(int(3*day.spent()), 2)]

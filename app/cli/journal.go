@@ -9,15 +9,16 @@ import (
 
 	"foxling/app/words"
 	"foxling/pet"
+	"foxling/pet/meadow"
 )
 
 // line is what journal --json prints for each entry.
 type line struct {
-	Date  string `json:"date"`
-	Kind  string `json:"kind"`
-	ID    string `json:"id"`
-	First bool   `json:"first"`
-	Text  string `json:"text"`
+	Date  string           `json:"date"`
+	Kind  meadow.EntryKind `json:"kind"`
+	ID    string           `json:"id"`
+	First bool             `json:"first"`
+	Text  string           `json:"text"`
 }
 
 func journal(out io.Writer, c call) error {

@@ -9,12 +9,13 @@ import (
 	"time"
 
 	"foxling/pet"
+	"foxling/pet/meadow"
 )
 
 func TestTheJournalIsToldUpToNowAndWritesNothing(t *testing.T) {
 	dir := savedFox(t, pet.Companion, time.Now().AddDate(0, 0, -40), false)
 	before, _ := os.ReadFile(filepath.Join(dir, "save.json"))
-	plain, firsts := try("journal", "--data-dir", dir).out, map[string]bool{}
+	plain, firsts := try("journal", "--data-dir", dir).out, map[meadow.EntryKind]bool{}
 	for text := range strings.Lines(try("journal", "--json", "--data-dir", dir).out) {
 		var l line
 		if err := json.Unmarshal([]byte(text), &l); err != nil {

@@ -20,7 +20,11 @@ func takePhoto(out io.Writer, c call) error {
 	if err != nil {
 		return err
 	}
-	switch err = photo.Meadow(core.View{Fox: seen.fox(), Year: seen.Year()}).SaveAs(path); {
+	v := core.View{Fox: seen.fox(), Year: seen.Year()}
+	if v.HasMeadow = v.Year != nil; v.HasMeadow {
+		v.Meadow = *v.Year
+	}
+	switch err = photo.Meadow(v).SaveAs(path); {
 	case errors.Is(err, fs.ErrExist):
 		return fmt.Errorf("%s is there already, and was left alone; name a new file", path)
 	case err != nil:

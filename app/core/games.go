@@ -15,6 +15,7 @@ type Play string
 func (p Play) run(h *Home) {
 	if h.playing != string(p) {
 		h.playing = string(p)
+		h.family.SetGame(h.playing)
 		h.tell(GameChanged)
 		if h.session.Went != 0 && p == "" {
 			h.events = append(h.events, Event{Kind: Played, GameSession: h.session})

@@ -39,12 +39,13 @@ type Home struct {
 	runs       map[string]games.Run // never changed in place
 	hemisphere string               // as guessed
 
-	sight   Sight
-	place   pet.Place     // as last told
-	playing string        // the id of the open minigame
-	session GameSession   // at that game, so far
-	notices []*Notice     // owed, oldest first
-	repairs []save.Notice // the folder's, as last followed
+	sight    Sight
+	fox      pet.View // as last published, and coarse
+	revision int
+	playing  string        // the id of the open minigame
+	session  GameSession   // at that game, so far
+	notices  []*Notice     // owed, oldest first
+	repairs  []save.Notice // the folder's, as last followed
 
 	zone               native.Zone
 	today              games.Day
@@ -61,7 +62,7 @@ func New(folder *save.Folder, o Options, now time.Time) (*Home, error) {
 	if err := h.resume(folder.Game(), now); err != nil {
 		return nil, err
 	}
-	h.place = h.family.View().Place
+	h.fox = h.family.View().Coarse()
 	h.Tick(now)
 	return h, nil
 }
@@ -73,6 +74,7 @@ func (h *Home) resume(game save.Game, now time.Time) error {
 		return err
 	}
 	h.family, h.records, h.runs, h.keepsakes = family, game.Records, game.Runs, EarnedBy(game.Records)
+	family.SetGame(h.playing)
 	family.Earned(h.keepsakes)
 	family.NameFrom(lang.Current().Foxes)
 	h.hemisphere = Hemisphere(game, now.In(h.zone.At(now)))
@@ -111,10 +113,16 @@ func (h *Home) Close() { h.save() }
 func (h *Home) publish() {
 	h.tellOfFox(h.family.TakeEvents())
 	h.followFolder()
-	h.tellOfPlace()
+	fox := h.family.View().Coarse()
+	if fox.Place != h.fox.Place {
+		h.tell(PlaceChanged)
+	}
 	h.tellOfYear()
 	events := h.events
-	h.events = nil
+	if len(events) > 0 || fox != h.fox {
+		h.revision++
+	}
+	h.events, h.fox = nil, fox
 	if len(events) > 0 || h.lastTick.Sub(h.lastSave).Abs() >= SaveEvery {
 		h.save()
 	}

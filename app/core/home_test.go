@@ -11,6 +11,7 @@ import (
 	"foxling/app/core"
 	"foxling/app/core/coretest"
 	"foxling/app/settings"
+	"foxling/app/words"
 	"foxling/pet"
 	"foxling/pet/games"
 )
@@ -181,5 +182,21 @@ func TestAnAdjustmentThatChangesNothingIsNoEvent(t *testing.T) {
 	r := coretest.Open(t, t.TempDir())
 	if r.Send(core.Adjust(func(*settings.Settings) {})); r.Count(core.SettingsChanged) != 0 {
 		t.Error("it was told")
+	}
+}
+
+func TestTheFoxThatIsShownRefusesEveryPressDuringAGame(t *testing.T) {
+	r, buttons := hatched(t, pet.Companion), []pet.Button{pet.Left, pet.Middle, pet.Right, pet.Right}
+	before := r.Fox()
+	r.Send(core.Play("ocean"))
+	if after, why := r.PressFor("", buttons); after != before || words.Refusal(why) != "Busy playing a game" {
+		t.Errorf("it says %q, and is %+v", words.Refusal(why), after)
+	}
+	if after, _ := r.PressFor(pet.Classic, buttons); after.State != pet.Hatching {
+		t.Errorf("the other fox, whose time no game holds, is %s", after.State)
+	}
+	r.Send(core.Play(""))
+	if after, why := r.PressFor("", buttons[:1]); after.Lit == before.Lit || words.Refusal(why) != "" {
+		t.Errorf("after the game it says %q", words.Refusal(why))
 	}
 }

@@ -23,11 +23,3 @@ func (GoHome) run(h *Home) { h.family.GoHome() }
 type Hush time.Duration
 
 func (length Hush) run(h *Home) { h.family.Hush(time.Duration(length)) }
-
-// tellOfPlace tells of a change of place, whatever brought it about.
-func (h *Home) tellOfPlace() {
-	if place := h.family.View().Place; place != h.place {
-		h.place = place
-		h.tell(PlaceChanged)
-	}
-}

@@ -36,7 +36,7 @@ func (h *Home) outside(now time.Time) pet.Outside {
 	passed, onTheWall := now.Sub(h.lastTick), now.Round(0).Sub(h.lastTick.Round(0))
 	return pet.Outside{
 		Now: now.In(h.zone.At(now)), Passed: max(passed, 0), Slept: max(passed, onTheWall) > SleepGap, Speed: h.options.Speed,
-		Hidden: h.sight != InSight || len(h.notices) > 0, Unseen: h.sight == OutOfSight, Playing: h.playing,
+		Hidden: h.sight != InSight || len(h.notices) > 0, Unseen: h.sight == OutOfSight,
 		Bedtime: h.settings.BedtimeAfterMidnight(), Strict: h.settings.Strict, South: h.settings.South(h.hemisphere),
 	}
 }

@@ -83,7 +83,7 @@ func TestEveryRefusalOfATripHasWords(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	for why := pet.Sleeping; why.ID() != ""; why++ {
-		if id := why.ID(); id != "classic" && id != "not_learnt" && !lang.Has("trip.fault."+id) { // those are of tricks
+		if id := why.ID(); id != "classic" && id != "not_learnt" && id != "playing" && !lang.Has("trip.fault."+id) { // those are of tricks and presses
 			t.Errorf("no words for %s", id)
 		}
 	}

@@ -12,14 +12,20 @@ import (
 
 // View is all that a window draws from. Its lists and maps must not be changed.
 type View struct {
-	Fox      pet.View
-	Year     *meadow.View // nil for the classic fox, and until a first companion has hatched
-	Settings settings.Settings
-	South    bool // the hemisphere, as set or guessed
-	Sight    Sight
-	Playing  string  // the id of the open minigame, or ""
-	Notice   *Notice // the oldest that is owed, or nil
-	Trouble  bool    // a notice of something gone wrong is owed
+	// Revision rises whenever anything else here has changed, but for Sight and what pet.View.Coarse leaves out.
+	Revision int
+
+	Fox pet.View
+	// HasMeadow holds for the companion once a first one has hatched. Otherwise Meadow is empty.
+	HasMeadow bool
+	Meadow    meadow.View
+	Year      *meadow.View // TEMP: use HasMeadow and Meadow
+	Settings  settings.Settings
+	South     bool // the hemisphere, as set or guessed
+	Sight     Sight
+	Playing   string  // the id of the open minigame, or ""
+	Notice    *Notice // the oldest that is owed, or nil
+	Trouble   bool    // a notice of something gone wrong is owed
 
 	QuietTimes [2]time.Duration // the lengths on offer
 
@@ -35,9 +41,12 @@ func (h *Home) Profile() pet.Profile { return h.family.Profile() }
 // View tells how everything is now. It is cheap enough for every frame.
 func (h *Home) View() View {
 	v := View{
-		Fox: h.family.View(), Year: h.family.Year(), Settings: h.settings, South: h.settings.South(h.hemisphere), Sight: h.sight, Playing: h.playing,
+		Revision: h.revision, Fox: h.family.View(), Year: h.family.Year(), Settings: h.settings, South: h.settings.South(h.hemisphere), Sight: h.sight, Playing: h.playing,
 		Album: h.family.Album(), Coats: h.family.Found(), Records: h.records, Keepsakes: h.keepsakes,
 		QuietTimes: [...]time.Duration{h.options.Tuning.Companion.ShortQuiet, h.options.Tuning.Companion.LongQuiet},
+	}
+	if v.HasMeadow = v.Year != nil; v.HasMeadow {
+		v.Meadow = *v.Year
 	}
 	if len(h.notices) > 0 {
 		v.Notice = h.notices[0]

@@ -30,6 +30,8 @@ func TestTheYearIsToldAsItHappensAndSurvivesAKill(t *testing.T) {
 	if err := r.Do(core.Buy(y.Wares[3].ID)); !lang.Has(core.Fault(err)) {
 		t.Errorf("no words for %v", err)
 	}
+	r.Send(core.Press(pet.Middle)) // only an idle fox plays
+	r.Wait(5 * time.Second)
 	changes := r.Count(core.YearChanged)
 	r.Send(core.PutOut{Spot: 0, Thing: y.Wares[0].ID})
 	if r.Count(core.YearChanged) != changes+1 {
@@ -44,7 +46,7 @@ func TestTheYearIsToldAsItHappensAndSurvivesAKill(t *testing.T) {
 		}
 	}
 	r.Kill(0)
-	if now := r.View().Year; !slices.Equal(told, now.Journal) || told[len(told)-1].Kind != "thing" || now.Out[0] != y.Wares[0].ID || !now.Guests[0].Greeted {
+	if now := r.View().Year; !slices.Equal(told, now.Journal) || told[len(told)-1].Kind != meadow.EntryThing || now.Out[0] != y.Wares[0].ID || !now.Guests[0].Greeted {
 		t.Errorf("told %+v, and has %+v", told, now)
 	}
 }

@@ -14,48 +14,48 @@ func Entry(e meadow.Entry) string { return cmp.Or(entry(e), lang.Say("entry.unkn
 func entry(e meadow.Entry) string {
 	fox := lang.With{"Name": cmp.Or(e.Fox.Name, lang.Say("entry.nameless"))}
 	switch e.Kind {
-	case "visitor":
+	case meadow.EntryVisitor:
 		if e.First {
 			return lang.Say("visitor." + e.ID + ".met")
 		}
 		return lang.Say("visitor." + e.ID + ".again")
-	case "friend":
+	case meadow.EntryFriend:
 		return lang.Say("visitor." + e.ID + ".friend" + strconv.Itoa(e.Count))
-	case "season":
+	case meadow.EntrySeason:
 		return lang.Say("season." + e.ID + ".came")
-	case "festival":
+	case meadow.EntryFestival:
 		return about("entry.festival", "festival."+e.ID)
-	case "keepsake":
+	case meadow.EntryKeepsake:
 		return about("entry.keepsake", "thing."+e.ID)
-	case "thing":
+	case meadow.EntryThing:
 		return lang.Say("thing."+e.ID+".played", fox)
-	case "elder":
+	case meadow.EntryElder:
 		if e.First {
 			return lang.Say("entry.elder.first", fox)
 		}
 		return lang.Say("entry.elder.again", fox)
-	case "hatch":
+	case meadow.EntryHatch:
 		return lang.Say("entry.hatch", fox)
-	case "growth":
+	case meadow.EntryGrowth:
 		if coat := lang.Say("coat." + e.Fox.Coat + ".word"); e.ID == "grown" && coat != "" {
 			return lang.Say("entry.coat", fox, lang.With{"Coat": coat})
 		}
 		return lang.Say("entry.growth."+e.ID, fox)
-	case "bond":
+	case meadow.EntryBond:
 		return lang.Count("entry.bond", e.Count, fox)
-	case "month":
+	case meadow.EntryMonth:
 		return lang.Count("entry.month", e.Count, fox)
-	case "postcard":
+	case meadow.EntryPostcard:
 		where := lang.With{"Place": Place(meadow.PlaceOf(e.ID))}
 		if e.First {
 			return lang.Say("entry.postcard.first", fox, where)
 		}
 		return lang.Say("entry.postcard.again", fox, where)
-	case "place":
+	case meadow.EntryPlace:
 		return about("entry.place", "place."+e.ID)
-	case "gift":
+	case meadow.EntryGift:
 		return gift(e, fox)
-	case "find":
+	case meadow.EntryFind:
 		return lang.Count("entry.find."+hidingPlaces[e.Date.YearDay()%len(hidingPlaces)], e.Count, fox)
 	}
 	return ""

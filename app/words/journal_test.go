@@ -79,41 +79,41 @@ func TestATravellerIsToldWithItsPlaceAndWhenItIsBack(t *testing.T) {
 }
 
 func TestEveryEntryHasAWholeLineOfItsOwn(t *testing.T) {
-	entries := []meadow.Entry{{Kind: "hatch"}, {Kind: "elder"}, {Kind: "elder", First: true}, {Kind: "bond", Count: 2}, {Kind: "month", Count: 1}, {Kind: "month", Count: 2}}
+	entries := []meadow.Entry{{Kind: meadow.EntryHatch}, {Kind: meadow.EntryElder}, {Kind: meadow.EntryElder, First: true}, {Kind: meadow.EntryBond, Count: 2}, {Kind: meadow.EntryMonth, Count: 1}, {Kind: meadow.EntryMonth, Count: 2}}
 	for _, stage := range stages[1:] {
-		entries = append(entries, meadow.Entry{Kind: "growth", ID: string(stage)})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryGrowth, ID: string(stage)})
 	}
-	entries = append(entries, meadow.Entry{Kind: "growth", ID: "grown", Fox: meadow.Portrait{Name: "Pip", Coat: "moss"}})
+	entries = append(entries, meadow.Entry{Kind: meadow.EntryGrowth, ID: "grown", Fox: meadow.Portrait{Name: "Pip", Coat: "moss"}})
 	for i := range hidingPlaces {
-		entries = append(entries, meadow.Entry{Kind: "find", Count: 3, Date: time.Time{}.AddDate(0, 0, i)})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryFind, Count: 3, Date: time.Time{}.AddDate(0, 0, i)})
 	}
 	for _, season := range seasons {
-		entries = append(entries, meadow.Entry{Kind: "season", ID: season})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntrySeason, ID: season})
 	}
 	for _, v := range meadow.Visitors() {
-		entries = append(entries, meadow.Entry{Kind: "visitor", ID: v.ID}, meadow.Entry{Kind: "visitor", ID: v.ID, First: true})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryVisitor, ID: v.ID}, meadow.Entry{Kind: meadow.EntryVisitor, ID: v.ID, First: true})
 		for step := range 3 {
-			entries = append(entries, meadow.Entry{Kind: "friend", ID: v.ID, Count: step + 1})
+			entries = append(entries, meadow.Entry{Kind: meadow.EntryFriend, ID: v.ID, Count: step + 1})
 		}
 	}
 	for _, thing := range meadow.Things() {
-		entries = append(entries, meadow.Entry{Kind: "thing", ID: thing.ID}, meadow.Entry{Kind: "keepsake", ID: thing.ID})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryThing, ID: thing.ID}, meadow.Entry{Kind: meadow.EntryKeepsake, ID: thing.ID})
 	}
 	for _, f := range meadow.Festivals() {
-		entries = append(entries, meadow.Entry{Kind: "festival", ID: f.ID})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryFestival, ID: f.ID})
 	}
 	for _, p := range meadow.AllPlaces() {
 		card := meadow.CardsOf(p.ID)[0]
-		entries = append(entries, meadow.Entry{Kind: "place", ID: p.ID}, meadow.Entry{Kind: "postcard", ID: card}, meadow.Entry{Kind: "postcard", ID: card, First: true})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryPlace, ID: p.ID}, meadow.Entry{Kind: meadow.EntryPostcard, ID: card}, meadow.Entry{Kind: meadow.EntryPostcard, ID: card, First: true})
 	}
 	gifts := meadow.AllShells()
 	for _, w := range meadow.AllWear() {
 		gifts = append(gifts, w.ID)
 	}
 	for _, id := range gifts {
-		entries = append(entries, meadow.Entry{Kind: "gift", ID: id}, meadow.Entry{Kind: "gift", ID: id, Fox: meadow.Portrait{Name: "Pip"}})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryGift, ID: id}, meadow.Entry{Kind: meadow.EntryGift, ID: id, Fox: meadow.Portrait{Name: "Pip"}})
 	}
-	unknown := Entry(meadow.Entry{Kind: "keepsake", ID: "yurt"})
+	unknown := Entry(meadow.Entry{Kind: meadow.EntryKeepsake, ID: "yurt"})
 	said := map[string]bool{"": true, unknown: true}
 	for _, e := range entries {
 		line := Entry(e)

@@ -3,7 +3,6 @@ package words
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -28,6 +27,9 @@ func Summary(v pet.View) string {
 	}
 	return lang.Say("state."+string(v.State), lang.With{"Name": v.Name, "Place": destination(v), "Notes": strings.Join(notes, lang.Say("summary.comma"))})
 }
+
+// Refusal says why a press, a trick or a throw came to nothing. It is "" for the zero Refusal.
+func Refusal(why pet.Refusal) string { return lang.Say("refusal." + why.ID()) }
 
 // destination names where a travelling fox is, also if this build does not know the place.
 func destination(v pet.View) string { return Place(v.Trip.To) }
@@ -63,14 +65,4 @@ func age(v pet.View) string {
 // list sets labels side by side, without those that are empty.
 func list(labels ...string) string {
 	return strings.Join(slices.DeleteFunc(labels, func(label string) bool { return label == "" }), " · ")
-}
-
-// Count puts a number before an English noun whose plural ends in s.
-//
-// Deprecated: use lang.Count, which has real plurals.
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

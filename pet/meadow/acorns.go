@@ -39,6 +39,6 @@ func (m *Meadow) Forage(fox Portrait) {
 	if m.Begun() {
 		found := m.tuning.LeastFind + m.draw(forFind, 0).below(m.tuning.MostFind-m.tuning.LeastFind+1)
 		m.pocket(found)
-		m.Note(Entry{Kind: "find", Count: found, Fox: fox})
+		m.Note(Entry{Kind: EntryFind, Count: found, Fox: fox})
 	}
 }

@@ -20,6 +20,8 @@ type bot struct {
 	world pet.Outside
 	keen  bool // it also makes it rain for those who like that
 
+	afterStep func() // if set, it is called after each thing that the bot does
+
 	trips    bool           // it sends the fox away whenever it can
 	homebody bool           // the fox takes no trips, not even by itself
 	sent     map[string]int // by place, and by place and thing
@@ -73,11 +75,18 @@ func (b *bot) reopen(text []byte) {
 	b.open(s, 0)
 }
 
+func (b *bot) stepped() {
+	if b.afterStep != nil {
+		b.afterStep()
+	}
+}
+
 func (b *bot) watch(d time.Duration) {
 	b.world.Now = b.world.Now.Add(d)
 	o := b.world
 	o.Passed = d
 	b.Tick(o)
+	b.stepped()
 }
 
 func (b *bot) returnAt(now time.Time) {
@@ -85,6 +94,7 @@ func (b *bot) returnAt(now time.Time) {
 	o := b.world
 	o.Slept = true
 	b.Tick(o)
+	b.stepped()
 }
 
 func (b *bot) leave(d time.Duration) { b.returnAt(b.world.Now.Add(d)) }
@@ -101,14 +111,18 @@ func (b *bot) visit() {
 	if icon, needy := map[pet.State]pet.Icon{pet.Hungry: pet.FishIcon, pet.Pooped: pet.PoopIcon}[b.View().State]; needy {
 		b.use(icon)
 	}
+	b.world.Hidden = true // the bot has its eyes on the book
 	b.watch(3 * time.Minute)
+	b.world.Hidden = false
 	b.Pet(pet.Head)
 	y := b.Year()
 	for _, g := range y.Guests {
 		b.Greet(g.Spot)
+		b.stepped()
 	}
 	for _, trace := range y.Traces {
 		b.Tidy(trace.Spot)
+		b.stepped()
 	}
 	for _, ware := range y.Wares {
 		if !ware.Sold && ware.Price <= b.Year().Acorns {
@@ -117,7 +131,9 @@ func (b *bot) visit() {
 			}
 		}
 	}
+	b.stepped()
 	b.arrange()
+	b.stepped()
 	if b.keen && y.Date.Day()%3 == 0 && b.View().Weather != pet.Rain {
 		b.use(pet.WeatherIcon)
 	}
@@ -164,7 +180,7 @@ func (b *bot) arrange() {
 		wish[id] = 10
 	}
 	for _, e := range y.Journal {
-		if e.Kind == "thing" {
+		if e.Kind == meadow.EntryThing {
 			wish[e.ID] = 0
 		}
 	}
@@ -200,7 +216,7 @@ func (b *bot) firsts() []meadow.Entry {
 	return slices.DeleteFunc(slices.Clone(b.Year().Journal), func(e meadow.Entry) bool { return !e.First })
 }
 
-func (b *bot) count(kind string) (n int) {
+func (b *bot) count(kind meadow.EntryKind) (n int) {
 	for _, e := range b.Year().Journal {
 		if e.Kind == kind && e.First {
 			n++

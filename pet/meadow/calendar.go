@@ -97,10 +97,10 @@ func (m *Meadow) beginDay(yesterday Sky) {
 func (m *Meadow) noteCalendar(before Sky) {
 	m.revision++
 	if m.sky.Season != before.Season {
-		m.Note(Entry{Kind: "season", ID: string(m.sky.Season)})
+		m.Note(Entry{Kind: EntrySeason, ID: string(m.sky.Season)})
 	}
 	if m.sky.Festival != before.Festival && m.sky.Festival != "" {
-		m.Note(Entry{Kind: "festival", ID: m.sky.Festival})
+		m.Note(Entry{Kind: EntryFestival, ID: m.sky.Festival})
 		m.Award(m.tuning.festivalOn(m.date, m.now.South).Keepsake)
 	}
 }

@@ -14,7 +14,7 @@ func (m *Meadow) countVisit(v *Visitor) {
 	countUp(&f.Visits, 1)
 	if f.Came != m.now.Days {
 		f.Came = m.now.Days
-		m.Note(Entry{Kind: "visitor", ID: v.ID})
+		m.Note(Entry{Kind: EntryVisitor, ID: v.ID})
 		m.earnFromGuest()
 		m.warm(v, &f)
 	}
@@ -49,7 +49,7 @@ func (m *Meadow) warm(v *Visitor, f *Friend) {
 	share := max(1-m.tuning.Eagerness*float64(quiet), leastShare)
 	if f.Step < lastStep && quiet > 0 && float64(f.Warmth) >= float64(v.Steps[f.Step])*m.tuning.Reserve*share {
 		f.Step++
-		m.Note(Entry{Kind: "friend", ID: v.ID, Count: f.Step})
+		m.Note(Entry{Kind: EntryFriend, ID: v.ID, Count: f.Step})
 	}
 }
 

@@ -8,16 +8,17 @@ import (
 
 // An occasion is what makes two entries the same thing happening again.
 type occasion struct {
-	kind, id, coat string
-	count          int
+	kind     EntryKind
+	id, coat string
+	count    int
 }
 
 func (e Entry) occasion() occasion {
 	o := occasion{kind: e.Kind, id: e.ID}
 	switch e.Kind {
-	case "friend", "bond":
+	case EntryFriend, EntryBond:
 		o.count = e.Count
-	case elder, "growth":
+	case EntryElder, EntryGrowth:
 		o.coat = e.Fox.Coat
 	}
 	return o
@@ -63,8 +64,8 @@ func (m *Meadow) Rename(from, to string) {
 	}
 	m.now.Journal = slices.Clone(m.now.Journal)
 	for i := len(m.now.Journal) - 1; i >= 0; i-- {
-		if e := &m.now.Journal[i]; e.Fox.Name == from && e.Kind != elder {
-			if e.Fox.Name = to; e.Kind == "hatch" {
+		if e := &m.now.Journal[i]; e.Fox.Name == from && e.Kind != EntryElder {
+			if e.Fox.Name = to; e.Kind == EntryHatch {
 				break
 			}
 		}
@@ -99,11 +100,14 @@ func (m *Meadow) TakeEntries() []Entry {
 }
 
 // byWorth lists kinds from the least worth showing.
-var byWorth = []string{"find", "month", "bond", "hatch", "growth", "thing", "season", "keepsake", elder, "friend", "place", "gift", "festival", "visitor", "postcard"}
+var byWorth = []EntryKind{
+	EntryFind, EntryMonth, EntryBond, EntryHatch, EntryGrowth, EntryThing, EntrySeason, EntryKeepsake,
+	EntryElder, EntryFriend, EntryPlace, EntryGift, EntryFestival, EntryVisitor, EntryPostcard,
+}
 
 func (e Entry) worth() int {
 	worth := slices.Index(byWorth, e.Kind)
-	if e.First && e.Kind != "find" {
+	if e.First && e.Kind != EntryFind {
 		worth += len(byWorth) + 1
 	}
 	return worth
@@ -111,10 +115,10 @@ func (e Entry) worth() int {
 
 // subject is what an entry is about. The postcards of one place are told of in the same words.
 func (e Entry) subject() string {
-	if e.Kind == "postcard" {
+	if e.Kind == EntryPostcard {
 		return PlaceOf(e.ID)
 	}
-	return cmp.Or(e.ID, e.Kind)
+	return cmp.Or(e.ID, string(e.Kind))
 }
 
 // Best picks the three entries that are most worth showing, the best first: firsts before the
@@ -124,7 +128,7 @@ func Best(entries []Entry) (best []Entry) {
 	ranked := slices.Clone(entries)
 	slices.Reverse(ranked)
 	slices.SortStableFunc(ranked, func(a, b Entry) int { return cmp.Or(b.worth()-a.worth(), b.Date.Compare(a.Date)) })
-	ofKind := map[string]int{}
+	ofKind := map[EntryKind]int{}
 	for _, e := range ranked {
 		if len(best) < three && ofKind[e.Kind] < three-1 && !slices.ContainsFunc(best, func(b Entry) bool { return b.subject() == e.subject() }) {
 			best = append(best, e)

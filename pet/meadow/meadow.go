@@ -34,10 +34,11 @@ type Meadow struct {
 
 // Around is how things stand with the fox while time passes.
 type Around struct {
-	Rain   bool
-	Alone  bool // it is up, and no screen shows it in the meadow
-	Fox    Portrait
-	Elders []Portrait // those that have retired
+	Rain    bool
+	Alone   bool // it is up, and no screen shows it in the meadow
+	Watched bool // it is idle, and in plain sight in the meadow
+	Fox     Portrait
+	Elders  []Portrait // those that have retired
 }
 
 // Resume goes on from s, which must be valid.
@@ -90,7 +91,16 @@ func (m *Meadow) Pass(d time.Duration, a Around) {
 			step = min(step, m.now.Welcome)
 			m.now.Welcome -= step
 		}
+		tempted := a.Watched && m.untried() != [Spots]bool{}
+		if tempted {
+			step = min(step, m.tuning.WatchedPlayEvery-(slot-m.toTurn)%m.tuning.WatchedPlayEvery)
+		}
 		d, m.toTurn, m.now.Clock = d-step, m.toTurn-step, m.now.Clock.Add(step)
+		if into := slot - m.toTurn; tempted && into%m.tuning.WatchedPlayEvery == 0 {
+			if spot := m.draw(forPlaything, uint64(into)).below(Spots); on(m.now.Guests, spot) < 0 {
+				m.PlayWith(m.now.Out[spot], a.Fox)
+			}
+		}
 		if m.now.NextDay.Pass(step); m.toTurn == 0 {
 			m.turn(a)
 		}
@@ -131,7 +141,7 @@ func (m *Meadow) View() *View {
 	s := m.Saved()
 	maps.DeleteFunc(s.Friends, func(id string, _ Friend) bool { return catalogue().visitors[id] == nil })
 	m.view = &View{
-		Sky: m.sky, Date: m.date, Revision: m.revision, Acorns: s.Acorns,
+		Sky: m.sky, Date: m.date, Revision: m.revision, Acorns: s.Acorns, Untried: m.untried(),
 		Owned: slices.DeleteFunc(s.Owned, func(id string) bool { return !isThing(id) }),
 		Wares: m.wares(), Guests: shown(s.Guests), Traces: shown(s.Traces), Friends: s.Friends, Journal: s.Journal,
 		TripDays: s.TripDays, Postcards: slices.DeleteFunc(copied(s.Postcards), Card.unknown),

@@ -2,6 +2,7 @@ package meadow_test
 
 import (
 	"bytes"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -140,7 +141,7 @@ func TestTheMeadowPassesFromFoxToFoxAndTheElderDropsBy(t *testing.T) {
 	}
 	b.Press(pet.Middle)
 	b.leave(20 * day)
-	if !slices.ContainsFunc(b.firsts(), func(e meadow.Entry) bool { return e.Kind == "elder" && e.Fox.Name == name }) {
+	if !slices.ContainsFunc(b.firsts(), func(e meadow.Entry) bool { return e.Kind == meadow.EntryElder && e.Fox.Name == name }) {
 		t.Errorf("%s never came", name)
 	}
 }
@@ -173,20 +174,57 @@ func TestAnUnknownIDIsKeptAndNotShown(t *testing.T) {
 }
 
 func TestTheBestAreNeverAllPostcardsNorTwoFromOnePlace(t *testing.T) {
-	entries := []meadow.Entry{{Kind: "find"}}
+	entries := []meadow.Entry{{Kind: meadow.EntryFind}}
 	for _, card := range meadow.AllPostcards() {
-		entries = append(entries, meadow.Entry{Kind: "postcard", ID: card.ID, First: true})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryPostcard, ID: card.ID, First: true})
 	}
-	if got := meadow.Best(entries); len(got) != 3 || meadow.PlaceOf(got[0].ID) == meadow.PlaceOf(got[1].ID) || got[2].Kind != "find" {
+	if got := meadow.Best(entries); len(got) != 3 || meadow.PlaceOf(got[0].ID) == meadow.PlaceOf(got[1].ID) || got[2].Kind != meadow.EntryFind {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestTheBestAreThreeDifferentOnesWithFirstsInFront(t *testing.T) {
-	met, season := meadow.Entry{Kind: "visitor", ID: "owl", First: true}, meadow.Entry{Kind: "season", ID: "spring", First: true}
-	again := meadow.Entry{Kind: "visitor", ID: "robin"}
-	got := meadow.Best([]meadow.Entry{{Kind: "find", First: true}, season, met, again, {Kind: "visitor", ID: "owl"}, {Kind: "month"}})
+	met, season := meadow.Entry{Kind: meadow.EntryVisitor, ID: "owl", First: true}, meadow.Entry{Kind: meadow.EntrySeason, ID: "spring", First: true}
+	again := meadow.Entry{Kind: meadow.EntryVisitor, ID: "robin"}
+	got := meadow.Best([]meadow.Entry{{Kind: meadow.EntryFind, First: true}, season, met, again, {Kind: meadow.EntryVisitor, ID: "owl"}, {Kind: meadow.EntryMonth}})
 	if !slices.Equal(got, []meadow.Entry{met, season, again}) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAWatchedFoxTriesANewThingWithinMinutesHoweverTimeIsHandedOver(t *testing.T) {
+	var minutes []int
+	for seed := range uint64(60) {
+		long, short := hatched(t, morningOf(time.March, 2), seed), hatched(t, morningOf(time.March, 2), seed)
+		for _, b := range []*bot{long, short} {
+			b.watch(time.Minute)
+			b.use(pet.FishIcon)
+			b.Earned([]pet.Keepsake{"sword"})
+		}
+		began := short.world.Now
+		for slices.Contains(short.Year().Untried[:], true) && short.world.Now.Sub(began) < time.Hour {
+			short.watch(7 * time.Second)
+		}
+		took := short.world.Now.Sub(began)
+		if long.watch(took); !sameWorld(long, short) {
+			t.Fatalf("seed %d: the saves differ", seed)
+		}
+		minutes = append(minutes, int(took.Minutes()))
+	}
+	if median, _ := spread(t, "minutes until it plays", minutes); median < 2 || median > 8 {
+		t.Error("want 2 to 8")
+	}
+}
+
+func TestTheViewIsNeverStale(t *testing.T) {
+	b := hatched(t, morningOf(time.March, 2), 1).withTrips(true)
+	b.afterStep = func() {
+		kept, fresh := *b.Year(), *meadow.Resume(b.Saved().Year, pet.DefaultTuning().Companion.Year).View()
+		if fresh.Revision = kept.Revision; !reflect.DeepEqual(kept, fresh) {
+			t.Fatalf("the view is\n%+v\nand should be\n%+v", kept, fresh)
+		}
+	}
+	for d := range 40 {
+		b.playDay(morningOf(time.March, 2+d))
 	}
 }

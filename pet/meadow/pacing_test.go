@@ -106,12 +106,12 @@ func TestAKeenPlayerReachesEverythingWithinFourteenMonths(t *testing.T) {
 	eachStart(func(start time.Time, seed uint64) {
 		b := hatched(t, start, seed).withTrips(true)
 		b.keen = true
-		all := map[string]int{
+		all := map[meadow.EntryKind]int{
 			"visitor": len(meadow.Visitors()), "friend": 3 * len(meadow.Visitors()), "thing": len(meadow.Things()),
 			"festival": len(meadow.Festivals()), "season": 4, "bond": pet.TopBondLevel - 1,
 			"postcard": len(meadow.AllPostcards()), "place": len(meadow.AllPlaces()) - 1, "gift": len(meadow.AllWear()) + len(meadow.AllShells()) - 1,
 		}
-		lacking := func() (kinds []string) {
+		lacking := func() (kinds []meadow.EntryKind) {
 			for kind, n := range all {
 				if b.count(kind) < n {
 					kinds = append(kinds, kind)
@@ -141,7 +141,7 @@ func TestAKeenPlayerReachesEverythingWithinFourteenMonths(t *testing.T) {
 func TestAVisitorComesWithinTenMinutesOfTheHatchAtAnyHour(t *testing.T) {
 	for hour := range 48 {
 		b := hatched(t, morningOf(time.Month(1+hour%12), 3).Add(time.Duration(hour)*31*time.Minute), uint64(hour))
-		if b.watch(9 * time.Minute); b.count("visitor") == 0 {
+		if b.watch(9 * time.Minute); b.count(meadow.EntryVisitor) == 0 {
 			t.Errorf("nobody has come by %s", b.world.Now)
 		}
 	}

@@ -51,7 +51,7 @@ func (m *Meadow) post(c Card) {
 	if _, waiting := m.Unread(); !waiting || isNew && len(m.now.Unread) < mostUnread {
 		m.now.Unread = append(m.now.Unread, c)
 	}
-	m.Note(Entry{Kind: "postcard", ID: c.ID, Fox: c.Fox})
+	m.Note(Entry{Kind: EntryPostcard, ID: c.ID, Fox: c.Fox})
 }
 
 // Unread is the oldest postcard that waits for the player, if there is one.

@@ -14,7 +14,7 @@ func (m *Meadow) owns(thing string) bool { return slices.Contains(m.now.Owned, t
 func (m *Meadow) Award(thing string) {
 	if m.Begun() && isThing(thing) && !m.owns(thing) {
 		m.own(thing)
-		m.Note(Entry{Kind: "keepsake", ID: thing})
+		m.Note(Entry{Kind: EntryKeepsake, ID: thing})
 	}
 }
 
@@ -50,8 +50,19 @@ func (m *Meadow) PutOut(spot int, thing string) {
 
 // PlayWith notes the first time that a fox plays with a thing that is out.
 func (m *Meadow) PlayWith(thing string, fox Portrait) {
-	e := Entry{Kind: "thing", ID: thing, Fox: fox}
-	if m.Begun() && isThing(thing) && slices.Contains(m.now.Out[:], thing) && !m.firsts[e.occasion()] {
-		m.Note(e)
+	if slices.Contains(m.now.Out[:], thing) && m.isUntried(thing) {
+		m.Note(Entry{Kind: EntryThing, ID: thing, Fox: fox})
 	}
+}
+
+func (m *Meadow) isUntried(thing string) bool {
+	return thing != "" && !m.firsts[occasion{kind: EntryThing, id: thing}] && isThing(thing)
+}
+
+// untried marks the spots whose thing no fox has played with.
+func (m *Meadow) untried() (spots [Spots]bool) {
+	for spot, thing := range m.now.Out {
+		spots[spot] = m.isUntried(thing)
+	}
+	return spots
 }

@@ -166,7 +166,7 @@ func TestSpeedShowsAWholeYearInEitherHemisphere(t *testing.T) {
 				festive[y.Date] = y.Festival
 			}
 		}
-		if len(lit) != 4 || b.count("season") != 4 || b.count("festival") != 12 || len(festive) != 36 || len(b.Year().Owned) != 12 {
+		if len(lit) != 4 || b.count(meadow.EntrySeason) != 4 || b.count(meadow.EntryFestival) != 12 || len(festive) != 36 || len(b.Year().Owned) != 12 {
 			t.Errorf("south %v: lights %v, festive days %v, things %v", south, lit, festive, b.Year().Owned)
 		}
 		midwinter := map[bool]time.Month{false: time.December, true: time.June}[south]

@@ -76,7 +76,7 @@ func (m *Meadow) Return(from Plan, fox Portrait) {
 		open := len(m.openPlaces())
 		countUp(&m.now.TripDays, 1)
 		for _, p := range m.openPlaces()[open:] {
-			m.Note(Entry{Kind: "place", ID: p.ID})
+			m.Note(Entry{Kind: EntryPlace, ID: p.ID})
 		}
 	}
 }

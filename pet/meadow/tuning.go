@@ -7,9 +7,8 @@ import (
 	"foxling/pet/tune"
 )
 
-// Tuning is the [fox.companion.year] table. Its durations are in the companion's own time.
+// Tuning is the [fox.companion.year] table. pet/tuning.toml explains each key.
 type Tuning struct {
-	// When each light begins, after midnight.
 	Dawn     time.Duration `toml:"dawn" range:"0s,24h"`
 	Daylight time.Duration `toml:"daylight" range:"0s,24h"`
 	Dusk     time.Duration `toml:"dusk" range:"0s,24h"`
@@ -17,37 +16,36 @@ type Tuning struct {
 
 	FestivalDays int `toml:"festival_days" range:"1,7"`
 
-	FirstVisitor time.Duration `toml:"first_visitor" range:"10ms,8760h"`
-	ShortestStay time.Duration `toml:"shortest_stay" range:"20m,24h"`
-	LongestStay  time.Duration `toml:"longest_stay" range:"20m,24h"`
-	ElderVisits  float64       `toml:"elder_visits" range:"0,24"` // in a day
-	Plays        float64       `toml:"plays" range:"0,24"`        // in a day, of a fox that nobody watches
-	MostTraces   int           `toml:"most_traces" range:"1,8"`
+	FirstVisitor     time.Duration `toml:"first_visitor" range:"10ms,8760h"`
+	ShortestStay     time.Duration `toml:"shortest_stay" range:"20m,24h"`
+	LongestStay      time.Duration `toml:"longest_stay" range:"20m,24h"`
+	ElderVisits      float64       `toml:"elder_visits" range:"0,24"`
+	Plays            float64       `toml:"plays" range:"0,24"`
+	WatchedPlayEvery time.Duration `toml:"watched_play_every" range:"1s,20m"`
+	MostTraces       int           `toml:"most_traces" range:"1,8"`
 
-	Reserve   float64 `toml:"reserve" range:"0,100"` // multiplies the warmth that every step of friendship takes
-	Eagerness float64 `toml:"eagerness" range:"0,1"` // the share of that which each day without a first takes off
+	Reserve   float64 `toml:"reserve" range:"0,100"`
+	Eagerness float64 `toml:"eagerness" range:"0,1"`
 
-	// Acorns.
-	Purse          int `toml:"purse" range:"0,1000000"` // to begin with
+	Purse          int `toml:"purse" range:"0,1000000"`
 	ForCare        int `toml:"for_care" range:"0,1000000"`
 	ForCareInADay  int `toml:"for_care_in_a_day" range:"0,1000000"`
-	ForGuest       int `toml:"for_guest" range:"0,1000000"` // a visit, a greeting or a trace
+	ForGuest       int `toml:"for_guest" range:"0,1000000"`
 	ForGuestInADay int `toml:"for_guest_in_a_day" range:"0,1000000"`
-	ForGame        int `toml:"for_game" range:"0,1000000"` // once a day for each
+	ForGame        int `toml:"for_game" range:"0,1000000"`
 	LeastFind      int `toml:"least_find" range:"1,1000000"`
 	MostFind       int `toml:"most_find" range:"1,1000000"`
 
-	// Trips.
-	Wanders      float64       `toml:"wanders" range:"0,1"`          // the share of days on which a fox that is left alone goes by itself
-	WandersAfter time.Duration `toml:"wanders_after" range:"1m,12h"` // it sets off between this and twice this after waking
-	ShortTrip    int           `toml:"short_trip" range:"1,8"`       // the most hours of such a trip
-	PackedCard   float64       `toml:"packed_card" range:"0,1"`      // the chance of a new postcard whose thing is packed
-	OtherCard    float64       `toml:"other_card" range:"0,1"`       // and of one whose friend is met or whose season it is
+	Wanders      float64       `toml:"wanders" range:"0,1"`
+	WandersAfter time.Duration `toml:"wanders_after" range:"1m,12h"`
+	ShortTrip    int           `toml:"short_trip" range:"1,8"`
+	PackedCard   float64       `toml:"packed_card" range:"0,1"`
+	OtherCard    float64       `toml:"other_card" range:"0,1"`
 	GiftChance   float64       `toml:"gift_chance" range:"0,1"`
-	GiftPatience float64       `toml:"gift_patience" range:"0,100"` // days without a first that a gift waits, times the square of those before it
+	GiftPatience float64       `toml:"gift_patience" range:"0,100"`
 
 	Wares         int `toml:"wares" range:"1,4"`
-	OrdinaryLines int `toml:"ordinary_lines" range:"10,2000"` // the newest of the journal, which are never thinned
+	OrdinaryLines int `toml:"ordinary_lines" range:"10,2000"`
 }
 
 // Validate names the first key of the table that is at odds with another.

@@ -30,6 +30,7 @@ type View struct {
 	Acorns   int
 
 	Out     [Spots]string // the id of the thing on each spot, or ""
+	Untried [Spots]bool   // no fox has played with that thing yet; an EntryThing tells when one does
 	Owned   []string      // those too that are out, oldest first
 	Wares   []Ware        // the pedlar's, today
 	Guests  []Guest       // who is here now
@@ -69,7 +70,7 @@ type Ware struct {
 
 // Guest is a visitor on a spot, or a retired elder.
 type Guest struct {
-	ID      string // "elder" for one
+	ID      string // a visitor's, or ElderID
 	Spot    int
 	Using   string // the thing on that spot, if it came for it
 	Greeted bool
@@ -100,13 +101,32 @@ type Friend struct {
 
 // Entry is a line of the journal.
 type Entry struct {
-	Date time.Time `json:"date"` // midnight, as in View
-	// Kind is "visitor", "friend" (with Count its step), "season", "festival", "thing" (it was first played with),
-	// "keepsake", "elder", "hatch", "growth" (ID is the stage), "bond" and "month" (with Count), "find" (Count acorns),
-	// "postcard", "place" (it has opened) or "gift" (a thing to wear or a shell; with no Fox, it was bought).
-	Kind  string   `json:"kind"`
-	ID    string   `json:"id,omitempty"`
-	Count int      `json:"count,omitzero"`
-	First bool     `json:"first,omitzero"`
-	Fox   Portrait `json:"fox,omitzero"` // for those about a fox
+	Date  time.Time `json:"date"` // midnight, as in View
+	Kind  EntryKind `json:"kind"`
+	ID    string    `json:"id,omitempty"`
+	Count int       `json:"count,omitzero"`
+	First bool      `json:"first,omitzero"`
+	Fox   Portrait  `json:"fox,omitzero"` // for those about a fox
 }
+
+// EntryKind tells entries apart. A later Foxling may have written one that is not listed here.
+type EntryKind = string // TEMP: an alias until the windows have no bare strings
+
+// The kinds of entry. Unless it says otherwise, an entry's ID is that of what its kind names.
+const (
+	EntryVisitor  EntryKind = "visitor"
+	EntryFriend   EntryKind = "friend" // ID is a visitor, and Count its step of friendship
+	EntrySeason   EntryKind = "season"
+	EntryFestival EntryKind = "festival"
+	EntryThing    EntryKind = "thing" // it was first played with
+	EntryKeepsake EntryKind = "keepsake"
+	EntryElder    EntryKind = "elder" // Fox dropped by
+	EntryHatch    EntryKind = "hatch"
+	EntryGrowth   EntryKind = "growth" // ID is the stage
+	EntryBond     EntryKind = "bond"   // Count is the level
+	EntryMonth    EntryKind = "month"  // Count is the age
+	EntryFind     EntryKind = "find"   // of Count acorns
+	EntryPostcard EntryKind = "postcard"
+	EntryPlace    EntryKind = "place" // it has opened
+	EntryGift     EntryKind = "gift"  // a thing to wear or a shell; with no Fox, it was bought
+)

@@ -5,7 +5,8 @@ import (
 	"time"
 )
 
-const elder = "elder"
+// ElderID is the ID of a Guest that is a retired elder.
+const ElderID = "elder"
 
 // A stay is a guest's time on a spot, or the trace of it.
 type stay struct {
@@ -19,7 +20,7 @@ type stay struct {
 
 func shown(stays []stay) (guests []Guest) {
 	for _, s := range stays {
-		if s.ID == elder || catalogue().visitors[s.ID] != nil {
+		if s.ID == ElderID || catalogue().visitors[s.ID] != nil {
 			guests = append(guests, Guest{s.ID, s.Spot, s.Using, s.Greeted, s.Elder})
 		}
 	}
@@ -69,9 +70,9 @@ func (m *Meadow) admit(a Around) {
 	byDay := float64(slot) / float64(max(m.tuning.Dark-m.tuning.Dawn, slot))
 	if len(a.Elders) > 0 && !m.now.Today.Elder && m.sky.Light != "night" && m.draw(forElder, 0).chance(m.tuning.ElderVisits*byDay) {
 		who := a.Elders[m.draw(forWhichElder, 0).below(len(a.Elders))]
-		if m.seat(stay{ID: elder, Spot: m.roomFrom(m.draw(forSpot, 0).below(Spots)), Elder: who}, 0) {
+		if m.seat(stay{ID: ElderID, Spot: m.roomFrom(m.draw(forSpot, 0).below(Spots)), Elder: who}, 0) {
 			m.now.Today.Elder = true
-			m.Note(Entry{Kind: elder, Fox: who})
+			m.Note(Entry{Kind: EntryElder, Fox: who})
 		}
 	}
 }

@@ -11,7 +11,7 @@ func (m *Meadow) has(id string) bool { return slices.Contains(m.now.Finery, id) 
 // receive takes in a thing to wear or a shell. The fox is the one that brought it, if any.
 func (m *Meadow) receive(id string, fox Portrait) {
 	m.now.Finery = append(m.now.Finery, id)
-	m.Note(Entry{Kind: "gift", ID: id, Fox: fox})
+	m.Note(Entry{Kind: EntryGift, ID: id, Fox: fox})
 }
 
 // bringGift may bring one from a place that is open, by choice the one just visited. The later
