@@ -4,36 +4,39 @@ package app
 import (
 	"errors"
 	"os"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
+	fyneapp "fyne.io/fyne/v2/app"
 
 	"foxling/app/cli"
 	"foxling/app/games"
 	"foxling/app/instance"
-	"foxling/app/instance/remote"
+	"foxling/app/platform"
 	"foxling/app/platform/native"
 	"foxling/app/platform/pad"
 	"foxling/app/sound"
+	"foxling/assets/icon"
+	"foxling/widgets"
 )
 
 // Open shows the toy and returns once the player has quit and the fox is saved.
 // If the toy is already open on that data folder, it is raised instead.
 func Open(launch cli.Launch) error {
-	native.PreferX11()
-	if err := native.CheckDisplay(); err != nil {
+	loop, err := platform.NewLoop()
+	if err != nil {
 		return err
 	}
-	loop := newLoop()
 	if game, ok := games.Find(launch.Play); ok && launch.Demo {
 		return demo(loop, launch, game)
 	}
 	var w *windows
 	request := requestOf(launch)
-	folder, err := remote.Launch(launch.DataDir, request, func(err error) { loop.do(func() { w.savingFails(err) }) })
+	folder, err := instance.Open(launch.DataDir, request, func(err error) { loop.Do(func() { w.savingFails(err) }) })
 	if folder == nil {
 		return err
 	}
-	cleanExit := instance.WatchCrashes(launch.DataDir, launch.Version)
+	cleanExit := platform.WatchCrashes(launch.DataDir, launch.Version)
 	release := func() error {
 		cleanExit() // while the log is still ours
 		return folder.Close()
@@ -42,19 +45,20 @@ func Open(launch cli.Launch) error {
 	defer speaker.Close()
 
 	stopServing := func() {}
-	err = loop.run(launch, release, func(a fyne.App) (err error) {
-		if w, err = openWindows(a, launch, folder, speaker, loop.quit); err != nil {
+	a := newFyneApp(launch.Identity)
+	err = loop.Run(a, release, func() (err error) {
+		if w, err = openWindows(a, launch, folder, speaker, loop.Quit); err != nil {
 			return err
 		}
 		w.open(request)
 		w.readPads(&pad.System{})
-		native.Attend(native.Hooks{Reopen: w.raise, End: func() {
+		native.FollowSession(native.SessionHooks{Reopen: w.raise, End: func() {
 			w.close()
 			_ = release() // nobody is left to tell
 			os.Exit(0)
 		}})
 		// Without a listener a second launch cannot raise this one, which is no reason not to play.
-		stopServing, _ = instance.Serve(launch.DataDir, loop.do, w.answer)
+		stopServing, _ = instance.Serve(launch.DataDir, loop.Do, w.answer)
 		return nil
 	})
 	if w != nil {
@@ -63,4 +67,18 @@ func Open(launch cli.Launch) error {
 	err = errors.Join(err, release())
 	stopServing()
 	return err
+}
+
+func newFyneApp(id cli.Identity) fyne.App {
+	// Most of the heap is fonts and frames that stay, and little is allocated
+	// after the start, so collecting early costs next to nothing.
+	debug.SetGCPercent(25)
+	fyneapp.SetMetadata(fyne.AppMetadata{
+		ID: id.ID, Name: id.Name, Version: id.Version, Build: id.Build,
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	a := fyneapp.NewWithID(id.ID)
+	a.Settings().SetTheme(widgets.Theme())
+	a.SetIcon(widgets.Icon("foxling", icon.App{}, 64))
+	return a
 }

@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"foxling/app/cli"
 	screens "foxling/app/games"
 	"foxling/app/games/cabinet"
+	"foxling/app/platform"
 	"foxling/app/platform/pad"
 	"foxling/app/save"
 	"foxling/app/sound"
@@ -18,12 +17,13 @@ import (
 )
 
 // demo has a bot play a game. It takes no lock and writes nothing.
-func demo(loop *loop, launch cli.Launch, game cabinet.Game) error {
+func demo(loop *platform.Loop, launch cli.Launch, game cabinet.Game) error {
 	speaker := sound.New(launch.Mute)
 	defer speaker.Close()
 	settings := save.PeekSettings(launch.DataDir)
 	applySound(speaker, settings)
-	return loop.run(launch, func() error { return nil }, func(a fyne.App) error {
+	a := newFyneApp(launch.Identity)
+	return loop.Run(a, func() error { return nil }, func() error {
 		if l, legible := languageFor(cmp.Or(launch.Lang, settings.Language)); legible {
 			lang.Use(l)
 		}
@@ -37,6 +37,6 @@ func demo(loop *loop, launch cli.Launch, game cabinet.Game) error {
 				settings.Muted = !settings.Muted
 				applySound(speaker, settings)
 			},
-		}, loop.quit)
+		}, loop.Quit)
 	})
 }

@@ -1,9 +1,9 @@
 package app
 
 import (
-	"fyne.io/fyne/v2"
 	"github.com/jeandeaual/go-locale"
 
+	"foxling/app/platform"
 	"foxling/assets/lang"
 	"foxling/widgets"
 )
@@ -18,9 +18,7 @@ func languageFor(tag string) (l *lang.Language, legible bool) {
 		return l, false
 	}
 	if l.Letter != "" {
-		// Fyne keeps to the first font that it borrows, and Chinese and Japanese draw the same character differently.
-		fyne.MeasureText(l.Letter, 1, fyne.TextStyle{})
-		fyne.MeasureText(l.Letter, 1, fyne.TextStyle{Bold: true})
+		platform.PreferFontOf(l.Letter)
 	}
 	return l, true
 }

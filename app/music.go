@@ -26,8 +26,8 @@ func (t *seasonsTune) follow(v core.View, inToy bool, speaker *sound.Speaker, no
 		return
 	}
 	var cue score.Cue
-	if v.Year != nil && inToy && v.Sight != core.OutOfSight && v.Fox.State != pet.Asleep && !v.Fox.Hushed {
-		cue = score.Cue("year/" + v.Year.Season)
+	if v.HasMeadow && inToy && v.Sight != core.OutOfSight && v.Fox.State != pet.Asleep && !v.Fox.Hushed {
+		cue = score.Cue("year/" + v.Meadow.Season)
 	}
 	if cue != t.cue {
 		t.cue, t.until, t.playing = cue, now.Add(tuneFor), cue != ""

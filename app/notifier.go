@@ -21,9 +21,9 @@ type notifier struct {
 	toldOfTray bool
 }
 
-var notifications = map[core.Call]platform.Call{core.ForFood: platform.Hungry, core.ForCleaning: platform.Pooped, core.LastWarning: platform.LastWarning}
+var notifications = map[core.Call]string{core.ForFood: "notification.hungry", core.ForCleaning: "notification.pooped", core.LastWarning: "notification.warning"}
 
-func newNotifier(a fyne.App, h *core.Home, menu platform.Menu) *notifier {
+func newNotifier(a fyne.App, h *core.Home, menu platform.TrayMenu) *notifier {
 	n := &notifier{app: a, home: h, tray: platform.NewTray(a, menu)}
 	h.Listen(func(events []core.Event) {
 		for _, e := range events {
@@ -35,16 +35,16 @@ func newNotifier(a fyne.App, h *core.Home, menu platform.Menu) *notifier {
 	return n
 }
 
-func (n *notifier) notify(call platform.Call) {
+func (n *notifier) notify(id string) {
 	if n.home.View().Settings.Notifications {
-		platform.Notify(n.app, call)
+		platform.Notify(n.app, id)
 	}
 }
 
 // tellOfTray says once in a launch where a closed toy has gone.
 func (n *notifier) tellOfTray() {
 	if !n.toldOfTray {
-		n.notify(platform.InTray)
+		n.notify("notification.tray")
 	}
 	n.toldOfTray = true
 }

@@ -7,7 +7,6 @@ import (
 	"foxling/app/core"
 	"foxling/app/games"
 	"foxling/app/instance"
-	"foxling/app/instance/remote"
 	"foxling/assets/lang"
 )
 
@@ -43,8 +42,8 @@ func (w *windows) open(r instance.Request) {
 // answer takes the request of a command or of another launch.
 func (w *windows) answer(r instance.Request) {
 	if r.Press != "" {
-		remote.Answer(w.home, w.launch.DataDir, r)
-	} else if remote.Admit(w.launch.DataDir, r, inForce(w.launch)) {
+		instance.AnswerPress(w.home, w.launch.DataDir, r)
+	} else if instance.CheckFlags(w.launch.DataDir, r, inForce(w.launch)) {
 		w.grant(r)
 	}
 }

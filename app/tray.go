@@ -18,11 +18,11 @@ func (w *windows) putAway() {
 	w.notifier.tellOfTray()
 }
 
-func (w *windows) trayMenu() platform.Menu {
+func (w *windows) trayMenu() platform.TrayMenu {
 	sending := func(c core.Command) func() {
 		return func() { w.home.Send(c) }
 	}
-	return platform.Menu{
+	return platform.TrayMenu{
 		Place: w.changePlace, Show: w.raise, Pause: sending(core.TogglePause{}), Mute: sending(core.ToggleMute), Quit: w.quit,
 		Lost: func() {
 			if w.toy.Place() == toy.PutAway && !w.foxIsOut() {

@@ -12,7 +12,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"foxling/app/core"
-	"foxling/app/instance/remote"
+	"foxling/app/instance"
 	"foxling/app/tuning"
 	"foxling/assets/lang"
 )
@@ -47,7 +47,7 @@ func Run(args []string, p Program) int {
 		return 0
 	}
 	_, _ = fmt.Fprintln(p.Err, "foxling:", strings.ReplaceAll(err.Error(), "\n", " "))
-	if errors.As(err, new(wrongCall)) || errors.As(err, new(remote.RefusedFlags)) {
+	if errors.As(err, new(wrongCall)) || errors.As(err, new(instance.RefusedFlags)) {
 		return 2
 	}
 	return 1
@@ -87,7 +87,7 @@ func (p Program) run(args []string) error {
 	case "photo":
 		return takePhoto(p.Out, c)
 	case "press":
-		said, err := remote.Press(c.DataDir, c.Pace, c.buttons, core.Options{Tuning: c.Tuning, Seed: c.Seed})
+		said, err := instance.Press(c.DataDir, c.Pace, c.buttons, core.Options{Tuning: c.Tuning, Seed: c.Seed})
 		if err == nil {
 			_, err = fmt.Fprintln(p.Out, said)
 		}

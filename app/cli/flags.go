@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"foxling/app/instance/remote"
+	"foxling/app/instance"
 	"foxling/app/save"
 	"foxling/app/tuning"
 	"foxling/pet"
@@ -154,7 +154,7 @@ func (c *call) takeButtons(words []string) error {
 		return errors.New("press needs a button: left, middle or right")
 	}
 	for _, word := range words {
-		if _, ok := remote.Buttons[word]; !ok {
+		if _, ok := instance.Buttons[word]; !ok {
 			return fmt.Errorf("there is no button %q; want left, middle or right", word)
 		}
 	}

@@ -1,5 +1,3 @@
-// Package instance deals with the computer around the toy: a second launch,
-// crashes, signals and the display.
 package instance
 
 import (
@@ -153,9 +151,9 @@ func discard(lock *flock.Flock) {
 	_ = os.Remove(lock.Path())
 }
 
-// Offer gives r to the launch that has the data folder open, and returns nil once that has taken it.
+// offer gives r to the launch that has the data folder open, and returns nil once that has taken it.
 // It waits only briefly, so that the caller can go on trying for the folder between offers.
-func Offer(dir string, r Request) error {
+func offer(dir string, r Request) error {
 	path := filepath.Join(dir, inboxName, fmt.Sprintf("%d-%s%s", time.Now().UnixNano(), rand.Text(), requestExt))
 	lock := waitLock(path)
 	defer discard(lock)

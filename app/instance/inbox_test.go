@@ -1,6 +1,7 @@
 package instance
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -21,14 +22,22 @@ func check(t *testing.T, err error) {
 
 func atOnce(take func()) { take() }
 
-// send offers a request until it is taken, as a second launch does.
-func send(dir string, r Request) (err error) {
-	for range 50 {
-		if err = Offer(dir, r); err == nil {
-			break
-		}
+// send is a second launch.
+func send(dir string, r Request) error {
+	folder, err := Open(dir, r, nil)
+	if folder != nil {
+		return errors.Join(errors.New("the second launch got the folder"), folder.Close())
 	}
 	return err
+}
+
+// heldFolder returns a data folder that a first launch has open.
+func heldFolder(t *testing.T, below ...string) string {
+	dir := filepath.Join(t.TempDir(), filepath.Join(below...))
+	folder, err := Open(dir, Request{}, nil)
+	check(t, err)
+	t.Cleanup(func() { check(t, folder.Close()) })
+	return dir
 }
 
 // postOld leaves a request in the inbox that seems to be a minute old, and returns its sender's lock.
@@ -41,7 +50,7 @@ func postOld(t *testing.T, dir string, r Request) *flock.Flock {
 }
 
 func TestARequestThatLooksOldIsHeardIfItsSenderStillWaits(t *testing.T) {
-	dir := t.TempDir()
+	dir := heldFolder(t)
 	defer discard(postOld(t, dir, Request{Play: "old"}))
 	heard := listen(t, dir)
 	check(t, send(dir, Request{Play: "fresh"}))
@@ -71,7 +80,7 @@ func wantOnly(t *testing.T, got []Request, want Request) {
 }
 
 func TestASecondLaunchReachesTheFirstThroughALongPath(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), strings.Repeat("a long den ", 15)+"狐", strings.Repeat("b", 150))
+	dir := heldFolder(t, strings.Repeat("a long den ", 15)+"狐", strings.Repeat("b", 150))
 	heard := listen(t, dir)
 	request := Request{Play: "ocean", Pace: "companion"}
 	check(t, send(dir, request))
@@ -79,7 +88,7 @@ func TestASecondLaunchReachesTheFirstThroughALongPath(t *testing.T) {
 }
 
 func TestARequestWaitsForAFirstLaunchThatIsStillStarting(t *testing.T) {
-	dir := t.TempDir()
+	dir := heldFolder(t)
 	sent := make(chan error, 1)
 	go func() { sent <- send(dir, Request{}) }()
 	for len(sent) == 0 {
@@ -94,7 +103,7 @@ func TestARequestWaitsForAFirstLaunchThatIsStillStarting(t *testing.T) {
 }
 
 func TestManyLaunchesAtOnceAreEachHeardOnce(t *testing.T) {
-	dir := t.TempDir()
+	dir := heldFolder(t)
 	heard := listen(t, dir)
 	const launches = 20
 	var senders sync.WaitGroup
@@ -116,9 +125,9 @@ func TestManyLaunchesAtOnceAreEachHeardOnce(t *testing.T) {
 }
 
 func TestUnansweredStaleAndDamagedRequestsAreNeverHeard(t *testing.T) {
-	dir := t.TempDir()
+	dir := heldFolder(t)
 	inbox := filepath.Join(dir, inboxName)
-	if Offer(dir, Request{Play: "unanswered"}) == nil {
+	if offer(dir, Request{Play: "unanswered"}) == nil {
 		t.Error("sending to nobody worked")
 	}
 	check(t, postOld(t, dir, Request{Play: "left by a crash"}).Unlock())
@@ -137,7 +146,19 @@ func TestAFolderThatCannotBeMadeIsAnErrorOnBothSides(t *testing.T) {
 	check(t, os.WriteFile(file, nil, 0o600))
 	stop, err := Serve(file, atOnce, func(Request) {})
 	stop()
-	if err == nil || Offer(file, Request{}) == nil {
+	if err == nil || offer(file, Request{}) == nil {
 		t.Error("a file served as a folder")
+	}
+}
+
+func TestASecondLaunchIsRefusedOnlyTheFlagsThatDiffer(t *testing.T) {
+	dir := heldFolder(t)
+	stop, err := Serve(dir, atOnce, func(r Request) { CheckFlags(dir, r, Request{Speed: "1", Seed: "7"}) })
+	check(t, err)
+	defer stop()
+	for r, want := range map[Request]error{{Seed: "7"}: nil, {Seed: "7", Speed: "2", Tuning: "a"}: RefusedFlags("--tuning or --speed")} {
+		if err := send(dir, r); !errors.Is(err, want) {
+			t.Errorf("%+v gave %v", r, err)
+		}
 	}
 }

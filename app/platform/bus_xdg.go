@@ -19,8 +19,8 @@ import (
 const (
 	watcher     = "org.kde.StatusNotifierWatcher"
 	getProperty = "org.freedesktop.DBus.Properties.Get"
-	// patience is how long a service on the bus may take to answer.
-	patience = 5 * time.Second
+	// busTimeout is how long a service on the bus may take to answer.
+	busTimeout = 5 * time.Second
 	// settle is the time a watcher gets to start, or to learn that a host has left.
 	settle = 300 * time.Millisecond
 )
@@ -96,7 +96,7 @@ func movesTrayName(signal *dbus.Signal) bool {
 }
 
 func callWatcher(conn *dbus.Conn, method string, args ...any) *dbus.Call {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), busTimeout)
 	defer cancel()
 	return conn.Object(watcher, "/StatusNotifierWatcher").CallWithContext(ctx, method, dbus.FlagNoAutoStart, args...)
 }

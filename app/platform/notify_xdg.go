@@ -40,7 +40,7 @@ func notify(a fyne.App, n fyne.Notification) {
 				hints["image-data"] = dbus.MakeVariant(imageData{int32(img.Rect.Dx()), int32(img.Rect.Dy()), int32(img.Stride), true, 8, 4, img.Pix})
 			}
 		}
-		ctx, cancel := context.WithTimeout(context.Background(), patience)
+		ctx, cancel := context.WithTimeout(context.Background(), busTimeout)
 		defer cancel()
 		conn.Object(service, "/org/freedesktop/Notifications").CallWithContext(ctx, service+".Notify", 0,
 			title, replacesNone, "", n.Title, n.Content, []string{}, hints, usualLifetime)

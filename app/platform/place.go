@@ -5,10 +5,11 @@ import (
 	"runtime"
 	"time"
 
-	"foxling/app/platform/native"
-
 	"fyne.io/fyne/v2"
+	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 	"github.com/go-gl/glfw/v3.4/glfw"
+
+	"foxling/app/platform/native"
 )
 
 // Places are in the system's screen coordinates: pixels, or points on a Mac.
@@ -30,7 +31,7 @@ func WorkAreas(w fyne.Window) (areas []image.Rectangle) {
 // out from there. Wayland does not tell.
 func Place(w fyne.Window) (at image.Point, frame image.Rectangle, known bool) {
 	withGLFW(w, func(window *glfw.Window) {
-		if known = glfw.GetPlatform() != glfw.PlatformWayland; known {
+		if known = !onWayland(); known {
 			left, top, right, bottom := window.GetFrameSize()
 			at, frame = image.Pt(window.GetPos()), image.Rect(-left, -top, right, bottom)
 		}
@@ -40,7 +41,7 @@ func Place(w fyne.Window) (at image.Point, frame image.Rectangle, known bool) {
 
 // Move puts a window's content at a place, also before it is shown.
 func Move(w fyne.Window, to image.Point) {
-	if movable, ok := w.(interface{ RequestPosition(x, y int) }); ok && glfw.GetPlatform() != glfw.PlatformWayland {
+	if movable, ok := w.(fynedesktop.Window); ok && !onWayland() {
 		movable.RequestPosition(to.X, to.Y)
 	}
 }
@@ -69,5 +70,27 @@ func ShowFloating(w fyne.Window) {
 				w.SetFixedSize(false)
 			}
 		})
+	})
+}
+
+// KeepOnTop keeps a window above the others, or stops, also across Hide and Show.
+// The window must have been shown, or be shown before the event loop next turns.
+// Wayland does not allow it.
+func KeepOnTop(w fyne.Window, on bool) {
+	if s := stateOf(w); s.onTop != on {
+		s.onTop = on
+		go fyne.Do(func() {
+			watch(w)
+			applyOnTop(w)
+		})
+	}
+}
+
+// applyOnTop goes past Fyne, which can put a window on top but not take it off.
+func applyOnTop(w fyne.Window) {
+	withGLFW(w, func(window *glfw.Window) {
+		if !onWayland() {
+			window.SetAttrib(glfw.Floating, glfwBool(stateOf(w).onTop))
+		}
 	})
 }

@@ -11,8 +11,8 @@ import (
 // Show shows a window that is new or hidden. Use it in place of Fyne's, which
 // can spin for ever over a window that is minimised or on another workspace.
 func Show(w fyne.Window) {
-	if t := track(w); !t.shown {
-		t.shown = true
+	if s := stateOf(w); !s.shown {
+		s.shown = true
 		if _, ok := w.(glWindow); ok {
 			glfw.WindowHintString(glfw.X11ClassName, title) // or docks take each title for another app
 			glfw.WindowHintString(glfw.X11InstanceName, title)
@@ -44,44 +44,24 @@ func ShowClear(w fyne.Window, focused bool, prepare func(native.Window)) {
 // showWith is a first Show under some of GLFW's hints. prepare gets the window before the system shows it.
 func showWith(w fyne.Window, hints map[glfw.Hint]bool, prepare func(native.Window)) {
 	if _, ok := w.(glWindow); ok {
-		values := map[bool]int{false: glfw.False, true: glfw.True}
 		for hint, on := range hints {
-			glfw.WindowHint(hint, values[on])
-			defer glfw.WindowHint(hint, values[!on]) // Fyne never resets them
+			glfw.WindowHint(hint, glfwBool(on))
+			defer glfw.WindowHint(hint, glfwBool(!on)) // Fyne never resets them
 		}
-		w.SetContent(container.New(&unmapped{w, prepare}, w.Content()))
+		w.SetContent(container.New(&beforeShow{w, prepare}, w.Content()))
 	}
 	Show(w)
 }
 
-// unmapped is a layout for the sake of one moment: Fyne makes and shows a window in
-// one call, and measuring the content is all that it asks of us in between.
-type unmapped struct {
-	window  fyne.Window
-	prepare func(native.Window)
-}
-
-func (u *unmapped) MinSize(content []fyne.CanvasObject) fyne.Size {
-	if prepare := u.prepare; prepare != nil && track(u.window).shown {
-		if handle := handleOf(u.window); handle != 0 {
-			u.prepare = nil
-			prepare(handle)
-		}
-	}
-	return content[0].MinSize()
-}
-
-func (u *unmapped) Layout(content []fyne.CanvasObject, size fyne.Size) { content[0].Resize(size) }
-
 // Hide undoes Show.
 func Hide(w fyne.Window) {
-	track(w).shown = false
+	stateOf(w).shown = false
 	w.Hide()
 }
 
 // Raise brings a window that has been shown to the player: to this workspace, restored and in front.
 func Raise(w fyne.Window) {
-	handleOf(w).Summon()
+	handleOf(w).Activate()
 	withGLFW(w, func(window *glfw.Window) {
 		if window.GetAttrib(glfw.Iconified) == glfw.True {
 			defer native.LimitShow()()

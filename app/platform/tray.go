@@ -1,21 +1,19 @@
-// Package platform puts the toy in the system tray, sends its notifications and
-// keeps it above other windows. Call it on the UI thread.
 package platform
 
 import (
 	"sync/atomic"
 
-	"foxling/assets/lang"
-
 	"fyne.io/fyne/v2"
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/systray"
+
+	"foxling/assets/lang"
 )
 
 const title = "Foxling"
 
-// Menu is what the tray asks of the toy. Each is called on the UI thread.
-type Menu struct {
+// TrayMenu is what the tray asks of the toy. Each is called on the UI thread.
+type TrayMenu struct {
 	Show, Pause, Mute, Quit func()
 	// Lost says that the tray has gone, so that a hidden window is out of reach.
 	Lost func()
@@ -47,7 +45,7 @@ func (s TrayState) placeMessage() string {
 // It drives the systray library itself: Fyne starts a tray only if there is one
 // before Run, and cannot tell whether anybody shows it.
 type Tray struct {
-	menu   Menu
+	menu   TrayMenu
 	off    bool // closed, or the app has no desktop
 	begun  bool
 	state  TrayState
@@ -57,7 +55,7 @@ type Tray struct {
 
 // NewTray returns a tray that shows nothing until Set. Call it before a.Run,
 // and Close it afterwards.
-func NewTray(a fyne.App, m Menu) *Tray {
+func NewTray(a fyne.App, m TrayMenu) *Tray {
 	if !onDesktop(a) {
 		return &Tray{off: true}
 	}
@@ -95,8 +93,8 @@ func (t *Tray) Close() {
 	t.off = true
 }
 
-// ask runs one of the menu's functions, from any goroutine.
-func (t *Tray) ask(action func()) {
+// runOnUIThread runs one of the menu's functions, from any goroutine.
+func (t *Tray) runOnUIThread(action func()) {
 	fyne.Do(func() {
 		if action != nil && !t.off {
 			action()
@@ -115,13 +113,13 @@ func (t *Tray) newItem() *trayItem {
 		entry := systray.AddMenuItem(lang.Say(message), "")
 		go func() {
 			for range entry.ClickedCh {
-				t.ask(action)
+				t.runOnUIThread(action)
 			}
 		}()
 		return entry
 	}
 	systray.SetTooltip(title)
-	systray.SetOnTapped(func() { t.ask(t.menu.Show) })
+	systray.SetOnTapped(func() { t.runOnUIThread(t.menu.Show) })
 	item := &trayItem{show: add("tray.show", t.menu.Show), place: add(TrayState{}.placeMessage(), t.menu.Place), pause: add("common.pause", t.menu.Pause), mute: add("common.mute", t.menu.Mute)}
 	systray.AddSeparator()
 	item.quit = add("common.quit", t.menu.Quit)

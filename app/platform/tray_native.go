@@ -19,7 +19,10 @@ type trayLink struct {
 	end  func()
 }
 
+// These two are for D-Bus, which these systems lack.
+
 func forbidAutolaunch() {}
+func saverActive() bool { return false }
 
 func (t *Tray) open() {
 	start, end := systray.RunWithExternalLoop(func() { t.exists.Store(true) }, nil) // not called if the icon is refused

@@ -48,7 +48,7 @@ func (t *Tray) serve() {
 	start()
 	go followHosts(own, shared, func(shown bool) {
 		if t.exists.Swap(shown) && !shown {
-			t.ask(t.menu.Lost)
+			t.runOnUIThread(t.menu.Lost)
 		}
 	})
 	for s := range t.link.states {

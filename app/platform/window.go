@@ -1,3 +1,7 @@
+// Package platform has all that knows of X11, Win32, Cocoa, D-Bus, GLFW or Fyne's insides: the event
+// loop, signals and the crash log, windows and overlays, the tray and notifications. Call it on the UI thread.
+//
+// fyne.go has what leans on Fyne's insides. Package native has the system calls that need neither Fyne nor cgo.
 package platform
 
 import (
@@ -8,43 +12,35 @@ import (
 	"foxling/app/platform/native"
 )
 
-// glWindow is a window of Fyne's desktop driver, as a test's is not.
-// Its GL context is the only way to the GLFW window.
-type glWindow interface{ RunWithContext(func()) }
-
-// withGLFW hands over the window beneath one of Fyne's, which must have been shown.
-func withGLFW(w fyne.Window, use func(*glfw.Window)) {
-	if gl, ok := w.(glWindow); ok {
-		gl.RunWithContext(func() { use(glfw.GetCurrentContext()) })
-	}
-}
-
 // GLFW is the window beneath one of Fyne's. It is nil before the first Show, and under the test driver.
 func GLFW(w fyne.Window) (beneath *glfw.Window) {
 	withGLFW(w, func(window *glfw.Window) { beneath = window })
 	return beneath
 }
 
-// tracked is what Fyne does not keep of a window.
-type tracked struct {
+// windowState is what Fyne does not keep of a window.
+type windowState struct {
 	shown               bool // and not hidden by us since
 	minimised, unmapped bool
 	focused             bool
 	onTop, watched      bool
-	onMinimise, onSight func(bool)
+	onSight             func(bool)
 }
 
-var windows = map[fyne.Window]*tracked{}
+var windows = map[fyne.Window]*windowState{}
 
-func track(w fyne.Window) *tracked {
+func stateOf(w fyne.Window) *windowState {
 	if windows[w] == nil {
-		windows[w] = &tracked{}
+		windows[w] = &windowState{}
 	}
 	return windows[w]
 }
 
-// Forget lets go of a window that is closing.
-func Forget(w fyne.Window) { delete(windows, w) }
+// Forget lets go of a window that is closing, and of its content, which Fyne would keep through the window's text.
+func Forget(w fyne.Window) {
+	delete(windows, w)
+	w.SetContent(&fyne.Container{})
+}
 
 // handleOf is the system's own name for a window. It is zero before the first Show, and on Wayland.
 func handleOf(w fyne.Window) (handle native.Window) {

@@ -25,13 +25,13 @@ type server struct {
 	shapes   map[xproto.Window][]xproto.Rectangle
 	blended  bool // a compositor is running
 
-	canShape  bool
-	stirrings atomic.Uint64 // counts the events by which windows may have moved
+	canShape bool
+	changes  atomic.Uint64 // counts the events by which windows may have moved
 
 	// These belong to the UI thread.
 	deskOpen bool // so those events come
 	docks    []image.Rectangle
-	docksAt  uint64 // stirrings
+	docksAt  uint64 // changes
 }
 
 // x11 is nil where there is no X server.
@@ -59,8 +59,8 @@ func (w Window) server() *server {
 func (s *server) listen() {
 	for {
 		event, err := s.WaitForEvent()
-		if s.stirs(event) {
-			s.stirrings.Add(1)
+		if s.changesSurvey(event) {
+			s.changes.Add(1)
 		}
 		switch e := event.(type) {
 		case xfixes.SelectionNotifyEvent:

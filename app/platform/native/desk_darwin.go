@@ -28,7 +28,7 @@ type macDesk struct {
 
 // OpenDesk returns nil where the system cannot do this.
 func OpenDesk() (desk Desk) {
-	softly(func() {
+	ignoringPanics(func() {
 		if q, err := sharedQuartz(); err == nil {
 			desk = &macDesk{quartz: q}
 		}
@@ -39,7 +39,7 @@ func OpenDesk() (desk Desk) {
 func (d *macDesk) Look() Survey {
 	if time.Since(d.seenAt) >= lookEvery {
 		d.seen, d.seenAt = Survey{}, time.Now()
-		pooled(func() { d.seen = d.survey() })
+		inAutoreleasePool(func() { d.seen = d.survey() })
 	}
 	return d.seen
 }
@@ -67,14 +67,14 @@ func (d *macDesk) survey() (s Survey) {
 }
 
 func (d *macDesk) Pointer() (at image.Point) {
-	softly(func() { at = d.quartz.pointer() })
+	ignoringPanics(func() { at = d.quartz.pointer() })
 	return at
 }
 
 func (*macDesk) MakeOverlay(w Window) {
 	const floatingLevel = 3
 	window := objc.ID(w) // a message to none does nothing
-	pooled(func() {
+	inAutoreleasePool(func() {
 		window.Send(sel("setLevel:"), floatingLevel)
 		window.Send(sel("setCollectionBehavior:"), joinsAllSpaces|stationary|ignoresCycle|fullScreenNone)
 		window.Send(sel("setExcludedFromWindowsMenu:"), true)
@@ -83,7 +83,7 @@ func (*macDesk) MakeOverlay(w Window) {
 			window.Send(prevent, true)
 		}
 	})
-	softly(denyOverlaysTheKeyboard)
+	ignoringPanics(denyOverlaysTheKeyboard)
 }
 
 // denyOverlaysTheKeyboard changes GLFW's windows, which all say that they can take it.
@@ -103,7 +103,7 @@ var denyOverlaysTheKeyboard = sync.OnceFunc(func() {
 })
 
 func (*macDesk) Reveal(w Window, shown bool) {
-	pooled(func() {
+	inAutoreleasePool(func() {
 		if shown {
 			objc.ID(w).Send(sel("orderFrontRegardless"))
 		} else {
@@ -115,9 +115,9 @@ func (*macDesk) Reveal(w Window, shown bool) {
 // Shape declines: AppKit lets clicks through a whole window or none of it.
 func (*macDesk) Shape(Window, []image.Rectangle) bool { return false }
 
-// pooled is softly for AppKit, whose passing objects nothing else would free between GLFW's calls.
-func pooled(calls func()) {
-	softly(func() {
+// inAutoreleasePool is ignoringPanics for AppKit, whose passing objects nothing else would free between GLFW's calls.
+func inAutoreleasePool(calls func()) {
+	ignoringPanics(func() {
 		defer class("NSAutoreleasePool").Send(sel("new")).Send(sel("drain"))
 		calls()
 	})

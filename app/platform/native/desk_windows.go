@@ -26,7 +26,7 @@ type windowsDesk struct {
 func OpenDesk() Desk { return &windowsDesk{fronts: map[uintptr]windows.HWND{}} }
 
 func (d *windowsDesk) Look() (s Survey) {
-	softly(func() {
+	ignoringPanics(func() {
 		front := windows.GetForegroundWindow()
 		if s.Active = frameOf(front); !s.Active.Empty() {
 			s.ActiveID, d.fronts[monitorOf(front)] = uint64(front), front

@@ -15,7 +15,7 @@ import (
 type x11Desk struct {
 	*server
 	seen   Survey
-	seenAt uint64 // stirrings
+	seenAt uint64 // changes
 }
 
 // OpenDesk returns nil where the system cannot do this.
@@ -29,18 +29,18 @@ var theDesk = sync.OnceValue(func() Desk {
 	if _, err := xfixes.QueryVersion(s.Conn, 2, 0).Reply(); err != nil {
 		return nil
 	}
-	xfixes.SelectSelectionInput(s.Conn, s.root, s.compositorSeat(),
+	xfixes.SelectSelectionInput(s.Conn, s.root, s.compositorSelection(),
 		xfixes.SelectionEventMaskSetSelectionOwner|xfixes.SelectionEventMaskSelectionWindowDestroy|xfixes.SelectionEventMaskSelectionClientClose)
 	xproto.ChangeWindowAttributes(s.Conn, s.root, xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureNotify | xproto.EventMaskPropertyChange})
 	s.followCompositor()
 	s.deskOpen = true
-	s.stirrings.Add(1)
+	s.changes.Add(1)
 	return &x11Desk{server: s}
 })
 
 func (d *x11Desk) Look() Survey {
-	if stirrings := d.stirrings.Load(); stirrings != d.seenAt {
-		d.seen, d.seenAt = d.survey(), stirrings
+	if changes := d.changes.Load(); changes != d.seenAt {
+		d.seen, d.seenAt = d.survey(), changes
 	}
 	return d.seen
 }
@@ -98,14 +98,14 @@ func (s *server) cut(w xproto.Window, kind shape.Kind) {
 	shape.Rectangles(s.Conn, shape.SoSet, kind, xproto.ClipOrderingUnsorted, w, 0, 0, s.shapes[w])
 }
 
-// compositorSeat is the selection that a compositor owns while it runs.
-func (s *server) compositorSeat() xproto.Atom {
+// compositorSelection is the selection that a compositor owns while it runs.
+func (s *server) compositorSelection() xproto.Atom {
 	return s.atom(fmt.Sprint("_NET_WM_CM_S", s.DefaultScreen))
 }
 
 // followCompositor gives shaped windows soft edges while one runs, and hard ones in place of a black box while none does.
 func (s *server) followCompositor() {
-	seat, err := xproto.GetSelectionOwner(s.Conn, s.compositorSeat()).Reply()
+	seat, err := xproto.GetSelectionOwner(s.Conn, s.compositorSelection()).Reply()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.blended = err == nil && seat.Owner != 0

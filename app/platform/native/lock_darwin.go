@@ -6,7 +6,7 @@ var sharedQuartz = sync.OnceValues(openQuartz)
 
 // Locked reports whether the session is. Its dictionary has the key only then.
 func (Window) Locked() (locked bool) {
-	softly(func() {
+	ignoringPanics(func() {
 		q, err := sharedQuartz()
 		if err != nil {
 			return

@@ -26,13 +26,13 @@ func LessPanels(area image.Rectangle) image.Rectangle {
 	return area
 }
 
-// bars is where the docks are. Once the desk is open, they are sought only when windows have stirred.
+// bars is where the docks are. Once the desk is open, they are sought only when windows have changed.
 func (s *server) bars() []image.Rectangle {
-	stirrings := s.stirrings.Load()
-	if s.deskOpen && stirrings == s.docksAt {
+	changes := s.changes.Load()
+	if s.deskOpen && changes == s.docksAt {
 		return s.docks
 	}
-	s.docks, s.docksAt = nil, stirrings
+	s.docks, s.docksAt = nil, changes
 	for _, frame := range s.children(s.root) {
 		for _, w := range append(s.children(frame), frame) {
 			if s.names(s.numbers(w, "_NET_WM_WINDOW_TYPE"), "_NET_WM_WINDOW_TYPE_DOCK") {

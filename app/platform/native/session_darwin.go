@@ -11,11 +11,11 @@ func class(name string) objc.ID { return objc.ID(objc.GetClass(name)) }
 
 func application() objc.ID { return class("NSApplication").Send(sel("sharedApplication")) }
 
-// Attend answers Quit, a log-out and a click in the Dock, and keeps App Nap
+// FollowSession answers Quit, a log-out and a click in the Dock, and keeps App Nap
 // away. Call it on the UI thread once GLFW has started.
-func Attend(h Hooks) {
-	softly(func() { answerForGLFW(h) })
-	softly(func() {
+func FollowSession(h SessionHooks) {
+	ignoringPanics(func() { answerForGLFW(h) })
+	ignoringPanics(func() {
 		const userInitiatedAllowingIdleSystemSleep = uint64(0x00EFFFFF)
 		reason := class("NSString").Send(sel("stringWithUTF8String:"), "A pet keeps time")
 		class("NSProcessInfo").Send(sel("processInfo")).
@@ -25,7 +25,7 @@ func Attend(h Hooks) {
 }
 
 // answerForGLFW changes GLFW's delegate, which cancels every Quit and ignores the Dock.
-func answerForGLFW(h Hooks) {
+func answerForGLFW(h SessionHooks) {
 	runtime, err := purego.Dlopen("/usr/lib/libobjc.A.dylib", purego.RTLD_GLOBAL)
 	delegate := application().Send(sel("delegate"))
 	if err != nil || delegate == 0 {

@@ -21,10 +21,10 @@ func call(name string, args ...uintptr) uintptr {
 	return result
 }
 
-// Attend has the game saved when Windows shuts down or logs out. Call it on the UI thread,
+// FollowSession has the game saved when Windows shuts down or logs out. Call it on the UI thread,
 // whose loop then serves a hidden window. A message-only one would not be told.
-func Attend(h Hooks) {
-	softly(func() {
+func FollowSession(h SessionHooks) {
+	ignoringPanics(func() {
 		window := call("CreateWindowExW", 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 		onEndSession(window, func(ending bool) bool {
 			if ending {
@@ -38,7 +38,7 @@ func Attend(h Hooks) {
 // KeepTray hides a cancelled shutdown from the tray library, which would take its
 // icon away. Call it on the UI thread once the tray has started.
 func KeepTray() {
-	softly(func() {
+	ignoringPanics(func() {
 		class := windows.StringToUTF16Ptr("SystrayClass")
 		for window := uintptr(0); ; {
 			if window = call("FindWindowExW", 0, window, uintptr(unsafe.Pointer(class)), 0); window == 0 {

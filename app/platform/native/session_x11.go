@@ -2,5 +2,5 @@
 
 package native
 
-// Attend has nothing to do: a session ends with a signal, and a click on the icon is a second launch.
-func Attend(Hooks) {}
+// FollowSession has nothing to do: a session ends with a signal, and a click on the icon is a second launch.
+func FollowSession(SessionHooks) {}

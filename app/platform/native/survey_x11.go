@@ -16,8 +16,8 @@ var surveyed = []string{
 	"_NET_WM_STATE", "_NET_WM_DESKTOP", "_NET_FRAME_EXTENTS", "_GTK_FRAME_EXTENTS",
 }
 
-// stirs reports whether an event may change the survey. An overlay's own moves do not.
-func (s *server) stirs(event xgb.Event) bool {
+// changesSurvey reports whether an event may change the survey. An overlay's own moves do not.
+func (s *server) changesSurvey(event xgb.Event) bool {
 	switch e := event.(type) {
 	case xproto.ConfigureNotifyEvent:
 		s.mu.Lock()

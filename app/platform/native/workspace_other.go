@@ -4,8 +4,8 @@ package native
 
 import "image"
 
-// Summon has nothing to do: the system itself goes to a window that is raised.
-func (Window) Summon() {}
+// Activate has nothing to do: the system itself goes to a window that is raised.
+func (Window) Activate() {}
 
 // OnMapped never calls changed: only X11 unmaps windows.
 func (Window) OnMapped(func(mapped bool)) {}
@@ -16,8 +16,8 @@ func LimitShow() (done func()) { return func() {} }
 // WithoutFocus has nothing to do: here GLFW's own hints are enough.
 func (Window) WithoutFocus() {}
 
-// softly runs calls that this system may lack, which panic. That must never stop the toy.
-func softly(calls func()) {
+// ignoringPanics runs calls that this system may lack, which panic. That must never stop the toy.
+func ignoringPanics(calls func()) {
 	defer func() { _ = recover() }()
 	calls()
 }

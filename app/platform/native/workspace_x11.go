@@ -15,8 +15,8 @@ const (
 	byTheUser      = 2 // the source of a request that a window manager does not second-guess
 )
 
-// Summon brings a window to the workspace that the player is on, and activates it.
-func (w Window) Summon() {
+// Activate brings a window to the workspace that the player is on, and activates it.
+func (w Window) Activate() {
 	s := w.server()
 	if s == nil {
 		return
@@ -62,14 +62,14 @@ func LimitShow() (done func()) {
 			case <-over:
 				return
 			case <-time.After(time.Second / 2):
-				sayVisible()
+				fakeVisibilityEvent()
 			}
 		}
 	}()
 	return func() { close(over) }
 }
 
-func sayVisible() {
+func fakeVisibilityEvent() {
 	s := x11()
 	if s == nil {
 		return

@@ -1,4 +1,4 @@
-package instance
+package platform
 
 import (
 	"bufio"
@@ -19,6 +19,13 @@ const (
 	childDir    = "FOXLING_TEST_DIR"
 )
 
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 func TestMain(m *testing.M) {
 	if ending := os.Getenv(childEnding); ending != "" {
 		live(os.Getenv(childDir), ending)
@@ -29,7 +36,7 @@ func TestMain(m *testing.M) {
 
 // live is a launch that ends in the given way.
 func live(dir, ending string) {
-	defer WatchCrashes(dir, "1.2.3")()
+	cleanExit := WatchCrashes(dir, "1.2.3")
 	switch ending {
 	case "panic on main":
 		panic(ending)
@@ -40,10 +47,13 @@ func live(dir, ending string) {
 		self, _ := os.FindProcess(os.Getpid())
 		_ = self.Kill()
 		time.Sleep(time.Minute)
+	case "display":
+		_, err := NewLoop()
+		fmt.Println(err)
 	case "signal":
 		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP) // undoes a nohup around the tests
 		quit := make(chan struct{})
-		OnSignal(func() { close(quit) })
+		takeSignals(func() { close(quit) })
 		fmt.Println("ready")
 		select {
 		case <-quit:
@@ -51,6 +61,7 @@ func live(dir, ending string) {
 			panic("quit was never called")
 		}
 	}
+	cleanExit()
 }
 
 func launch(dir, ending string) *exec.Cmd {
@@ -125,6 +136,25 @@ func TestInterruptTerminateAndHangUpQuitCleanly(t *testing.T) {
 		check(t, child.Process.Signal(sig))
 		if err := child.Wait(); err != nil {
 			t.Errorf("%v gave %v", sig, err)
+		}
+	}
+}
+
+func TestADisplayThatIsNotThereGivesOneLine(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("other systems always have one")
+	}
+	dir := t.TempDir()
+	for _, env := range [][]string{
+		{}, {"DISPLAY=two\nlines"}, {"WAYLAND_DISPLAY=gone"}, {"WAYLAND_DISPLAY=" + dir + "/gone"}, {"FYNE_PLATFORM=x11"},
+		{"XDG_RUNTIME_DIR=" + dir, "WAYLAND_DISPLAY=gone", "XDG_SESSION_TYPE=wayland"}, {"XDG_RUNTIME_DIR=" + dir, "FYNE_PLATFORM=wayland"},
+	} {
+		child := launch(dir, "display")
+		child.Env = append(child.Env, "DISPLAY=", "WAYLAND_DISPLAY=", "XDG_RUNTIME_DIR=")
+		child.Env = append(child.Env, env...)
+		said, err := child.CombinedOutput()
+		if err != nil || !strings.HasPrefix(string(said), "no display") || strings.Count(string(said), "\n") != 1 {
+			t.Errorf("%q gave %q and %v", env, said, err)
 		}
 	}
 }

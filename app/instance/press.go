@@ -1,13 +1,13 @@
-package remote
+package instance
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"strings"
 	"time"
 
 	"foxling/app/core"
-	"foxling/app/instance"
 	"foxling/app/words"
 	"foxling/assets/lang"
 	"foxling/pet"
@@ -18,7 +18,7 @@ var Buttons = map[string]pet.Button{"left": pet.Left, "middle": pet.Middle, "rig
 
 // Press presses buttons in turn, on the running toy or else on the save, and returns what to print.
 func Press(dir string, pace pet.Pace, buttons []string, o core.Options) (string, error) {
-	r := instance.Request{Pace: string(pace), Press: strings.Join(buttons, " "), Reply: rand.Text(), Lang: lang.Current().Tag}
+	r := Request{Pace: string(pace), Press: strings.Join(buttons, " "), Reply: rand.Text(), Lang: lang.Current().Tag}
 	folder, err := openOrHandOver(dir, r, nil)
 	if err != nil {
 		return "", err
@@ -42,11 +42,11 @@ func Press(dir string, pace pet.Pace, buttons []string, o core.Options) (string,
 	return said, errors.Join(err, folder.Close())
 }
 
-// Answer carries out a request to press, for the launch that has the folder.
-func Answer(h *core.Home, dir string, r instance.Request) { reply(dir, r, press(h, r)) }
+// AnswerPress carries out a request to press, for the launch that has the folder.
+func AnswerPress(h *core.Home, dir string, r Request) { reply(dir, r, press(h, r)) }
 
 // press returns the status line, or why the fox first refused.
-func press(h *core.Home, r instance.Request) string {
+func press(h *core.Home, r Request) string {
 	var buttons []pet.Button
 	for name := range strings.FieldsSeq(r.Press) {
 		if button, ok := Buttons[name]; ok {
@@ -55,8 +55,6 @@ func press(h *core.Home, r instance.Request) string {
 	}
 	after, refusal := h.PressFor(pet.Pace(r.Pace), buttons)
 	defer lang.Use(lang.Current()) // the windows may speak another language than the terminal
-	if lang.Use(lang.Find(r.Lang)); refusal != 0 {
-		return lang.Say("refusal." + refusal.ID())
-	}
-	return words.Summary(after)
+	lang.Use(lang.Find(r.Lang))
+	return cmp.Or(words.Refusal(refusal), words.Summary(after))
 }

@@ -1,10 +1,9 @@
-package remote
+package instance
 
 import (
 	"crypto/rand"
 	"strings"
 
-	"foxling/app/instance"
 	"foxling/app/save"
 )
 
@@ -15,8 +14,8 @@ func (r RefusedFlags) Error() string {
 	return "Foxling is already running on this data folder, and cannot change its " + string(r) + "; quit it first, or name another --data-dir"
 }
 
-// Launch opens the data folder, or returns none once the launch that has it has answered the request.
-func Launch(dir string, r instance.Request, savingFails func(error)) (*save.Folder, error) {
+// Open opens the data folder, or returns none once the launch that has it has answered the request.
+func Open(dir string, r Request, savingFails func(error)) (*save.Folder, error) {
 	if r.Mute || r.Tuning+r.Speed+r.Seed != "" {
 		r.Reply = rand.Text()
 	}
@@ -31,8 +30,8 @@ func Launch(dir string, r instance.Request, savingFails func(error)) (*save.Fold
 	return nil, err
 }
 
-// Admit answers a second launch, and reports whether it can be granted. running has the values that are in force.
-func Admit(dir string, r, running instance.Request) bool {
+// CheckFlags answers a second launch, and reports whether it can be carried out. running has the values that are in force.
+func CheckFlags(dir string, r, running Request) bool {
 	var refused []string
 	for _, f := range []struct{ flag, asked, inForce string }{
 		{"--tuning", r.Tuning, running.Tuning}, {"--speed", r.Speed, running.Speed}, {"--seed", r.Seed, running.Seed},

@@ -1,4 +1,4 @@
-package instance
+package platform
 
 import (
 	"bytes"
@@ -20,10 +20,11 @@ const (
 
 // WatchCrashes has a panic on any goroutine, or a fatal error, added to crash.log
 // in the data folder. Call it only while holding the folder's lock. Where the log
-// cannot be written it does nothing. cleanExit leaves the log as it was found.
+// cannot be written it does nothing. cleanExit leaves the log as it was found;
+// do not defer it, as deferred calls come before a panic's trace.
 func WatchCrashes(dir, version string) (cleanExit func()) {
 	path := filepath.Join(dir, crashName)
-	dropIdleHeading(path) // left by a launch that was killed
+	dropUnusedHeading(path) // left by a launch that was killed
 	if info, err := os.Stat(path); err == nil && info.Size() > maxCrashLog {
 		_ = os.Rename(path, filepath.Join(dir, oldCrashName))
 	}
@@ -39,20 +40,14 @@ func WatchCrashes(dir, version string) (cleanExit func()) {
 		runtime.Version(), runtime.GOOS, runtime.GOARCH, time.Now().Format(time.RFC3339))
 	_ = debug.SetCrashOutput(log, debug.CrashOptions{})
 
-	var once sync.Once
-	return func() {
-		if panicking() {
-			return
-		}
-		once.Do(func() {
-			_ = debug.SetCrashOutput(nil, debug.CrashOptions{})
-			dropIdleHeading(path)
-		})
-	}
+	return sync.OnceFunc(func() {
+		_ = debug.SetCrashOutput(nil, debug.CrashOptions{})
+		dropUnusedHeading(path)
+	})
 }
 
-// dropIdleHeading cuts a last heading that no crash follows, and deletes a log that is then empty.
-func dropIdleHeading(path string) {
+// dropUnusedHeading cuts a last heading that no crash follows, and deletes a log that is then empty.
+func dropUnusedHeading(path string) {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return
@@ -65,21 +60,5 @@ func dropIdleHeading(path string) {
 		_ = os.Remove(path)
 	} else if keep < len(text) {
 		_ = os.Truncate(path, int64(keep))
-	}
-}
-
-// panicking reports whether the caller runs deferred under a panic. Deferred calls
-// come before the trace is printed, so a deferred cleanExit would otherwise lose it.
-func panicking() bool {
-	var callers [32]uintptr
-	frames := runtime.CallersFrames(callers[:runtime.Callers(0, callers[:])])
-	for {
-		frame, more := frames.Next()
-		if frame.Function == "runtime.gopanic" {
-			return true
-		}
-		if !more {
-			return false
-		}
 	}
 }

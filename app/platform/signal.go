@@ -1,4 +1,4 @@
-package instance
+package platform
 
 import (
 	"os"
@@ -11,13 +11,10 @@ import (
 // terminal sends several, and they must not cut the last save short.
 const quitGrace = 2 * time.Second
 
-// OnSignal is TakeSignals for a program with no other listener.
-func OnSignal(quit func()) { TakeSignals(quit) }
-
-// TakeSignals calls quit once, on another goroutine, at SIGINT, SIGTERM or SIGHUP.
+// takeSignals calls quit once, on another goroutine, at SIGINT, SIGTERM or SIGHUP.
 // Should quitting hang, a signal two seconds later ends the process outright.
 // retake stops every other listener that has come since; a signal during that call ends the process too.
-func TakeSignals(quit func()) (retake func()) {
+func takeSignals(quit func()) (retake func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup

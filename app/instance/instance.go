@@ -1,0 +1,56 @@
+// Package instance keeps one Foxling to each data folder. A second launch or a command
+// hands its request to the one that has the folder, and opens the folder itself if none has.
+package instance
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/natefinch/atomic"
+
+	"foxling/app/save"
+)
+
+// handOverTimeout is how long to wait for a launch that has the folder and does not answer.
+const handOverTimeout = 15 * time.Second
+
+// openOrHandOver opens the data folder, or returns none once the launch that has it takes the request.
+// That launch may be starting or quitting, so both are tried in turn.
+func openOrHandOver(dir string, r Request, savingFails func(error)) (*save.Folder, error) {
+	for end := time.Now().Add(handOverTimeout); ; time.Sleep(10 * time.Millisecond) {
+		folder, err := save.Open(dir, savingFails)
+		if !errors.Is(err, save.ErrInUse) {
+			return folder, err
+		}
+		if err = offer(dir, r); err == nil || time.Now().After(end) {
+			return nil, err
+		}
+	}
+}
+
+const replyTimeout = 5 * time.Second
+
+func replyPath(dir string, r Request) string {
+	return filepath.Join(dir, inboxName, "replies", filepath.Base(r.Reply)+".txt")
+}
+
+// reply answers a request whose sender awaits that.
+func reply(dir string, r Request, said string) {
+	if path := replyPath(dir, r); r.Reply != "" && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
+		_ = atomic.WriteFile(path, strings.NewReader(said)) // the sender reports a silence
+	}
+}
+
+func awaitReply(dir string, r Request) (string, error) {
+	path := replyPath(dir, r)
+	defer os.Remove(path)
+	for end := time.Now().Add(replyTimeout); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
+		if said, err := os.ReadFile(path); err == nil {
+			return string(said), nil
+		}
+	}
+	return "", errors.New("the Foxling that is running did not answer; it may be an older one")
+}

@@ -1,5 +1,0 @@
-//go:build windows || darwin
-
-package platform
-
-func saverActive() bool { return false }
