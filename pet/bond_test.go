@@ -18,7 +18,7 @@ func TestNoPettingOrPlayChangesWhenANeedOrDeathComes(t *testing.T) {
 			}
 		}
 		t.Repeat(map[string]func(*rapid.T){
-			"stroke": func(t *rapid.T) { spoilt.answer(stroke, rapid.SampledFrom(spots).Draw(t, "spot")) },
+			"stroke": func(t *rapid.T) { spoilt.answer(stroke, rapid.SampledFrom(Spots).Draw(t, "spot")) },
 			"trick":  func(t *rapid.T) { spoilt.answer(askTrick, rapid.SampledFrom(tricks[:]).Draw(t, "trick")) },
 			"ball":   func(*rapid.T) { spoilt.answer(throw) },
 			"use": func(t *rapid.T) {
@@ -72,7 +72,7 @@ func bondDays(t *testing.T, seed uint64, plays bool, hours ...time.Duration) (da
 			p.care()
 			if p.wait(10 * time.Second); plays {
 				for i := range 3 {
-					p.Pet(spots[(today+i)%len(spots)])
+					p.Pet(Spots[(today+i)%len(Spots)])
 				}
 				p.Throw()
 			}
@@ -168,7 +168,7 @@ func TestANatureIsFoundByPettingAndWatching(t *testing.T) {
 	use(p.shown, WeatherIcon)
 	p.wait(2 * time.Minute)
 	p.must(p.Profile().Weather == n.Weather && p.Profile().Spot == "", "its own weather tells that")
-	for _, spot := range spots {
+	for _, spot := range Spots {
 		p.must(p.Pet(spot)[0].Favourite == (spot == n.Spot), "one place is the favourite")
 	}
 	p.leave(0)

@@ -39,7 +39,7 @@ func (f *fox) fetch() {
 }
 
 func (f *fox) onTheFox(_ context.Context, with ...any) bool {
-	return slices.Contains(spots, with[0].(Spot))
+	return slices.Contains(Spots, with[0].(Spot))
 }
 
 func (f *fox) classic(context.Context, ...any) bool   { return f.now.Pace == Classic }

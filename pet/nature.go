@@ -33,7 +33,7 @@ const (
 	Tail  Spot = "tail"
 )
 
-var spots = []Spot{Head, Cheek, Belly, Tail}
+var Spots = []Spot{Head, Cheek, Belly, Tail}
 
 // nature is what a fox is born with, and how much of that the player has found out.
 // It is zero in a save from before the fourth format.
@@ -55,7 +55,7 @@ func natureFrom(d dice) nature {
 	roll := own.roll()
 	return nature{
 		Temperament: temperaments[roll.IntN(len(temperaments))],
-		Spot:        spots[roll.IntN(len(spots))],
+		Spot:        Spots[roll.IntN(len(Spots))],
 		Weather:     []Weather{Day, Rain}[roll.IntN(2)],
 	}
 }
@@ -66,7 +66,7 @@ func (n nature) validate() error {
 	}
 	return cmp.Or(
 		oneOf("nature.temperament", n.Temperament, temperaments...),
-		oneOf("nature.spot", n.Spot, spots...),
+		oneOf("nature.spot", n.Spot, Spots...),
 		oneOf("nature.weather", n.Weather, Day, Rain),
 		tune.Within("nature.watched", n.Watched, 0, duration(longestWait)),
 		tune.Within("nature.basked", n.Basked, 0, duration(longestWait)),
