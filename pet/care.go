@@ -54,7 +54,7 @@ type company struct {
 	south bool
 }
 
-func (f *fox) needy() bool { return f.now.State == Hungry || f.now.State == Pooped }
+func (f *fox) needy() bool { return f.now.State.Needy() }
 
 // held reports whether there is a countdown to death that the chart's guard holds still.
 func (f *fox) held() bool { return f.needy() && !f.countingDown(context.Background()) }

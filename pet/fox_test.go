@@ -133,3 +133,16 @@ func BenchmarkAWholeLifeInOneStep(b *testing.B) {
 		f.advance(1_000_000 * time.Second / 12)
 	}
 }
+
+func TestTwoGuidedPressesMeetAnyNeed(t *testing.T) {
+	for _, need := range []State{Hungry, Pooped} {
+		for _, icon := range icons {
+			f := foxIn(t, DefaultTuning(), need)
+			light(f, icon)
+			f.Press(f.View().NextPress())
+			if f.Press(f.View().NextPress()); f.needy() {
+				t.Errorf("%s with the %s lit: the need is still open", need, icon)
+			}
+		}
+	}
+}

@@ -1,5 +1,7 @@
 package pet
 
+import "slices"
+
 // firsts is what the player has ever done, with any fox. Until then it comes with a guide.
 type firsts struct {
 	Fed     bool `json:"fed,omitzero"`
@@ -25,5 +27,15 @@ func (m *firsts) infer(s Snapshot, album []Memory) {
 // guides also holds for a player's very first classic fox, once half of its time is gone.
 func (m *firsts) guides(v View, album []Memory) bool {
 	newcomer := v.Pace == Classic && v.Nights == 0 && len(album) == 0
-	return v.State == Hungry && !m.Fed || v.State == Pooped && !m.Cleaned || newcomer && (v.State == Hungry || v.State == Pooped) && v.Distress > 0.5
+	return v.State == Hungry && !m.Fed || v.State == Pooped && !m.Cleaned || newcomer && v.State.Needy() && v.Distress > 0.5
+}
+
+// NextPress is the button that brings an open need nearest to being met.
+func (v View) NextPress() Button {
+	cure := FishIcon
+	if v.State == Pooped {
+		cure = PoopIcon
+	}
+	ahead := slices.Index(icons, cure) - slices.Index(icons, v.Lit)
+	return [...]Button{Middle, Right, Left}[(ahead+len(icons))%len(icons)]
 }

@@ -33,6 +33,7 @@ const (
 	Tail  Spot = "tail"
 )
 
+// Spots lists them from nose to tail. It must not be changed.
 var Spots = []Spot{Head, Cheek, Belly, Tail}
 
 // nature is what a fox is born with, and how much of that the player has found out.

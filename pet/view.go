@@ -26,6 +26,9 @@ const (
 // lives reports whether a fox in s has hatched and not died.
 func lives(s State) bool { return s != Egg && s != Hatching && s != Dead }
 
+// Needy reports whether a fox in s has a need open.
+func (s State) Needy() bool { return s == Hungry || s == Pooped }
+
 // Weather is the daytime sky. Night and death leave it as it was.
 type Weather string
 

@@ -55,6 +55,16 @@ func (TogglePause) run(h *Home) {
 	h.family.SetPaused(!h.family.View().Paused)
 }
 
+// PadLost says that the gamepad in use has gone, which pauses a classic fox whose time is running.
+// A companion can wait for hours, and a pad that goes to sleep must not stop its life.
+type PadLost struct{}
+
+func (PadLost) run(h *Home) {
+	if v := h.family.View(); v.Pace == pet.Classic && v.Alive && h.playing == "" {
+		h.family.SetPaused(true)
+	}
+}
+
 // Rename gives the fox a name as it was typed. name.Fault tells why one is refused.
 type Rename string
 

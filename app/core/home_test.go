@@ -200,3 +200,16 @@ func TestTheFoxThatIsShownRefusesEveryPressDuringAGame(t *testing.T) {
 		t.Errorf("after the game it says %q", words.Refusal(why))
 	}
 }
+
+func TestALostPadPausesOnlyAClassicFoxOutsideAGame(t *testing.T) {
+	for _, pace := range []pet.Pace{pet.Classic, pet.Companion} {
+		for _, game := range []core.Play{"", "ocean"} {
+			r := hatched(t, pace)
+			r.Send(game)
+			r.Send(core.PadLost{})
+			if r.Send(core.PadLost{}); r.Fox().Paused != (pace == pet.Classic && game == "") {
+				t.Errorf("%s, in the game %q: paused is %v", pace, game, r.Fox().Paused)
+			}
+		}
+	}
+}
