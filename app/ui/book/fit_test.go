@@ -47,6 +47,16 @@ func findEverything(y *meadow.View, fox meadow.Portrait) {
 	}
 }
 
+// innerPages are a sample of those that the chapters open.
+var innerPages = map[string]func(*sheet){
+	"festivals": festivals, "keepsakes": keepsakes, "companions_only": companionsOnly,
+	"things":   func(s *sheet) { chooseThing(s, 0) },
+	"pack":     func(s *sheet) { pack(s, &page{chosen: "orchard"}) },
+	"album":    func(s *sheet) { albumPage(s, s.living()) },
+	"friend":   func(s *sheet) { visitorPage(s, "robin") },
+	"postcard": func(s *sheet) { postcard(s, meadow.Card{ID: meadow.AllPostcards()[0].ID, Date: s.view.Year.Date}) },
+}
+
 func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 	r := reading(t, pet.Companion, 10*day)
 	r.press.Easel = widgets.NewZoomedEasel(r.window.Canvas(), 0.02) // only the words are looked at
@@ -75,12 +85,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			for _, c := range chapters {
 				show(c.message, page{lay: c.lay, marked: nextCorner})
 			}
-			for name, lay := range map[string]func(*sheet){
-				"festivals": festivals, "keepsakes": keepsakes, "companions only": companionsOnly,
-				"things": func(s *sheet) { chooseThing(s, 0) },
-				"pack":   func(s *sheet) { pack(s, &page{chosen: "orchard"}) },
-				"album":  func(s *sheet) { albumPage(s, s.living()) },
-			} {
+			for name, lay := range innerPages {
 				show(name, page{lay: lay})
 			}
 			for _, v := range meadow.Visitors() {

@@ -20,6 +20,19 @@ import (
 // longName is as wide as a name of one of the catalogues. A wider one may be cut.
 const longName = "Pumpernickel"
 
+// foxPages change with the fox, and otherPages with the settings.
+var (
+	foxPages = map[string]func(*page){
+		"menu": menu, "fox menu": foxMenu, "profile": profile, "tricks": tricks, "paces": paces, "new fox": askNewFox, "help": help,
+		"desktop menu": func(p *page) { desktopMenu(p, nil) }, "desktop tricks": desktopTricks, "quiet time": quietTime,
+	}
+	otherPages = map[string]func(*page){
+		"picker": picker, "calendar": calendarAt("2026-09-02"), "help": help, "about": about, "meet": meet, "rename": askName,
+		"retire": askRetire, "settings": settingsMenu, "companion settings": companionSettings, "toy settings": toySettings,
+		"desktop settings": desktopSettings, "sound settings": soundSettings, "languages": languages, "cannot let out": cannotLetOut, "let out": askLetOut,
+	}
+)
+
 func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
 		s, rig := newStack(t)
@@ -35,10 +48,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			check(name, s.Root)
 		}
 		ofTheFox := func() {
-			for name, lay := range map[string]func(*page){
-				"menu": menu, "fox menu": foxMenu, "profile": profile, "tricks": tricks, "paces": paces, "new fox": askNewFox, "help": help,
-				"desktop menu": func(p *page) { desktopMenu(p, nil) }, "desktop tricks": desktopTricks, "quiet time": quietTime,
-			} {
+			for name, lay := range foxPages {
 				show(name, lay)
 			}
 			if n := rig.View().Notice; n != nil {
@@ -62,11 +72,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			rig.Send(core.Adjust(func(s *settings.Settings) {
 				s.Strict, s.Stay, s.Muted, s.Size = flip, flip, flip, map[bool]string{false: "small", true: "large"}[flip]
 			}))
-			for name, lay := range map[string]func(*page){
-				"picker": picker, "calendar": calendarAt("2026-09-02"), "help": help, "about": about, "meet": meet, "rename": askName,
-				"retire": askRetire, "settings": settingsMenu, "companion settings": companionSettings, "toy settings": toySettings,
-				"desktop settings": desktopSettings, "sound settings": soundSettings, "languages": languages, "cannot let out": cannotLetOut, "let out": askLetOut,
-			} {
+			for name, lay := range otherPages {
 				show(name, lay)
 			}
 			ofTheFox()

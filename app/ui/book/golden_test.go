@@ -1,0 +1,31 @@
+//go:build !race
+
+package book
+
+import (
+	"strings"
+	"testing"
+
+	"foxling/assets/golden"
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+func TestEveryPageLooksLikeItsGolden(t *testing.T) {
+	r := reading(t, pet.Companion, 318*day) // in the middle of January
+	y := r.core.View().Year
+	findEverything(y, meadow.Portrait{Name: "Maple", Stage: "grown"})
+	delete(y.Friends, "otter")
+	y.Acorns, y.Places, y.Postcards, y.Wardrobe = 75, y.Places[:4], y.Postcards[:6], y.Wardrobe[:7]
+	y.Out = [meadow.Spots]string{0: "drum", 3: "tub", 4: "swing"}
+	y.Guests, y.Traces = []meadow.Guest{{ID: "robin", Spot: 3}, {ID: "mouse", Spot: 4}}, []meadow.Guest{{ID: "owl", Spot: 6}}
+	y.Wares = []meadow.Ware{{ID: "teapot", Price: 40}, {ID: "box", Price: 20, Sold: true}, {ID: y.Wardrobe[0], Price: 120}}
+	for i, c := range chapters {
+		r.turnTo(i)
+		golden.Check(t, strings.TrimPrefix(c.message, "book.tab."), r.window.Canvas().Capture())
+	}
+	for name, lay := range innerPages {
+		r.push(lay)
+		golden.Check(t, name, r.window.Canvas().Capture())
+	}
+}

@@ -1,0 +1,47 @@
+//go:build !race
+
+package pages
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/software"
+
+	"foxling/app/core"
+	"foxling/assets/golden"
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+func TestEveryPageLooksLikeItsGolden(t *testing.T) {
+	s, rig := newStack(t)
+	c := s.canvas.(software.WindowlessCanvas)
+	c.SetPadded(false)
+	c.SetContent(s.Root)
+	c.Resize(fyne.NewSquareSize(screenSide))
+	check := func(name string, lay func(*page)) {
+		s.push(lay)
+		golden.Check(t, strings.ReplaceAll(name, " ", "_"), c.Capture())
+	}
+	rig.Hatch(pet.Companion).Sleep(day)
+	rig.Send(core.NewEgg{})
+	check("bring back", bringBack)
+	rig.Hatch(pet.Companion).Sleep(318 * day) // to the middle of January
+	news := rig.View().Notice
+	for _, pages := range []map[string]func(*page){foxPages, otherPages, {
+		"daily": daily, "news": noticeOf(news),
+		"short news": noticeOf(&core.Notice{Kind: core.Returned, News: news.News}),
+		"prizes":     noticeOf(&core.Notice{Kind: core.Won, Keepsakes: pet.Keepsakes(map[string]int{"ocean": 3})}),
+		"postcard": func(p *page) {
+			posted(p, meadow.Card{ID: meadow.AllPostcards()[0].ID, Date: rig.Now, Fox: meadow.Portrait{Name: "Maple"}})
+		},
+	}} {
+		for name, lay := range pages {
+			if name != "languages" { // which shows the fonts of the system
+				check(name, lay)
+			}
+		}
+	}
+}
