@@ -23,14 +23,14 @@ const lingerFrames = 2
 
 var buttonNames = [...]string{toy.Left: "button.left", toy.Middle: "button.middle", toy.Right: "button.right"}
 
-// NewButton returns a button in its place on the shell.
-func NewButton(e *Easel, key toy.Key, onPress func()) *Button {
+// Button returns a button in its place on the shell.
+func (k *Kit) Button(key toy.Key, onPress func()) *Button {
 	b := &Button{look: toy.Button{Key: key}, onPress: onPress}
-	b.easel, b.picture, b.Description = e, b.look, lang.Say(buttonNames[key])
+	b.kit, b.picture, b.Description = k, b.look, lang.Say(buttonNames[key])
 	b.ExtendBaseWidget(b)
-	b.Resize(fyne.NewSize(104*e.zoom, 88*e.zoom))
+	b.Resize(fyne.NewSize(104*k.Zoom, 88*k.Zoom))
 	x, y := key.Centre()
-	Centre(b, float32(x)*e.zoom, float32(y)*e.zoom)
+	k.Centre(b, float32(x), float32(y))
 	return b
 }
 
@@ -60,7 +60,7 @@ func (b *Button) redraw() {
 
 func (b *Button) under(e *desktop.MouseEvent) bool {
 	at := e.Position.SubtractXY(b.Size().Width/2, b.Size().Height/2)
-	return b.look.Key.Covers(float64(at.X/b.easel.zoom), float64(at.Y/b.easel.zoom))
+	return b.look.Key.Covers(float64(at.X/b.kit.Zoom), float64(at.Y/b.kit.Zoom))
 }
 
 // MouseDown implements desktop.Mouseable.

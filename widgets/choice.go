@@ -2,7 +2,6 @@ package widgets
 
 import (
 	"image/color"
-	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -14,135 +13,128 @@ import (
 	"foxling/widgets/input"
 )
 
-// Choice is something to click in a menu or a dialog. The one that Enter would
-// take is marked with a ring. It never takes the keyboard's focus.
+// Choice is something to click, or to mark and take by keys or pad. In a Focus, the
+// marked one has a ring. It never takes the keyboard.
 type Choice struct {
 	widget.BaseWidget
-	label   string
-	onTake  func()
-	onHover func()
-	fill    color.NRGBA
-	plate   *canvas.Rectangle
-	content fyne.CanvasObject
+	// Label is read out by screen readers.
+	Label string
+	// Take does what the choice says.
+	Take func()
+	// OnMark, if set, is called when the mark comes to it.
+	OnMark func()
+
+	face      *fyne.Container
+	plate     *canvas.Rectangle // which also has the ring
+	fill      color.NRGBA
+	ringWidth float32
+	focus     *Focus  // nil for one that is only clicked
+	marks     *Choice // itself, or the one that it is a shortcut to
 }
 
-// NewChoice returns a choice that shows any content on a plate.
-func NewChoice(label string, fill color.NRGBA, content fyne.CanvasObject, onTake func()) *Choice {
-	c := &Choice{label: label, onTake: onTake, fill: fill, plate: Card(15), content: content}
-	c.plate.FillColor, c.plate.StrokeColor = fill, Amber
+func newChoice(label string, plate *canvas.Rectangle, ringWidth float32, face *fyne.Container, take func()) *Choice {
+	c := &Choice{Label: label, Take: take, face: face, plate: plate, ringWidth: ringWidth}
+	c.marks, plate.StrokeColor = c, Amber
 	c.ExtendBaseWidget(c)
 	return c
 }
 
-// NewPill returns a choice of a few words, after a glyph unless that is nil.
-func NewPill(e *Easel, glyph vector.Picture, label string, fill color.NRGBA, onTake func()) *Choice {
-	return NewPillWithin(e, glyph, label, 14, math.MaxInt16, fill, onTake)
+// Choice returns a choice that shows any content on a plate.
+func (k *Kit) Choice(label string, fill color.NRGBA, content fyne.CanvasObject, take func()) *Choice {
+	plate := k.Card(15)
+	c := newChoice(label, plate, 3*k.Zoom, container.NewStack(plate, content), take)
+	c.fill, plate.FillColor = fill, fill
+	return c
 }
 
-// NewPillWithin is NewPill with words of at most a size, made smaller if they would be wider than width.
-func NewPillWithin(e *Easel, glyph vector.Picture, label string, size, width float32, fill color.NRGBA, onTake func()) *Choice {
-	ink := Paper
-	if fill.G > 0xB0 { // a light plate
-		ink = Ink
-	}
-	words := Bold("", 0, ink)
-	Fit(words, label, size*e.zoom, width*e.zoom)
-	line := Row(5*e.zoom, words)
+// Pill returns a choice of a few words, after a glyph unless that is nil. They are fitted to a width.
+func (k *Kit) Pill(glyph vector.Picture, label string, size, width float32, fill color.NRGBA, take func()) *Choice {
+	line := k.Row(5, k.BoldLine(label, size, width, inkOn(fill)))
 	if glyph != nil {
-		glyph = Inked(glyph, ink)
-		line.Objects = append([]fyne.CanvasObject{NewSprite(e, glyph).Spanning(20, 20)}, line.Objects...)
+		line.Objects = append([]fyne.CanvasObject{k.Sprite(Inked(glyph, inkOn(fill))).Spanning(20, 20)}, line.Objects...)
 	}
-	pill := NewChoice(label, fill, Inset(11*e.zoom, 5*e.zoom, container.NewCenter(line)), onTake)
-	pill.plate.CornerRadius *= e.zoom
-	return pill
+	return k.Choice(label, fill, k.Inset(11, 5, container.NewCenter(line)), take)
 }
 
-// Take does what the choice says.
-func (c *Choice) Take() { c.onTake() }
+// Bar is a Pill with no margins, for a caller that gives it its size.
+func (k *Kit) Bar(label string, size, width float32, fill color.NRGBA, take func()) *Choice {
+	return k.Choice(label, fill, Centred(k.BoldLine(label, size, width, inkOn(fill))), take)
+}
 
-func (c *Choice) mark(marked bool) {
+func inkOn(fill color.NRGBA) color.NRGBA {
+	if fill.G > 0xB0 { // a light plate
+		return Ink
+	}
+	return Paper
+}
+
+// Hotspot returns an unseen choice, to lie over something that is drawn otherwise.
+// Its ring is just outside it, with corners of that radius.
+func (k *Kit) Hotspot(label string, radius float32, take func()) *Choice {
+	ring := k.Plate(color.Transparent, radius)
+	return newChoice(label, ring, max(4*k.Zoom, 2.5), container.New(outset(3*k.Zoom), ring), take)
+}
+
+// outset makes an object reach that far beyond each side.
+type outset float32
+
+func (outset) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (o outset) Layout(objects []fyne.CanvasObject, room fyne.Size) {
+	by := float32(o)
+	put(objects[0], -by, -by, room.Width+2*by, room.Height+2*by)
+}
+
+func (c *Choice) showMark(marked bool) {
 	c.plate.StrokeWidth = 0
 	if marked {
-		c.plate.StrokeWidth = 3
+		c.plate.StrokeWidth = c.ringWidth
 	}
 	c.plate.Refresh()
 }
 
+// gone reports whether its page was laid out again, as it may be while a button is down.
+func (c *Choice) gone() bool { return c.focus != nil && c.focus.Index(c.marks) < 0 }
+
 // Tapped implements fyne.Tappable. The mark follows a click, so that the keys go on from there.
 func (c *Choice) Tapped(e *fyne.PointEvent) {
-	if input.TakeClick(c, e) {
+	if !c.gone() && input.TakeClick(c, e) {
 		c.MouseMoved(nil)
 		c.Take()
+	}
+}
+
+// MouseMoved implements desktop.Hoverable.
+func (c *Choice) MouseMoved(*desktop.MouseEvent) {
+	if c.focus != nil && !c.gone() {
+		c.focus.Mark(c.focus.Index(c.marks))
 	}
 }
 
 // MouseIn implements desktop.Hoverable.
 func (c *Choice) MouseIn(*desktop.MouseEvent) {
 	lighter := func(v uint8) uint8 { return v + (255-v)/8 }
-	c.plate.FillColor = color.NRGBA{R: lighter(c.fill.R), G: lighter(c.fill.G), B: lighter(c.fill.B), A: c.fill.A}
-	c.plate.Refresh()
-}
-
-// MouseMoved implements desktop.Hoverable.
-func (c *Choice) MouseMoved(*desktop.MouseEvent) {
-	if c.onHover != nil {
-		c.onHover()
-	}
+	c.paint(color.NRGBA{R: lighter(c.fill.R), G: lighter(c.fill.G), B: lighter(c.fill.B), A: c.fill.A})
 }
 
 // MouseOut implements desktop.Hoverable.
-func (c *Choice) MouseOut() {
-	c.plate.FillColor = c.fill
-	c.plate.Refresh()
+func (c *Choice) MouseOut() { c.paint(c.fill) }
+
+func (c *Choice) paint(fill color.NRGBA) {
+	if fill.A > 0 {
+		c.plate.FillColor = fill
+		c.plate.Refresh()
+	}
 }
 
 // Cursor implements desktop.Cursorable.
 func (c *Choice) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 // CreateRenderer implements fyne.Widget.
-func (c *Choice) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(c.plate, c.content))
-}
+func (c *Choice) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.face) }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (c *Choice) AccessibilityLabel() string { return c.label }
+func (c *Choice) AccessibilityLabel() string { return c.Label }
 
 // AccessibilityRole implements fyne.Accessible.
 func (c *Choice) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
-
-// Choices is a set of which one is marked, for choosing by keys or buttons.
-type Choices struct {
-	// OnMark, if set, is told of each move of the mark.
-	OnMark func(index int)
-	all    []*Choice
-	marked int
-}
-
-// Add appends a choice and returns it. The first one added is marked.
-func (s *Choices) Add(c *Choice) *Choice {
-	i := len(s.all)
-	s.all = append(s.all, c)
-	c.onHover = func() { s.Mark(i) }
-	c.mark(i == s.marked)
-	return c
-}
-
-// Marked returns the index of the marked choice.
-func (s *Choices) Marked() int { return s.marked }
-
-// Mark moves the mark to an index, which wraps at both ends.
-func (s *Choices) Mark(i int) {
-	n := len(s.all)
-	if n == 0 || i == s.marked {
-		return
-	}
-	s.all[s.marked].mark(false)
-	s.marked = (i%n + n) % n
-	s.all[s.marked].mark(true)
-	if s.OnMark != nil {
-		s.OnMark(s.marked)
-	}
-}
-
-// Current returns the marked choice. The set must not be empty.
-func (s *Choices) Current() *Choice { return s.all[s.marked] }

@@ -23,10 +23,10 @@ type NameEntry struct {
 // longestPaste is in bytes. Fyne takes many seconds to lay out a megabyte.
 const longestPaste = 2048
 
-// NewNameEntry returns an entry that holds name, at zoom times the ordinary size.
-func NewNameEntry(name string, zoom float32) *NameEntry {
-	zoomEntries(zoom)
-	e := &NameEntry{zoom: zoom}
+// NameEntry returns an entry that holds name.
+func (k *Kit) NameEntry(name string) *NameEntry {
+	zoomEntries(k.Zoom)
+	e := &NameEntry{zoom: k.Zoom}
 	e.Text, e.Wrapping, e.Scroll = name, fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
 	e.ExtendBaseWidget(e)
 	return e

@@ -30,10 +30,10 @@ func Star(earned bool) vector.Picture {
 }
 
 // Stars returns a row of three stars.
-func Stars(e *Easel, earned int) *fyne.Container {
-	row := Row(0)
+func (k *Kit) Stars(earned int) *fyne.Container {
+	row := k.Row(0)
 	for i := range 3 {
-		row.Add(NewSprite(e, Star(i < earned)).Spanning(18, 18))
+		row.Add(k.Sprite(Star(i < earned)).Spanning(18, 18))
 	}
 	return row
 }

@@ -15,10 +15,10 @@ type icon struct {
 	name   string // the id of a message
 }
 
-func (i *icon) init(self fyne.Widget, e *Easel, symbol toy.Symbol, name string) {
-	i.easel, i.symbol, i.name = e, symbol, name
+func (i *icon) init(self fyne.Widget, k *Kit, symbol toy.Symbol, name string) {
+	i.kit, i.symbol, i.name = k, symbol, name
 	i.ExtendBaseWidget(self)
-	i.Resize(fyne.NewSquareSize(44 * e.zoom))
+	i.Resize(fyne.NewSquareSize(44 * k.Zoom))
 	i.SetLit(false)
 }
 
@@ -34,29 +34,29 @@ func (i *icon) SetLit(lit bool) {
 // FishIcon stands for feeding.
 type FishIcon struct{ icon }
 
-// NewFishIcon returns the icon unlit.
-func NewFishIcon(e *Easel) *FishIcon {
+// FishIcon returns the icon unlit.
+func (k *Kit) FishIcon() *FishIcon {
 	i := &FishIcon{}
-	i.init(i, e, toy.Fish, "icon.fish")
+	i.init(i, k, toy.Fish, "icon.fish")
 	return i
 }
 
 // PoopIcon stands for cleaning up.
 type PoopIcon struct{ icon }
 
-// NewPoopIcon returns the icon unlit.
-func NewPoopIcon(e *Easel) *PoopIcon {
+// PoopIcon returns the icon unlit.
+func (k *Kit) PoopIcon() *PoopIcon {
 	i := &PoopIcon{}
-	i.init(i, e, toy.Poop, "icon.poop")
+	i.init(i, k, toy.Poop, "icon.poop")
 	return i
 }
 
 // WeatherIcon stands for switching between sun and rain.
 type WeatherIcon struct{ icon }
 
-// NewWeatherIcon returns the icon unlit.
-func NewWeatherIcon(e *Easel) *WeatherIcon {
+// WeatherIcon returns the icon unlit.
+func (k *Kit) WeatherIcon() *WeatherIcon {
 	i := &WeatherIcon{}
-	i.init(i, e, toy.Weather, "icon.weather")
+	i.init(i, k, toy.Weather, "icon.weather")
 	return i
 }

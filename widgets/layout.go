@@ -21,46 +21,56 @@ func (loose) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(
 func (loose) Layout([]fyne.CanvasObject, fyne.Size) {}
 
 // Put gives an object its place and size in a Loose container.
-func Put(o fyne.CanvasObject, x, y, width, height float32) fyne.CanvasObject {
+func (k *Kit) Put(o fyne.CanvasObject, x, y, width, height float32) fyne.CanvasObject {
+	put(o, x*k.Zoom, y*k.Zoom, width*k.Zoom, height*k.Zoom)
+	return o
+}
+
+func put(o fyne.CanvasObject, x, y, width, height float32) {
 	o.Move(fyne.NewPos(x, y))
 	o.Resize(fyne.NewSize(width, height))
+}
+
+// Move puts an object's top left corner at x, y.
+func (k *Kit) Move(o fyne.CanvasObject, x, y float32) fyne.CanvasObject {
+	o.Move(fyne.NewPos(x*k.Zoom, y*k.Zoom))
 	return o
 }
 
 // Centre moves an object's centre to x, y.
-func Centre(o fyne.CanvasObject, x, y float32) fyne.CanvasObject {
-	o.Move(fyne.NewPos(x-o.Size().Width/2, y-o.Size().Height/2))
+func (k *Kit) Centre(o fyne.CanvasObject, x, y float32) fyne.CanvasObject {
+	o.Move(fyne.NewPos(x*k.Zoom-o.Size().Width/2, y*k.Zoom-o.Size().Height/2))
 	return o
 }
 
 // Column stacks objects with a gap between them.
-func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedVBoxLayout(gap), objects...)
+func (k *Kit) Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(gap*k.Zoom), objects...)
 }
 
 // Row lines objects up with a gap between them.
-func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedHBoxLayout(gap), objects...)
+func (k *Kit) Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedHBoxLayout(gap*k.Zoom), objects...)
 }
 
 // Inset leaves a margin of x at the sides of an object, and of y above and below.
-func Inset(x, y float32, o fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedLayout(y, y, x, x), o)
+func (k *Kit) Inset(x, y float32, o fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(y*k.Zoom, y*k.Zoom, x*k.Zoom, x*k.Zoom), o)
 }
 
 // Sized gives an object a fixed size in a layout.
-func Sized(width, height float32, o fyne.CanvasObject) *fyne.Container {
-	return container.NewGridWrap(fyne.NewSize(width, height), o)
+func (k *Kit) Sized(width, height float32, o fyne.CanvasObject) *fyne.Container {
+	return container.NewGridWrap(fyne.NewSize(width*k.Zoom, height*k.Zoom), o)
 }
 
 // Plate returns a rectangle with round corners.
-func Plate(fill color.Color, radius float32) *canvas.Rectangle {
-	return &canvas.Rectangle{FillColor: fill, CornerRadius: radius}
+func (k *Kit) Plate(fill color.Color, radius float32) *canvas.Rectangle {
+	return &canvas.Rectangle{FillColor: fill, CornerRadius: radius * k.Zoom}
 }
 
 // Card returns a plate of paper with the hard shade that all the art has.
-func Card(radius float32) *canvas.Rectangle {
-	card := Plate(Paper, radius)
+func (k *Kit) Card(radius float32) *canvas.Rectangle {
+	card := k.Plate(Paper, radius)
 	card.Shadow = canvas.Shadow{Color: Faded(Ink, 0.25), Offset: fyne.NewPos(0, 2)}
 	return card
 }
@@ -77,42 +87,30 @@ func SetVisible(o fyne.CanvasObject, visible bool) {
 	}
 }
 
-// Proportioned centres an object, as large as fits in the proportions of shape,
-// and lets it shrink to half of shape.
-func Proportioned(shape fyne.Size, o fyne.CanvasObject) *fyne.Container {
-	return container.New(proportions(shape), o)
+// Grid sets objects in equal cells.
+func (k *Kit) Grid(columns int, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(grid{columns, 4 * k.Zoom}, objects...)
 }
 
-type proportions fyne.Size
-
-func (p proportions) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(p.Width/2, p.Height/2)
+type grid struct {
+	columns int
+	gap     float32
 }
 
-func (p proportions) Layout(objects []fyne.CanvasObject, room fyne.Size) {
-	zoom := min(room.Width/p.Width, room.Height/p.Height)
-	objects[0].Resize(fyne.NewSize(p.Width*zoom, p.Height*zoom))
-	Centre(objects[0], room.Width/2, room.Height/2)
+func (g grid) rows(objects []fyne.CanvasObject) int {
+	return (len(objects) + g.columns - 1) / g.columns
 }
 
-// Matted is Proportioned's container on a backdrop, which fills the room that its object leaves.
-func Matted(proportioned *fyne.Container) *fyne.Container {
-	return container.New(mat{}, Plate(Pine, 0), Plate(Pine, 0), proportioned)
-}
-
-// mat paints only the two margins: without a GPU every pixel that is painted twice costs.
-type mat struct{}
-
-func (mat) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[2].MinSize() }
-
-func (mat) Layout(objects []fyne.CanvasObject, room fyne.Size) {
-	objects[2].Resize(room)
-	const overlap = 2 // leaves no seam at any scale
-	margin := objects[2].(*fyne.Container).Objects[0].Position()
-	size := fyne.NewSize(room.Width, margin.Y+overlap)
-	if margin.X > margin.Y {
-		size = fyne.NewSize(margin.X+overlap, room.Height)
+func (g grid) MinSize(objects []fyne.CanvasObject) (cell fyne.Size) {
+	for _, o := range objects {
+		cell = cell.Max(o.MinSize())
 	}
-	Put(objects[0], 0, 0, size.Width, size.Height)
-	Put(objects[1], room.Width-size.Width, room.Height-size.Height, size.Width, size.Height)
+	return fyne.NewSize((cell.Width+g.gap)*float32(g.columns)-g.gap, (cell.Height+g.gap)*float32(g.rows(objects))-g.gap)
+}
+
+func (g grid) Layout(objects []fyne.CanvasObject, room fyne.Size) {
+	across, down := (room.Width+g.gap)/float32(g.columns), (room.Height+g.gap)/float32(g.rows(objects))
+	for i, o := range objects {
+		put(o, across*float32(i%g.columns), down*float32(i/g.columns), across-g.gap, down-g.gap)
+	}
 }

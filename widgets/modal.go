@@ -14,15 +14,12 @@ type Modal struct {
 	title, hint       string
 	titleText, hinted *canvas.Text
 	width             float32 // the most that its text may take
-	zoom              float32
+	kit               *Kit
 }
 
-// NewModal returns a hidden modal that will grow to at most width.
-func NewModal(width float32) *Modal { return NewZoomedModal(width, 1) }
-
-// NewZoomedModal is NewModal with every measure, those of Say too, that many times its size.
-func NewZoomedModal(width, zoom float32) *Modal {
-	m := &Modal{zoom: zoom, titleText: Centred(Bold("", 0, Ink)), hinted: Centred(Text("", 0, Bark)), width: width - 2*modalMargin}
+// Modal returns a hidden modal that will grow to at most width.
+func (k *Kit) Modal(width float32) *Modal {
+	m := &Modal{kit: k, titleText: Centred(k.Bold("", 0, Ink)), hinted: Centred(k.Text("", 0, Bark)), width: width - 2*modalMargin}
 	m.Hidden = true
 	m.ExtendBaseWidget(m)
 	return m
@@ -35,19 +32,19 @@ const modalMargin = 16
 func (m *Modal) Say(title, hint string, x, y float32) {
 	if title != m.title || hint != m.hint {
 		m.title, m.hint = title, hint
-		Fit(m.titleText, title, 16*m.zoom, m.width*m.zoom)
-		Fit(m.hinted, hint, 13*m.zoom, m.width*m.zoom)
+		m.kit.Fit(m.titleText, title, 16, m.width)
+		m.kit.Fit(m.hinted, hint, 13, m.width)
 		m.hinted.Hidden = hint == ""
 		m.Refresh()
 		m.Resize(m.MinSize())
-		Centre(m, x*m.zoom, y*m.zoom)
+		m.kit.Centre(m, x, y)
 	}
 	SetVisible(m, title+hint != "")
 }
 
 // CreateRenderer implements fyne.Widget.
 func (m *Modal) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(Card(16*m.zoom), Inset(modalMargin*m.zoom, 6*m.zoom, Column(0, m.titleText, m.hinted))))
+	return widget.NewSimpleRenderer(container.NewStack(m.kit.Card(16), m.kit.Inset(modalMargin, 6, m.kit.Column(0, m.titleText, m.hinted))))
 }
 
 // AccessibilityLabel implements fyne.Accessible.

@@ -18,23 +18,30 @@ type Sprite struct {
 	// Description is read out by screen readers; scenery has none.
 	Description string
 
-	easel    *Easel
+	kit      *Kit
 	picture  vector.Picture
 	minSize  fyne.Size
 	faded    float64
 	renderer *spriteRenderer
 }
 
-// NewSprite returns a sprite of no size that shows p, or nothing if p is nil.
-func NewSprite(e *Easel, p vector.Picture) *Sprite {
-	s := &Sprite{easel: e, picture: p}
+// Sprite returns a sprite of no size that shows p, or nothing if p is nil.
+func (k *Kit) Sprite(p vector.Picture) *Sprite {
+	s := &Sprite{kit: k, picture: p}
 	s.ExtendBaseWidget(s)
+	return s
+}
+
+// SpriteAt returns a sprite of no size with its picture's origin at x, y.
+func (k *Kit) SpriteAt(p vector.Picture, x, y float32) *Sprite {
+	s := k.Sprite(p)
+	k.Move(s, x, y)
 	return s
 }
 
 // Spanning makes the sprite ask a layout for that much room, in the picture's units.
 func (s *Sprite) Spanning(width, height float32) *Sprite {
-	s.minSize = fyne.NewSize(width*s.easel.zoom, height*s.easel.zoom)
+	s.minSize = fyne.NewSize(width*s.kit.Zoom, height*s.kit.Zoom)
 	return s
 }
 
@@ -72,7 +79,7 @@ func (s *Sprite) Pixels() (img *image.RGBA, at image.Point) {
 	}
 	s.MinSize() // Fyne makes the renderer if there is none
 	s.renderer.Refresh()
-	pixels := func(units float32) int { return int(math.Round(float64(units * s.easel.scale))) }
+	pixels := func(units float32) int { return int(math.Round(float64(units * s.kit.scale))) }
 	corner, size := s.Position(), s.Size()
 	return &s.renderer.pixels, image.Pt(pixels(corner.X)+pixels(size.Width/2), pixels(corner.Y)+pixels(size.Height/2))
 }
@@ -105,13 +112,13 @@ type spriteRenderer struct {
 
 func (r *spriteRenderer) Refresh() {
 	s := r.sprite
-	if r.drawn == s.picture && r.scale == s.easel.scale && r.image.Translucency == s.faded {
+	if r.drawn == s.picture && r.scale == s.kit.scale && r.image.Translucency == s.faded {
 		return
 	}
 	r.image.Translucency = s.faded
-	r.drawn, r.scale, r.pixels.Rect = s.picture, s.easel.scale, image.Rectangle{}
+	r.drawn, r.scale, r.pixels.Rect = s.picture, s.kit.scale, image.Rectangle{}
 	if s.picture != nil {
-		s.easel.render(&r.pixels, s.picture)
+		s.kit.frames.render(&r.pixels, s.picture, r.scale*s.kit.Zoom)
 	}
 	r.packed = r.pixels
 	r.packed.Rect = image.Rectangle{Max: r.pixels.Rect.Size()}
@@ -138,22 +145,22 @@ func (r *spriteRenderer) Destroy()                     {}
 // Layer is a set of sprites that come and go, such as clouds or fireflies.
 type Layer struct {
 	*fyne.Container
-	easel *Easel
+	kit *Kit
 }
 
-// NewLayer returns an empty layer.
-func NewLayer(e *Easel) Layer { return Layer{Loose(), e} }
+// Layer returns an empty layer.
+func (k *Kit) Layer() Layer { return Layer{Loose(), k} }
 
 // Place shows just these pictures, back to front. A steady order spares redrawing.
 func (l Layer) Place(pictures []vector.Placed) {
 	for len(l.Objects) < len(pictures) {
-		l.Add(NewSprite(l.easel, nil))
+		l.Add(l.kit.Sprite(nil))
 	}
 	for i, object := range l.Objects {
 		var p vector.Placed
 		if i < len(pictures) {
 			p = pictures[i]
-			object.Move(fyne.NewPos(float32(p.X)*l.easel.zoom, float32(p.Y)*l.easel.zoom))
+			l.kit.Move(object, float32(p.X), float32(p.Y))
 		}
 		object.(*Sprite).SetPicture(p.Picture)
 	}

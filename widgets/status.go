@@ -13,16 +13,16 @@ import (
 type StatusLine struct {
 	widget.BaseWidget
 	face              *Sprite
-	zoom              float32
+	kit               *Kit
 	name, age         string
 	nameText, ageText *canvas.Text
 }
 
-// NewStatusLine returns an empty status line of that width.
-func NewStatusLine(e *Easel, width float32) *StatusLine {
-	s := &StatusLine{face: NewSprite(e, nil).Spanning(26, 26), nameText: Bold("", 14, Ink), ageText: Bold("", 12*e.zoom, Bark), zoom: e.zoom}
+// StatusLine returns an empty status line of that width.
+func (k *Kit) StatusLine(width float32) *StatusLine {
+	s := &StatusLine{face: k.Sprite(nil).Spanning(26, 26), nameText: k.Bold("", 14, Ink), ageText: k.Bold("", 12, Bark), kit: k}
 	s.ExtendBaseWidget(s)
-	s.Resize(fyne.NewSize(width*e.zoom, 26*e.zoom))
+	s.Resize(fyne.NewSize(width*k.Zoom, 26*k.Zoom))
 	return s
 }
 
@@ -34,14 +34,14 @@ func (s *StatusLine) Set(face vector.Picture, name, age string) {
 	}
 	s.name, s.age, s.ageText.Text = name, age, age
 	const faceAndMargins = 62
-	Fit(s.nameText, name, 14*s.zoom, s.Size().Width-faceAndMargins*s.zoom-s.ageText.MinSize().Width)
+	s.kit.Fit(s.nameText, name, 14, (s.Size().Width-s.ageText.MinSize().Width)/s.kit.Zoom-faceAndMargins)
 	s.Refresh()
 }
 
 // CreateRenderer implements fyne.Widget.
 func (s *StatusLine) CreateRenderer() fyne.WidgetRenderer {
-	line := container.NewBorder(nil, nil, s.face, Inset(5*s.zoom, 0, s.ageText), s.nameText)
-	return widget.NewSimpleRenderer(container.NewStack(Card(13*s.zoom), Inset(7*s.zoom, 0, line)))
+	line := container.NewBorder(nil, nil, s.face, s.kit.Inset(5, 0, s.ageText), s.nameText)
+	return widget.NewSimpleRenderer(container.NewStack(s.kit.Card(13), s.kit.Inset(7, 0, line)))
 }
 
 // AccessibilityLabel implements fyne.Accessible.

@@ -2,25 +2,36 @@ package widgets
 
 import (
 	"image/color"
-	"strings"
-
-	"foxling/widgets/text"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"github.com/rivo/uniseg"
+
+	"foxling/widgets/text"
 )
 
+// SmallestText is the least size that is still easy to read, in units.
+const SmallestText = 10
+
 // Text returns one line of plain text.
-func Text(words string, size float32, c color.Color) *canvas.Text {
-	return &canvas.Text{Text: words, TextSize: size, Color: c}
+func (k *Kit) Text(words string, size float32, ink color.Color) *canvas.Text {
+	return &canvas.Text{Text: words, TextSize: size * k.Zoom, Color: ink}
 }
 
 // Bold returns one line of plain text in bold.
-func Bold(words string, size float32, c color.Color) *canvas.Text {
-	t := Text(words, size, c)
+func (k *Kit) Bold(words string, size float32, ink color.Color) *canvas.Text {
+	t := k.Text(words, size, ink)
 	t.TextStyle.Bold = true
 	return t
+}
+
+// Line is Text that has been Fit to a width.
+func (k *Kit) Line(words string, size, width float32, ink color.Color) *canvas.Text {
+	return k.Fit(k.Text("", size, ink), words, size, width)
+}
+
+// BoldLine is Bold that has been Fit to a width.
+func (k *Kit) BoldLine(words string, size, width float32, ink color.Color) *canvas.Text {
+	return k.Fit(k.Bold("", size, ink), words, size, width)
 }
 
 // Centred aligns text to the middle of its box.
@@ -29,67 +40,44 @@ func Centred(t *canvas.Text) *canvas.Text {
 	return t
 }
 
-// SetText changes a text, and repaints only if that is a change.
-func SetText(t *canvas.Text, words string) {
-	if t.Text != words {
-		t.Text = words
+// Anchor puts a line's middle at y, in a Loose container. By its alignment it starts at x, is centred on it or ends there.
+func (k *Kit) Anchor(t *canvas.Text, x, y float32) *canvas.Text {
+	put(t, x*k.Zoom, y*k.Zoom-t.TextSize, 0, 2*t.TextSize)
+	return t
+}
+
+// Width is how wide words are in a style and size.
+func (k *Kit) Width(words string, size float32, style fyne.TextStyle) float32 {
+	return fyne.MeasureText(words, size*k.Zoom, style).Width / k.Zoom
+}
+
+// lineBox is the room for one line, which may shrink only as far as it is easy to read.
+func (k *Kit) lineBox(style fyne.TextStyle, size, width float32) text.Box {
+	return text.Box{Width: float64(width), Size: float64(size), Least: float64(min(SmallestText, int(0.8*size))), Measure: func(line string, size float64) (float64, float64) {
+		measured := fyne.MeasureText(line, float32(size)*k.Zoom, style)
+		return float64(measured.Width / k.Zoom), float64(measured.Height / k.Zoom)
+	}}
+}
+
+// Fit sets a line's words so that it is no wider than width: at size if it can be, else smaller,
+// and at last cut short. It repaints only if that is a change.
+func (k *Kit) Fit(t *canvas.Text, words string, size, width float32) *canvas.Text {
+	words, fitted := k.lineBox(t.TextStyle, size, width).Line(words)
+	if size = float32(fitted) * k.Zoom; t.Text != words || t.TextSize != size {
+		t.Text, t.TextSize = words, size
 		t.Refresh()
 	}
+	return t
 }
 
-// SmallestText is the least size that is still easy to read, in units.
-const SmallestText = 10
-
-// Fit sets a text so that it is no wider than width: at size if it can be,
-// else smaller, and at last cut short between two characters.
-func Fit(t *canvas.Text, words string, size, width float32) {
-	fits := func(s string) bool { return fyne.MeasureText(s, size, t.TextStyle).Width <= width }
-	for least := min(SmallestText, 0.8*size); size > least && !fits(words); {
-		size--
+// Nameplate is bold words about x, y that must be seen whole. If they do not fit a line at small, they take two of that size.
+func (k *Kit) Nameplate(words string, size, small, width float32, ink color.Color, x, y float32) *fyne.Container {
+	line := func(words string, size, y float32) *canvas.Text {
+		return k.Anchor(Centred(k.BoldLine(words, size, width, ink)), x, y)
 	}
-	if !fits(words) {
-		cut := ""
-		for g := uniseg.NewGraphemes(words); g.Next() && fits(cut+g.Str()+"…"); {
-			cut += g.Str()
-		}
-		words = cut + "…"
+	first, second := k.lineBox(fyne.TextStyle{Bold: true}, small, width).Halves(words)
+	if second == "" {
+		return Loose(line(first, size, y))
 	}
-	t.Text, t.TextSize = words, size
-	t.Refresh()
-}
-
-// FitTwoLines is Fit with a second line to run on to, for a name that must be seen whole.
-func FitTwoLines(first, second *canvas.Text, words string, size, width float32) {
-	lines := []string{words, ""}
-	if fyne.MeasureText(words, 0.8*size, first.TextStyle).Width > width {
-		size *= 0.75
-		lines = append(wrap(words, size, width, first.TextStyle), "")
-		if len(lines) > 3 { // its spaces fall badly, so break it in the middle
-			half, rest := "", words
-			for range (uniseg.GraphemeClusterCount(words) + 1) / 2 {
-				var character string
-				character, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
-				half += character
-			}
-			lines = []string{half, rest}
-		}
-	}
-	Fit(first, lines[0], size, width)
-	Fit(second, lines[1], size, width)
-}
-
-// Paragraph returns plain text broken into centred lines of at most width.
-func Paragraph(words string, size, width float32, c color.Color) *fyne.Container {
-	lines := Column(0)
-	widthOf := func(line string) float64 { return float64(fyne.MeasureText(line, size, fyne.TextStyle{}).Width) }
-	for part := range strings.Lines(words) {
-		for _, line := range text.WrapWell(strings.TrimSuffix(part, "\n"), float64(width), 0, widthOf) {
-			lines.Add(Centred(Text(line, size, c)))
-		}
-	}
-	return lines
-}
-
-func wrap(words string, size, width float32, style fyne.TextStyle) []string {
-	return text.Wrap(words, func(line string) bool { return fyne.MeasureText(line, size, style).Width <= width })
+	return Loose(line(first, small, y-0.585*small), line(second, small, y+0.585*small))
 }

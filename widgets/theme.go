@@ -1,5 +1,3 @@
-// Package widgets holds the game's Fyne widgets. They show what they are told
-// to and report presses; none of them knows a rule.
 package widgets
 
 import (

@@ -13,19 +13,20 @@ import (
 
 	"foxling/assets/toy"
 	"foxling/assets/vector"
+	"foxling/widgets/input"
 )
 
-func testEasel(t *testing.T) *Easel {
+func testKit(t *testing.T) *Kit {
 	test.NewTempApp(t)
-	return NewEasel(test.NewCanvas())
+	return NewKit(test.NewCanvas(), 1)
 }
 
 func TestIconsIgnoreTheMouseAndSayWhetherTheyAreLit(t *testing.T) {
-	e := testEasel(t)
+	k := testKit(t)
 	for _, icon := range []interface {
 		fyne.Accessible
 		SetLit(bool)
-	}{NewFishIcon(e), NewPoopIcon(e), NewWeatherIcon(e)} {
+	}{k.FishIcon(), k.PoopIcon(), k.WeatherIcon()} {
 		switch icon.(type) {
 		case fyne.Tappable, fyne.SecondaryTappable, fyne.DoubleTappable, fyne.Draggable, fyne.Focusable, desktop.Mouseable, desktop.Hoverable:
 			t.Errorf("%T takes input", icon)
@@ -39,7 +40,7 @@ func TestIconsIgnoreTheMouseAndSayWhetherTheyAreLit(t *testing.T) {
 
 func TestAButtonSinksOnlyUnderItsFaceAndShowsTheQuickestClick(t *testing.T) {
 	presses := 0
-	b := NewButton(testEasel(t), toy.Left, func() { presses++ })
+	b := testKit(t).Button(toy.Left, func() { presses++ })
 	click := func(x, y float32) {
 		e := &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, y)}, Button: desktop.MouseButtonPrimary}
 		b.MouseDown(e)
@@ -60,38 +61,38 @@ func TestAButtonSinksOnlyUnderItsFaceAndShowsTheQuickestClick(t *testing.T) {
 }
 
 func TestAKeptFrameIsTheSameAsAFreshOne(t *testing.T) {
-	e := testEasel(t)
+	var c frameCache
 	picture := toy.Icon{Symbol: toy.Fish, Lit: true}
 	var img image.RGBA
-	e.render(&img, picture)
-	e.render(&img, toy.Body{})
-	e.render(&img, picture)
+	c.render(&img, picture, 1)
+	c.render(&img, toy.Body{}, 1)
+	c.render(&img, picture, 1)
 	if fresh := vector.Render(picture, 1); img.Rect != fresh.Rect || !bytes.Equal(img.Pix, fresh.Pix) {
 		t.Error("the frame changed while it was kept")
 	}
 }
 
 func TestKeptFramesStayWithinTheirBudget(t *testing.T) {
-	e := testEasel(t)
-	e.kept = frameBudget - 1
-	e.render(new(image.RGBA), toy.Icon{})
-	if e.kept > frameBudget || len(e.frames) != 1 {
-		t.Errorf("%d bytes in %d frames", e.kept, len(e.frames))
+	var c frameCache
+	c.render(new(image.RGBA), toy.Body{}, 1)
+	c.bytes = frameBudget - 1
+	c.render(new(image.RGBA), toy.Icon{}, 1)
+	if c.bytes > frameBudget || len(c.frames) != 1 {
+		t.Errorf("%d bytes in %d frames", c.bytes, len(c.frames))
 	}
 }
 
 func TestLongTextIsMadeToFit(t *testing.T) {
-	test.NewTempApp(t)
-	line := Bold("", 0, Ink)
-	Fit(line, strings.Repeat("W\u0301", 24), 14, 100)
+	k := testKit(t)
+	line := k.BoldLine(strings.Repeat("W\u0301", 24), 14, 100, Ink)
 	if line.MinSize().Width > 100 || !strings.HasSuffix(line.Text, "W\u0301…") {
 		t.Errorf("%q is %v wide", line.Text, line.MinSize().Width)
 	}
 	long := "Kept in\n" + strings.Repeat("folder", 30) + " for ever"
-	lines := wrap(long, 13, 100, fyne.TextStyle{})
-	for _, l := range lines {
-		if width := fyne.MeasureText(l, 13, fyne.TextStyle{}).Width; width > 100 {
-			t.Errorf("%q is %v wide", l, width)
+	var lines []string
+	for _, l := range k.Paragraph(long, 13, 100, Ink).Objects {
+		if lines = append(lines, l.(*canvas.Text).Text); l.MinSize().Width > 100 {
+			t.Errorf("line %d is %v wide", len(lines), l.MinSize().Width)
 		}
 	}
 	if got := strings.Join(lines, " "); strings.ReplaceAll(got, " ", "") != strings.Join(strings.Fields(long), "") {
@@ -102,7 +103,7 @@ func TestLongTextIsMadeToFit(t *testing.T) {
 func TestAHugePasteIsHandedOverInsteadOfLaidOut(t *testing.T) {
 	clipboard := test.NewTempApp(t).Clipboard()
 	clipboard.SetContent(strings.Repeat("x", 1<<20))
-	entry, handed := NewNameEntry("Maple", 1), 0
+	entry, handed := NewKit(test.NewCanvas(), 1).NameEntry("Maple"), 0
 	entry.OnOverflow = func(pasted string) { handed = len(pasted) }
 	entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	if entry.Text != "Maple" || handed != 1<<20 {
@@ -111,10 +112,29 @@ func TestAHugePasteIsHandedOverInsteadOfLaidOut(t *testing.T) {
 }
 
 func TestAParagraphsLastLineIsNoScrap(t *testing.T) {
-	test.NewTempApp(t)
+	k := testKit(t)
 	const most = "the fox sat on the warm stone all day"
-	lines := Paragraph(most+" long", 13, fyne.MeasureText(most, 13, fyne.TextStyle{}).Width+1, Ink).Objects
+	lines := k.Paragraph(most+" long", 13, fyne.MeasureText(most, 13, fyne.TextStyle{}).Width+1, Ink).Objects
 	if last := lines[len(lines)-1].(*canvas.Text).Text; len(lines) != 2 || last == "long" {
 		t.Errorf("%d lines end with %q", len(lines), last)
+	}
+}
+
+func TestThePointerAndTheArrowsMoveOneMarkAndAClearedChoiceTakesNoClick(t *testing.T) {
+	k, page, taken := testKit(t), Loose(), ""
+	var f Focus
+	for i, label := range []string{"a", "b", "c", "d"} {
+		page.Add(k.Put(f.Add(k.Hotspot(label, 0, func() { taken += label })), float32(i%2*50), float32(i/2*30), 40, 20))
+	}
+	b := f.Choices()[1]
+	k.Shortcut(b).Tapped(nil)
+	f.Move(page, input.Down)
+	f.Current().Take()
+	f.InOrder = true
+	f.Move(page, input.Right)
+	f.Current().Take()
+	f.Clear()
+	if b.Tapped(nil); taken != "bda" {
+		t.Errorf("%q were taken", taken)
 	}
 }

@@ -1,8 +1,10 @@
-// Package fittest checks, for tests, that words stay in their boxes, and clicks as a player does.
+// Package fittest checks, for tests, that all the words of a screen can be read in every language, and clicks as a player does.
 package fittest
 
 import (
 	"fmt"
+	"image/color"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -12,8 +14,13 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"foxling/assets/lang"
+	"foxling/assets/vector"
 	"foxling/widgets"
+	"foxling/widgets/stage"
 )
+
+// LongName is as long as a name may be.
+const LongName = "Maximiliane von Waldheim"
 
 // EachLanguage runs a test once in each language that this computer has a font for.
 // A core starts in English, so the test sends its own the language.
@@ -30,100 +37,186 @@ func EachLanguage(t *testing.T, run func(t *testing.T, l *lang.Language)) {
 	}
 }
 
-// Box is a rectangle, from its top left corner.
-type Box struct{ X, Y, Width, Height float32 }
-
-const slack = 1 // a letter's ink stops short of its advance
-
-func (b Box) holds(o Box) bool {
-	return o.X >= b.X-slack && o.Y >= b.Y-slack && o.X+o.Width <= b.X+b.Width+slack && o.Y+o.Height <= b.Y+b.Height+slack
+// InBothWordings does something as worded for the keyboard, and again for a gamepad.
+func InBothWordings(do func()) {
+	defer lang.WordForPad(false)
+	do()
+	lang.WordForPad(true)
+	do()
 }
 
-func (b Box) meets(o Box) bool {
-	return min(b.X+b.Width, o.X+o.Width)-max(b.X, o.X) > slack && min(b.Y+b.Height, o.Y+o.Height)-max(b.Y, o.Y) > slack
+// Rules are what the words of a screen at zoom 1 must keep to.
+type Rules struct {
+	Room   stage.Part
+	Least  float64 // of the type's size
+	Margin float64 // at each end of a line; below 0, that much may stick out at any side
+	Hiding float64 // a plate as high as this is meant to hide what it lies across; 0 for none
 }
 
-// mark is a line of text, or else a plate.
-type mark struct {
-	Box
-	text *canvas.Text
+// Game gives the rules for a minigame.
+func Game(least float64) Rules {
+	return Rules{Room: Plate(0, 0, 960, 600), Least: least, Margin: 2, Hiding: 100}
 }
 
-func marksOf(o fyne.CanvasObject, at fyne.Position) (all []mark) {
+// Page gives the rules for a page in some room. There a letter's ink may stop short of its advance.
+func Page(room stage.Part, least float64) Rules { return Rules{Room: room, Least: least, Margin: -1} }
+
+// Plate is a part with no words, from its top left corner.
+func Plate(x, y, width, height float64) stage.Part {
+	return stage.Part{Centre: stage.Point{X: x + width/2, Y: y + height/2}, Width: width, Height: height}
+}
+
+// Reader looks over screens, and tells of each fault once.
+type Reader struct {
+	t     *testing.T
+	rules Rules
+	told  map[string]bool
+}
+
+// NewReader returns a reader that fails a test.
+func NewReader(t *testing.T, rules Rules) Reader { return Reader{t, rules, map[string]bool{}} }
+
+// Show reads what a stage draws, in both wordings.
+func (r Reader) Show(screen string, show stage.Show) {
+	r.t.Helper()
+	InBothWordings(func() { r.Read(screen, stage.Outline(show, int(r.rules.Room.Width), int(r.rules.Room.Height))) })
+}
+
+// Read fails the test for each line of a screen that cannot be read. Its parts are back to front.
+func (r Reader) Read(screen string, parts []stage.Part) {
+	r.t.Helper()
+	for _, fault := range r.rules.faults(parts) {
+		if !r.told[fault] {
+			r.told[fault] = true
+			r.t.Errorf("%s: %s", screen, fault)
+		}
+	}
+}
+
+// Special gives the parts of an object whose corner is at x, y, if it knows that kind better than PartsOf does.
+type Special func(o fyne.CanvasObject, x, y float64) (parts []stage.Part, known bool)
+
+// PartsOf lists the words and plates that show of an object, back to front, as if it were at 0, 0. Special may be nil.
+func PartsOf(o fyne.CanvasObject, special Special) []stage.Part {
+	return PartsAt(o, -float64(o.Position().X), -float64(o.Position().Y), special)
+}
+
+// PartsAt is PartsOf for an object whose parent is at x, y.
+func PartsAt(o fyne.CanvasObject, x, y float64, special Special) (parts []stage.Part) {
 	if !o.Visible() {
 		return nil
 	}
-	at = at.Add(o.Position())
+	x, y = x+float64(o.Position().X), y+float64(o.Position().Y)
+	if special != nil {
+		if parts, known := special(o, x, y); known {
+			return parts
+		}
+	}
+	width, height := float64(o.Size().Width), float64(o.Size().Height)
 	var inner []fyne.CanvasObject
 	switch o := o.(type) {
 	case *canvas.Text:
-		if o.Text != "" {
-			wide := o.MinSize().Width
-			x := at.X + (o.Size().Width-wide)*float32(o.Alignment)/2 // leading, centre and trailing are 0, 1 and 2
-			all = []mark{{Box{x, at.Y + (max(o.Size().Height, 1)-o.TextSize)/2, wide, o.TextSize}, o}}
+		if wide := float64(o.MinSize().Width); o.Text != "" {
+			x += (width - wide) * float64(o.Alignment) / 2 // leading, centre and trailing are 0, 1 and 2
+			return []stage.Part{{Centre: stage.Point{X: x + wide/2, Y: y + height/2}, Width: wide, Height: float64(o.TextSize), Words: o.Text}}
 		}
 	case *canvas.Rectangle:
-		if o.FillColor != nil {
-			all = []mark{{Box: Box{at.X, at.Y, o.Size().Width, o.Size().Height}}}
+		if o.FillColor != nil && o.FillColor != color.Transparent {
+			return []stage.Part{Plate(x, y, width, height)}
 		}
 	case *fyne.Container:
 		inner = o.Objects
-	case *widgets.NameEntry: // it scrolls what is typed
+	case *widgets.NameEntry, *widgets.Sprite: // the first scrolls what is typed
 	case fyne.Widget:
 		inner = test.WidgetRenderer(o).Objects()
 	}
 	for _, o := range inner {
-		all = append(all, marksOf(o, at)...)
+		parts = append(parts, PartsAt(o, x, y, special)...)
 	}
-	return all
+	return parts
 }
 
-// Faults lists each text of an object, laid out at zoom 1, that leaves the room or its plate, runs into
-// another text or under a plate, is cut short, or is smaller than least.
-func Faults(o fyne.CanvasObject, room Box, least float32) (faults []string) {
-	all := marksOf(o, fyne.Position{}.Subtract(o.Position()))
-	for i, m := range all {
-		covered := slices.ContainsFunc(all[i:], func(over mark) bool { return over.text == nil && over.holds(m.Box) })
-		if m.text == nil || covered {
+func (r Rules) faults(parts []stage.Part) (found []string) {
+	parts = append([]stage.Part{r.Room}, solid(parts)...)
+	for i, line := range parts {
+		if line.Words == "" {
 			continue
 		}
-		fault := func(what string) { faults = append(faults, fmt.Sprintf("%q %s", m.text.Text, what)) }
-		switch {
-		case !room.holds(m.Box):
-			fault("leaves the screen")
-		case m.text.TextSize <= widgets.SmallestText && strings.HasSuffix(m.text.Text, "…"):
-			fault("is cut short")
-		case m.text.TextSize < least:
-			fault(fmt.Sprint("has shrunk to ", m.text.TextSize))
-		}
-		for _, over := range all[i+1:] {
-			if over.text == nil && over.meets(m.Box) {
-				fault("runs under a plate")
-			}
-		}
-		for _, under := range slices.Backward(all[:i]) {
-			if under.text == nil && under.holds(m.Box) {
-				break
-			}
-			if under.text == nil && under.meets(m.Box) {
-				fault("crosses the edge of a plate")
-			} else if under.meets(m.Box) {
-				fault(fmt.Sprintf("runs into %q", under.text.Text))
-			}
+		if fault := r.faultOf(line, parts[:i], parts[i+1:]); fault != "" {
+			found = append(found, fmt.Sprintf("%q %s", line.Words, fault))
 		}
 	}
-	return faults
+	return found
 }
 
-// Checker returns a function that reports the Faults of a screen, each only once.
-func Checker(t *testing.T, room Box, least float32) func(screen string, o fyne.CanvasObject) {
-	told := map[string]bool{}
-	return func(screen string, o fyne.CanvasObject) {
-		for _, fault := range Faults(o, room, least) {
-			if !told[fault] {
-				t.Errorf("%s: %s", screen, fault)
-			}
-			told[fault] = true
+// solid leaves out the scenery. A glyph, such as a star, stays as a plate of its size.
+func solid(parts []stage.Part) (kept []stage.Part) {
+	const glyphSize = 18
+	for _, p := range parts {
+		if z, zoomed := p.Picture.(vector.Zoomed); zoomed {
+			p.Picture, p.Width, p.Height = z.Picture, p.Width*z.Zoom, p.Height*z.Zoom
+		}
+		switch {
+		case p.Picture == nil:
+			kept = append(kept, p)
+		case reflect.TypeOf(p.Picture) == reflect.TypeOf(widgets.Inked(nil, widgets.Ink)):
+			kept = append(kept, stage.Part{Centre: p.Centre, Width: glyphSize * p.Width, Height: glyphSize * p.Height})
 		}
 	}
+	return kept
+}
+
+func (r Rules) faultOf(line stage.Part, under, over []stage.Part) string {
+	box := stage.Part{Centre: line.Centre, Width: line.Width + 2*r.Margin, Height: line.Height + 2*min(r.Margin, 0)}
+	switch {
+	case r.Hiding == 0 && slices.ContainsFunc(over, func(p stage.Part) bool { return p.Words == "" && holds(p, box) }):
+		return "" // it is not seen at all
+	case line.Height < r.Least:
+		return fmt.Sprintf("is shrunk to %g", line.Height)
+	case line.Height <= widgets.SmallestText && strings.HasSuffix(line.Words, "…"):
+		return "is cut short"
+	case !holds(r.Room, box):
+		return "leaves the screen"
+	}
+	for _, p := range over {
+		if overlap(box, p) {
+			if p.Words == "" && r.Hiding > 0 && p.Height >= r.Hiding {
+				break
+			}
+			return "runs into " + nameOf(p)
+		}
+	}
+	for _, p := range slices.Backward(under) {
+		switch {
+		case p.Words != "": // that line tells of it
+		case holds(p, box):
+			return ""
+		case overlap(box, p):
+			return "crosses the edge of " + nameOf(p)
+		}
+	}
+	return ""
+}
+
+// apart is twice the distance between two centres, on each axis.
+func apart(a, b stage.Part) (x, y float64) {
+	x, y = 2*(a.Centre.X-b.Centre.X), 2*(a.Centre.Y-b.Centre.Y)
+	return max(x, -x), max(y, -y)
+}
+
+func holds(outer, inner stage.Part) bool {
+	x, y := apart(outer, inner)
+	return x <= outer.Width-inner.Width && y <= outer.Height-inner.Height
+}
+
+func overlap(a, b stage.Part) bool {
+	x, y := apart(a, b)
+	return x < a.Width+b.Width && y < a.Height+b.Height
+}
+
+func nameOf(p stage.Part) string {
+	if p.Words != "" {
+		return fmt.Sprintf("%q", p.Words)
+	}
+	return fmt.Sprintf("the %.0f×%.0f box about %.0f, %.0f", p.Width, p.Height, p.Centre.X, p.Centre.Y)
 }

@@ -43,6 +43,16 @@ func (in Input) Has(keys ...Key) bool {
 	return slices.ContainsFunc(in.Pressed, func(k Key) bool { return slices.Contains(keys, k) })
 }
 
+// Arrow is the first direction key that went down, or input.None.
+func (in Input) Arrow() input.Action {
+	for _, arrow := range []input.Action{input.Up, input.Left, input.Down, input.Right} {
+		if in.Has(keys[arrow]) {
+			return arrow
+		}
+	}
+	return input.None
+}
+
 var keys = map[input.Action]Key{
 	input.Up: Up, input.Left: Left, input.Down: Down, input.Right: Right, input.Use: Space, input.Confirm: Enter,
 	input.Back: Escape, input.Pause: Pause, input.Retry: Retry, input.Menu: Menu, input.Halt: Halt,

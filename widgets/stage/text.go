@@ -3,7 +3,6 @@ package stage
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"foxling/widgets/text"
 )
@@ -60,7 +59,7 @@ func (f fonts) glyph(key glyphKey) glyph {
 func (s *Surface) set(words string, t Type) (line text.Line, pixels float64) {
 	line, pixels = text.Set(words, t.Mono), float64(s.pixel(t.Size))
 	if t.Room > 0 {
-		pixels = min(pixels, math.Floor(t.Room*s.zoom/line.Width))
+		pixels = text.Largest(pixels, 1, func(pixels float64) bool { return line.Width*pixels <= t.Room*s.zoom })
 	}
 	return line, pixels
 }

@@ -43,13 +43,13 @@ func Wrap(words string, lineFits func(string) bool) []string {
 	return lines
 }
 
-// WrapWell is Wrap between phrases, with no scrap for a last line. It gives that
+// wrapWell is Wrap between phrases, with no scrap for a last line. It gives that
 // up only where it would take more lines than both Wrap and the room that there is.
-func WrapWell(words string, width float64, room int, widthOf func(string) float64) []string {
+func wrapWell(words string, width float64, room int, widthOf func(string) float64) []string {
 	within := func(width float64) func(string) bool {
 		return func(line string) bool { return widthOf(strings.TrimSpace(line)) <= width }
 	}
-	if !strings.Contains(words, "\n") && within(width)(words) {
+	if within(width)(words) {
 		return []string{words}
 	}
 	phrases := phrasesOf(words, within(width))
@@ -65,14 +65,23 @@ func WrapWell(words string, width float64, room int, widthOf func(string) float6
 	return lines
 }
 
+// segments parts words wherever Unicode allows a line to end.
+func segments(words string) (all []string) {
+	for state := -1; words != ""; {
+		var piece string
+		piece, words, _, state = uniseg.FirstLineSegmentInString(words, state)
+		all = append(all, piece)
+	}
+	return all
+}
+
 // phrasesOf parts words where a line ends well. Unicode would allow it inside
 // any word of Chinese, Japanese or Korean, which is only for a phrase that does not fit.
 func phrasesOf(words string, fits func(string) bool) (phrases []string) {
 	var pieces []string
-	for state := -1; words != ""; {
-		var piece string
-		piece, words, _, state = uniseg.FirstLineSegmentInString(words, state)
-		if pieces = append(pieces, piece); words != "" && !partsWell(piece, words) {
+	all := segments(words)
+	for i, piece := range all {
+		if pieces = append(pieces, piece); i+1 < len(all) && !partsWell(piece, all[i+1]) {
 			continue
 		}
 		if whole := strings.Join(pieces, ""); fits(whole) {
@@ -98,7 +107,7 @@ func partsWell(before, after string) bool {
 func linesOf(phrases []string, fits func(string) bool) (lines []string) {
 	line := ""
 	for _, phrase := range phrases {
-		if line != "" && (strings.HasSuffix(line, "\n") || !fits(line+phrase)) {
+		if line != "" && !fits(line+phrase) {
 			lines, line = append(lines, strings.TrimSpace(line)), ""
 		}
 		line += phrase

@@ -39,10 +39,12 @@ func (m *Menu) Step(c *Cabinet, in stage.Input) {
 	}
 	taken := in.Has(stage.Enter, stage.Space)
 	switch {
-	case in.Has(stage.Left, stage.Up):
-		m.Marked = (m.Marked + n - 1) % n
-	case in.Has(stage.Right, stage.Down):
-		m.Marked = (m.Marked + 1) % n
+	case in.Arrow() != input.None:
+		boxes := make([]input.Box, n)
+		for i, b := range m.Buttons {
+			boxes[i] = input.Box{X: float32(b.Box.Min.X), Y: float32(b.Box.Min.Y), Width: float32(b.Box.Size().X), Height: float32(b.Box.Size().Y)}
+		}
+		m.Marked = input.Neighbour(boxes, m.Marked, in.Arrow())
 	case in.Moved || in.Clicked:
 		for i, b := range m.Buttons {
 			if b.Box.Holds(games.Vec(in.Pointer)) {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 
@@ -30,11 +31,12 @@ type Book struct {
 	speaker *sound.Speaker
 	window  fyne.Window
 	holder  *fyne.Container
-	press   *press // made afresh at each zoom
+	printer *printer // made afresh at each zoom
 
 	chapter int
-	open    []*page // the chapter's first page, and those opened from it
-	sheet   *sheet  // the top one, as it is drawn
+	open    []*page       // the chapter's first page, and those opened from it
+	sheet   *sheet        // the top one, as it is drawn
+	focus   widgets.Focus // of the sheet
 	drawn   edition
 	room    fyne.Size // at the last beat
 	unseen  bool
@@ -79,7 +81,7 @@ func Open(a fyne.App, h *core.Home, speaker *sound.Speaker, closed func()) *Book
 	w := a.NewWindow(lang.Say("book.window"))
 	b := &Book{home: h, speaker: speaker, window: w, holder: widgets.Loose()}
 	w.SetPadded(false)
-	w.SetContent(container.NewStack(widgets.Plate(widgets.Pine, 0), widgets.Proportioned(fyne.NewSize(width, height), b.holder)))
+	w.SetContent(container.NewStack(canvas.NewRectangle(widgets.Pine), widgets.Proportioned(fyne.NewSize(width, height), b.holder)))
 	w.Resize(fyne.NewSize(width, height))
 	w.CenterOnScreen()
 	if c, ok := w.Canvas().(fynedesktop.Canvas); ok {
@@ -92,12 +94,13 @@ func Open(a fyne.App, h *core.Home, speaker *sound.Speaker, closed func()) *Book
 	})
 	w.SetOnClosed(func() {
 		platform.Forget(w)
-		b.press.forget()
+		b.printer.forget()
+		b.focus.Clear()
 		w.SetContent(&fyne.Container{}) // or Fyne keeps the window's text, and through that every picture
-		b.holder.Objects, b.press, b.sheet, b.open = nil, nil, nil, nil
+		b.holder.Objects, b.printer, b.sheet, b.open = nil, nil, nil, nil
 		closed()
 	})
-	b.press = newPress(w.Canvas(), 1)
+	b.printer = newPrinter(w.Canvas(), 1)
 	first := 0
 	for chapters[first].companions && h.View().Year == nil {
 		first++
@@ -116,17 +119,17 @@ func (b *Book) InSight() bool { return !b.unseen }
 
 // Beat follows the view and the window's size, and moves the marked picture on by a twelfth of a second.
 func (b *Book) Beat() {
-	if b.unseen || b.press == nil {
+	if b.unseen || b.printer == nil {
 		return
 	}
 	b.secondPress = max(b.secondPress-1, 0)
-	b.press.Easel.FollowScale()
+	b.printer.FollowScale()
 	room := b.holder.Size()
 	settled := room == b.room // a drag would otherwise draw the whole book at each size on its way
 	b.room = room
-	if zoom := room.Width / width; settled && zoom > 0 && zoom != b.press.Zoom {
-		b.press.forget()
-		b.press = newPress(b.window.Canvas(), zoom)
+	if zoom := room.Width / width; settled && zoom > 0 && zoom != b.printer.Zoom {
+		b.printer.forget()
+		b.printer = newPrinter(b.window.Canvas(), zoom)
 		b.draw()
 	}
 	b.follow()
@@ -143,24 +146,20 @@ func (b *Book) follow() {
 }
 
 func (b *Book) act(action input.Action) {
-	if b.press == nil {
+	if b.printer == nil {
 		return
 	}
 	b.follow()
 	second := b.secondPress > 0
 	b.secondPress = 0
 	switch action {
-	case input.Left:
-		b.sheet.move(-1, 0)
-	case input.Right:
-		b.sheet.move(1, 0)
-	case input.Up:
-		b.sheet.move(0, -1)
-	case input.Down:
-		b.sheet.move(0, 1)
+	case input.Left, input.Right, input.Up, input.Down:
+		if b.focus.Move(b.holder, action) {
+			b.speaker.Play("toy/move")
+		}
 	case input.Confirm, input.Use:
 		if chapter := b.chapter; !second {
-			if b.sheet.current().take(); b.chapter != chapter {
+			if b.sheet.current().Take(); b.chapter != chapter {
 				b.secondPress = input.DoublePressBeats
 			}
 		}
@@ -228,8 +227,9 @@ func (b *Book) draw() {
 		b.window.SetTitle(lang.Say("book.window"))
 	}
 	b.drawn = editionOf(v)
-	b.press.begin()
-	s := &sheet{press: b.press, page: b.top(), book: b, view: v, spreads: 1}
+	b.printer.begin()
+	b.focus.Clear()
+	s := &sheet{printer: b.printer, page: b.top(), book: b, view: v, spreads: 1}
 	b.sheet = s
 	s.binding()
 	if chapters[b.chapter].companions && v.Year == nil {
@@ -242,7 +242,7 @@ func (b *Book) draw() {
 	if b.slip != "" {
 		s.showSlip()
 	}
-	s.showMark()
-	b.holder.Objects = b.press.end()
+	s.finish()
+	b.holder.Objects = b.printer.end()
 	b.holder.Refresh()
 }

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/software"
 	"fyne.io/fyne/v2/test"
 
 	"foxling/app/core"
@@ -40,7 +41,7 @@ func reading(t testing.TB, pace pet.Pace, away time.Duration) *reader {
 
 func (r *reader) take(labelStart string) {
 	r.t.Helper()
-	i := slices.IndexFunc(r.sheet.choices, func(c *choice) bool { return strings.HasPrefix(c.label, labelStart) })
+	i := slices.IndexFunc(r.sheet.choices, func(c *choice) bool { return strings.HasPrefix(c.Label, labelStart) })
 	if i < 0 {
 		r.t.Fatalf("no choice is %q among %q", labelStart, r.printed())
 	}
@@ -86,7 +87,7 @@ func TestTheArrowsReachEveryChoiceOfEveryChapterAndOfItsFirstPage(t *testing.T) 
 		reached := []*choice{r.sheet.current()}
 		for n := 0; n < len(reached); n++ {
 			for _, arrow := range []input.Action{input.Left, input.Right, input.Up, input.Down} {
-				r.sheet.marked = reached[n].at
+				r.mark(reached[n].at)
 				if r.act(arrow); !slices.Contains(reached, r.sheet.current()) {
 					reached = append(reached, r.sheet.current())
 				}
@@ -94,7 +95,7 @@ func TestTheArrowsReachEveryChoiceOfEveryChapterAndOfItsFirstPage(t *testing.T) 
 		}
 		for _, c := range r.sheet.choices {
 			if !slices.Contains(reached, c) {
-				t.Errorf("in %s, no arrow leads to %q", chapters[i/2].message, c.label)
+				t.Errorf("in %s, no arrow leads to %q", chapters[i/2].message, c.Label)
 			}
 		}
 	}
@@ -103,7 +104,7 @@ func TestTheArrowsReachEveryChoiceOfEveryChapterAndOfItsFirstPage(t *testing.T) 
 func TestEscGoesBackOnePageAndThenClosesTheBook(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
 	r.take("Spot 5")
-	if r.act(input.Back); r.closed || !strings.HasPrefix(r.sheet.current().label, "Spot 5") {
+	if r.act(input.Back); r.closed || !strings.HasPrefix(r.sheet.current().Label, "Spot 5") {
 		t.Fatal("Esc did not lead to the meadow as it was left")
 	}
 	if r.act(input.Back); !r.closed {
@@ -168,7 +169,7 @@ func TestALongJournalIsShownASpreadAtATime(t *testing.T) {
 func BenchmarkTheJournalOfTenYears(b *testing.B) {
 	r := reading(b, pet.Companion, 3650*day)
 	for b.Loop() {
-		r.press.Easel.Forget()
+		r.printer.Forget()
 		r.take("Coats")
 		r.take("Journal")
 	}
@@ -181,7 +182,7 @@ func BenchmarkTheFamilyOfAThousand(b *testing.B) {
 		album = append(album, pet.Memory{Name: "Fox", Pace: pet.Companion, Stage: pet.Elder, Coat: pet.Coats[i%9], Trait: pet.Coats[i/9%9]})
 	}
 	for b.Loop() {
-		r.press.Easel.Forget()
+		r.printer.Forget()
 		r.take("Coats")
 		r.push(func(s *sheet) {
 			s.view.Album = album
@@ -205,7 +206,7 @@ func TestAGuestWhoIsGreetedAnswers(t *testing.T) {
 func TestADoublePressOnThePedlarsRibbonBuysNothing(t *testing.T) {
 	r := reading(t, pet.Companion, 60*day)
 	purse := r.core.View().Year.Acorns
-	r.sheet.marked = ribbonBox(1)
+	r.mark(ribbonBox(1))
 	r.act(input.Confirm)
 	if r.act(input.Confirm); r.core.View().Year.Acorns != purse {
 		t.Fatal("it bought something")
@@ -213,4 +214,14 @@ func TestADoublePressOnThePedlarsRibbonBuysNothing(t *testing.T) {
 	if r.act(input.Confirm); r.core.View().Year.Acorns == purse {
 		t.Error("a third press bought nothing")
 	}
+}
+
+// paintTiny makes pictures quick to paint. Everything keeps its measures.
+func (r *reader) paintTiny() {
+	r.window.Canvas().(software.WindowlessCanvas).SetScale(0.02)
+	r.printer.FollowScale()
+}
+
+func (r *reader) mark(at box) {
+	r.focus.Mark(slices.IndexFunc(r.sheet.choices, func(c *choice) bool { return c.at == at }))
 }

@@ -98,8 +98,7 @@ func (s *sheet) footer() {
 			}
 			s.plate(at, fill, 16)
 			s.picture(vector.Mirrored{Picture: art.ArrowGlyph, Mirror: by < 0}, at.midX(), at.midY())
-			c := s.choose(at, label, func() { s.book.leaf(by) })
-			c.round, c.repeats = true, true
+			s.chooseRound(at, label, func() { s.book.leaf(by) }).repeats = true
 		}
 		corner(previousCorner, -1, lang.Say("book.previous"))
 		corner(nextCorner, 1, lang.Say("book.next"))

@@ -11,7 +11,6 @@ import (
 
 	"foxling/app/core"
 	"foxling/assets/lang"
-	"foxling/widgets"
 	"foxling/widgets/fittest"
 	"foxling/widgets/input"
 )
@@ -21,7 +20,7 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
 		lang.Use(lang.Find())
 		r, sent := traveller(t), 0
-		r.press.Easel = widgets.NewZoomedEasel(r.window.Canvas(), 0.02) // only the choices are looked at
+		r.paintTiny() // only the choices are looked at
 		r.core.Send(core.Speak(l.Tag))
 		outcome := func() string { return fmt.Sprintf("%v %p %p %q", r.core.Fox(), r.core.View().Year, r.top(), r.slip) }
 		var explore func(chapter int, way []box)
@@ -30,14 +29,14 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 				r.core.Send(core.CallHome{})
 				r.turnTo(chapter)
 				for _, at := range way {
-					r.sheet.marked = at
-					r.sheet.current().take()
+					r.mark(at)
+					r.sheet.current().Take()
 				}
 			}
 			open()
 			explored := false // the pages that one page opens are alike, so one stands for all
 			for _, c := range slices.Clone(r.sheet.choices) {
-				leaves := c.label == lang.Say("common.back") && len(way) == 0
+				leaves := c.Label == lang.Say("common.back") && len(way) == 0
 				if leaves || c.repeats || c.at == saveButton || c.at.y == ribbonBox(0).y && chapter+len(way) > 0 {
 					continue // it closes the book, is meant to repeat, writes a file or is on every page
 				}
@@ -52,7 +51,7 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 					sent++
 				}
 				if fittest.ClickAgain(r.window.Canvas(), at); outcome() != once {
-					t.Errorf("in %s, the second click on %q did something too", chapters[chapter].message, c.label)
+					t.Errorf("in %s, the second click on %q did something too", chapters[chapter].message, c.Label)
 				}
 				if len(r.open) > len(way)+1 && !explored {
 					explored = true

@@ -38,9 +38,9 @@ func (s *sheet) collection(titleMessage string, all []exhibit) {
 	}
 	stage := box{510, 92, 300, 300}
 	s.scenery(stage, meadow.Day)
-	large, about := s.picture(nil, stage.midX(), stage.midY()), s.Column(0)
+	large, about := s.picture(nil, stage.midX(), stage.midY()), s.Passage(widgets.Style{Size: 18, Ink: widgets.Bark}, 360, 90)
 	title := s.bold("", 24, widgets.Ink, box{480, 404, 360, 34})
-	s.put(about, box{480, 440, 360, 90})
+	s.put(about.Lines, box{})
 	from, to := s.share(len(all), 3*columns)
 	for i, e := range all[from:to] {
 		at, fill := cell(i, columns, 3, 128, tall), mist
@@ -57,8 +57,7 @@ func (s *sheet) collection(titleMessage string, all []exhibit) {
 				large.SetPicture(shifted{e.picture, 2.2, 0, 8})
 			}
 			s.Fit(title, e.title, 24, 360)
-			about.Objects = s.Within(e.text, 18, 360, 90, widgets.Bark).Objects
-			about.Refresh()
+			s.Put(about.Lines, 480, 440, 360, about.Set(e.text).MinSize().Height/s.Zoom)
 		}
 		if i == 0 {
 			c.onMark()

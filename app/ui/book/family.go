@@ -72,7 +72,7 @@ func family(s *sheet) {
 		s.bold(r.name, 19, widgets.Ink, label).Alignment = side
 		label.y += 24
 		s.line(r.kind, 15, widgets.Bark, label).Alignment = side
-		s.choose(frame, r.name, s.opening(func(s *sheet) { albumPage(s, who(s)) })).round = true
+		s.chooseRound(frame, r.name, s.opening(func(s *sheet) { albumPage(s, who(s)) }))
 	}
 }
 

@@ -59,24 +59,24 @@ var innerPages = map[string]func(*sheet){
 
 func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 	r := reading(t, pet.Companion, 10*day)
-	r.press.Easel = widgets.NewZoomedEasel(r.window.Canvas(), 0.02) // only the words are looked at
+	r.paintTiny() // only the words are looked at
 	fox := meadow.Portrait{Name: "Pumpernickel", Stage: "grown"}
 	_ = r.core.Do(core.Rename(fox.Name))
 	y := r.core.View().Year
 	newcomer := *y
 	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
-		check := fittest.Checker(t, fittest.Box{X: 30, Width: 860, Height: 570}, widgets.SmallestText)
+		check := fittest.NewReader(t, fittest.Page(fittest.Plate(30, 0, 860, 570), widgets.SmallestText))
 		// show goes through every spread of a page, and marks every choice on it.
 		show := func(name string, p page) {
 			r.open = []*page{&p}
 			for spreads := 1; p.spread < spreads; p.spread++ {
 				r.draw()
 				spreads = r.sheet.spreads
-				check(name, r.holder)
+				check.Read(name, fittest.PartsOf(r.holder, nil))
 				for _, c := range r.sheet.choices {
 					if c.onMark != nil {
 						c.onMark()
-						check(name, r.holder)
+						check.Read(name, fittest.PartsOf(r.holder, nil))
 					}
 				}
 			}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"fyne.io/fyne/v2"
+
 	"foxling/app/core"
 	"foxling/app/scene/landscape"
 	"foxling/app/scene/photo"
@@ -119,7 +121,7 @@ func wholeMeadow(s *sheet) {
 // shortcut lets the pointer reach a choice at its spot in the picture.
 func (s *sheet) shortcut(spot int, c *choice) {
 	x, y := spotAt(spot)
-	s.alias(box{x - 42, y - 70, 84, panoramaBox.y + panoramaBox.h - y + 70}, c)
+	s.hotspots = append(s.hotspots, s.Put(s.Shortcut(c.Choice), x-42, y-70, 84, panoramaBox.y+panoramaBox.h-y+70))
 }
 
 func (s *sheet) greeting(g meadow.Guest, say func(*choice, string)) {
@@ -135,12 +137,12 @@ func (s *sheet) greeting(g meadow.Guest, say func(*choice, string)) {
 		s.book.home.Send(core.Greet(g.Spot))
 		s.book.draw()
 	})
-	c.label = lang.Say("book.meadow.greet_whom", lang.With{"Name": name})
+	c.Label = lang.Say("book.meadow.greet_whom", lang.With{"Name": name})
 	say(c, lang.Say("book.meadow.here", lang.With{"Name": name}))
 	s.shortcut(g.Spot, c)
 	if s.remark == key {
 		x, y := spotAt(g.Spot)
-		wide := s.Text(hello, 17, widgets.Ink).MinSize().Width/s.Zoom + 56
+		wide := s.Width(hello, 17, fyne.TextStyle{}) + 56
 		at := box{min(max(x-wide/2, 58), 842-wide), max(y-150, panoramaBox.y+8), wide, 34}
 		s.plate(at, widgets.Paper, 17)
 		s.picture(glyph(toy.HeartGlyph, widgets.Berry, 0.9), at.x+20, at.midY())

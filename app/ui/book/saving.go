@@ -1,11 +1,6 @@
 package book
 
 import (
-	"image/color"
-	"slices"
-
-	"fyne.io/fyne/v2"
-
 	"foxling/app/scene/photo"
 	"foxling/assets/lang"
 	"foxling/widgets"
@@ -39,15 +34,12 @@ func (b *Book) followSaving() {
 // showSlip lays the slip over the page, and leaves no choice but to close it. Its words are never cut.
 func (s *sheet) showSlip() {
 	const wide, tallest = 640, 420
-	s.objects = slices.DeleteFunc(s.objects, func(o fyne.CanvasObject) bool {
-		_, is := o.(*choice)
-		return is
-	})
-	s.page, s.choices, s.spreads = &page{}, nil, 1
+	s.book.focus.Clear()
+	s.page, s.choices, s.hotspots, s.spreads = &page{}, nil, nil, 1
 	lines := s.Within(s.book.slip, 20, wide, tallest, widgets.Ink)
 	tall := lines.MinSize().Height / s.Zoom
 	top := (height - tall - 56) / 2
-	s.plate(box{0, 0, width, height}, color.NRGBA{R: 0x3B, G: 0x24, B: 0x36, A: 0x80}, 0)
+	s.plate(box{0, 0, width, height}, widgets.Faded(widgets.Ink, 0.5), 0)
 	s.plate(box{(width-wide)/2 - 24, top - 26, wide + 48, tall + 102}, widgets.Paper, 20)
 	s.put(lines, box{(width - wide) / 2, top, wide, tall})
 	s.pill(box{width/2 - 60, top + tall + 20, 120, 36}, lang.Say("book.picture.close"), widgets.Teal, s.book.back)

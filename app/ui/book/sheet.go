@@ -2,16 +2,14 @@ package book
 
 import (
 	"image/color"
-	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 
 	"foxling/app/core"
 	"foxling/assets/cast"
 	"foxling/widgets"
+	"foxling/widgets/input"
 )
 
 // page is what lasts of a page from one drawing to the next.
@@ -25,31 +23,59 @@ type page struct {
 
 // sheet is a page as it is drawn now.
 type sheet struct {
-	*press
+	*printer
 	*page
-	book    *Book
-	view    core.View
-	spreads int
-	choices []*choice
-	ring    *canvas.Rectangle
-	frame   int // since the mark came to where it is
+	book     *Book
+	view     core.View
+	spreads  int
+	choices  []*choice
+	hotspots []fyne.CanvasObject // the choices and their shortcuts
+	moving   *choice             // the one whose picture moves
+	frame    int                 // of that picture
 }
 
-// choose makes a box something to click or to mark.
+// choice is an unseen box over something printed.
+type choice struct {
+	*widgets.Choice
+	at      box
+	repeats bool            // it stays where it is, and a double click takes it twice
+	onMark  func()          // may be nil
+	show    func(frame int) // moves its picture while it is marked; may be nil
+}
+
+// choose makes a tile something to click or to mark.
 func (s *sheet) choose(at box, label string, take func()) *choice {
-	c := &choice{at: at, label: label, take: take, sheet: s}
-	c.ExtendBaseWidget(c)
-	s.choices = append(s.choices, c)
-	s.put(c, at)
+	return s.chooseWithin(at, 17, label, take)
+}
+
+// chooseRound is choose for a pill or a disc.
+func (s *sheet) chooseRound(at box, label string, take func()) *choice {
+	return s.chooseWithin(at, at.h/2+3, label, take)
+}
+
+func (s *sheet) chooseWithin(at box, radius float32, label string, take func()) *choice {
+	c := &choice{at: at}
+	c.Choice = s.book.focus.Add(s.Hotspot(label, radius, func() {
+		if take(); !c.repeats {
+			input.PageTurned()
+		}
+	}))
+	c.OnMark = func() {
+		if s.moving != nil && s.moving.show != nil {
+			s.moving.show(0)
+		}
+		if s.marked, s.moving, s.frame = at, c, 0; c.onMark != nil {
+			c.onMark()
+		}
+	}
+	s.choices, s.hotspots = append(s.choices, c), append(s.hotspots, s.Put(c.Choice, at.x, at.y, at.w, at.h))
 	return c
 }
 
 func (s *sheet) pill(at box, label string, fill color.NRGBA, take func()) *choice {
 	s.plate(at, fill, at.h/2)
 	s.bold(label, 17, widgets.Paper, box{at.x + 6, at.y, at.w - 12, at.h})
-	c := s.choose(at, label, take)
-	c.round = true
-	return c
+	return s.chooseRound(at, label, take)
 }
 
 func (s *sheet) opening(lay func(*sheet)) func() { return func() { s.book.push(lay) } }
@@ -81,62 +107,13 @@ func cell(i, columns, rows int, top, tall float32) box {
 	return box{x + step*float32(i%columns), top + (tall+gap)*float32(i/columns), step - gap, tall}
 }
 
-func (s *sheet) current() *choice {
-	return s.choices[max(slices.IndexFunc(s.choices, func(c *choice) bool { return c.at == s.marked }), 0)]
-}
+func (s *sheet) current() *choice { return s.choices[s.book.focus.Marked()] }
 
-func (s *sheet) showMark() {
-	s.ring = &canvas.Rectangle{StrokeColor: widgets.Amber, StrokeWidth: max(4*s.Zoom, 2.5)}
-	s.put(s.ring, box{})
-	s.ringRound(s.current())
-}
-
-func (s *sheet) ringRound(c *choice) {
-	s.marked, s.frame = c.at, 0
-	s.Put(s.ring, c.at.x-3, c.at.y-3, c.at.w+6, c.at.h+6)
-	if s.ring.CornerRadius = 17 * s.Zoom; c.round {
-		s.ring.CornerRadius = canvas.RadiusMaximum
-	}
-	s.ring.Refresh()
-	if c.onMark != nil {
-		c.onMark()
-	}
-}
-
-func (s *sheet) mark(c *choice) {
-	if before := s.current(); c.at != before.at {
-		if before.show != nil {
-			before.show(0)
-		}
-		s.ringRound(c)
-	}
-}
-
-// move marks the nearest choice in a direction, and prefers one that is in line.
-func (s *sheet) move(dx, dy float32) {
-	from, least := s.current().at, float32(math.MaxFloat32)
-	var nearest *choice
-	for _, c := range s.choices {
-		x, y := c.at.midX()-from.midX(), c.at.midY()-from.midY()
-		gapX, gapY := max(x, -x)-(c.at.w+from.w)/2, max(y, -y)-(c.at.h+from.h)/2
-		ahead, aside, off := gapX, gapY, max(y, -y)
-		if dy != 0 {
-			ahead, aside, off = gapY, gapX, max(x, -x)
-		}
-		cost := ahead + off/100
-		if aside >= 0 && dy != 0 {
-			cost += 1 + aside/4
-		} else if aside >= 0 {
-			cost += width + aside // along a row to its end first
-		}
-		if x*dx+y*dy > 0 && ahead >= 0 && cost < least {
-			nearest, least = c, cost
-		}
-	}
-	if nearest != nil {
-		s.mark(nearest)
-		s.book.speaker.Play("toy/move")
-	}
+// finish lays the choices over all that is printed, and marks the one in the page's marked place, or else the first.
+func (s *sheet) finish() {
+	s.objects = append(s.objects, s.hotspots...)
+	s.book.focus.Mark(max(slices.IndexFunc(s.choices, func(c *choice) bool { return c.at == s.marked }), 0))
+	s.current().OnMark()
 }
 
 func (s *sheet) animate() {
@@ -148,22 +125,8 @@ func (s *sheet) animate() {
 
 // caption prints a line for choices to speak in, and returns what gives one its words.
 func (s *sheet) caption(usual string, at box) func(c *choice, words string) {
-	const size = 17
 	s.plate(at, widgets.Cream, at.h/2)
-	at.x, at.w = at.x+10, at.w-20
-	holder := container.NewCenter()
-	say := func(words string) {
-		holder.Objects = []fyne.CanvasObject{s.Within(words, size, at.w, at.h+4, widgets.Ink)}
-		holder.Refresh()
-	}
-	say(usual)
-	s.put(holder, at)
-	return func(c *choice, words string) { c.onMark = func() { say(words) } }
-}
-
-// alias is a second place where the pointer finds a choice.
-func (s *sheet) alias(at box, c *choice) {
-	other := &choice{at: c.at, label: c.label, take: c.take, onMark: c.onMark, sheet: s}
-	other.ExtendBaseWidget(other)
-	s.put(other, at)
+	line := s.Passage(widgets.Style{Size: 17, Ink: widgets.Ink}, at.w-20, at.h+4)
+	s.put(line.Set(usual), at)
+	return func(c *choice, words string) { c.onMark = func() { line.Set(words) } }
 }

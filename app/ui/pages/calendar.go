@@ -49,10 +49,9 @@ func calendarAt(today games.Day) func(*page) {
 				fill = widgets.Sand
 			}
 			at := blanks + day.Day() - 1
-			cell := p.choices.Add(widgets.NewChoice(words.Date(day), fill, p.dayFace(day, games.DayOf(day) == today), p.clicking(show(day))))
+			cell := p.focus.Add(p.Choice(words.Date(day), fill, p.dayFace(day, games.DayOf(day) == today), p.clicking(show(day))))
 			month.Add(p.Put(cell, float32(at%week)*(cellWidth+3), 16+float32(at/week)*(cellHeight+3), cellWidth, cellHeight))
 		}
-		p.columns = week
 		p.fill(lang.Count("daily.month."+strconv.Itoa(int(first.Month())), first.Year()),
 			p.Sized(pageWidth, 16+6*(cellHeight+3), month), p.box(p.scoresOn(chosen), 12, pageWidth, 34), pills)
 	}

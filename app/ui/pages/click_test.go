@@ -20,7 +20,6 @@ import (
 	"foxling/widgets"
 	"foxling/widgets/fittest"
 	"foxling/widgets/input"
-	"foxling/widgets/scaled"
 )
 
 // clicker has pages in a window, over a companion that has had another before it.
@@ -53,7 +52,7 @@ func (c *clicker) reset() {
 		Home: c.core.Home, Speaker: sound.New(true), CanLetOut: true, Quit: leave, OpenBook: leave,
 		Play: func(string) { leave() }, PlayDaily: func(string) { leave() },
 	}, c.window.Canvas())
-	c.SetMaker(scaled.New(c.window.Canvas(), 1))
+	c.SetKit(widgets.NewKit(c.window.Canvas(), 1))
 	c.window.SetContent(c.Root)
 	c.window.Resize(fyne.NewSquareSize(screenSide))
 	c.start = c.outcome()
@@ -66,7 +65,7 @@ func (c *clicker) outcome() string {
 }
 
 // open comes to the page that taking these choices in turn leads to, and returns its choices.
-func (c *clicker) open(first func(*page), path []int) (all []*widgets.Choice) {
+func (c *clicker) open(first func(*page), path []int) []*widgets.Choice {
 	if c.outcome() != c.start {
 		c.reset()
 	}
@@ -76,15 +75,10 @@ func (c *clicker) open(first func(*page), path []int) (all []*widgets.Choice) {
 	c.Close()
 	c.push(first)
 	for _, i := range path {
-		c.top().choices.Mark(i)
-		c.top().choices.Current().Take()
+		c.top().focus.Mark(i)
+		c.top().focus.Current().Take()
 	}
-	for choices := c.top().choices; ; {
-		if choices.Mark(len(all)); slices.Contains(all, choices.Current()) {
-			return all
-		}
-		all = append(all, choices.Current())
-	}
+	return c.top().focus.Choices()
 }
 
 // explore double-clicks every choice of a page and of those that it opens, and returns how many there were.

@@ -22,11 +22,11 @@ func daily(p *page) {
 		if result.Best > 0 {
 			best = lang.Count("picker.best", result.Best)
 		}
-		row := container.NewBorder(nil, nil, p.Inset(3, 0, widgets.NewSprite(p.Easel, game.Poster).Spanning(96, 60)), nil,
+		row := container.NewBorder(nil, nil, p.Inset(3, 0, p.Sprite(game.Poster).Spanning(96, 60)), nil,
 			p.Column(0, container.NewCenter(title), p.box(lang.Say(twist+".about"), 11, 212, 32),
-				container.NewBorder(nil, nil, p.BoldLine(best, 12, 140, widgets.Teal), widgets.Stars(p.Easel, result.Stars))))
+				container.NewBorder(nil, nil, p.BoldLine(best, 12, 140, widgets.Teal), p.Stars(result.Stars))))
 		label := lang.Say("daily.label", lang.With{"Game": lang.Say("game." + id + ".title"), "Twist": lang.Say(twist + ".title"), "Best": best})
-		rows.Add(p.choices.Add(widgets.NewChoice(label, widgets.Cream, p.Inset(5, 3, row), p.clicking(func() {
+		rows.Add(p.focus.Add(p.Choice(label, widgets.Cream, p.Inset(5, 3, row), p.clicking(func() {
 			p.Close()
 			p.PlayDaily(id)
 		}))))

@@ -98,8 +98,7 @@ func (p *page) fillNarrow(title string, lines []line, notes ...fyne.CanvasObject
 	heading := widgets.Centred(p.BoldLine(title, 15, narrowWidth, widgets.Ink))
 	body := p.Column(2, append([]fyne.CanvasObject{p.Sized(narrowWidth, 22, heading)}, notes...)...)
 	for _, l := range append(lines, line{lang.Say("common.back"), widgets.Bark, p.back}) {
-		face := widgets.Centred(p.BoldLine(l.label, 13, narrowWidth-12, widgets.Paper))
-		body.Add(p.Sized(narrowWidth, 24, p.choices.Add(widgets.NewChoice(l.label, l.fill, face, p.clicking(l.do)))))
+		body.Add(p.Sized(narrowWidth, 24, p.focus.Add(p.Bar(l.label, 13, narrowWidth-12, l.fill, p.clicking(l.do)))))
 	}
 	p.card = container.NewStack(p.Card(16), p.Inset(8, 8, body))
 }

@@ -38,14 +38,14 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 		s, rig := newStack(t)
 		rig.Send(core.Speak(l.Tag))
 		s.Root.Resize(fyne.NewSquareSize(screenSide))
-		check := fittest.Checker(t, fittest.Box{Width: screenSide, Height: screenSide}, 9)
+		check := fittest.NewReader(t, fittest.Page(fittest.Plate(0, 0, screenSide, screenSide), 9))
 		show := func(name string, lay func(*page)) {
 			s.owed = &page{Stack: s, lay: lay}
 			s.turn()
 			if size := s.Root.MinSize(); size.Width > screenSide || size.Height > screenSide {
 				t.Errorf("%s is %v", name, size)
 			}
-			check(name, s.Root)
+			check.Read(name, fittest.PartsOf(s.Root, nil))
 		}
 		ofTheFox := func() {
 			for name, lay := range foxPages {

@@ -13,7 +13,7 @@ import (
 
 func help(p *page) {
 	tip := func(symbol toy.Symbol, title, text string) fyne.CanvasObject {
-		icon := widgets.NewSprite(p.Easel, vector.Zoomed{Picture: toy.Icon{Symbol: symbol}, Zoom: 0.85}).Spanning(42, 38)
+		icon := p.Sprite(vector.Zoomed{Picture: toy.Icon{Symbol: symbol}, Zoom: 0.85}).Spanning(42, 38)
 		return p.Row(6, icon, p.Column(0, p.BoldLine(title, 13, pageWidth-40, widgets.Ink), p.Line(text, 13, pageWidth-40, widgets.Bark)))
 	}
 	danger := "help.danger"
@@ -34,7 +34,7 @@ func help(p *page) {
 
 func about(p *page) {
 	p.fill(p.Name+" "+p.Version,
-		widgets.NewSprite(p.Easel, vector.Zoomed{Picture: fox.Face{}, Zoom: 3.4}).Spanning(90, 84),
+		p.Sprite(vector.Zoomed{Picture: fox.Face{}, Zoom: 3.4}).Spanning(90, 84),
 		p.paragraph(lang.Sentences(lang.Say("about.text"), lang.Say("about.translated"))),
 		p.footnote(lang.Say("about.folder", lang.With{"Folder": p.DataDir})),
 		p.pills(p.wayOut()))

@@ -10,8 +10,7 @@ import (
 
 // languages names each in its own words, or in English where no font has them.
 func languages(p *page) {
-	p.columns = 2
-	grid := p.Grid(p.columns)
+	grid := p.Grid(2)
 	add := func(name, tag string, chosen bool) {
 		fill, ink := widgets.Cream, widgets.Bark
 		if chosen {
@@ -19,7 +18,7 @@ func languages(p *page) {
 		}
 		face := widgets.Centred(p.BoldLine(name, 14, pageWidth/2-16, ink))
 		choose := p.clicking(func() { p.Home.Send(core.ChooseLanguage(tag)) })
-		grid.Add(p.Sized(pageWidth/2-2, 34, p.choices.Add(widgets.NewChoice(name, fill, face, choose))))
+		grid.Add(p.Sized(pageWidth/2-2, 34, p.focus.Add(p.Choice(name, fill, face, choose))))
 	}
 	for _, l := range lang.Languages() {
 		name := l.Name
@@ -30,6 +29,6 @@ func languages(p *page) {
 	}
 	add(lang.Say("language.system"), "", p.view.Settings.Language == "")
 	grid.Add(p.pill(lang.Say("common.back"), widgets.Bark, p.back)) // not teal, which here means chosen
-	p.choices.Mark(slices.Index(lang.Languages(), lang.Current()))
+	p.focus.Mark(slices.Index(lang.Languages(), lang.Current()))
 	p.fill(lang.Say("settings.language"), grid)
 }

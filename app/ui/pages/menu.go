@@ -59,10 +59,9 @@ func foxMenu(p *page) {
 
 // fillMenu makes the card of two columns of items.
 func (p *page) fillMenu(title string, items ...menuItem) {
-	p.columns = 2
-	grid := p.Grid(p.columns)
+	grid := p.Grid(2)
 	for _, item := range items {
-		grid.Add(p.Inset(1, 2, p.choices.Add(widgets.NewPillWithin(p.Easel, item.glyph, lang.Say(item.message), 14, 112, widgets.Teal, p.clicking(item.do)))))
+		grid.Add(p.Inset(1, 2, p.focus.Add(p.Pill(item.glyph, lang.Say(item.message), 14, 112, widgets.Teal, p.clicking(item.do)))))
 	}
 	p.fill(title, grid)
 }

@@ -103,7 +103,7 @@ func highlights(p *page, story string, best []meadow.Entry) {
 		picture := vector.Framed{Picture: vector.Zoomed{Picture: landscape.Of(e, p.view.South), Zoom: side / 96.0}, Width: side, Height: side, Radius: 9}
 		text := container.NewCenter(p.box(words.Entry(e), 12, pageWidth-side-12, side))
 		rows.Add(container.NewStack(p.Plate(widgets.Cream, 9),
-			container.NewBorder(nil, nil, widgets.NewSprite(p.Easel, picture).Spanning(side, side), nil, text)))
+			container.NewBorder(nil, nil, p.Sprite(picture).Spanning(side, side), nil, text)))
 	}
 	p.fill(lang.Say("news.title"), p.Within(story, 13, pageWidth, room-float32(len(best))*(side+gap), widgets.Ink), rows, p.pills(p.wayOut()))
 }
@@ -118,7 +118,7 @@ func prizes(p *page, won []pet.Keepsake) {
 		thing := cast.Drawing{Kind: cast.Thing, ID: string(k), Pose: "idle"}
 		name := widgets.Centred(p.BoldLine(keepsake.Thing(k).Title(), 12, 104, widgets.Ink))
 		picture := cast.Fitted{Picture: thing, Width: 84, Height: float64(tall - 10), Most: 1.2}
-		grid.Add(container.NewStack(p.Plate(widgets.Cream, 13), p.Column(0, widgets.NewSprite(p.Easel, picture).Spanning(106, tall), p.Sized(106, 20, name))))
+		grid.Add(container.NewStack(p.Plate(widgets.Cream, 13), p.Column(0, p.Sprite(picture).Spanning(106, tall), p.Sized(106, 20, name))))
 	}
 	p.fill(lang.Count("prize.title", len(won)), container.NewCenter(grid), p.paragraph(lang.Count("prize.text", len(won))), p.pills(p.wayOut()))
 }

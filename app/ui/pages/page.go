@@ -24,9 +24,8 @@ type page struct {
 
 	view          core.View
 	card          fyne.CanvasObject
-	choices       *widgets.Choices
+	focus         widgets.Focus
 	squeeze       float32            // taken from the size of its paragraphs and pills
-	columns       int                // of its choices, for Up and Down
 	entry         *widgets.NameEntry // keeps what was typed while another page is on top
 	wantsKeyboard bool
 	saving        <-chan string // nil unless a picture is being saved
@@ -35,16 +34,17 @@ type page struct {
 
 // layOut builds the card, and keeps the mark where it was.
 func (p *page) layOut() fyne.CanvasObject {
-	before := p.choices
+	marked := p.focus.Marked()
+	laidBefore := p.card != nil
 	for p.squeeze = 0; ; p.squeeze++ {
-		p.view, p.choices, p.columns = p.Home.View(), &widgets.Choices{}, 1
+		p.view, p.focus = p.Home.View(), widgets.Focus{InOrder: true}
 		p.lay(p)
 		if size := p.card.MinSize(); p.squeeze == mostSqueeze || max(size.Width, size.Height) <= screenSide*p.Zoom {
 			break
 		}
 	}
-	if before != nil {
-		p.choices.Mark(before.Marked())
+	if laidBefore {
+		p.focus.Mark(marked)
 	}
 	p.wantsKeyboard = p.entry != nil
 	return p.card
@@ -55,11 +55,6 @@ func (p *page) fill(title string, parts ...fyne.CanvasObject) {
 	heading := widgets.Centred(p.BoldLine(title, 18, pageWidth, widgets.Ink))
 	body := p.Column(8, append([]fyne.CanvasObject{p.Sized(pageWidth, 26, heading)}, parts...)...)
 	p.card = container.NewStack(p.Card(22), p.Inset(14, 12, body))
-}
-
-func (p *page) move(by int) {
-	p.choices.Mark(p.choices.Marked() + by)
-	p.Speaker.Play("toy/move")
 }
 
 // clicking returns do with the sound of a press before it.
@@ -83,7 +78,7 @@ func (p *page) sending(c core.Command) func() {
 
 // pill adds a choice of a few words.
 func (p *page) pill(label string, fill color.NRGBA, do func()) fyne.CanvasObject {
-	return p.choices.Add(widgets.NewPillWithin(p.Easel, nil, label, 14-p.squeeze, pageWidth-22, fill, p.clicking(do)))
+	return p.focus.Add(p.Pill(nil, label, 14-p.squeeze, pageWidth-22, fill, p.clicking(do)))
 }
 
 // wayOut adds the choice that does what Esc does.

@@ -16,7 +16,6 @@ import (
 	"foxling/pet"
 	"foxling/widgets"
 	"foxling/widgets/input"
-	"foxling/widgets/scaled"
 )
 
 const day = 24 * time.Hour
@@ -26,7 +25,7 @@ func newStack(t *testing.T) (*Stack, *coretest.Rig) {
 	app.Settings().SetTheme(widgets.Theme())
 	c := app.NewWindow("").Canvas()
 	s := NewStack(App{Home: rig.Home, Speaker: sound.New(true)}, c)
-	s.SetMaker(scaled.New(c, 1))
+	s.SetKit(widgets.NewKit(c, 1))
 	return s, rig
 }
 

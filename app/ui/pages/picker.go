@@ -18,14 +18,14 @@ func picker(p *page) {
 		if record.Best > 0 {
 			best = lang.Count("picker.best", record.Best)
 		}
-		row := container.NewBorder(nil, nil, p.Inset(3, 0, widgets.NewSprite(p.Easel, game.Poster).Spanning(96, 60)), nil,
+		row := container.NewBorder(nil, nil, p.Inset(3, 0, p.Sprite(game.Poster).Spanning(96, 60)), nil,
 			p.Column(0,
 				p.BoldLine(title, 15, beside, widgets.Ink),
 				p.Line(lang.Say("game."+id+".blurb"), 12, beside, widgets.Bark),
-				container.NewBorder(nil, nil, p.BoldLine(best, 12, 140, widgets.Teal), widgets.Stars(p.Easel, record.Stars)),
+				container.NewBorder(nil, nil, p.BoldLine(best, 12, 140, widgets.Teal), p.Stars(record.Stars)),
 			))
 		label := lang.Count("picker.label", record.Stars, lang.With{"Game": title, "Best": best})
-		rows.Add(p.choices.Add(widgets.NewChoice(label, widgets.Cream, p.Inset(6, 7, row), p.clicking(func() {
+		rows.Add(p.focus.Add(p.Choice(label, widgets.Cream, p.Inset(6, 7, row), p.clicking(func() {
 			p.Close()
 			p.Play(id)
 		}))))

@@ -33,7 +33,7 @@ func (s *Stack) FollowSaving() {
 func posted(p *page, c meadow.Card) {
 	const width, height = 270, 180
 	card := vector.Zoomed{Picture: centred{landscape.Postcard{ID: c.ID, Fox: scene.PastLook(c.Fox)}}, Zoom: float64(width) / landscape.CardWidth}
-	picture := widgets.NewSprite(p.Easel, widgets.Fleeting{Picture: vector.Framed{Picture: card, Width: width, Height: height, Radius: 8}}).Spanning(width, height)
+	picture := p.Sprite(widgets.Fleeting{Picture: vector.Framed{Picture: card, Width: width, Height: height, Radius: 8}}).Spanning(width, height)
 	line, sender := words.Postcard(c)
 	text := p.Column(0, p.Within(line, 13, pageWidth, 40, widgets.Ink), widgets.Centred(p.Line(sender, 11, pageWidth+8, widgets.Ink)))
 	if p.said != "" {

@@ -58,7 +58,7 @@ func (p *page) hearts(level int, toNext float64) fyne.CanvasObject {
 		} else if i > level {
 			full = 0
 		}
-		row.Add(widgets.NewSprite(p.Easel, heart{full}).Spanning(20, 20))
+		row.Add(p.Sprite(heart{full}).Spanning(20, 20))
 	}
 	return container.NewCenter(p.Row(8, p.Bold(lang.Count("bond.level", level), 13, widgets.Ink), row))
 }

@@ -41,11 +41,11 @@ func (p *page) nameField(named func()) (field fyne.CanvasObject, submit func()) 
 	if p.entry != nil {
 		typed = p.entry.Text
 	}
-	p.entry = widgets.NewNameEntry(typed, p.Zoom)
+	p.entry = p.NameEntry(typed)
 	advice := widgets.Centred(p.Text("", 12, widgets.Bark))
 	advise := func(message string, ink color.Color) {
 		advice.Color = ink
-		p.Fit(advice, lang.Say(message), 12, pageWidth)
+		p.Fit(advice, lang.Say(message), 12, pageWidth).Refresh()
 	}
 	refuse := func(message string) {
 		advise(message, widgets.Berry)

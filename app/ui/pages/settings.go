@@ -60,7 +60,6 @@ func soundSettings(p *page) {
 
 // fillSettings makes the card of a group, whose rows have two choices each.
 func (p *page) fillSettings(title string, rows ...fyne.CanvasObject) {
-	p.columns = 2
 	p.fill(title, p.Column(6, rows...), p.pills(p.wayOut()))
 }
 
@@ -76,11 +75,11 @@ func (p *page) settingRow(id string, controls ...fyne.CanvasObject) fyne.CanvasO
 
 // adjusting adds a choice that changes a setting.
 func (p *page) adjusting(label, face string, fill, ink color.NRGBA, width float32, change core.Adjust) fyne.CanvasObject {
-	choice := widgets.NewChoice(label, fill, widgets.Centred(p.BoldLine(face, 13, width-6, ink)), func() {
+	choice := p.Choice(label, fill, widgets.Centred(p.BoldLine(face, 13, width-6, ink)), func() {
 		p.Home.Send(change)
 		p.Speaker.Play("toy/press") // afterwards, so that a new volume is heard
 	})
-	return p.Sized(width, 26, p.choices.Add(choice))
+	return p.Sized(width, 26, p.focus.Add(choice))
 }
 
 func (p *page) stepper(id, value string, step func(s *settings.Settings, by int)) fyne.CanvasObject {

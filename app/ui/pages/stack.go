@@ -8,6 +8,7 @@ import (
 
 	"foxling/app/core"
 	"foxling/app/sound"
+	"foxling/widgets"
 	"foxling/widgets/input"
 	"foxling/widgets/scaled"
 )
@@ -27,11 +28,13 @@ type App struct {
 // a notice that is owed lies over them all.
 type Stack struct {
 	App
-	scaled.Maker
+	*widgets.Kit
 	// Root is for the window to place. It centres the top page.
 	Root *fyne.Container
 	// Arriving keeps a postcard back until the fox is seen to have come home.
 	Arriving bool
+	Maker    scaled.Maker // TEMP
+	Easel    *widgets.Kit // TEMP
 
 	canvas fyne.Canvas
 	open   []*page
@@ -43,19 +46,19 @@ type Stack struct {
 	secondPress, noticeDeaf int
 }
 
-// NewStack returns an empty stack for a window, which must SetMaker before a page opens.
+// NewStack returns an empty stack for a window, which must SetKit before a page opens.
 func NewStack(app App, c fyne.Canvas) *Stack {
 	s := &Stack{App: app, Root: container.NewCenter(), canvas: c}
 	app.Home.Listen(s.hear)
 	return s
 }
 
-// SetCanvas moves the pages to another window, which must place the new Root and SetMaker.
+// SetCanvas moves the pages to another window, which must place the new Root and SetKit.
 func (s *Stack) SetCanvas(c fyne.Canvas) { s.canvas, s.Root = c, container.NewCenter() }
 
-// SetMaker lays the pages out at another zoom.
-func (s *Stack) SetMaker(m scaled.Maker) {
-	s.Maker = m
+// SetKit lays the pages out at another zoom.
+func (s *Stack) SetKit(k *widgets.Kit) {
+	s.Kit = k
 	s.turn()
 }
 
@@ -67,7 +70,7 @@ func (s *Stack) Marked() string {
 	if !s.Showing() {
 		return ""
 	}
-	return s.top().choices.Current().AccessibilityLabel()
+	return s.top().focus.Current().Label
 }
 
 // Act takes an action that opens, works or closes a page, and reports whether it was one.
@@ -80,7 +83,7 @@ func (s *Stack) Act(action input.Action) bool {
 		return true
 	}
 	p := s.top()
-	if action == input.Confirm || action == input.Use {
+	if action.Takes() {
 		if s.noticeDeaf > 0 && p == s.owed {
 			return true
 		}
@@ -89,19 +92,13 @@ func (s *Stack) Act(action input.Action) bool {
 	if p == nil {
 		return false
 	}
-	switch action {
-	case input.Left:
-		p.move(-1)
-	case input.Right:
-		p.move(1)
-	case input.Up:
-		p.move(-p.columns)
-	case input.Down:
-		p.move(p.columns)
-	case input.Confirm, input.Use:
-		p.choices.Current().Take()
-	case input.Back:
+	switch {
+	case action.Takes():
+		p.focus.Current().Take()
+	case action == input.Back:
 		s.back()
+	case p.focus.Move(p.card, action):
+		s.Speaker.Play("toy/move")
 	}
 	return true
 }
@@ -224,3 +221,5 @@ func (s *Stack) turn() {
 	}
 	s.Root.Refresh()
 }
+
+func (s *Stack) SetMaker(m scaled.Maker) { s.Maker, s.Easel = m, m.Kit; s.SetKit(m.Kit) } // TEMP

@@ -14,8 +14,7 @@ func tricks(p *page) {
 			p.pills(p.wayOut(), p.pill(lang.Say("menu.companion"), widgets.Bark, p.opening(paces))))
 		return
 	}
-	p.columns = 2
-	grid := p.Grid(p.columns)
+	grid := p.Grid(2)
 	for _, lesson := range known.Lessons {
 		title, note := lang.Say("trick."+string(lesson.Trick)), lang.Count("tricks.locked", lesson.Level)
 		fill, ink, do := widgets.Cream, widgets.Bark, func() { p.Speaker.Play("toy/refuse") }
@@ -26,7 +25,7 @@ func tricks(p *page) {
 			}
 		}
 		face := p.Column(0, widgets.Centred(p.BoldLine(title, 14, pageWidth/2-8, ink)), widgets.Centred(p.Line(note, 11, pageWidth/2-8, ink)))
-		grid.Add(p.choices.Add(widgets.NewChoice(title+". "+note, fill, p.Inset(4, 4, face), do)))
+		grid.Add(p.focus.Add(p.Choice(title+". "+note, fill, p.Inset(4, 4, face), do)))
 	}
 	p.fill(lang.Say("tricks.title"), p.hearts(v.BondLevel, known.ToNextLevel), grid, p.footnote(lang.Say("tricks.how")), p.pills(p.wayOut()))
 }

@@ -24,7 +24,7 @@ func framed(mood meadow.Mood, subject vector.Picture, width, height float32) vec
 
 // picture is framed as a sprite.
 func (p *page) picture(mood meadow.Mood, subject vector.Picture, width, height float32) *widgets.Sprite {
-	return widgets.NewSprite(p.Easel, framed(mood, subject, width, height)).Spanning(width, height)
+	return p.Sprite(framed(mood, subject, width, height)).Spanning(width, height)
 }
 
 // standing is a pose at half size, with its feet on the ground of a vignette.

@@ -1,4 +1,4 @@
-// Package text shapes text for pictures that Fyne does not draw: a game's stage and a photo.
+// Package text fits words into their room, and shapes them for pictures that Fyne does not draw: a game's stage and a photo.
 // Letters that the toy's fonts lack come from the system's. It is safe for several goroutines.
 package text
 
@@ -47,29 +47,29 @@ type lineKey struct {
 	mono            bool
 }
 
-// desk is all that shaping shares. Faces keep caches of their own, so they too are used under its lock.
-var desk = struct {
+// shaper is all that shaping shares. Faces keep caches of their own, so they too are used under its lock.
+var shaper = struct {
 	sync.Mutex
 	lines     map[lineKey]Line
 	segmenter shaping.Segmenter
-	shaper    shaping.HarfbuzzShaper
+	harfbuzz  shaping.HarfbuzzShaper
 	wrapper   shaping.LineWrapper
 }{lines: map[lineKey]Line{}}
 
 // Set shapes one line in the bold sans, or else in the monospace. The caller must not change it.
 func Set(words string, mono bool) Line {
-	desk.Lock()
-	defer desk.Unlock()
+	shaper.Lock()
+	defer shaper.Unlock()
 	key := lineKey{words, lang.Current().Tag, mono}
-	line, known := desk.lines[key]
+	line, known := shaper.lines[key]
 	if !known && words != "" {
-		if len(desk.lines) >= keptLines {
-			clear(desk.lines)
+		if len(shaper.lines) >= keptLines {
+			clear(shaper.lines)
 		}
 		for _, part := range partsOf(words) {
 			line.add([]rune(part.text), part.direction, typeface{mono})
 		}
-		desk.lines[key] = line
+		shaper.lines[key] = line
 	}
 	return line
 }
@@ -77,12 +77,12 @@ func Set(words string, mono bool) Line {
 // add shapes more text at the right of the line.
 func (line *Line) add(letters []rune, direction di.Direction, fonts typeface) {
 	var runs []shaping.Output
-	for _, run := range desk.segmenter.Split(shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(em), Direction: direction}, fonts) {
-		runs = append(runs, desk.shaper.Shape(run))
+	for _, run := range shaper.segmenter.Split(shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(em), Direction: direction}, fonts) {
+		runs = append(runs, shaper.harfbuzz.Shape(run))
 	}
 	// The wrapper is what puts right-to-left runs in their order.
-	desk.wrapper.Prepare(shaping.WrapConfig{Direction: direction, DisableTrailingWhitespaceTrim: true}, letters, shaping.NewSliceIterator(runs))
-	ordered, _ := desk.wrapper.WrapNextLine(math.MaxInt32)
+	shaper.wrapper.Prepare(shaping.WrapConfig{Direction: direction, DisableTrailingWhitespaceTrim: true}, letters, shaping.NewSliceIterator(runs))
+	ordered, _ := shaper.wrapper.WrapNextLine(math.MaxInt32)
 	slices.SortFunc(ordered.Line, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
 	ems := func(v fixed.Int26_6) float64 { return float64(v) / 64 / em }
 	for _, run := range ordered.Line {
@@ -95,8 +95,8 @@ func (line *Line) add(letters []rune, direction di.Direction, fonts typeface) {
 
 // Render draws a shape at so many pixels to the em, about its origin. An emoji keeps its own colours.
 func (s Shape) Render(pixels int, ink color.Color) *image.RGBA {
-	desk.Lock()
-	defer desk.Unlock()
+	shaper.Lock()
+	defer shaper.Unlock()
 	extents, _ := s.face.GlyphExtents(s.id) // empty for a space
 	scaled := func(v float32) fixed.Int26_6 { return fixed.Int26_6(64 * v * float32(pixels) / float32(s.face.Upem())) }
 	g := shaping.Glyph{

@@ -2,17 +2,14 @@ package book
 
 import (
 	"image/color"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"github.com/rivo/uniseg"
 
 	art "foxling/assets/book"
 	"foxling/assets/meadow"
 	"foxling/assets/vector"
 	"foxling/widgets"
-	"foxling/widgets/scaled"
 )
 
 // The middles of the two pages, and the top of the last line on them.
@@ -30,38 +27,39 @@ type box struct{ x, y, w, h float32 }
 func (b box) midX() float32 { return b.x + b.w/2 }
 func (b box) midY() float32 { return b.y + b.h/2 }
 
-// press prints pictures and words at one zoom. It uses its sprites again from page
+// printer puts down pictures and words at one zoom. It uses its sprites again from page
 // to page, as Fyne would hold on to the pixels of those dropped for a minute.
-type press struct {
-	scaled.Maker
+type printer struct {
+	*widgets.Kit
 	objects []fyne.CanvasObject
 	sprites []*widgets.Sprite
 	used    int
 }
 
-func newPress(c fyne.Canvas, zoom float32) *press { return &press{Maker: scaled.New(c, zoom)} }
+func newPrinter(c fyne.Canvas, zoom float32) *printer { return &printer{Kit: widgets.NewKit(c, zoom)} }
 
-func (p *press) begin() { p.objects, p.used = nil, 0 }
+func (p *printer) begin() { p.objects, p.used = nil, 0 }
 
-func (p *press) end() []fyne.CanvasObject { return p.objects }
+func (p *printer) end() []fyne.CanvasObject { return p.objects }
 
 // forget lets go of every picture.
-func (p *press) forget() {
+func (p *printer) forget() {
 	for _, sprite := range p.sprites {
 		sprite.Forget()
 	}
-	p.Easel.Forget()
+	p.Forget()
 	p.objects, p.sprites = nil, nil
 }
 
-func (p *press) put(o fyne.CanvasObject, at box) {
+func (p *printer) put(o fyne.CanvasObject, at box) fyne.CanvasObject {
 	p.objects = append(p.objects, p.Put(o, at.x, at.y, at.w, at.h))
+	return o
 }
 
 // picture prints one with its origin at x, y.
-func (p *press) picture(picture vector.Picture, x, y float32) *widgets.Sprite {
+func (p *printer) picture(picture vector.Picture, x, y float32) *widgets.Sprite {
 	if p.used == len(p.sprites) {
-		p.sprites = append(p.sprites, widgets.NewSprite(p.Easel, nil))
+		p.sprites = append(p.sprites, p.Sprite(nil))
 	}
 	sprite := p.sprites[p.used]
 	p.used++
@@ -71,72 +69,49 @@ func (p *press) picture(picture vector.Picture, x, y float32) *widgets.Sprite {
 	return sprite
 }
 
-func (p *press) plate(at box, fill color.NRGBA, radius float32) { p.put(p.Plate(fill, radius), at) }
-
-func (p *press) text(t *canvas.Text, words string, size float32, at box) *canvas.Text {
-	p.Fit(widgets.Centred(t), words, size, at.w)
-	p.put(t, at)
-	return t
-}
+func (p *printer) plate(at box, fill color.NRGBA, radius float32) { p.put(p.Plate(fill, radius), at) }
 
 // line prints words in the middle of a box, smaller if they would not fit.
-func (p *press) line(words string, size float32, ink color.NRGBA, at box) *canvas.Text {
-	return p.text(p.Text("", 0, ink), words, size, at)
+func (p *printer) line(words string, size float32, ink color.NRGBA, at box) *canvas.Text {
+	return p.put(widgets.Centred(p.Line(words, size, at.w, ink)), at).(*canvas.Text)
 }
 
-func (p *press) bold(words string, size float32, ink color.NRGBA, at box) *canvas.Text {
-	return p.text(p.Bold("", 0, ink), words, size, at)
+func (p *printer) bold(words string, size float32, ink color.NRGBA, at box) *canvas.Text {
+	return p.put(widgets.Centred(p.BoldLine(words, size, at.w, ink)), at).(*canvas.Text)
 }
 
 // label prints a name under a picture, on two lines if one is too short.
-func (p *press) label(name string, at box) {
-	const size, small = 14, 12
-	wide := func(words string) float32 {
-		return p.Bold(strings.TrimSpace(words), small, widgets.Ink).MinSize().Width / p.Zoom
-	}
-	first, second := name, ""
-	for head, rest := "", name; rest != "" && wide(name) > at.w; { // to the most even break
-		var word string
-		word, rest, _, _ = uniseg.FirstLineSegmentInString(rest, -1)
-		if head += word; max(wide(head), wide(rest)) < max(wide(first), wide(second)) {
-			first, second = head, rest
-		}
-	}
-	if second == "" {
-		p.bold(name, size, widgets.Ink, at)
-		return
-	}
-	p.bold(strings.TrimSpace(first), small, widgets.Ink, box{at.x, at.y, at.w, at.h / 2})
-	p.bold(second, small, widgets.Ink, box{at.x, at.midY() - 1, at.w, at.h / 2})
+func (p *printer) label(name string, at box) {
+	p.objects = append(p.objects, p.Nameplate(name, 14, 12, at.w, widgets.Ink, at.midX(), at.midY()))
 }
 
 // prose prints centred lines down from y, and returns where they end.
-func (p *press) prose(words string, size float32, ink color.NRGBA, mid, y, width float32) float32 {
+func (p *printer) prose(words string, size float32, ink color.NRGBA, mid, y, width float32) float32 {
 	return p.proseTo(footerY, words, size, ink, mid, y, width)
 }
 
 // proseTo is prose that is made smaller if it would run past the foot.
-func (p *press) proseTo(foot float32, words string, size float32, ink color.NRGBA, mid, y, width float32) float32 {
+func (p *printer) proseTo(foot float32, words string, size float32, ink color.NRGBA, mid, y, width float32) float32 {
 	lines := p.Within(words, size, width, foot-y, ink)
 	tall := lines.MinSize().Height / p.Zoom
 	p.put(lines, box{mid - width/2, y, width, tall})
 	return y + tall
 }
 
-func (p *press) heading(words string, mid, y float32) {
+func (p *printer) heading(words string, mid, y float32) {
 	p.bold(words, 26, widgets.Ink, box{mid - 160, y, 320, 34})
 	p.picture(vector.Zoomed{Picture: art.Flourish, Zoom: 0.75}, mid, y+45)
 }
 
 // scenery prints a square of the meadow, cut to a box that is no higher than it is wide.
-func (p *press) scenery(at box, mood meadow.Mood) {
+func (p *printer) scenery(at box, mood meadow.Mood) {
 	const side = 372
 	scene := shifted{meadow.Scene{Mood: mood}, float64(at.w+2) / side, -side / 2, -side / 2}
 	p.framed(scene, at)
 }
 
 // framed prints the middle of a picture in a mount.
-func (p *press) framed(picture vector.Picture, at box) {
+func (p *printer) framed(picture vector.Picture, at box) {
 	p.plate(box{at.x - 4, at.y - 4, at.w + 8, at.h + 8}, widgets.Sand, 18)
 	p.picture(vector.Framed{Picture: picture, Width: float64(at.w), Height: float64(at.h), Radius: 14}, at.midX(), at.midY())
 }
@@ -164,11 +139,9 @@ func glyph(mark vector.Picture, ink color.NRGBA, zoom float64) vector.Picture {
 
 const leading, trailing = fyne.TextAlignLeading, fyne.TextAlignTrailing
 
-// column prints lines from the left of a box, smaller if they would run out of it.
-func (p *press) column(words string, size float32, ink color.NRGBA, at box) {
-	lines := p.Within(words, size, at.w, at.h, ink)
-	for _, line := range lines.Objects {
-		line.(*canvas.Text).Alignment = leading
-	}
+// column prints lines from the top left of a box, smaller if they would run out of it.
+func (p *printer) column(words string, size float32, ink color.NRGBA, at box) {
+	lines := p.Passage(widgets.Style{Size: size, Ink: ink, Left: true}, at.w, at.h).Set(words)
+	at.h = lines.MinSize().Height / p.Zoom
 	p.put(lines, at)
 }
