@@ -35,7 +35,9 @@ func NewPill(k *Kit, glyph vector.Picture, label string, fill color.NRGBA, do fu
 }
 
 func FitTwoLines(first, second *canvas.Text, words string, size, width float32) {
-	a, b := unit.lineBox(first.TextStyle, 0.8*size, width).Halves(words)
+	box := unit.lineBox(first.TextStyle, 0.8*size, width)
+	box.Least = SmallestText
+	a, b := box.Halves(words)
 	if b != "" {
 		size *= 0.75
 	}

@@ -75,7 +75,9 @@ func (k *Kit) Nameplate(words string, size, small, width float32, ink color.Colo
 	line := func(words string, size, y float32) *canvas.Text {
 		return k.Anchor(Centred(k.BoldLine(words, size, width, ink)), x, y)
 	}
-	first, second := k.lineBox(fyne.TextStyle{Bold: true}, small, width).Halves(words)
+	box := k.lineBox(fyne.TextStyle{Bold: true}, small, width)
+	box.Least = SmallestText
+	first, second := box.Halves(words)
 	if second == "" {
 		return Loose(line(first, size, y))
 	}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"math"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -17,10 +18,10 @@ type Box struct {
 	Measure       Measure
 }
 
-// Largest returns the largest size, from size down by whole steps to least, at which something fits, or else least.
+// Largest returns the largest size, from size down through whole numbers to least, at which something fits, or else least.
 func Largest(size, least float64, fits func(size float64) bool) float64 {
 	for size > least && !fits(size) {
-		size = max(size-1, least)
+		size = max(math.Ceil(size)-1, least)
 	}
 	return size
 }
