@@ -17,35 +17,35 @@ func Of(e meadow.Entry, south bool) vector.Picture {
 	look := scene.PastLook(e.Fox)
 	s := snapshot{season: string(meadow.SeasonOn(e.Date, south))}
 	switch e.Kind {
-	case "festival":
+	case meadow.EntryFestival:
 		if picture := (cast.Drawing{Kind: cast.Festival, ID: e.ID, Pose: "picture"}); picture.Exists() {
 			return picture
 		}
-	case "postcard":
+	case meadow.EntryPostcard:
 		return cropped{Postcard{e.ID, look}}
-	case "place":
+	case meadow.EntryPlace:
 		s.subject = scene.Signpost{Place: e.ID}
-	case "gift":
+	case meadow.EntryGift:
 		if s.subject = fox.Garment(e.ID); meadow.KindOf(e.ID) == "shell" {
 			s.subject = toy.Dyed{Picture: toy.Pocket{}, Shell: e.ID}
 		}
-	case "season":
+	case meadow.EntrySeason:
 		s.season = e.ID
-	case "visitor":
+	case meadow.EntryVisitor:
 		s.subject = cast.Drawing{Kind: cast.Visitor, ID: e.ID, Pose: "use"}
-	case "friend":
+	case meadow.EntryFriend:
 		s.subject = cast.Drawing{Kind: cast.Visitor, ID: e.ID, Pose: [...]string{"idle", "greet", "memento"}[min(max(e.Count, 1), 3)-1], Frame: 6}
-	case "thing":
+	case meadow.EntryThing:
 		s.subject = cast.Drawing{Kind: cast.Thing, ID: e.ID, Pose: "used", Frame: 6}
-	case "keepsake":
+	case meadow.EntryKeepsake:
 		s.subject = cast.Drawing{Kind: cast.Thing, ID: e.ID, Pose: "idle"}
-	case "find":
+	case meadow.EntryFind:
 		s.subject = cast.Drawing{Kind: cast.Prop, ID: "acorn", Pose: "idle"}
-	case "bond":
+	case meadow.EntryBond:
 		s.subject = fox.Motion{Look: look, Move: "bond", Frame: 26}
-	case "month":
+	case meadow.EntryMonth:
 		s.subject = fox.Motion{Look: look, Move: "birthday", Frame: 22}
-	case "hatch":
+	case meadow.EntryHatch:
 		s.subject = fox.Pose{Look: look, Act: fox.Hatch, Frame: 20}
 	default:
 		s.subject = fox.Portrait{Look: look}

@@ -3,6 +3,8 @@
 package landscape
 
 import (
+	"slices"
+
 	"foxling/app/core"
 	"foxling/app/scene"
 	"foxling/assets/cast"
@@ -44,27 +46,64 @@ func (s Still) Paint(pen vector.Pen) {
 	cast.Drawing{Kind: cast.Festival, ID: s.Festival, Pose: "scene"}.Paint(pen.Clip(0, 0, Width, Height))
 }
 
-// Whole is the meadow as it is now, with the fox in the clearing.
+// Now is the meadow as it is in the view. A classic fox's has no year, and is always in a summer's day.
+func Now(v core.View) Still {
+	if !v.HasMeadow {
+		return StillOf(v.Fox, meadow.Sky{Season: "summer", Light: "day"})
+	}
+	return StillOf(v.Fox, v.Meadow.Sky)
+}
+
+// Backdrop is a square of the fox's meadow, of side Height, to put behind something on a card or a
+// page. The companion's has the season and the hour, unless the mood is that of the night or of a parting.
+func Backdrop(v core.View, mood meadowart.Mood) vector.Picture {
+	if !v.HasMeadow {
+		return meadowart.Scene{Mood: mood}
+	}
+	wide := Now(v).Wide
+	if light, ok := map[meadowart.Mood]string{meadowart.Night: "night", meadowart.Dusk: "dusk"}[mood]; ok {
+		wide.Light, wide.Wet = light, false
+	}
+	return clearing{wide}
+}
+
+// clearing is the middle third of the wide meadow.
+type clearing struct{ meadowart.Wide }
+
+func (c clearing) Paint(pen vector.Pen) {
+	c.Wide.Paint(pen.Clip(0, 0, Height, Height).Move(-Height, 0))
+}
+
+// Whole is the meadow as it is now, with the fox in front of it.
 func Whole(v core.View) vector.Picture {
-	w := whole{fox: fox.Pose{Look: scene.Look(v.Fox), Act: scene.Acts[v.Fox.State]}.Plain()}
+	w := whole{Still: Now(v), fox: fox.Pose{Look: scene.Look(v.Fox), Act: scene.Acts[v.Fox.State]}.Plain()}
 	if v.Fox.State == pet.Travelling {
 		w.fox = scene.Signpost{Place: v.Fox.Trip.To}
 	}
-	if v.Year == nil {
-		w.Still = StillOf(v.Fox, meadow.Sky{Season: "summer", Light: "day"})
-		return w
-	}
-	w.Still = StillOf(v.Fox, v.Year.Sky)
 	for spot := range meadow.Spots {
-		w.spots[spot] = w.On(spot, v.Year, 0, false)
+		w.spots[spot] = w.On(spot, &v.Meadow, 0, false)
 	}
+	w.foxX, w.foxY, w.foxZoom = placeOfFox(v.Meadow.Guests)
 	return w
+}
+
+// placeOfFox is between two spots that have no guest, as near the middle as can be.
+// In a meadow too crowded for that, the fox keeps low, at the very front.
+func placeOfFox(guests []meadow.Guest) (x, y, zoom float64) {
+	between := func(left int) float64 { return (meadowart.Spots[left].X + meadowart.Spots[left+1].X) / 2 }
+	for _, left := range []int{3, 2, 4, 1, 5, 0, 6} {
+		if !slices.ContainsFunc(guests, func(g meadow.Guest) bool { return g.Spot == left || g.Spot == left+1 }) {
+			return between(left), Path + 46, 0.62
+		}
+	}
+	return between(3), Height - 8, 0.44
 }
 
 type whole struct {
 	Still
-	spots [meadow.Spots]Standing
-	fox   vector.Picture
+	spots               [meadow.Spots]Standing
+	fox                 vector.Picture
+	foxX, foxY, foxZoom float64
 }
 
 func (w whole) Paint(pen vector.Pen) {
@@ -79,7 +118,6 @@ func (w whole) Paint(pen vector.Pen) {
 	for spot, standing := range w.spots {
 		standing.Paint(pen.Move(meadowart.Spots[spot].X, meadowart.Spots[spot].Y))
 	}
-	// Between two spots, and nearer than they are, it hides neither.
-	w.fox.Paint(pen.Move((meadowart.Spots[3].X+meadowart.Spots[4].X)/2, Path+46).Zoom(0.62))
+	w.fox.Paint(pen.Move(w.foxX, w.foxY).Zoom(w.foxZoom))
 	place(w.Flurry(w.InFront(nil, 0, 0, Width), 0, 0, Width))
 }

@@ -43,7 +43,7 @@ func (s Still) On(spot int, y *meadow.View, frame int, playing bool) (on Standin
 	}
 	guest, here := GuestOn(spot, y.Guests)
 	switch {
-	case here && guest.ID == "elder":
+	case here && guest.ID == meadow.ElderID:
 		look := fox.Look{Stage: "elder", Coat: guest.Elder.Coat, Trait: guest.Elder.Trait}
 		on.elder = fox.Pose{Look: look, Act: fox.Idle, Frame: frame % fox.Idle.Frames()}
 		if playing {

@@ -3,8 +3,6 @@
 package book
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -12,12 +10,8 @@ import (
 
 	"foxling/app/core"
 	"foxling/app/platform"
-	"foxling/app/scene"
 	"foxling/app/sound"
-	"foxling/assets/fox"
 	"foxling/assets/lang"
-	"foxling/pet"
-	"foxling/pet/meadow"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
@@ -28,6 +22,7 @@ const width, height = 900, 600
 // Book lives on the UI thread.
 type Book struct {
 	home    *core.Home
+	view    func() core.View // the core's, but in tests
 	speaker *sound.Speaker
 	window  fyne.Window
 	holder  *fyne.Container
@@ -37,8 +32,8 @@ type Book struct {
 	open    []*page       // the chapter's first page, and those opened from it
 	sheet   *sheet        // the top one, as it is drawn
 	focus   widgets.Focus // of the sheet
-	drawn   edition
-	room    fyne.Size // at the last beat
+	forPad  bool          // its words are for a gamepad
+	room    fyne.Size     // at the last beat
 	unseen  bool
 	// secondPress counts the beats in which a press on a ribbon may come again, and would buy or choose something.
 	secondPress int
@@ -47,39 +42,10 @@ type Book struct {
 	saving <-chan string // gives the slip's next words; nil unless a picture is being saved
 }
 
-// edition is all of the view that the book shows, in a form that compares.
-type edition struct {
-	year                            *meadow.View // the same until it changes
-	album, coats, keepsakes, nights int
-	calm                            bool
-	name                            string
-	look                            fox.Look
-	state                           pet.State
-	weather                         pet.Weather
-	place                           pet.Place
-	pace                            pet.Pace
-	trip                            pet.Journey // to the minute
-	language                        *lang.Language
-	forPad                          bool
-	canTravel                       bool
-}
-
-func editionOf(v core.View) edition {
-	e := edition{
-		album: len(v.Album), coats: len(v.Coats), keepsakes: len(v.Keepsakes), nights: v.Fox.Nights, calm: v.Settings.ReducedMotion,
-		name: v.Fox.Name, look: scene.Look(v.Fox), state: v.Fox.State, weather: v.Fox.Weather, place: v.Fox.Place, pace: v.Fox.Pace,
-	}
-	e.language, e.forPad = lang.Current(), lang.WordedForPad()
-	e.trip, e.canTravel = v.Fox.Trip, v.Fox.CanTravel
-	e.trip.Left, e.trip.BackAt = minutesUp(e.trip.Left), e.trip.BackAt.Truncate(time.Minute)
-	e.year = v.Year
-	return e
-}
-
 // Open shows the book at the first chapter that this fox has, and calls closed once it has let go of everything.
 func Open(a fyne.App, h *core.Home, speaker *sound.Speaker, closed func()) *Book {
 	w := a.NewWindow(lang.Say("book.window"))
-	b := &Book{home: h, speaker: speaker, window: w, holder: widgets.Loose()}
+	b := &Book{home: h, view: h.View, speaker: speaker, window: w, holder: widgets.Loose()}
 	w.SetPadded(false)
 	w.SetContent(container.NewStack(canvas.NewRectangle(widgets.Pine), widgets.Proportioned(fyne.NewSize(width, height), b.holder)))
 	w.Resize(fyne.NewSize(width, height))
@@ -102,7 +68,7 @@ func Open(a fyne.App, h *core.Home, speaker *sound.Speaker, closed func()) *Book
 	})
 	b.printer = newPrinter(w.Canvas(), 1)
 	first := 0
-	for chapters[first].companions && h.View().Year == nil {
+	for chapters[first].companions && !h.View().HasMeadow {
 		first++
 	}
 	b.turnTo(first)
@@ -134,13 +100,13 @@ func (b *Book) Beat() {
 	}
 	b.follow()
 	b.followSaving()
-	if !b.drawn.calm {
+	if !b.sheet.view.Settings.ReducedMotion {
 		b.sheet.animate()
 	}
 }
 
 func (b *Book) follow() {
-	if editionOf(b.home.View()) != b.drawn {
+	if b.view().Revision != b.sheet.view.Revision || lang.WordedForPad() != b.forPad {
 		b.draw()
 	}
 }
@@ -222,17 +188,17 @@ func (b *Book) turn() {
 
 // draw lays the top page out afresh from the view.
 func (b *Book) draw() {
-	v := b.home.View()
-	if b.drawn.language != lang.Current() {
-		b.window.SetTitle(lang.Say("book.window"))
+	v := b.view()
+	if title := lang.Say("book.window"); title != b.window.Title() {
+		b.window.SetTitle(title)
 	}
-	b.drawn = editionOf(v)
+	b.forPad = lang.WordedForPad()
 	b.printer.begin()
 	b.focus.Clear()
 	s := &sheet{printer: b.printer, page: b.top(), book: b, view: v, spreads: 1}
 	b.sheet = s
 	s.binding()
-	if chapters[b.chapter].companions && v.Year == nil {
+	if chapters[b.chapter].companions && !v.HasMeadow {
 		companionsOnly(s)
 	} else {
 		s.lay(s)

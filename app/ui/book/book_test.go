@@ -64,16 +64,16 @@ func wordsIn(o fyne.CanvasObject) (words string) {
 
 func TestAWareIsBoughtPutOutAndClearedAway(t *testing.T) {
 	r := reading(t, pet.Companion, 60*day)
-	ware := slices.MinFunc(r.core.View().Year.Wares, func(a, b meadow.Ware) int { return a.Price - b.Price })
+	ware := slices.MinFunc(r.core.View().Meadow.Wares, func(a, b meadow.Ware) int { return a.Price - b.Price })
 	r.take("Pedlar")
 	r.take("Buy " + thingName(ware.ID))
 	r.take("Meadow")
 	r.take("Spot 3")
-	if r.take(thingName(ware.ID)); r.core.View().Year.Out[2] != ware.ID {
-		t.Fatalf("out are %q", r.core.View().Year.Out)
+	if r.take(thingName(ware.ID)); r.core.View().Meadow.Out[2] != ware.ID {
+		t.Fatalf("out are %q", r.core.View().Meadow.Out)
 	}
 	r.act(input.Confirm) // the spot is still marked
-	if r.take("Clear"); r.core.View().Year.Out[2] != "" {
+	if r.take("Clear"); r.core.View().Meadow.Out[2] != "" {
 		t.Error("it is still there")
 	}
 }
@@ -193,25 +193,25 @@ func BenchmarkTheFamilyOfAThousand(b *testing.B) {
 
 func TestAGuestWhoIsGreetedAnswers(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
-	for i := 0; i < 60 && len(r.core.View().Year.Guests) == 0; i++ {
+	for i := 0; i < 60 && len(r.core.View().Meadow.Guests) == 0; i++ {
 		r.core.Wait(10 * time.Second)
 	}
 	r.Beat()
 	r.take("Greet ")
-	if g := r.core.View().Year.Guests[0]; !g.Greeted || !strings.Contains(r.printed(), lang.Say("visitor."+g.ID+".hello")) {
+	if g := r.core.View().Meadow.Guests[0]; !g.Greeted || !strings.Contains(r.printed(), lang.Say("visitor."+g.ID+".hello")) {
 		t.Errorf("the guest is %+v, and the page says %q", g, r.printed())
 	}
 }
 
 func TestADoublePressOnThePedlarsRibbonBuysNothing(t *testing.T) {
 	r := reading(t, pet.Companion, 60*day)
-	purse := r.core.View().Year.Acorns
+	purse := r.core.View().Meadow.Acorns
 	r.mark(ribbonBox(1))
 	r.act(input.Confirm)
-	if r.act(input.Confirm); r.core.View().Year.Acorns != purse {
+	if r.act(input.Confirm); r.core.View().Meadow.Acorns != purse {
 		t.Fatal("it bought something")
 	}
-	if r.act(input.Confirm); r.core.View().Year.Acorns == purse {
+	if r.act(input.Confirm); r.core.View().Meadow.Acorns == purse {
 		t.Error("a third press bought nothing")
 	}
 }

@@ -56,7 +56,7 @@ func (s *sheet) binding() {
 	for i, c := range chapters {
 		at := ribbonBox(i)
 		cloth := widgets.RGB(c.ribbon)
-		if c.companions && s.view.Year == nil {
+		if c.companions && !s.view.HasMeadow {
 			cloth = widgets.RGB(0x5C7476)
 		}
 		drop, ink := float32(3), widgets.Paper
@@ -68,7 +68,7 @@ func (s *sheet) binding() {
 		s.bold(lang.Say(c.message), 15, ink, box{at.x + 3, 25 + drop, at.w - 6, 20})
 	}
 	s.picture(art.Spread, 0, 0)
-	if y := s.view.Year; y != nil {
+	if y := s.view.Meadow; s.view.HasMeadow {
 		s.plate(box{792, 9, 96, 34}, widgets.Cream, 17)
 		s.picture(vector.Zoomed{Picture: acorn, Zoom: 0.68}, 811, 38).Description = lang.Count("book.acorns", y.Acorns)
 		s.bold(strconv.Itoa(y.Acorns), 20, widgets.Ink, box{824, 9, 58, 34})

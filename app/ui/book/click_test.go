@@ -22,7 +22,9 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 		r, sent := traveller(t), 0
 		r.paintTiny() // only the choices are looked at
 		r.core.Send(core.Speak(l.Tag))
-		outcome := func() string { return fmt.Sprintf("%v %p %p %q", r.core.Fox(), r.core.View().Year, r.top(), r.slip) }
+		outcome := func() string {
+			return fmt.Sprintf("%v %d %p %q", r.core.Fox(), r.core.View().Meadow.Revision, r.top(), r.slip)
+		}
 		var explore func(chapter int, way []box)
 		explore = func(chapter int, way []box) {
 			open := func() {

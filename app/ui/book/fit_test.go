@@ -13,37 +13,44 @@ import (
 	"foxling/widgets/fittest"
 )
 
+// editMeadow has the book draw from a copy of the view, and returns that copy's meadow.
+func (r *reader) editMeadow() *meadow.View {
+	v := r.core.View()
+	r.view = func() core.View { return v }
+	return &v.Meadow
+}
+
 // findEverything fills a view with all that can be found, and with a line of the journal for each.
 func findEverything(y *meadow.View, fox meadow.Portrait) {
 	y.Friends, y.Owned, y.Places, y.Postcards, y.Wardrobe, y.Shells, y.Journal = map[string]meadow.Friend{}, nil, nil, nil, nil, meadow.AllShells(), nil
-	note := func(kind, id string, count int, first bool) {
+	note := func(kind meadow.EntryKind, id string, count int, first bool) {
 		y.Journal = append(y.Journal, meadow.Entry{Date: y.Date, Kind: kind, ID: id, Count: count, First: first, Fox: fox})
 	}
 	for _, v := range meadow.Visitors() {
 		y.Friends[v.ID] = meadow.Friend{Visits: 22, Step: friendshipSteps}
-		note("visitor", v.ID, 0, true)
-		note("visitor", v.ID, 0, false)
+		note(meadow.EntryVisitor, v.ID, 0, true)
+		note(meadow.EntryVisitor, v.ID, 0, false)
 		for step := range friendshipSteps {
-			note("friend", v.ID, step+1, true)
+			note(meadow.EntryFriend, v.ID, step+1, true)
 		}
 	}
 	for _, thing := range meadow.Things() {
 		y.Owned = append(y.Owned, thing.ID)
-		note("thing", thing.ID, 0, true)
+		note(meadow.EntryThing, thing.ID, 0, true)
 	}
 	for _, f := range meadow.Festivals() {
-		note("festival", f.ID, 0, true)
+		note(meadow.EntryFestival, f.ID, 0, true)
 	}
 	for _, p := range meadow.AllPlaces() {
 		y.Places = append(y.Places, p.ID)
-		note("postcard", meadow.CardsOf(p.ID)[0], 0, false)
+		note(meadow.EntryPostcard, meadow.CardsOf(p.ID)[0], 0, false)
 	}
 	for _, c := range meadow.AllPostcards() {
 		y.Postcards = append(y.Postcards, meadow.Card{ID: c.ID, Date: y.Date, Fox: fox})
 	}
 	for _, w := range meadow.AllWear() {
 		y.Wardrobe = append(y.Wardrobe, w.ID)
-		note("gift", w.ID, 0, true)
+		note(meadow.EntryGift, w.ID, 0, true)
 	}
 }
 
@@ -54,7 +61,7 @@ var innerPages = map[string]func(*sheet){
 	"pack":     func(s *sheet) { pack(s, &page{chosen: "orchard"}) },
 	"album":    func(s *sheet) { albumPage(s, s.living()) },
 	"friend":   func(s *sheet) { visitorPage(s, "robin") },
-	"postcard": func(s *sheet) { postcard(s, meadow.Card{ID: meadow.AllPostcards()[0].ID, Date: s.view.Year.Date}) },
+	"postcard": func(s *sheet) { postcard(s, meadow.Card{ID: meadow.AllPostcards()[0].ID, Date: s.view.Meadow.Date}) },
 }
 
 func TestEveryPageFitsInEveryLanguage(t *testing.T) {
@@ -62,7 +69,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 	r.paintTiny() // only the words are looked at
 	fox := meadow.Portrait{Name: "Pumpernickel", Stage: "grown"}
 	_ = r.core.Do(core.Rename(fox.Name))
-	y := r.core.View().Year
+	y := r.editMeadow()
 	newcomer := *y
 	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
 		check := fittest.NewReader(t, fittest.Page(fittest.Plate(30, 0, 860, 570), widgets.SmallestText))

@@ -13,7 +13,7 @@ import (
 
 func TestEveryPageLooksLikeItsGolden(t *testing.T) {
 	r := reading(t, pet.Companion, 318*day) // in the middle of January
-	y := r.core.View().Year
+	y := r.editMeadow()
 	findEverything(y, meadow.Portrait{Name: "Maple", Stage: "grown"})
 	delete(y.Friends, "otter")
 	y.Acorns, y.Places, y.Postcards, y.Wardrobe = 75, y.Places[:4], y.Postcards[:6], y.Wardrobe[:7]

@@ -16,13 +16,13 @@ import (
 const entriesOnAPage = 4
 
 func journal(s *sheet) {
-	s.entries(lang.Say("book.tab.journal"), s.view.Year.Journal)
+	s.entries(lang.Say("book.tab.journal"), s.view.Meadow.Journal)
 	s.pill(box{150, footerY, 110, 32}, lang.Say("book.journal.firsts"), widgets.Teal, s.opening(firsts))
 	s.pill(box{270, footerY, 130, 32}, lang.Say("book.journal.festivals"), widgets.Teal, s.opening(festivals))
 }
 
 func firsts(s *sheet) {
-	s.entries(lang.Say("book.journal.firsts"), slices.DeleteFunc(slices.Clone(s.view.Year.Journal), func(e meadow.Entry) bool { return !e.First }))
+	s.entries(lang.Say("book.journal.firsts"), slices.DeleteFunc(slices.Clone(s.view.Meadow.Journal), func(e meadow.Entry) bool { return !e.First }))
 }
 
 // entries begins with the newest.
@@ -58,9 +58,9 @@ func festivals(s *sheet) {
 	for _, f := range meadow.Festivals() {
 		id := f.ID
 		e := exhibit{
-			picture: landscape.Of(meadow.Entry{Kind: "festival", ID: id}, s.view.South), scene: true,
+			picture: landscape.Of(meadow.Entry{Kind: meadow.EntryFestival, ID: id}, s.view.South), scene: true,
 			title: lang.Say("festival." + id + ".name"), text: lang.Say("festival." + id + ".about"),
-			found: slices.ContainsFunc(s.view.Year.Journal, func(e meadow.Entry) bool { return e.Kind == "festival" && e.ID == id }),
+			found: slices.ContainsFunc(s.view.Meadow.Journal, func(e meadow.Entry) bool { return e.Kind == meadow.EntryFestival && e.ID == id }),
 		}
 		if !e.found {
 			e.picture, e.scene = glyph(toy.StarGlyph, outline, 2.5), false

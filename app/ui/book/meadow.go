@@ -77,7 +77,7 @@ func (s *sheet) pin(spot int, x, y float32, chosen bool) {
 }
 
 func wholeMeadow(s *sheet) {
-	y := s.view.Year
+	y := s.view.Meadow
 	season := lang.Say("season." + string(y.Season) + ".name")
 	s.bold(lang.Say("book.meadow.title", lang.With{"Date": words.Date(y.Date), "Season": season}), 21, widgets.Ink, box{80, 68, 340, 30})
 	s.bold(lang.Say("festival."+y.Festival+".name"), 21, widgets.Berry, box{480, 68, 340, 30})
@@ -152,7 +152,7 @@ func (s *sheet) greeting(g meadow.Guest, say func(*choice, string)) {
 
 // chooseThing offers all that is owned for a spot, newest first.
 func chooseThing(s *sheet, spot int) {
-	y := s.view.Year
+	y := s.view.Meadow
 	s.bold(lang.Count("book.meadow.which", spot+1), 21, widgets.Ink, box{80, 68, 340, 30})
 	s.panorama(spot)
 	putting := func(id string) func() {

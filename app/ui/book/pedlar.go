@@ -16,7 +16,7 @@ import (
 )
 
 // patter is the magpie's line of the day.
-func patter(y *meadow.View) string {
+func patter(y meadow.View) string {
 	if !slices.ContainsFunc(y.Wares, func(w meadow.Ware) bool { return !w.Sold }) {
 		return lang.Say("book.pedlar.bare")
 	}
@@ -28,7 +28,7 @@ func patter(y *meadow.View) string {
 }
 
 func pedlar(s *sheet) {
-	y := s.view.Year
+	y := s.view.Meadow
 	s.heading(lang.Say("book.pedlar.title"), leftMid, 70)
 	s.scenery(box{58, 132, 364, 296}, meadowart.Day)
 	s.picture(art.Stall, leftMid, 414)
@@ -68,7 +68,7 @@ func (s *sheet) ware(w meadow.Ware, at box) {
 	s.bold(name, 19, widgets.Ink, box{at.x + 112, at.y + 6, 176, 28}).Alignment = leading
 	s.column(about, 15, widgets.Bark, box{at.x + 112, at.y + 35, 260, 62})
 	tag, label := box{at.x + at.w - 84, at.y + 7, 77, 27}, lang.Count("book.pedlar.buy", w.Price, lang.With{"Thing": name})
-	short := w.Price > s.view.Year.Acorns
+	short := w.Price > s.view.Meadow.Acorns
 	if w.Sold {
 		label = lang.Say("book.pedlar.have", lang.With{"Thing": name})
 		s.plate(tag, widgets.Berry, 13)

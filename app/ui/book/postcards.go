@@ -18,8 +18,8 @@ import (
 var white = widgets.RGB(0xFFFFFF)
 
 func (s *sheet) card(id string) (c meadow.Card, found bool) {
-	if i := slices.IndexFunc(s.view.Year.Postcards, func(c meadow.Card) bool { return c.ID == id }); i >= 0 {
-		return s.view.Year.Postcards[i], true
+	if i := slices.IndexFunc(s.view.Meadow.Postcards, func(c meadow.Card) bool { return c.ID == id }); i >= 0 {
+		return s.view.Meadow.Postcards[i], true
 	}
 	return c, false
 }
@@ -59,7 +59,7 @@ func cardBox(side, i, cards int) box {
 
 // postcards gives each place a page, and opens at the newest card.
 func postcards(s *sheet) {
-	all, found := meadow.AllPlaces(), s.view.Year.Postcards
+	all, found := meadow.AllPlaces(), s.view.Meadow.Postcards
 	if s.marked == (box{}) && len(found) > 0 {
 		newest := found[len(found)-1].ID
 		place := slices.IndexFunc(all, func(p meadow.Place) bool { return p.ID == meadow.PlaceOf(newest) })
@@ -122,7 +122,7 @@ func (s *sheet) hint(id string, at box) {
 		s.shadow(thing(sway.Thing), within, 0.8)
 	case sway.Friend != "":
 		words = lang.Say("book.postcards.stranger")
-		if _, met := s.view.Year.Friends[sway.Friend]; met {
+		if _, met := s.view.Meadow.Friends[sway.Friend]; met {
 			words = lang.Say("book.postcards.friend", lang.With{"Name": lang.Say("visitor." + sway.Friend + ".name")})
 		}
 		s.shadow(visitor(sway.Friend, "idle"), within, 0.8)

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	art "foxling/assets/book"
-	"foxling/assets/meadow"
 	"foxling/assets/vector"
 	"foxling/widgets"
 )
@@ -101,13 +100,6 @@ func (p *printer) proseTo(foot float32, words string, size float32, ink color.NR
 func (p *printer) heading(words string, mid, y float32) {
 	p.bold(words, 26, widgets.Ink, box{mid - 160, y, 320, 34})
 	p.picture(vector.Zoomed{Picture: art.Flourish, Zoom: 0.75}, mid, y+45)
-}
-
-// scenery prints a square of the meadow, cut to a box that is no higher than it is wide.
-func (p *printer) scenery(at box, mood meadow.Mood) {
-	const side = 372
-	scene := shifted{meadow.Scene{Mood: mood}, float64(at.w+2) / side, -side / 2, -side / 2}
-	p.framed(scene, at)
 }
 
 // framed prints the middle of a picture in a mount.

@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"foxling/app/core"
+	"foxling/app/scene/landscape"
 	"foxling/assets/cast"
+	"foxling/assets/meadow"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
@@ -129,4 +131,10 @@ func (s *sheet) caption(usual string, at box) func(c *choice, words string) {
 	line := s.Passage(widgets.Style{Size: 17, Ink: widgets.Ink}, at.w-20, at.h+4)
 	s.put(line.Set(usual), at)
 	return func(c *choice, words string) { c.onMark = func() { line.Set(words) } }
+}
+
+// scenery prints a square of the meadow as it is now, cut to a box that is no higher than it is wide.
+func (s *sheet) scenery(at box, mood meadow.Mood) {
+	const side = landscape.Height
+	s.framed(shifted{landscape.Backdrop(s.view, mood), float64(at.w+2) / side, -side / 2, -side / 2}, at)
 }

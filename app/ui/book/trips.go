@@ -29,7 +29,7 @@ func emblem(place string) cast.Drawing {
 	return cast.Drawing{Kind: cast.Place, ID: place, Pose: "idle"}
 }
 
-func (s *sheet) isOpen(place string) bool { return slices.Contains(s.view.Year.Places, place) }
+func (s *sheet) isOpen(place string) bool { return slices.Contains(s.view.Meadow.Places, place) }
 
 func (s *sheet) placeTitle(place string) string {
 	if !s.isOpen(place) {
@@ -44,12 +44,12 @@ func (s *sheet) whatOpens(p meadow.Place) string {
 	if next := slices.IndexFunc(all, func(p meadow.Place) bool { return !s.isOpen(p.ID) }); next < 0 || all[next].ID != p.ID {
 		return lang.Say("book.trips.further")
 	}
-	return lang.Count("book.trips.opens", p.After-s.view.Year.TripDays)
+	return lang.Count("book.trips.opens", p.After-s.view.Meadow.TripDays)
 }
 
 // trips has the map on the left, and on the right the place that is chosen on it.
 func trips(s *sheet) {
-	all, y := meadow.AllPlaces(), s.view.Year
+	all, y := meadow.AllPlaces(), s.view.Meadow
 	if s.chosen == "" && len(y.Places) > 0 {
 		s.chosen = cmp.Or(s.view.Fox.Trip.To, y.Places[len(y.Places)-1])
 	}
@@ -66,10 +66,7 @@ func trips(s *sheet) {
 			title = s.whatOpens(p)
 		}
 		s.stop(p.ID, stopBox(i), from+i == chosen)
-		say(s.choose(stopBox(i), title, func() {
-			s.chosen = p.ID
-			s.book.turn()
-		}), title)
+		say(s.choose(stopBox(i), title, func() { s.takePlace(p) }), title)
 	}
 	s.destination(all[chosen])
 	if s.view.Fox.Place == pet.Trip {
@@ -77,6 +74,26 @@ func trips(s *sheet) {
 	} else if s.isOpen(all[chosen].ID) {
 		s.departure(all[chosen].ID)
 	}
+}
+
+// takePlace chooses a place, and marks the way to set off for it. If there is none, taking it again tells why.
+func (s *sheet) takePlace(p meadow.Place) {
+	why, fox := "", s.view.Fox
+	switch {
+	case !s.isOpen(p.ID):
+		why = s.whatOpens(p)
+	case fox.Place == pet.Trip:
+		why = lang.Say("trip.fault.travelling")
+	case fox.Stage == pet.Kit:
+		why = lang.Say("trip.fault.kit")
+	default:
+		s.marked = sendButton
+	}
+	if s.chosen == p.ID {
+		s.book.slip = why
+	}
+	s.chosen = p.ID
+	s.book.turn()
 }
 
 func stopBox(i int) box {
@@ -159,7 +176,7 @@ func (s *sheet) departure(place string) {
 		if err := s.book.home.Do(core.SendAway{To: place, Packed: s.packed}); err != nil {
 			s.book.slip = lang.Say(core.Fault(err), name)
 		} else {
-			s.marked = stopBox(max(slices.Index(s.view.Year.Places, place), 0) % len(art.Stops))
+			s.marked = stopBox(max(slices.Index(s.view.Meadow.Places, place), 0) % len(art.Stops))
 		}
 		s.book.draw()
 	})
@@ -167,7 +184,7 @@ func (s *sheet) departure(place string) {
 
 // pack offers all that is owned, newest first, for the bundle on the map's page. Beside it are the hints for what to take.
 func pack(s *sheet, trip *page) {
-	owned := append(slices.Clone(s.view.Year.Owned), "")
+	owned := append(slices.Clone(s.view.Meadow.Owned), "")
 	slices.Reverse(owned)
 	s.heading(lang.Say("book.trips.which"), leftMid, 70)
 	from, to := s.share(len(owned), 12)

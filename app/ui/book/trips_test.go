@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"foxling/app/core"
+	art "foxling/assets/book"
 	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/pet/meadow"
@@ -48,7 +49,7 @@ func TestAKitIsToldWhyItCannotGo(t *testing.T) {
 
 func TestAFoxIsPackedSentAndCalledHome(t *testing.T) {
 	r := traveller(t)
-	owned := r.core.View().Year.Owned[0]
+	owned := r.core.View().Meadow.Owned[0]
 	r.take("Old Orchard")
 	r.take("Pack")
 	r.take(thingName(owned))
@@ -67,7 +68,7 @@ func TestAFoxIsPackedSentAndCalledHome(t *testing.T) {
 
 func TestPostcardsOpenAtTheNewest(t *testing.T) {
 	r := reading(t, pet.Companion, 200*day)
-	cards := r.core.View().Year.Postcards
+	cards := r.core.View().Meadow.Postcards
 	r.take("Postcards")
 	if r.act(input.Confirm); !r.says(lang.Say("postcard." + cards[len(cards)-1].ID + ".line")) {
 		t.Errorf("the page says %q", r.printed())
@@ -84,12 +85,12 @@ func TestABlankStampHintsAtWhatToPackAndWhenToGo(t *testing.T) {
 func TestAThingToWearIsBoughtPutOnAndTakenOff(t *testing.T) {
 	r := reading(t, pet.Companion, 200*day)
 	forSale := func() int {
-		return slices.IndexFunc(r.core.View().Year.Wares, func(w meadow.Ware) bool { return !w.Sold && meadow.KindOf(w.ID) == "wear" })
+		return slices.IndexFunc(r.core.View().Meadow.Wares, func(w meadow.Ware) bool { return !w.Sold && meadow.KindOf(w.ID) == "wear" })
 	}
 	for i := 0; i < 60 && forSale() < 0; i++ {
 		r.core.Sleep(day)
 	}
-	id := r.core.View().Year.Wares[forSale()].ID
+	id := r.core.View().Meadow.Wares[forSale()].ID
 	name := lang.Say("wear." + id + ".name")
 	r.take("Pedlar")
 	r.take("Buy " + name)
@@ -123,5 +124,27 @@ func TestASavingTellsWhereTheFileWentOrWhyNot(t *testing.T) {
 	blocked := filepath.Join(folder, files[0].Name(), "pictures")
 	if saveIn(blocked); r.says("is saved") || !r.says(blocked) {
 		t.Errorf("with a file in the folder's way, the page says %q", r.printed())
+	}
+}
+
+func TestEnterOnTheMapLeadsOnToSettingOffOrSaysWhyNot(t *testing.T) {
+	r := traveller(t)
+	r.act(input.Confirm)
+	if r.act(input.Confirm); r.core.Fox().Place != pet.Trip {
+		t.Fatalf("the fox stayed, and the page says %q", r.printed())
+	}
+	if r.act(input.Confirm); r.slip != lang.Say("trip.fault.travelling") {
+		t.Errorf("while it is away, the slip says %q", r.slip)
+	}
+	r = reading(t, pet.Companion, 0)
+	r.take("Trips")
+	if r.act(input.Confirm); r.slip != lang.Say("trip.fault.kit") {
+		t.Errorf("for a kit, the slip says %q", r.slip)
+	}
+	r.act(input.Back)
+	r.mark(stopBox(len(art.Stops) - 1))
+	r.act(input.Confirm)
+	if r.act(input.Confirm); r.slip != lang.Say("book.trips.further") {
+		t.Errorf("in the mist, the slip says %q", r.slip)
 	}
 }

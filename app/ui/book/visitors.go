@@ -35,30 +35,30 @@ func (s *sheet) hearts(step int, mid, y, size float32) {
 func visitors(s *sheet) {
 	all, met := meadow.Visitors(), 0
 	for _, v := range all {
-		if _, ok := s.view.Year.Friends[v.ID]; ok {
+		if _, ok := s.view.Meadow.Friends[v.ID]; ok {
 			met++
 		}
 	}
 	s.heading(lang.Say("book.tab.visitors"), leftMid, 70)
 	s.heading(lang.Count("book.visitors.met", met, lang.With{"All": strconv.Itoa(len(all))}), rightMid, 70)
-	say := s.caption("", box{50, 499, 800, 28})
+	say := s.caption("", box{50, 496, 800, 28})
 	from, to := s.share(len(all), 24)
 	for i, v := range all[from:to] {
-		id, at := v.ID, cell(i, 4, 3, 128, 117)
-		within, open := box{at.x + 6, at.y + 6, at.w - 12, 68}, s.opening(func(s *sheet) { visitorPage(s, id) })
-		friend, ok := s.view.Year.Friends[id]
+		id, at := v.ID, cell(i, 4, 3, 128, 114)
+		within, open := box{at.x + 6, at.y + 5, at.w - 12, 66}, s.opening(func(s *sheet) { visitorPage(s, id) })
+		friend, ok := s.view.Meadow.Friends[id]
 		if !ok {
 			hint := lang.Say("visitor." + id + ".hint")
 			s.plate(at, mist, 14)
 			s.shadow(visitor(id, "idle"), within, 0.9)
-			s.bold("?", 20, outline, box{at.x, at.y + 84, at.w, 26})
+			s.bold("?", 20, outline, box{at.x, at.y + 81, at.w, 26})
 			say(s.choose(at, hint, open), hint)
 			continue
 		}
 		name := lang.Say("visitor." + id + ".name")
 		s.plate(at, mint, 14)
-		s.label(name, box{at.x + 1, at.y + 72, at.w - 2, 30})
-		s.hearts(friend.Step, at.midX(), at.y+107, 13)
+		s.label(name, box{at.x + 1, at.y + 69, at.w - 2, 30})
+		s.hearts(friend.Step, at.midX(), at.y+104, 13)
 		c := s.choose(at, name, open)
 		c.show = s.drawing(visitor(id, "idle"), within, 0.9)
 		say(c, lang.Say("visitor."+id+".about"))
@@ -68,7 +68,7 @@ func visitors(s *sheet) {
 func visitorPage(s *sheet, id string) {
 	word := func(key string) string { return lang.Say("visitor." + id + "." + key) }
 	stage, within := box{58, 92, 364, 310}, box{90, 150, 300, 220}
-	friend, met := s.view.Year.Friends[id]
+	friend, met := s.view.Meadow.Friends[id]
 	if !met {
 		s.plate(stage, mist, 18)
 		s.shadow(visitor(id, "idle"), box{90, 137, 300, 220}, 2)

@@ -52,7 +52,7 @@ func (s *sheet) whereToGet(id string) string {
 
 func wardrobe(s *sheet) {
 	const columns = 5
-	y, wear := s.view.Year, s.view.Fox.Wear
+	y, wear := s.view.Meadow, s.view.Fox.Wear
 	s.mirror()
 	say := s.caption("", box{150, footerY, 700, 32})
 	tile := func(id string, at box, owned, inUse bool, inUseMessage string, take func()) {
