@@ -11,8 +11,11 @@ import (
 	"foxling/pet/meadow"
 )
 
-// Acts are what each state looks like while it lasts.
-var Acts = map[pet.State]fox.Act{
+// Acts is the old name of Moves. TEMP
+var Acts = Moves
+
+// Moves are what each state looks like while it lasts.
+var Moves = map[pet.State]fox.Move{
 	pet.Egg:         fox.Egg,
 	pet.Hatching:    fox.Hatch,
 	pet.Idle:        fox.Idle,

@@ -2,27 +2,13 @@ package fox
 
 import "foxling/assets/vector"
 
-const (
-	petFrames     = 18
-	petLongFrames = 22 // the tail's answer and bliss have more to tell
-)
-
-// answers are what an idle fox does when it is stroked.
-var answers = repertoire{
-	"pet_head":  {frames: petFrames, paint: shot.petHead, sounds: map[int]string{0: "touch/head"}},
-	"pet_cheek": {frames: petFrames, paint: shot.petCheek, sounds: map[int]string{0: "touch/cheek"}},
-	"pet_belly": {frames: petFrames, paint: shot.petBelly, sounds: map[int]string{0: "touch/belly"}},
-	"pet_tail":  {frames: petLongFrames, paint: shot.petTail, sounds: map[int]string{0: "touch/tail"}},
-	"pet_bliss": {frames: petLongFrames, paint: shot.petBliss, sounds: map[int]string{0: "touch/bliss"}},
-}
-
 // petDepth is how far an answer has left Idle: most of the way at once, and back by its last frame.
-func (s shot) petDepth(frames float64) float64 {
-	return keys{{0, 0.7}, {1, 1}, {frames - 6, 1}, {frames - 1, 0}}.at(s.f)
+func (s shot) petDepth() float64 {
+	return keys{{0, 0.7}, {1, 1}, {s.frames - 6, 1}, {s.frames - 1, 0}}.at(s.f)
 }
 
-func (s shot) petted(st stance, frames float64) stance {
-	return rest().breathing(0, idleFrames).towards(st, s.petDepth(frames))
+func (s shot) petted(st stance) stance {
+	return rest().breathing(0, idleFrames).towards(st, s.petDepth())
 }
 
 // petHead ducks under two pats, pushes up for more, and its ears spring back.
@@ -40,7 +26,7 @@ func (s shot) petHead() {
 	if s.f > 8 {
 		st.mouth = mouthLaugh
 	}
-	s.fox(s.petted(st, petFrames))
+	s.fox(s.petted(st))
 	paintTouchHeart(s.pen, point{-70, s.figure.onHead(crown) - 14}, progress(s.f, 1, 12), 1.4)
 }
 
@@ -55,7 +41,7 @@ func (s shot) petCheek() {
 	st.tail, st.knot = 14-12*rubs.at(s.f-3), -16*rubs.at(s.f-2)
 	st.right = armDown.towards(arm{point{42, -32}, point{14, -42 + 4*wave(s.f, 6)}}, ease(s.f, 0, 3))
 	st.flush, st.worry, st.eyes, st.mouth = 1, 0.4, eyesAsleep, mouthSmile
-	s.fox(s.petted(st, petFrames))
+	s.fox(s.petted(st))
 	for _, from := range [...]float64{-1, 6} {
 		t := progress(s.f, from, from+7)
 		s.pen.Scale(-1, 1).Move(98+14*t, s.figure.onHead(48)).Turn(25).Zoom(1.2 * arc(t)).Draw(touchProp("shiver"))
@@ -65,7 +51,7 @@ func (s shot) petCheek() {
 
 // petBelly is ticklish: it clutches its belly, rocks with laughter and kicks.
 func (s shot) petBelly() {
-	depth, giggle := s.petDepth(petFrames), wave(s.f, 3)
+	depth, giggle := s.petDepth(), wave(s.f, 3)
 	st := rest()
 	st.lean, st.tilt = 8*wave(s.f+1, 9), 8*wave(s.f-1, 9)
 	st.squash, st.nod = keys{{0, 0.13}, {2, 0.03}}.at(s.f)+0.03*giggle, 2*giggle
@@ -79,7 +65,7 @@ func (s shot) petBelly() {
 		st.eyes = eyesHappy
 	}
 	kick := 0.3 * wave(s.f, 4)
-	s.foxKicking(s.petted(st, petFrames), depth*(0.8+kick), depth*(0.8-kick))
+	s.foxKicking(s.petted(st), depth*(0.8+kick), depth*(0.8-kick))
 	for i, side := range [...]float64{-1, 1} {
 		t := progress(s.f, float64(1+5*i), float64(8+5*i))
 		s.pen.Scale(side, 1).Move(76+34*t, s.figure.onHead(-4)-22*arc(t)+10*t).Turn(-130 + 110*t).Zoom(swell(t)).Draw(prop("drop"))
@@ -124,7 +110,7 @@ func (s shot) petTail() {
 	hug.tilt, hug.look, hug.nod, hug.flush, hug.eyes, hug.mouth = -11+3*wave(s.f, 8), point{-3, 2}, 3, 1, eyesHappy, mouthSmile
 	hug.droop(16)
 	hug.left, hug.right = arm{point{44, -44}, point{24, -25/g.body.y - 4*max(wave(s.f, 4), 0)}}, arm{point{44, -44}, point{20, -25 / g.body.y}}
-	st := s.petted(start.towards(hug, ease(s.f, 7, 10)), petLongFrames)
+	st := s.petted(start.towards(hug, ease(s.f, 7, 10)))
 
 	away := keys{{6, 0}, {9, 1}, {16, 1}, {20, 0}}.at(s.f)
 	wrap := keys{{7, 0}, {10, 1.06}, {12, 1}, {16, 1}, {19, 0}}.at(s.f)
@@ -164,7 +150,7 @@ func (s shot) petBliss() {
 	if s.f >= 3 && s.f < 17 {
 		thump = [...]float64{0.7, 1, 0.26}[int(s.f)%3]
 	}
-	s.foxKicking(s.petted(st, petLongFrames), thump, 0)
+	s.foxKicking(s.petted(st), thump, 0)
 	if s.f >= 5 && s.f < 17 {
 		t := cycle(s.f-5, 3)
 		s.pen.Move(-88-22*t, -8-8*t).Zoom(0.9 - 0.7*t).Draw(prop("puff"))

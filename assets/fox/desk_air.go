@@ -6,12 +6,6 @@ import (
 	"foxling/assets/vector"
 )
 
-const (
-	deskCarriedFrames = 24
-	deskFallFrames    = 6
-	deskSpinFrames    = 8
-)
-
 // looseLeg is a hind leg off the ground: its angle outwards from hanging, and its length.
 type looseLeg struct{ angle, length float64 }
 
@@ -38,10 +32,10 @@ func (g *figure) paintPlumes(root vector.Pen, width float64, pose func(place flo
 	}
 }
 
-// deskCarried hangs by the scruff. The body swings under the head, and legs and tail trail it.
-func (s shot) deskCarried() {
+// carried hangs by the scruff. The body swings under the head, and legs and tail trail it.
+func (s shot) carried() {
 	g, st := s.figure, rest()
-	swing := func(lag float64) float64 { return wave(s.f-lag, deskCarriedFrames) }
+	swing := func(lag float64) float64 { return wave(s.f-lag, s.frames) }
 	st.mouth, st.flush, st.worry, st.look = mouthSmall, 0.8, 0.7, point{4 * swing(2), 1}
 	st.earLeft, st.earRight, st.knot = 60+6*swing(4), 66-6*swing(4), 20+14*swing(5)
 	if s.f >= 14 && s.f < 22 {
@@ -50,7 +44,7 @@ func (s shot) deskCarried() {
 	st.left = arm{point{36, -50}, point{15 + 3*swing(4), -33}}
 	st.right = arm{point{36, -48}, point{16 - 3*swing(4), -30}}
 
-	scruff := s.pen.Move(0, -deskScruff/g.size).Dye(g.coat)
+	scruff := s.pen.Move(0, -scruffHeight/g.size).Dye(g.coat)
 	head := scruff.Turn(3*swing(0)).Zoom(g.head).Move(0, 72)
 	seat := head.Move(0, chin).Zoom(1/g.head).Turn(6*swing(2)).Move(0, -g.neck.y*g.body.y-6)
 	if g.elder {
@@ -68,10 +62,10 @@ func (s shot) deskCarried() {
 	g.paintHead(head, s.blinking(st))
 }
 
-// deskFall spreads its paws, with all that is loose streaming upwards.
-func (s shot) deskFall() {
+// fall spreads its paws, with all that is loose streaming upwards.
+func (s shot) fall() {
 	g, st := s.figure, rest()
-	flap := func(lag float64) float64 { return wave(s.f-lag, deskFallFrames) }
+	flap := func(lag float64) float64 { return wave(s.f-lag, s.frames) }
 	st.tilt, st.look, st.eyeSize, st.mouth, st.worry = 3*flap(1), point{0, 3}, 1.2, mouthGape, 0.2
 	st.earLeft, st.earRight, st.knot = 4+7*wave(s.f, 3), 2+7*wave(s.f-1, 3)-0.7*g.lowEar, -50+18*wave(s.f, 3)
 	st.left = arm{point{54, -50}, point{78, -66 + 9*flap(0)}}
@@ -89,17 +83,17 @@ func (s shot) deskFall() {
 	g.paintHead(g.placeHead(seat, st), s.blinking(st))
 	g.paintTumblerArms(body, st)
 	for i, x := range [...]float64{-118, 142, -140} {
-		t := cycle(s.f+2*float64(i), deskFallFrames)
+		t := cycle(s.f+2*float64(i), s.frames)
 		s.pen.Move(x, -40-130*t).Scale(1, 1.2*arc(t)).Draw(deskProp("rush"))
 	}
 }
 
-func (s shot) deskSpin() {
-	s.paintRolledUp(s.pen.Move(0, -deskMiddle/s.figure.size).Turn(360*s.f/deskSpinFrames), 1)
+func (s shot) spinInAir() {
+	s.paintRolledUp(s.pen.Move(0, -spinHeight/s.figure.size).Turn(360*s.f/s.frames), 1)
 }
 
-// deskBallRadius is about that of a rolled-up fox, in its own units.
-const deskBallRadius = 80
+// rolledRadius is about that of a rolled-up fox, in its own units.
+const rolledRadius = 80
 
 // paintRolledUp draws the fox as a ball about its middle, with streaks as strong as its speed.
 func (s shot) paintRolledUp(pen vector.Pen, speed float64) {
@@ -124,14 +118,14 @@ func (s shot) paintRolledUp(pen vector.Pen, speed float64) {
 	}
 }
 
-// deskPuffs raises dust to both sides as t runs from 0 to 1.
-func deskPuffs(pen vector.Pen, t float64) {
+// paintDust raises dust to both sides as t runs from 0 to 1.
+func paintDust(pen vector.Pen, t float64) {
 	for _, side := range [...]float64{-1, 1} {
 		pen.Scale(side, 1).Move(68+54*t, -12-10*t).Turn(40 * t).Zoom(1.5 * arc(t)).Draw(deskProp("dust"))
 	}
 }
 
-func (s shot) deskLand(frames float64) {
+func (s shot) land() {
 	st := rest()
 	st.squash = keys{{0, 0.14}, {1, 0.2}, {2, 0.1}, {4, -0.05}, {6, 0.01}}.at(s.f)
 	st.nod, st.tilt, st.look = keys{{0, 2}, {1, 10}, {2, 8}, {4, -2}, {6, 0}}.at(s.f), 0, point{}
@@ -145,12 +139,12 @@ func (s shot) deskLand(frames float64) {
 	if s.figure.elder { // its fan is nearly as wide as its room
 		st.squash, st.tailSize = 0.6*st.squash, keys{{2, 0.66}, {5, 0.96}}.at(s.f)
 	}
-	s.fox(st.towards(rest().breathing(0, idleFrames), ease(s.f, 3, frames-1)))
-	deskPuffs(s.pen, progress(s.f, -1.5, frames-1))
+	s.fox(st.towards(rest().breathing(0, idleFrames), ease(s.f, 3, s.frames-1)))
+	paintDust(s.pen, progress(s.f, -1.5, s.frames-1))
 }
 
-// deskTumble bounces as a ball, sits up dizzy, shakes it off and laughs.
-func (s shot) deskTumble(frames float64) {
+// tumble bounces as a ball, sits up dizzy, shakes it off and laughs.
+func (s shot) tumble() {
 	const up, steady, shaken = 7, 17, 22
 	g := s.figure
 	if s.f < up {
@@ -158,8 +152,8 @@ func (s shot) deskTumble(frames float64) {
 		x, hop := -26*arc(t), 34*arc(progress(s.f, 0, 5))
 		paintShadow(s.pen.Move(x, 0), 66-0.5*hop)
 		ground := squashed(s.pen.Move(x, -hop), 0.14*s.jolt(0, 1)+0.1*s.jolt(5, 2))
-		s.paintRolledUp(ground.Move(0, -deskBallRadius).Turn(360*mix(t, arc(t/2), 0.5)), arc(t))
-		deskPuffs(s.pen, progress(s.f, -1.5, up))
+		s.paintRolledUp(ground.Move(0, -rolledRadius).Turn(360*mix(t, arc(t/2), 0.5)), arc(t))
+		paintDust(s.pen, progress(s.f, -1.5, up))
 		return
 	}
 	dizzy := 1 - ease(s.f, steady-1, steady+1)
@@ -177,7 +171,9 @@ func (s shot) deskTumble(frames float64) {
 	if seeing {
 		st.eyeSize = 0 // spirals take their place
 	}
-	st = s.staged(st, frames+2).towards(rest().breathing(0, idleFrames), ease(s.f, frames-3, frames-1))
+	longer := s // it settles later than a habit does
+	longer.frames += 2
+	st = longer.staged(st).towards(rest().breathing(0, idleFrames), ease(s.f, s.frames-3, s.frames-1))
 	stars := func(near bool) {
 		for i := range 3 {
 			f := s.f + float64(i)*10/3

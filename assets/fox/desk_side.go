@@ -1,13 +1,12 @@
 package fox
 
 const (
-	deskSoarFrames   = 6
-	deskAlightFrames = 6
-	deskSoarLift     = 50 // it is posed so high that the ground stops no leg, and drawn back down
+	soarFrames = 6
+	soarLift   = 50 // it is posed so high that the ground stops no leg, and drawn back down
 )
 
-// deskGathered is wound up for a high jump, with its eyes on the goal.
-func deskGathered(*figure, float64) sideStance {
+// gatheredStance is wound up for a high jump, with its eyes on the goal.
+func gatheredStance(*figure, float64) sideStance {
 	st := sideRest()
 	st.fore, st.hind, st.shift, st.long = 0.55, 1, -9, -9
 	st.tilt, st.look.y, st.head = -19, -4, point{-3, 9}
@@ -16,15 +15,15 @@ func deskGathered(*figure, float64) sideStance {
 	return st
 }
 
-func deskCrouch(g *figure, f float64) sideStance {
-	st := sideRest().towards(deskGathered(g, 0), ease(f, 0, 3.5))
+func crouchStance(g *figure, f float64) sideStance {
+	st := sideRest().towards(gatheredStance(g, 0), ease(f, 0, 3.5))
 	st.tilt -= 8 * arc(progress(f, 0, 3))
 	return st
 }
 
-func deskSoar(g *figure, f float64) sideStance {
-	st, flap := sideRest(), wave(f, deskSoarFrames)
-	st.aloft, st.lift, st.pitch, st.long = true, deskSoarLift/g.sideBuild().spring, -42, 6
+func soarStance(g *figure, f float64) sideStance {
+	st, flap := sideRest(), wave(f, soarFrames)
+	st.aloft, st.lift, st.pitch, st.long = true, soarLift/g.sideBuild().spring, -42, 6
 	st.head, st.tilt, st.look.y, st.mouth = point{24, 19}, -17, -3, mouthLaugh
 	st.tail, st.tailSize, st.knot = 24+5*flap, 0.82, -25+14*wave(f, 3)
 	st.sweep(30 + 5*wave(f-1, 3))
@@ -32,18 +31,18 @@ func deskSoar(g *figure, f float64) sideStance {
 	for i := range 2 {
 		n := float64(i)
 		st.paws[i] = point{40 - 10*n + 3*flap, -8 + 10*n}
-		st.paws[legNearHind+i] = point{-44 - 4*n, -23 + 9*n + 3*wave(f+3*n, deskSoarFrames)}
+		st.paws[legNearHind+i] = point{-44 - 4*n, -23 + 9*n + 3*wave(f+3*n, soarFrames)}
 	}
 	return st
 }
 
-func (s shot) deskSoar(st sideStance) {
-	s.pen = s.pen.Move(0, deskSoarLift)
-	s.sideFox(st)
+func (s shot) soar() {
+	s.pen = s.pen.Move(0, soarLift)
+	s.sideFox(s.side)
 }
 
-// deskAlight takes its weight on the forelegs, and then on the hind.
-func (s shot) deskAlight() {
+// alight takes its weight on the forelegs, and then on the hind.
+func (s shot) alight() {
 	st := sideRest()
 	st.fore, st.hind = keys{{0, 0.55}, {1, 0.95}, {2, 0.7}, {4, 0}}.at(s.f), keys{{0, -0.2}, {1, 0.6}, {2, 0.9}, {4, 0.15}}.at(s.f)
 	st.shift, st.head.y = keys{{0, 3}, {1, 8}, {4, 0}}.at(s.f), keys{{0, 0}, {2, 13}, {4, -2}}.at(s.f)
@@ -52,8 +51,8 @@ func (s shot) deskAlight() {
 	if s.f == 1 || s.f == 2 {
 		st.eyes, st.cheeks = eyesHappy, 0.06
 	}
-	s.sideFox(st.towards(sideScript(gaitStand).followed(s.figure, 0), ease(s.f, 3, deskAlightFrames-1)))
-	deskPuffs(s.sidePen(), progress(s.f, -1, deskAlightFrames-1))
+	s.sideFox(st.towards(sideScript(standStance).followed(s.figure, 0), ease(s.f, 3, s.frames-1)))
+	paintDust(s.sidePen(), progress(s.f, -1, s.frames-1))
 }
 
 // hopped takes the whole fox forwards, paws and all.
@@ -64,10 +63,10 @@ func (s *sideStance) hopped(by float64) {
 	}
 }
 
-// deskPeek backs off to size up the edge, puts its head through, and jumps back at what it sees.
-func deskPeek(g *figure, f float64) sideStance {
+// edgePeekStance backs off to size up the edge, puts its head through, and jumps back at what it sees.
+func edgePeekStance(g *figure, f float64) sideStance {
 	st, through := sideRest(), keys{{10, 0}, {15, 1}, {30, 1}, {33, 0}}.at(f)
-	near := deskEdge/g.size - g.sideBuild().back/2 - 48
+	near := edgeAhead/g.size - g.sideBuild().back/2 - 48
 	st.hopped(keys{{1, 0}, {5, -34}, {10, -34}, {14, near}, {31, near}, {35, -26}, {45, -26}, {49, 0}}.at(f))
 	st.lift = 9 * (arc(progress(f, 1, 5)) + arc(progress(f, 10, 14)) + arc(progress(f, 45, 49)))
 	st.tilt = keys{{3, -3}, {7, -13}, {10, -13}, {15, 12}, {19, 15}, {22, -8}, {25, -8}, {28, 14}, {31, 14}, {33, -6}}.at(f)
@@ -76,7 +75,7 @@ func deskPeek(g *figure, f float64) sideStance {
 	st.fore, st.hind, st.long, st.mouth = 0.3*through, -0.15*through, 8*through, mouthSmall
 	st.sweep(12 * through)
 	st.tail = through * (12*wave(f, 7) - 4)
-	st.head.x = through * ((deskEdge+1)/g.size - g.sideBones(st).chin.x)
+	st.head.x = through * ((edgeAhead+1)/g.size - g.sideBones(st).chin.x)
 	st.head.y = through * keys{{15, 4}, {18, 12}, {22, -6}, {25, -6}, {28, 6}}.at(f)
 	st.paws[legFarFore].y -= 20 * sideHeld(f, 7, 9, 2)
 	st.paws[legFarHind] = sideSum(st.paws[legFarHind], point{-30 * sideHeld(f, 19, 28, 3), -22 * sideHeld(f, 19, 28, 3)})
@@ -90,21 +89,21 @@ func deskPeek(g *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) deskPeek(st sideStance) {
-	head := s.sideFox(st)
+func (s shot) edgePeek() {
+	head := s.sideFox(s.side)
 	head.Move(-74, -30).Turn(-62).Zoom(1.4 * arc(progress(s.f, 31, 38))).Draw(touchProp("burst"))
 	sparkles(s.sidePen(), progress(s.f, 38, 49), point{-66, -186}, point{58, -52}, point{-108, -160})
 }
 
-// deskBatAt is how far above the ground the paw strikes, in the figure's own units.
-const deskBatAt = 46
+// strikeHeight is how far above the ground the paw strikes, in the figure's own units.
+const strikeHeight = 46
 
-// deskBat sits back with a paw cocked, and dabs once, then twice more.
-func deskBat(g *figure, f float64) sideStance {
+// pawPointerStance sits back with a paw cocked, and dabs once, then twice more.
+func pawPointerStance(g *figure, f float64) sideStance {
 	st, ready := sideRest(), sideHeld(f, 4, 20, 4)
 	dab := keys{{5, 0}, {7, 1}, {8, 1}, {10, 0}, {12, 0}, {13, 1}, {14, 0.9}, {15, 0.1}, {16, 1}, {17, 1}, {19, 0}}.at(f)
 	b := g.sideBuild()
-	near := deskPointer/g.size - b.back/2 - 62 // a kit has to come closer
+	near := pointerAhead/g.size - b.back/2 - 62 // a kit has to come closer
 	st.hopped(near * ready)
 	st.lift = 0.2 * max(near, 0) * arc(ready)
 	st.hind, st.fore, st.shift = 0.65*ready, -0.14*ready, st.shift+ready*(12*dab-6)
@@ -113,7 +112,7 @@ func deskBat(g *figure, f float64) sideStance {
 	st.tail = ready * 11 * wave(f, 6)
 	st.sweep(12 * dab)
 	home := sideMid + b.back/2 - 6
-	paw := point{near + 33, -0.55 * b.height}.towards(point{deskPointer/g.size - 8 - home, legAnkle - deskBatAt}, dab)
+	paw := point{near + 33, -0.55 * b.height}.towards(point{pointerAhead/g.size - 8 - home, legAnkle - strikeHeight}, dab)
 	st.paws[legNearFore] = point{}.towards(paw, ready)
 	st.paws[legNearFore].y -= 14 * arc(dab) * ready
 	if dab > 0.6 {
@@ -123,9 +122,9 @@ func deskBat(g *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) deskBat(st sideStance) {
-	s.sideFox(st)
+func (s shot) pawPointer() {
+	s.sideFox(s.side)
 	for _, at := range [...]float64{7, 13, 16} {
-		s.sidePen().Move(deskPointer/s.figure.size, -deskBatAt).Turn(100).Zoom(1.2 * arc(progress(s.f, at-1, at+2))).Draw(touchProp("burst"))
+		s.sidePen().Move(pointerAhead/s.figure.size, -strikeHeight).Turn(100).Zoom(1.2 * arc(progress(s.f, at-1, at+2))).Draw(touchProp("burst"))
 	}
 }

@@ -6,18 +6,18 @@ import (
 	"foxling/assets/vector"
 )
 
-// deskDangle lets its legs and tail over the edge that it sits on, looks down, and kicks to a tune of its own.
-func (s shot) deskDangle(frames float64) {
-	over := s.spell(2, frames-3, 6)
+// dangle lets its legs and tail over the edge that it sits on, looks down, and kicks to a tune of its own.
+func (s shot) dangle() {
+	over := s.spell(2, s.frames-3, 6)
 	if over == 0 {
-		s.fox(s.settled(rest(), frames))
+		s.fox(s.settled(rest()))
 		return
 	}
 	g, st := s.figure, rest()
 	peer, hum := s.spell(8, 24, 4), s.spell(25, 52, 4)
 	st.lean, st.tilt = 2.5*wave(s.f, 20)*over, -5+12*peer+8*wave(s.f-2, 20)*hum
 	st.nod, st.look = 8*peer, point{6 * wave(s.f-10, 16) * peer, 7*peer - 3*hum}
-	st.squash = 0.07*s.jolt(7, 3) + 0.05*s.jolt(frames-5, 3)
+	st.squash = 0.07*s.jolt(7, 3) + 0.05*s.jolt(s.frames-5, 3)
 	st.knot, st.flush = 12*wave(s.f-3, 10), 0.7*hum
 	st.droop(8*hum + 4*wave(s.f-3, 10))
 	st.left = armDown.towards(arm{point{46, -40}, point{54, -8}}, over)
@@ -28,7 +28,7 @@ func (s shot) deskDangle(frames float64) {
 	if hum > 0.5 {
 		st.eyes = eyesHappy
 	}
-	st = s.blinking(s.settled(st, frames))
+	st = s.blinking(s.settled(st))
 
 	paintShadow(s.pen.Move(10*(1-over), 0), 70-12*over)
 	pen := s.pen.Dye(g.coat)
@@ -65,15 +65,15 @@ func (s shot) deskDangle(frames float64) {
 	}
 }
 
-// deskInvite wakes, stretches, and brings a cup of tea from behind its back.
-func (s shot) deskInvite(frames float64) {
+// invite wakes, stretches, and brings a cup of tea from behind its back.
+func (s shot) invite() {
 	g := s.figure
 	stretch := yawning()
 	stretch.left, stretch.right, stretch.tail = armCheer, armCheer, -4+3*wave(s.f, 3)
 	stretch.lean = keys{{7, 0}, {11, -4}, {15, 3}}.at(s.f)
 	stretch.droop(14)
 
-	out, offer := s.spell(18, frames-2, 5), s.spell(24, frames-6, 4)
+	out, offer := s.spell(18, s.frames-2, 5), s.spell(24, s.frames-6, 4)
 	host := rest().breathing(s.f, idleFrames)
 	host.tilt, host.look, host.flush, host.tailSize = 8*offer, point{-6 * (1 - offer), -2 * offer}, 0.8*offer, 0.9
 	host.tail += 6 * wave(s.f, 7) * offer
@@ -86,7 +86,7 @@ func (s shot) deskInvite(frames float64) {
 	host.right = armDown.towards(arm{point{46, -34}, point{12 + 5*wave(s.f, 8), -40}}, offer)
 
 	st := sleeping(0).towards(stretch, ease(s.f, 1, 8)).towards(host, ease(s.f, 15, 19))
-	st = st.towards(rest().breathing(0, idleFrames), ease(s.f, frames-5, frames-1))
+	st = st.towards(rest().breathing(0, idleFrames), ease(s.f, s.frames-5, s.frames-1))
 	s.foxHolding(st, func(body vector.Pen) {
 		cup := g.unstretched(body.Move(-st.left.paw.x, st.left.paw.y)).Move(-6*offer, -7).Zoom(out * mix(0.8, 1.2, offer))
 		paintTea(cup.Turn(3*wave(s.f-2, 12)), s.f, 12)
@@ -109,8 +109,8 @@ func (s shot) snoreAtRest(size float64) {
 	s.snore(size)
 }
 
-// deskCurlUp yawns behind a paw, nods, and sinks into its tail.
-func (s shot) deskCurlUp(frames float64) {
+// curlUp yawns behind a paw, nods, and sinks into its tail.
+func (s shot) curlUp() {
 	yawn := yawning()
 	yawn.right, yawn.eyes, yawn.look.y = arm{point{52, -44}, point{40, -66}}, eyesAsleep, -7
 	yawn.droop(14 + 3*wave(s.f, 3))
@@ -120,10 +120,10 @@ func (s shot) deskCurlUp(frames float64) {
 	st := rest().breathing(0, idleFrames).towards(yawn, ease(s.f, 0, 5)).towards(drowsy, ease(s.f, 11, 15))
 	st = st.towards(sleeping(0), ease(s.f, 16, 23))
 	st.tailSize -= 0.14 * s.spell(12, 24, 4)
-	st.squash += keys{{20, 0}, {23, 0.05}, {frames - 1, 0}}.at(s.f)
+	st.squash += keys{{20, 0}, {23, 0.05}, {s.frames - 1, 0}}.at(s.f)
 	s.fox(st)
 	if st.mouth == mouthGape {
 		s.frontFace(st).Move(0, 27).Zoom(mix(1, 1.45, s.spell(3, 13, 4))).Draw(part(string(mouthGape)))
 	}
-	s.snoreAtRest(ease(s.f, frames-5, frames-1))
+	s.snoreAtRest(ease(s.f, s.frames-5, s.frames-1))
 }

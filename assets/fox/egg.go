@@ -25,14 +25,14 @@ func (s shot) nested(rock, squash float64, inside func(vector.Pen)) {
 	pen := s.pen.Zoom(eggSize)
 	paintShadow(pen, 72)
 	pen.Draw(prop("nest-back"))
-	inside(squashed(pen.Move(0, -4).Turn(rock+7*s.shake(0)+13*s.touchSwing(0)), squash+0.05*s.touchSwing(-1)))
+	inside(squashed(pen.Move(0, -4).Turn(rock+7*s.refusalSwing(0)+13*s.touchSwing(0)), squash+0.05*s.touchSwing(-1)))
 	pen.Draw(prop("nest-front"))
 }
 
 func (s shot) egg() {
 	s = s.fullSize()
 	burst := progress(s.f, 3, 17)
-	s.nested(-3+1.5*wave(s.f, eggFrames)+9*arc(burst)*wave(s.f-3, 7), 0.02*wave(s.f+2, 12), s.paintEgg)
+	s.nested(-3+1.5*wave(s.f, s.frames)+9*arc(burst)*wave(s.f-3, 7), 0.02*wave(s.f+2, 12), s.paintEgg)
 	sparkles(s.pen, progress(s.f, 9, 24), point{-78, -108}, point{74, -128}, point{84, -78})
 }
 
@@ -43,9 +43,9 @@ func (s shot) hatch() {
 	case s.f < peekFrame:
 		s.crack()
 	case s.f < leapFrame:
-		s.peek()
+		s.peekFromShell()
 	default:
-		s.leap()
+		s.leapFromShell()
 	}
 	scatterShell(s.pen.Move(0, -85), progress(s.f, peekFrame-1, peekFrame+6), 0.8)
 	scatterShell(s.pen.Move(0, -45), progress(s.f, leapFrame-1, leapFrame+7), 1.5)
@@ -63,7 +63,7 @@ func (s shot) crack() {
 	})
 }
 
-func (s shot) peek() {
+func (s shot) peekFromShell() {
 	st := rest()
 	st.mouth = mouthSmall
 	st.look.x = keys{{16, 0}, {18, -6}, {19, -6}, {21, 6}, {23, 0}}.at(s.f)
@@ -92,7 +92,7 @@ func (s shot) peek() {
 	})
 }
 
-func (s shot) leap() {
+func (s shot) leapFromShell() {
 	const lands = 31
 	flight := progress(s.f, leapFrame-1, lands)
 	nest := s.pen.Fade(1 - ease(s.f, leapFrame+1, lands-1)).Zoom(eggSize)

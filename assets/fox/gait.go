@@ -3,75 +3,12 @@ package fox
 import "math"
 
 const (
-	gaitStandFrames = 24
-	gaitLieFrames   = 36
-	gaitTurnFrames  = 7
-	gaitAboutFrames = 6
-	gaitLeapFrames  = 14
-	gaitRiseFrames  = 10 // of lying down, and of getting up
-	gaitPickFrames  = 12
-	gaitBallAhead   = 85 // in the screen's units, whatever the fox's size
+	standFrames = 24
+	lieFrames   = 36
+	turnFrames  = 7
 )
 
-var gaits = repertoire{
-	"turn":      {frames: gaitTurnFrames, paint: func(s shot) { s.gaitTurn(s.Frame) }},
-	"turn_back": {frames: gaitTurnFrames, side: true, paint: func(s shot) { s.gaitTurn(gaitTurnFrames - 1 - s.Frame) }},
-	"about":     {frames: gaitAboutFrames, side: true, paint: shot.gaitAbout},
-	"stand":     sideMove{frames: gaitStandFrames, loops: true, script: gaitStand}.choreography(),
-	"walk":      gaitWalking.choreography(),
-	"trot":      gaitTrotting(nil).choreography(),
-	"carry":     gaitTrotting(shot.gaitCarry).choreography(),
-	"leap":      gaitLeaping.choreography(),
-	"lie_down":  sideMove{frames: gaitRiseFrames, script: gaitLieDown, to: gaitLie}.choreography(),
-	"lie":       sideMove{frames: gaitLieFrames, loops: true, script: gaitLie}.choreography(),
-	"get_up":    sideMove{frames: gaitRiseFrames, script: gaitGetUp, from: gaitLie}.choreography(),
-	"pick_up":   sideMove{frames: gaitPickFrames, script: gaitPickUp, paint: shot.gaitPick}.choreography(),
-}
-
-// sideMove is a move of the side view.
-type sideMove struct {
-	frames   int
-	loops    bool
-	script   sideScript
-	from, to sideScript              // the loops that it joins; nil is standing
-	gone     func(f float64) float64 // the ground covered by a frame; nil in place
-	paint    func(shot, sideStance)  // the fox among its props; nil for the fox alone
-}
-
-// stance eases a move that plays once out of one loop's first frame and into another's.
-func (m sideMove) stance(g *figure, f float64) sideStance {
-	st := m.script.followed(g, f)
-	if m.loops {
-		return st
-	}
-	first := func(loop sideScript) sideStance {
-		if loop == nil {
-			loop = gaitStand
-		}
-		return loop.followed(g, 0)
-	}
-	last, paws := float64(m.frames-1), st.paws
-	st = first(m.from).towards(st, ease(f, 0, 2)).towards(first(m.to), ease(f, last-3, last))
-	st.paws = paws
-	return st
-}
-
-func (m sideMove) choreography() choreography {
-	c := choreography{frames: m.frames, loops: m.loops, side: true}
-	c.paint = func(s shot) {
-		if st := m.stance(s.figure, s.f); m.paint == nil {
-			s.sideFox(st)
-		} else {
-			m.paint(s, st)
-		}
-	}
-	if m.gone != nil {
-		c.travel = func(_ *figure, frame int) float64 { return m.gone(float64(frame+1)) - m.gone(float64(frame)) }
-	}
-	return c
-}
-
-func gaitBreathing(f, period float64) sideStance {
+func sideBreathing(f, period float64) sideStance {
 	st := sideRest()
 	st.stance = st.breathing(f, period)
 	st.head.y = st.nod
@@ -79,7 +16,7 @@ func gaitBreathing(f, period float64) sideStance {
 	return st
 }
 
-func gaitStand(_ *figure, f float64) sideStance { return gaitBreathing(f, gaitStandFrames) }
+func standStance(_ *figure, f float64) sideStance { return sideBreathing(f, standFrames) }
 
 // gaitCycle is a pattern of footfalls.
 type gaitCycle struct {
@@ -89,7 +26,7 @@ type gaitCycle struct {
 	lands          [4]float64 // when in the cycle each paw does
 }
 
-func (c gaitCycle) gone(f float64) float64 { return c.stride * f / c.frames }
+func (c gaitCycle) distance(f float64) float64 { return c.stride * f / c.frames }
 
 func (c gaitCycle) paws(f float64) (paws [4]point) {
 	for i, lands := range c.lands {
@@ -101,42 +38,40 @@ func (c gaitCycle) paws(f float64) (paws [4]point) {
 }
 
 var (
-	gaitWalk = gaitCycle{frames: 12, stride: 48, planted: 0.62, raise: 11, lands: [4]float64{0.25, 0.75, 0, 0.5}}
-	gaitTrot = gaitCycle{frames: 8, stride: 90, planted: 0.4, raise: 18, lands: [4]float64{0, 0.5, 0.5, 0}}
-
-	gaitWalking = sideMove{frames: 12, loops: true, gone: gaitWalk.gone, script: func(_ *figure, f float64) sideStance {
-		st := sideRest()
-		st.paws = gaitWalk.paws(f)
-		st.fore, st.hind = 0.07+0.05*wave(f-2, 6), 0.05+0.05*wave(f+1, 6)
-		st.head.x, st.tilt = 2+wave(f-3, 6), -2+2.2*wave(f-2, 12)
-		st.tail, st.knot = 4+6*wave(f-3, 12), 8*wave(f-2, 12)
-		st.sweep(3 * wave(f-4, 6))
-		return st
-	}}
+	walking  = gaitCycle{frames: 12, stride: 48, planted: 0.62, raise: 11, lands: [4]float64{0.25, 0.75, 0, 0.5}}
+	trotting = gaitCycle{frames: 8, stride: 90, planted: 0.4, raise: 18, lands: [4]float64{0, 0.5, 0.5, 0}}
 )
 
-func gaitTrotting(paint func(shot, sideStance)) sideMove {
-	return sideMove{frames: 8, loops: true, gone: gaitTrot.gone, paint: paint, script: func(_ *figure, f float64) sideStance {
-		st := sideRest()
-		st.paws = gaitTrot.paws(f)
-		st.fore, st.hind = 0.1+0.13*wave(f-0.2, 4), 0.06+0.12*wave(f-0.6, 4)
-		st.head, st.tilt = point{6, 3}, -1+2*wave(f-1, 8)
-		st.tail, st.tailSize, st.knot = 16+6*wave(f-2, 8), 0.94, -14+14*wave(f-1, 4)
-		st.sweep(12 + 5*wave(f-2, 4))
-		st.mouth = mouthLaugh
-		return st
-	}}
+func walkStance(_ *figure, f float64) sideStance {
+	st := sideRest()
+	st.paws = walking.paws(f)
+	st.fore, st.hind = 0.07+0.05*wave(f-2, 6), 0.05+0.05*wave(f+1, 6)
+	st.head.x, st.tilt = 2+wave(f-3, 6), -2+2.2*wave(f-2, 12)
+	st.tail, st.knot = 4+6*wave(f-3, 12), 8*wave(f-2, 12)
+	st.sweep(3 * wave(f-4, 6))
+	return st
 }
 
-func (s shot) gaitCarry(st sideStance) {
-	st.mouth = mouthGape
-	head := s.sideFox(st)
-	Ball{}.Paint(head.Move(sideGrip.x, sideGrip.y).Zoom(1 / (s.figure.head * s.figure.size)))
+func trotStance(_ *figure, f float64) sideStance {
+	st := sideRest()
+	st.paws = trotting.paws(f)
+	st.fore, st.hind = 0.1+0.13*wave(f-0.2, 4), 0.06+0.12*wave(f-0.6, 4)
+	st.head, st.tilt = point{6, 3}, -1+2*wave(f-1, 8)
+	st.tail, st.tailSize, st.knot = 16+6*wave(f-2, 8), 0.94, -14+14*wave(f-1, 4)
+	st.sweep(12 + 5*wave(f-2, 4))
+	st.mouth = mouthLaugh
+	return st
 }
 
-var gaitLeaping = sideMove{frames: gaitLeapFrames, script: gaitLeap, gone: func(f float64) float64 { return 115 * progress(f, 3, 9) }}
+func leapDistance(f float64) float64 { return 115 * progress(f, 3, 9) }
 
-func gaitLeap(_ *figure, f float64) sideStance {
+func (s shot) carry() {
+	s.side.mouth = mouthGape
+	head := s.sideFox(s.side)
+	Ball{}.Paint(head.Move(mouthGrip.x, mouthGrip.y).Zoom(1 / (s.figure.head * s.figure.size)))
+}
+
+func leapStance(_ *figure, f float64) sideStance {
 	st := sideRest()
 	flight := progress(f, 3, 9)
 	st.lift = 40 * arc(flight)
@@ -159,8 +94,8 @@ func gaitLeap(_ *figure, f float64) sideStance {
 	return st
 }
 
-// gaitLowered sinks each end by a share from 0 to 1. The paws step to where they lie.
-func gaitLowered(st sideStance, fore, hind float64) sideStance {
+// lowered sinks each end by a share from 0 to 1. The paws step to where they lie.
+func lowered(st sideStance, fore, hind float64) sideStance {
 	st.fore, st.hind = mix(st.fore, 1, fore), mix(st.hind, 1, hind)
 	st.paws = [4]point{{36 * fore, -5 * arc(fore)}, {38 * fore, -7 * arc(fore)}, {24 * hind, -4 * arc(hind)}, {14 * hind, -4 * arc(hind)}}
 	st.head.y -= 3 * fore
@@ -168,15 +103,15 @@ func gaitLowered(st sideStance, fore, hind float64) sideStance {
 	return st
 }
 
-func gaitLie(_ *figure, f float64) sideStance {
-	st := gaitLowered(gaitBreathing(f, gaitLieFrames), 1, 1)
+func lieStance(_ *figure, f float64) sideStance {
+	st := lowered(sideBreathing(f, lieFrames), 1, 1)
 	st.squash, st.mouth, st.turned = 2*st.squash, mouthSmile, 0.8
-	st.earLeft += 20 * arc(progress(cycle(f, gaitLieFrames)*gaitLieFrames, 20, 23))
+	st.earLeft += 20 * arc(progress(cycle(f, lieFrames)*lieFrames, 20, 23))
 	return st
 }
 
-func gaitLieDown(_ *figure, f float64) sideStance {
-	st := gaitLowered(sideRest(), ease(f, 2, 7), ease(f, 0, 4))
+func lieDownStance(_ *figure, f float64) sideStance {
+	st := lowered(sideRest(), ease(f, 2, 7), ease(f, 0, 4))
 	st.squash = 0.1 * arc(progress(f, 5, 9))
 	if f == 6 || f == 7 {
 		st.eyes = eyesShut
@@ -184,15 +119,15 @@ func gaitLieDown(_ *figure, f float64) sideStance {
 	return st
 }
 
-func gaitGetUp(_ *figure, f float64) sideStance {
-	st := gaitLowered(sideRest(), 1-ease(f, 0, 5), 1-ease(f, 3, 7))
+func getUpStance(_ *figure, f float64) sideStance {
+	st := lowered(sideRest(), 1-ease(f, 0, 5), 1-ease(f, 3, 7))
 	st.shift = 6 * arc(progress(f, 2, 9))
 	return st
 }
 
-func gaitPickUp(g *figure, f float64) sideStance {
+func pickUpStance(g *figure, f float64) sideStance {
 	st, dip := sideRest(), keys{{0, 0}, {5, 1}, {6, 1}, {10, 0}}.at(f)
-	ahead := gaitBallAhead / g.size
+	ahead := BallReach / g.size
 	st.fore, st.hind, st.shift, st.tilt = 0.65*dip, -0.08*dip, (ahead-88)*0.55*dip, mix(-3, 14, dip)
 	st.tail = 8 * wave(f, 5) * dip
 	if f >= 3 {
@@ -201,21 +136,21 @@ func gaitPickUp(g *figure, f float64) sideStance {
 	if f >= 6 && f < 9 {
 		st.eyes = eyesHappy
 	}
-	return st.nosing(g, point{ahead, -sideBallRadius / g.size}, dip)
+	return st.nosing(g, point{ahead, -ballRadius / g.size}, dip)
 }
 
-func (s shot) gaitPick(st sideStance) {
-	if s.Frame < gaitPickFrames/2 {
-		s.sideFox(st)
+func (s shot) pickUp() {
+	if s.f < s.frames/2 {
+		s.sideFox(s.side)
 		return
 	}
-	s.gaitCarry(st)
+	s.carry()
 }
 
-// gaitTurn looks round and ducks in the front view, then rises and swings out in the side view.
-func (s shot) gaitTurn(frame int) {
+// paintTurn looks round and ducks in the front view, then rises and swings out in the side view.
+func (s shot) paintTurn(frame int) {
 	front, way := rest().breathing(0, idleFrames), 1.0
-	if s.left {
+	if s.Left {
 		way = -1
 	}
 	if frame < 2 {
@@ -226,9 +161,9 @@ func (s shot) gaitTurn(frame int) {
 		return
 	}
 	f := float64(frame)
-	st := sideScript(gaitStand).followed(s.figure, 0)
-	seated := 1 - ease(f, 1, gaitTurnFrames-1)
-	st.yaw = [gaitTurnFrames]float64{2: 76, 58, 38, 18}[frame]
+	st := sideScript(standStance).followed(s.figure, 0)
+	seated := 1 - ease(f, 1, turnFrames-1)
+	st.yaw = [turnFrames]float64{2: 76, 58, 38, 18}[frame]
 	st.hind, st.fore = st.hind+0.9*seated, st.fore+0.12*seated
 	st.turned += 1.2 * seated // the face leads
 	st.tail -= 8 * arc(seated)
@@ -241,13 +176,13 @@ func (s shot) gaitTurn(frame int) {
 	s.sideFox(st)
 }
 
-// gaitAbout hops round, facing us on the way.
-func (s shot) gaitAbout() {
-	st := sideScript(gaitStand).followed(s.figure, 0)
-	hop := arc(s.f / (gaitAboutFrames - 1))
-	st.yaw = [gaitAboutFrames]float64{180, 146, 108, 68, 32, 0}[s.Frame]
-	st.lift = [gaitAboutFrames]float64{2: 9, 3: 9}[s.Frame]
-	st.fore += [gaitAboutFrames]float64{1: 0.25, 4: 0.3}[s.Frame]
+// about hops round, facing us on the way.
+func (s shot) about() {
+	st := sideScript(standStance).followed(s.figure, 0)
+	hop := arc(s.f / (s.frames - 1))
+	st.yaw = [6]float64{180, 146, 108, 68, 32, 0}[s.Frame]
+	st.lift = [6]float64{2: 9, 3: 9}[s.Frame]
+	st.fore += [6]float64{1: 0.25, 4: 0.3}[s.Frame]
 	st.hind += 0.2 * hop
 	st.turned -= math.Copysign(0.4*hop, st.yaw-90)
 	st.droop(10 * hop)

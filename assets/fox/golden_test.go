@@ -5,8 +5,6 @@ package fox_test
 import (
 	"hash/crc32"
 	"image"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -19,12 +17,6 @@ import (
 	"foxling/assets/icon"
 	"foxling/assets/vector"
 )
-
-var acts = map[fox.Move]fox.Act{
-	"egg": fox.Egg, "hatch": fox.Hatch, "idle": fox.Idle, "hungry": fox.Hungry, "eat": fox.Eat, "poop": fox.Poop, "ashamed": fox.Ashamed,
-	"clean": fox.Clean, "celebrate": fox.Celebrate, "doze": fox.Doze, "sleep": fox.Sleep, "wake": fox.Wake, "tomb": fox.Tomb,
-	"chase": fox.Chase, "nap": fox.Nap, "play": fox.Play, "grow": fox.Grow,
-}
 
 // goldenLooks are every stage and coat, the markings that share a place, and a sample of wear.
 func goldenLooks() []fox.Look {
@@ -55,8 +47,8 @@ func check(t *testing.T, name string, across int, cells []vector.Picture) {
 func TestEveryStageAndCoatLooksAsItDid(t *testing.T) {
 	var cells []vector.Picture
 	for _, l := range goldenLooks() {
-		cells = append(cells, fox.Pose{Look: l, Act: fox.Idle}, fox.Motion{Look: l, Move: "stand"}, fox.Pose{Look: l, Act: fox.Sleep},
-			centred{fox.Face{Look: l}, 8}, centred{fox.Portrait{Look: l}, 2.4}, fox.Pose{Look: l, Act: fox.Egg})
+		cells = append(cells, fox.Pose{Look: l, Move: fox.Idle}, fox.Pose{Look: l, Move: "stand"}, fox.Pose{Look: l, Move: fox.Sleep},
+			centred{fox.Face{Look: l}, 8}, centred{fox.Portrait{Look: l}, 2.4}, fox.Pose{Look: l, Move: fox.Egg})
 	}
 	check(t, "looks", 18, cells)
 }
@@ -65,18 +57,14 @@ func TestEveryMoveLooksAsItDid(t *testing.T) {
 	const samples = 4
 	looks := []fox.Look{{Stage: "kit"}, {Stage: "young"}, {Stage: "grown", Coat: "silver", Head: "crown"}, {Stage: "elder", Coat: "ember"}}
 	sheets := map[string][]vector.Picture{}
-	for _, move := range slices.Sorted(slices.Values(slices.AppendSeq(fox.Moves(), maps.Keys(acts)))) {
+	for _, move := range fox.Moves() {
 		sheet := "moves_a_to_o"
 		if move >= "p" {
 			sheet = "moves_p_to_z"
 		}
 		for i := range samples {
 			look := looks[(int(crc32.ChecksumIEEE([]byte(move))%samples)+i)%samples]
-			var cell vector.Picture = fox.Motion{Look: look, Move: move, Frame: (2*i + 1) * move.Frames() / (2 * samples)}
-			if act, ok := acts[move]; ok {
-				cell = fox.Pose{Look: look, Act: act, Frame: (2*i + 1) * act.Frames() / (2 * samples), Toy: "ball", Was: looks[0]}
-			}
-			sheets[sheet] = append(sheets[sheet], cell)
+			sheets[sheet] = append(sheets[sheet], fox.Pose{Look: look, Move: move, Frame: (2*i + 1) * move.Frames() / (2 * samples), Toy: "ball", Was: looks[0]})
 		}
 	}
 	for name, cells := range sheets {
@@ -90,11 +78,11 @@ func TestWeatherBlinksAndReactionsLookAsTheyDid(t *testing.T) {
 		gazing := fox.Pose{Lids: fox.Half}
 		gazing.Gaze.X, gazing.Gaze.Y = 2, -1
 		for _, p := range []fox.Pose{{Rain: true}, {Rain: true, Look: fox.Look{Stage: "elder", Head: "wizard_hat"}}, {Shake: 2}, {Touch: 4}, {Distress: 2, Bare: true}, {Enter: 2}, gazing} {
-			p.Act, p.Frame = acts[move], 3
+			p.Move, p.Frame = move, 3
 			cells = append(cells, p)
 		}
 	}
-	cells = append(cells, fox.Motion{Move: "walk", Left: true, Lids: fox.Shut}, centred{fox.Thought{Need: "pause"}, 1.5}, centred{icon.App{}, 8}, centred{icon.App{Small: true}, 8})
+	cells = append(cells, fox.Pose{Move: "walk", Left: true, Lids: fox.Shut}, centred{fox.Thought{Need: "pause"}, 1.5}, centred{icon.App{}, 8}, centred{icon.App{Small: true}, 8})
 	check(t, "reactions", 14, cells)
 }
 

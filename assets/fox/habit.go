@@ -1,7 +1,7 @@
 package fox
 
 import (
-	_ "embed" // for the sheet
+	_ "embed" // for the sheets
 
 	"foxling/assets/vector"
 )
@@ -18,8 +18,8 @@ const (
 )
 
 // settled eases a stance out of Idle's first frame and back into it.
-func (s shot) settled(st stance, frames float64) stance {
-	last := frames - 1
+func (s shot) settled(st stance) stance {
+	last := s.frames - 1
 	return rest().breathing(0, idleFrames).towards(st, ease(s.f, 0, 3)*(1-ease(s.f, last-4, last)))
 }
 

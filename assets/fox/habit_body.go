@@ -2,8 +2,8 @@ package fox
 
 import "foxling/assets/vector"
 
-// habitGroom licks a paw, washes an ear with it and ends up gleaming.
-func (s shot) habitGroom(frames float64) {
+// groom licks a paw, washes an ear with it and ends up gleaming.
+func (s shot) groom() {
 	g, st := s.figure, rest()
 	lick, wash := s.spell(4, 22, 3), s.spell(20, 41, 4)
 	lap, rub := wave(s.f-7, 5), wave(s.f-24, 6)
@@ -23,18 +23,18 @@ func (s shot) habitGroom(frames float64) {
 	proud.squash, proud.look.y = -0.03, -3
 	st = st.towards(proud, ease(s.f, 39, 43))
 	st.earLeft -= 16 * s.jolt(41, 4)
-	st = s.staged(st, frames)
+	st = s.staged(st)
 	s.fox(st)
 	s.frontFace(st).Move(-1, 34).Turn(32).Zoom(lick * (0.95 + 0.4*lap)).Draw(frontProp("tongue"))
 	for i := range 3 {
 		t := progress(s.f, 24+4*float64(i), 34+4*float64(i))
 		s.pen.Move(-100-26*t, g.onHead(0)-10*float64(i)-36*t).Zoom(0.75 * swell(t)).Draw(frontProp("soap-bubble"))
 	}
-	sparkles(s.pen, progress(s.f, 40, frames-1), point{-92, g.onHead(-58)}, point{-104, g.onHead(0)}, point{88, g.onHead(-60)})
+	sparkles(s.pen, progress(s.f, 40, s.frames-1), point{-92, g.onHead(-58)}, point{-104, g.onHead(0)}, point{88, g.onHead(-60)})
 }
 
-// habitYawn fights a yawn, loses, and shakes itself awake.
-func (s shot) habitYawn(frames float64) {
+// yawn fights a yawn, loses, and shakes itself awake.
+func (s shot) yawn() {
 	st := rest()
 	st.eyes, st.mouth, st.nod = eyesHalf, mouthWobbly, 5
 	st.droop(12)
@@ -48,7 +48,7 @@ func (s shot) habitYawn(frames float64) {
 	if s.f > 24 {
 		st.mouth = [...]mouth{mouthFull, mouthSmall}[int(s.f)/2%2]
 	}
-	st = s.staged(s.shakeOut(st.towards(rest(), ease(s.f, 31, 35)), 31, 38), frames)
+	st = s.staged(s.shakeOut(st.towards(rest(), ease(s.f, 31, 35)), 31, 38))
 	s.fox(st)
 	if st.mouth == mouthGape {
 		s.frontFace(st).Move(0, 27).Zoom(mix(1, 1.5, ease(s.f, 9, 16)*wide)).Draw(part(string(mouthGape)))
@@ -57,8 +57,8 @@ func (s shot) habitYawn(frames float64) {
 	s.frontFace(st).Move(-45-8*tear, 16+16*tear*tear).Zoom(0.9 * swell(tear)).Draw(prop("drop"))
 }
 
-// habitScratch drums a hind foot behind the ear until the itch is gone.
-func (s shot) habitScratch(frames float64) {
+// scratch drums a hind foot behind the ear until the itch is gone.
+func (s shot) scratch() {
 	st := rest()
 	st.look.x, st.mouth, st.worry = -8, mouthWobbly, 0.7
 	st.earLeft += 26 * (s.jolt(3, 2) + s.jolt(6, 2))
@@ -72,7 +72,7 @@ func (s shot) habitScratch(frames float64) {
 		itch.eyes, itch.mouth, itch.flush = eyesHappy, mouthLaugh, 0.8
 	}
 	st = st.towards(s.pleased(), ease(s.f, 20, 24)).towards(itch, up)
-	st = s.staged(s.shakeOut(st, 34, 41), frames)
+	st = s.staged(s.shakeOut(st, 34, 41))
 
 	// The figure's own feet are hidden behind its head, so that one can be lifted.
 	g, hip := *s.figure, *s.figure
@@ -97,8 +97,8 @@ func (s shot) habitScratch(frames float64) {
 	}
 }
 
-// habitHiccup is jolted twice, holds its breath, and hiccups a bubble.
-func (s shot) habitHiccup(frames float64) {
+// hiccup is jolted twice, holds its breath, and hiccups a bubble.
+func (s shot) hiccup() {
 	st := rest()
 	st.mouth, st.eyeSize = mouthSmall, 1.15
 	st.look.x = keys{{8, 0}, {10, -8}, {12, 8}, {14, 0}}.at(s.f)
@@ -122,7 +122,7 @@ func (s shot) habitHiccup(frames float64) {
 			st.eyes, st.mouth, st.eyeSize = eyesOpen, mouthGape, 1.3
 		}
 	}
-	s.fox(s.staged(st, frames))
+	s.fox(s.staged(st))
 	for _, at := range [...]float64{5, 14} {
 		burstOf(s.pen.Move(-104, s.figure.onHead(6)), frontProp("dash"), 6, 22, 1.2, progress(s.f, at-1, at+5))
 	}
@@ -133,8 +133,8 @@ func (s shot) habitHiccup(frames float64) {
 	burstOf(pen, frontProp("dash"), 8, 36, 1.2, progress(s.f, 41, 47))
 }
 
-// habitTopple nods off sitting, tips over, and hopes that nobody saw.
-func (s shot) habitTopple(frames float64) {
+// topple nods off sitting, tips over, and hopes that nobody saw.
+func (s shot) topple() {
 	const thump = 31
 	st := rest()
 	drowse := keys{{1, 0}, {11, 0.9}, {13, 0.1}, {15, 0.2}, {23, 1}, {thump + 5, 1}, {thump + 7, 0}}.at(s.f)
@@ -162,7 +162,7 @@ func (s shot) habitTopple(frames float64) {
 	if s.f > 43 {
 		st.look.x, st.flush, st.mouth = keys{{44, 0}, {46, -9}, {48, -9}, {50, 9}, {52, 9}, {54, 0}}.at(s.f), 1, mouthWobbly
 	}
-	st = s.staged(st, frames)
+	st = s.staged(st)
 	g, room := s.figure, 1.0
 	if g.elder { // its fan is as wide as the stage
 		room = 1 - 0.2*over
@@ -195,8 +195,8 @@ func (g *figure) paintUnshadowed(pen vector.Pen, st stance) {
 	}
 }
 
-// habitMeditate floats a little, ringed by foxfire.
-func (s shot) habitMeditate(frames float64) {
+// meditate floats a little, ringed by foxfire.
+func (s shot) meditate() {
 	st := rest()
 	afloat := s.spell(8, 51, 11)
 	st.eyes, st.mouth, st.tilt, st.look = eyesAsleep, mouthSmile, 2*wave(s.f, 30), point{}
@@ -210,7 +210,7 @@ func (s shot) habitMeditate(frames float64) {
 	if s.f > 49 {
 		st.eyes = eyesHappy
 	}
-	st = s.staged(st, frames)
+	st = s.staged(st)
 	high := afloat * (19 + 3*wave(s.f, 18))
 	ring := func(near bool) {
 		for i := range 5 {

@@ -3,9 +3,8 @@ package fox
 import "foxling/assets/vector"
 
 const (
-	chaseFrames = 64
-	alights     = 39 // the frame at which the butterfly lands on the nose
-	departs     = 51
+	alights = 39 // the frame at which the butterfly lands on the nose
+	departs = 51
 )
 
 var armSwat = arm{point{56, -58}, point{76, -92}}
@@ -13,8 +12,8 @@ var armSwat = arm{point{56, -58}, point{76, -92}}
 // butterflyAt teases the fox on the left, then on the right, and perches.
 func (s shot) butterflyAt(f float64) point {
 	nose := s.figure.onHead(noseTop) - 7
-	x := keys{{0, -150}, {9, -98}, {14, -92}, {17, -122}, {25, 92}, {28, 88}, {32, 110}, {alights, 0}, {departs, 0}, {chaseFrames, 150}}
-	y := keys{{0, -190}, {8, -120}, {14, -96}, {17, -165}, {21, -214}, {26, -150}, {28, -140}, {31, -208}, {34, -200}, {alights, nose}, {departs, nose}, {departs + 8, -196}, {chaseFrames, -212}}
+	x := keys{{0, -150}, {9, -98}, {14, -92}, {17, -122}, {25, 92}, {28, 88}, {32, 110}, {alights, 0}, {departs, 0}, {s.frames, 150}}
+	y := keys{{0, -190}, {8, -120}, {14, -96}, {17, -165}, {21, -214}, {26, -150}, {28, -140}, {31, -208}, {34, -200}, {alights, nose}, {departs, nose}, {departs + 8, -196}, {s.frames, -212}}
 	return point{x.at(f), y.at(f)}
 }
 
@@ -49,13 +48,13 @@ func (s shot) chase() {
 		st.right = armDown.towards(armCheer, keys{{52, 0}, {55, 1}, {58, 1}, {62, 0}}.at(s.f))
 		st.right.paw.x += 4 * wave(s.f, 4)
 	}
-	st = s.settled(st, chaseFrames)
+	st = s.settled(st)
 	s.fox(st)
 
 	at, next := s.butterflyAt(s.f), s.butterflyAt(s.f+1)
 	span := mix([...]float64{1, 0.6, 0.3, 0.75}[int(s.f)%4], 0.8+0.2*wave(s.f, 8), perched)
 	pen := s.riding(st, perched).Move(at.x, at.y+4*wave(s.f, 5)*(1-perched)).Turn(min(max(2*(next.x-at.x), -30), 30))
-	paintButterfly(pen.Zoom(1.15*ease(s.f, 0, 4)*(1-ease(s.f, chaseFrames-6, chaseFrames-1))), span)
+	paintButterfly(pen.Zoom(1.15*ease(s.f, 0, 4)*(1-ease(s.f, s.frames-6, s.frames-1))), span)
 	t := progress(s.f, 44, 57)
 	s.pen.Move(-98+4*wave(s.f, 10), -120-50*t).Zoom(1.4 * swell(t)).Draw(prop("heart"))
 }

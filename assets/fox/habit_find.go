@@ -2,8 +2,8 @@ package fox
 
 import "foxling/assets/vector"
 
-// habitSneeze sniffs a dandelion clock and sneezes it bare.
-func (s shot) habitSneeze(frames float64) {
+// sneeze sniffs a dandelion clock and sneezes it bare.
+func (s shot) sneeze() {
 	const achoo = 29
 	clock := point{-110 * max(s.figure.head, 1), -84}
 	st := s.watch(rest(), clock)
@@ -25,11 +25,11 @@ func (s shot) habitSneeze(frames float64) {
 	if s.f > 35 {
 		st.eyeSize = 1.28
 	}
-	st = s.staged(st.towards(s.pleased(), ease(s.f, 42, 45)), frames)
+	st = s.staged(st.towards(s.pleased(), ease(s.f, 42, 45)))
 	s.fox(st)
 
-	gust := progress(s.f, achoo-1, frames-2)
-	grown := s.spell(0, frames-1, 5)
+	gust := progress(s.f, achoo-1, s.frames-2)
+	grown := s.spell(0, s.frames-1, 5)
 	paintShadow(s.pen.Move(clock.x, 2), 20*grown)
 	stalk := s.pen.Move(clock.x, 2).Zoom(1.2 * grown)
 	bent := stalk.Turn(3*wave(s.f, 14) + 7*sniff - 20*s.jolt(achoo, 9)*wave(s.f-achoo+1.5, 6))
@@ -47,10 +47,10 @@ func (s shot) habitSneeze(frames float64) {
 	burstOf(s.pen.Move(clock.x, clock.y), frontProp("dash"), 9, 46, 1.5, progress(s.f, achoo-1, achoo+4))
 }
 
-// habitListen turns one ear and then the other, and sways to the song that it finds.
-func (s shot) habitListen(frames float64) {
+// listen turns one ear and then the other, and sways to the song that it finds.
+func (s shot) listen() {
 	st := rest()
-	left, right, song := s.spell(4, 17, 2), s.spell(16, 29, 2), s.spell(28, frames-2, 3)
+	left, right, song := s.spell(4, 17, 2), s.spell(16, 29, 2), s.spell(28, s.frames-2, 3)
 	st.mouth, st.eyeSize = mouthSmall, 1.12
 	st.earLeft = 8 + 52*left + 9*left*wave(s.f, 4)
 	st.earRight = 8 + 52*right + 9*right*wave(s.f, 4)
@@ -59,7 +59,7 @@ func (s shot) habitListen(frames float64) {
 	sway := s.pleased()
 	sway.lean, sway.tilt = 4*wave(s.f-29, 12), 10*wave(s.f-30, 12)
 	sway.earLeft, sway.earRight = 22-16*wave(s.f-32, 12), 24+16*wave(s.f-32, 12)
-	s.fox(s.staged(st.towards(sway, song), frames))
+	s.fox(s.staged(st.towards(sway, song)))
 	for i, from := range [...]float64{2, 14, 26, 31, 35} {
 		t, side := progress(s.f, from, from+13), float64(i%2*2-1)
 		pen := s.pen.Move(side*(142-22*t), s.figure.onHead(-34)-36*t+4*wave(t, 0.5))
@@ -67,8 +67,8 @@ func (s shot) habitListen(frames float64) {
 	}
 }
 
-// habitSnack finds a berry, tosses it and catches it in its mouth.
-func (s shot) habitSnack(frames float64) {
+// snack finds a berry, tosses it and catches it in its mouth.
+func (s shot) snack() {
 	const picked, tossed, caught = 14, 23, 36
 	g := s.figure
 	reach, shown := arm{point{52, -40}, point{72, -17}}, arm{point{52, -36}, point{72, -58}}
@@ -97,7 +97,7 @@ func (s shot) habitSnack(frames float64) {
 	chew.squash = 0.1 * s.jolt(caught, 4)
 	chew.left = armDown.towards(g.armToTiltedHead(chew, -1, point{-48, 40}), s.spell(39, 55, 4))
 	chew.right = armDown.towards(g.armToTiltedHead(chew, 1, point{48, 40}), s.spell(39, 55, 4))
-	s.fox(s.staged(st.towards(chew, ease(s.f, caught-1, caught)), frames))
+	s.fox(s.staged(st.towards(chew, ease(s.f, caught-1, caught))))
 
 	plant := s.pen.Move(-100, 2).Zoom(s.spell(0, 30, 4))
 	paintShadow(plant, 22)
@@ -108,7 +108,7 @@ func (s shot) habitSnack(frames float64) {
 		s.pen.Move(at.x, at.y).Turn(360 * flight).Zoom(1.15 * ease(s.f, 2, 6)).Draw(frontProp("berry"))
 	}
 	burstOf(s.frontFace(chew).Move(0, 34).Tint(berry, 1), frontProp("dash"), 6, 30, 0.9, progress(s.f, caught-1, caught+4))
-	s.risingHeart(41, frames-1, point{-104, g.onHead(-10)}, 1.6)
+	s.risingHeart(41, s.frames-1, point{-104, g.onHead(-10)}, 1.6)
 }
 
 // tailForward paints the fox with its tail brought round, by a share from 0 to 1,
@@ -139,8 +139,8 @@ func (s shot) tailForward(st stance, share float64, root point, angle, size floa
 	})
 }
 
-// habitHugTail catches its own tail and rocks it like a toy.
-func (s shot) habitHugTail(frames float64) {
+// hugTail catches its own tail and rocks it like a toy.
+func (s shot) hugTail() {
 	st := s.watch(rest(), point{110, -100})
 	st.tail += 12 * wave(s.f, 5) * (1 - ease(s.f, 7, 9))
 	st.right = armDown.towards(armCheer, s.spell(5, 14, 3))
@@ -150,13 +150,13 @@ func (s shot) habitHugTail(frames float64) {
 	hug.lean, hug.tilt, hug.nod, hug.squash = 4*rock, 11+4*rock, 4, 0.04+0.05*s.jolt(15, 5)
 	hug.left, hug.right = arm{point{24, -24}, point{-30, -40}}, arm{point{70, -50}, point{64, -46}}
 	hug.droop(18)
-	s.tailForward(s.staged(st.towards(hug, held), frames), held, point{10, -6}, -6+2*rock, 0.76)
+	s.tailForward(s.staged(st.towards(hug, held)), held, point{10, -6}, -6+2*rock, 0.76)
 	s.risingHeart(17, 33, point{-96, s.figure.onHead(0)}, 1.7)
 	s.risingHeart(26, 42, point{-116, s.figure.onHead(20)}, 1.2)
 }
 
-// habitPeek hides behind its tail, peeks twice and comes out blushing.
-func (s shot) habitPeek(frames float64) {
+// peek hides behind its tail, peeks twice and comes out blushing.
+func (s shot) peek() {
 	st := rest()
 	st.mouth, st.eyeSize, st.look, st.flush = mouthWobbly, 1.22, point{}, ease(s.f, 2, 6)
 	hidden := s.spell(6, 48, 5)
@@ -174,6 +174,6 @@ func (s shot) habitPeek(frames float64) {
 	case hidden > 0.5 && peek < 0.3:
 		st.eyes = eyesSqueezed
 	}
-	s.tailForward(s.staged(st, frames), hidden, point{16, -6}, -48+27*peek+1.5*wave(s.f, 4)*(1-peek), 1.08)
-	s.risingHeart(40, frames-1, point{-108, s.figure.onHead(-16)}, 1.4)
+	s.tailForward(s.staged(st), hidden, point{16, -6}, -48+27*peek+1.5*wave(s.f, 4)*(1-peek), 1.08)
+	s.risingHeart(40, s.frames-1, point{-108, s.figure.onHead(-16)}, 1.4)
 }

@@ -1,7 +1,7 @@
 package fox
 
 import (
-	_ "embed" // for the sheet
+	_ "embed" // for the sheets
 	"math"
 
 	"foxling/assets/vector"
@@ -11,29 +11,6 @@ import (
 var frontSVG []byte
 
 var frontProp = vector.Load(frontSVG).Part
-
-// frontHabits are what the fox does by itself while it sits facing the player.
-var frontHabits = repertoire{
-	"groom":       frontMove(54, shot.habitGroom, nil),
-	"yawn":        frontMove(42, shot.habitYawn, nil),
-	"scratch":     frontMove(46, shot.habitScratch, nil),
-	"sneeze":      frontMove(54, shot.habitSneeze, nil),
-	"cloud_watch": frontMove(60, shot.habitCloud, nil),
-	"raindrop":    frontMove(58, shot.habitRaindrop, nil),
-	"stargaze":    frontMove(60, shot.habitStargaze, nil),
-	"hiccup":      frontMove(52, shot.habitHiccup, nil),
-	"topple":      frontMove(60, shot.habitTopple, nil),
-	"meditate":    frontMove(60, shot.habitMeditate, nil),
-	"listen":      frontMove(50, shot.habitListen, nil),
-	"hug_tail":    frontMove(48, shot.habitHugTail, nil),
-	"peek":        frontMove(56, shot.habitPeek, nil),
-	"snack":       frontMove(58, shot.habitSnack, nil),
-}
-
-// frontMove tells a script its own length, which it needs in order to settle.
-func frontMove(frames int, paint func(s shot, frames float64), sounds map[int]string) choreography {
-	return choreography{frames: frames, sounds: sounds, paint: func(s shot) { paint(s, float64(frames)) }}
-}
 
 // spell rises to 1 over the frames after from, and has fallen to 0 again at to.
 func (s shot) spell(from, to, ramp float64) float64 {
@@ -97,7 +74,7 @@ func (s shot) risingHeart(from, to float64, at point, size float64) {
 }
 
 // staged settles a stance, with its tail drawn in as far as the stage's edge demands.
-func (s shot) staged(st stance, frames float64) stance {
+func (s shot) staged(st stance) stance {
 	const edge = 162
 	for range 30 {
 		if s.figure.tailSpread(st) <= edge {
@@ -106,7 +83,7 @@ func (s shot) staged(st stance, frames float64) stance {
 		st.tail--
 		st.tailSize -= 0.008
 	}
-	return s.settled(st, frames)
+	return s.settled(st)
 }
 
 // tailSpread is about how far to the side the tail's tip is, in the screen's units.

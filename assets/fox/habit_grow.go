@@ -7,9 +7,8 @@ import (
 )
 
 const (
-	growFrames = 32
-	reborn     = 14 // the first frame of the new look
-	radiance   = 0xFFF6CC
+	reborn   = 14 // the first frame of the new look
+	radiance = 0xFFF6CC
 )
 
 func (s shot) grow() {
@@ -34,9 +33,9 @@ func (s shot) grow() {
 		st.left = armCheer
 		st = st.towards(cheering(), 1-ease(f, 19, 23)).leap(f, reborn+1, 21, 20)
 	}
-	st = s.settled(st, growFrames)
+	st = s.settled(st)
 	if s.Rain { // as Idle has it under the leaf
-		calm := 1 - ease(f, 0, 3)*(1-ease(f, growFrames-5, growFrames-1))
+		calm := 1 - ease(f, 0, 3)*(1-ease(f, s.frames-5, s.frames-1))
 		st.tilt += 9 * calm
 		st.look.y, st.worry = mix(st.look.y, -2, calm), 0.5*calm
 		if calm >= 0.5 {
@@ -49,11 +48,11 @@ func (s shot) grow() {
 	aura.Zoom(1.2 * keys{{1, 0}, {reborn - 3, 1}, {22, 1}, {29, 0}}.at(f)).Draw(habitProp("aura"))
 	swirl(pen, f, false)
 	// Idle's loop runs once meanwhile, and keeps the leaf in the fox's paw.
-	s.Act, s.f, s.pen = Idle, idleFrames*cycle(f, growFrames-1), s.pen.Tint(radiance, glow)
+	s.Move, s.f, s.pen = Idle, idleFrames*cycle(f, s.frames-1), s.pen.Tint(radiance, glow)
 	s.fox(st)
 	aura.Zoom(1.2 * keys{{reborn - 5, 0}, {reborn - 1, 1}, {reborn, 1}, {reborn + 3, 0}}.at(f)).Draw(habitProp("aura"))
 	swirl(pen, f, true)
-	sparkles(pen, progress(f, 17, growFrames-1),
+	sparkles(pen, progress(f, 17, s.frames-1),
 		point{-112, -186}, point{116, -200}, point{-128, -96}, point{146, -120}, point{-74, -220}, point{-100, -40})
 }
 

@@ -1,7 +1,6 @@
 package fox
 
 const (
-	napFrames = 84
 	napDeep   = 24 // the frame from which the fox lies still
 	napBreath = 18
 	napStirs  = napDeep + 2*napBreath
@@ -36,9 +35,9 @@ func (s shot) nap() {
 	st = st.towards(stretch, ease(s.f, napStirs+2, napStirs+8)).towards(refreshed, ease(s.f, 74, 78))
 	st.squash += keys{{20, 0}, {22, 0.05}, {napDeep, 0}, {75, 0}, {78, 0.06}, {80, 0}}.at(s.f)
 	st.earLeft += keys{{napStirs - 1, 0}, {napStirs, 14}, {napStirs + 1, -8}, {napStirs + 3, 0}}.at(s.f)
-	st = s.settled(st.breathing(s.f-napDeep, napBreath), napFrames)
+	st = s.settled(st.breathing(s.f-napDeep, napBreath))
 
-	sun := ease(s.f, 0, 7) * (1 - ease(s.f, 72, napFrames-1))
+	sun := ease(s.f, 0, 7) * (1 - ease(s.f, 72, s.frames-1))
 	if sun > 0 {
 		s.unscaled().Fade(sun).Draw(habitProp("sunbeam"))
 	}

@@ -18,9 +18,9 @@ func paintFishCloud(pen vector.Pen, fishy, swish float64) {
 	pen.Fade(ease(fishy, 0.5, 1)).Draw(frontProp("cloud-face"))
 }
 
-// habitCloud sees a fish in a cloud, and reaches for it in vain.
-func (s shot) habitCloud(frames float64) {
-	at := point{keys{{0, -128}, {20, -112}, {38, -108}, {44, -114}, {frames, -92}}.at(s.f), -186 - 28*ease(s.f, 38, 46) + 3*wave(s.f, 16)}
+// cloudWatch sees a fish in a cloud, and reaches for it in vain.
+func (s shot) cloudWatch() {
+	at := point{keys{{0, -128}, {20, -112}, {38, -108}, {44, -114}, {s.frames, -92}}.at(s.f), -186 - 28*ease(s.f, 38, 46) + 3*wave(s.f, 16)}
 	if s.figure.size < youngFox.size {
 		at.y += 26
 	}
@@ -35,16 +35,16 @@ func (s shot) habitCloud(frames float64) {
 	if keen > 0.5 {
 		st.mouth = mouthLaugh
 	}
-	st = s.staged(st.leap(s.f, 38, 43, 16).towards(s.pleased(), ease(s.f, 46, 49)), frames)
+	st = s.staged(st.leap(s.f, 38, 43, 16).towards(s.pleased(), ease(s.f, 46, 49)))
 	s.fox(st)
 	s.frontFace(st).Move(0, 35).Turn(60 * wave(s.f-47, 14)).Zoom(0.85 * s.spell(47, 56, 2)).Draw(frontProp("tongue"))
 	fishy := ease(s.f, 16, 26)
 	cloud := s.unscaled().Move(at.x, at.y).Turn(-16*s.spell(37, 50, 4) + 4*fishy*wave(s.f, 8))
-	paintFishCloud(cloud.Zoom(0.95*s.spell(0, frames-1, 7)), fishy, wave(s.f-2, 8))
+	paintFishCloud(cloud.Zoom(0.95*s.spell(0, s.frames-1, 7)), fishy, wave(s.f-2, 8))
 }
 
-// habitRaindrop catches two drops on its tongue, and a fat one on its head.
-func (s shot) habitRaindrop(frames float64) {
+// raindrop catches two drops on its tongue, and a fat one on its head.
+func (s shot) raindrop() {
 	const splat = 39
 	st := rest()
 	st.shift = keys{{4, 0}, {10, -16}, {16, -16}, {22, 16}, {28, 16}, {34, 0}}.at(s.f)
@@ -61,7 +61,7 @@ func (s shot) habitRaindrop(frames float64) {
 		st.squash = 0.14 * s.jolt(splat, 5)
 		st.droop(36)
 	}
-	st = s.staged(s.shakeOut(st.towards(s.pleased(), ease(s.f, 44, 50)), 43, 51), frames)
+	st = s.staged(s.shakeOut(st.towards(s.pleased(), ease(s.f, 44, 50)), 43, 51))
 	s.figure.pressHat(hatLoaded, ease(s.f, splat-3, splat)*(1-ease(s.f, 43, 48)))
 	s.fox(st)
 	if st.mouth == mouthGape {
@@ -82,8 +82,8 @@ func (s shot) habitRaindrop(frames float64) {
 	burstOf(s.pen.Tint(0x3F9FD8, 0.35).Move(0, s.figure.onHead(0)).Scale(1, 0.8), prop("drop"), 9, 124, -1.3, progress(s.f, 44, 53))
 }
 
-// habitStargaze sees a star fall and wishes on it. The star winks back.
-func (s shot) habitStargaze(frames float64) {
+// stargaze sees a star fall and wishes on it. The star winks back.
+func (s shot) stargaze() {
 	flight := progress(s.f, 12, 26)
 	star := point{mix(120, -122, ease(flight, -0.3, 1)), -190 - 26*arc(0.2+0.8*flight)}
 	st := s.watch(rest(), point{keys{{0, -80}, {6, -80}, {11, 90}}.at(s.f), -230})
@@ -101,13 +101,13 @@ func (s shot) habitStargaze(frames float64) {
 	glad := s.watch(s.pleased(), star)
 	glad.eyes, glad.mouth = eyesOpen, mouthLaugh
 	st = st.towards(wish, ease(s.f, 26, 30)).towards(glad, ease(s.f, 43, 46))
-	s.fox(s.staged(st.breathing(s.f, idleFrames), frames))
+	s.fox(s.staged(st.breathing(s.f, idleFrames)))
 
 	sky := s.unscaled()
 	for i, at := range [...]point{{-140, -150}, {-92, -226}, {98, -228}, {144, -184}} {
-		sky.Move(at.x, at.y).Zoom(s.spell(float64(i), frames-1, 5) * (0.85 + 0.3*wave(s.f+3*float64(i), 11))).Draw(prop("sparkle"))
+		sky.Move(at.x, at.y).Zoom(s.spell(float64(i), s.frames-1, 5) * (0.85 + 0.3*wave(s.f+3*float64(i), 11))).Draw(prop("sparkle"))
 	}
-	pen, size := sky.Move(star.x, star.y), s.spell(11, frames-2, 4)
+	pen, size := sky.Move(star.x, star.y), s.spell(11, s.frames-2, 4)
 	pen.Turn(8-26*flight).Scale(arc(flight), size).Draw(frontProp("star-trail"))
 	pen.Fade(0.6).Zoom(0.27 * size).Draw(habitProp("aura"))
 	pen.Turn(-288*ease(flight, -1, 1) + 72*ease(s.f, 42, 48)).Zoom(size * (1.15 + 0.6*s.spell(41, 50, 3))).Draw(frontProp("star"))

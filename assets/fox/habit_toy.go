@@ -1,23 +1,22 @@
 package fox
 
 const (
-	playFrames = 64
-	toySize    = 1.2
-	toyRadius  = 19 * toySize
-	flicked    = 35 // the frame at which the toy leaves the ground
-	balanced   = 42
-	dropped    = 54
+	toySize   = 1.2
+	toyRadius = 19 * toySize
+	flicked   = 35 // the frame at which the toy leaves the ground
+	balanced  = 42
+	dropped   = 54
 )
 
 // toyAt rolls in, goes from paw to paw, flies up to the head and bounces away.
 func (s shot) toyAt(f float64) point {
 	x := keys{{-3, -140}, {7, -46}, {9, -46}, {13, 46}, {14, 46}, {18, -46}, {19, -46}, {24, 0}, {dropped, 0}}.at(f)
 	x -= 70 * arc(progress(f, flicked, balanced))
-	x -= 140 * progress(f, dropped, playFrames)
+	x -= 140 * progress(f, dropped, s.frames)
 	top := s.figure.onHead(s.figure.underLoad()) - toyRadius
-	rise, fall := progress(f, flicked, balanced), progress(f, dropped, playFrames-3)
+	rise, fall := progress(f, flicked, balanced), progress(f, dropped, s.frames-3)
 	y := mix(mix(-toyRadius+6, top, 1-(1-rise)*(1-rise)), -toyRadius+6, fall*fall)
-	y -= 18*arc(rise) + 14*arc(fall) + 16*arc(progress(f, 0, 5)) + 14*arc(progress(f, playFrames-3, playFrames+1))
+	y -= 18*arc(rise) + 14*arc(fall) + 16*arc(progress(f, 0, 5)) + 14*arc(progress(f, s.frames-3, s.frames+1))
 	return point{x, y}
 }
 
@@ -59,7 +58,7 @@ func (s shot) play() {
 	case s.f >= balanced && s.f <= 46:
 		st.mouth = mouthSmall
 	}
-	st = s.settled(st, playFrames)
+	st = s.settled(st)
 	s.fox(st)
 	s.paintToy(st, worn)
 	sparkles(s.pen, progress(s.f, 45, 56), point{-96, -190}, point{92, -205}, point{-112, -140})
@@ -68,7 +67,7 @@ func (s shot) play() {
 // paintToy draws the toy, which rides on the head as far as it is worn.
 func (s shot) paintToy(st stance, worn float64) {
 	at := s.toyAt(s.f)
-	size := ease(s.f, 0, 3) * (1 - ease(s.f, playFrames-4, playFrames-1))
+	size := ease(s.f, 0, 3) * (1 - ease(s.f, s.frames-4, s.frames-1))
 	paintShadow(s.pen.Move(at.x, 5), 20*size*progress(at.y, -60, -toyRadius))
 	spin := 2.6*at.x + 360*ease(s.f, flicked, balanced) + 14*wave(s.f-balanced-2, 9)*worn
 	s.Toy.Paint(s.riding(st, worn).Move(at.x, at.y).Turn(spin).Zoom(toySize * size))

@@ -22,7 +22,7 @@ func largest(stage string) Look {
 	return Look{Stage: stage, Coat: "ember", Trait: "arctic"}
 }
 
-func TestEveryStageStaysInTheFreeAreaInEveryAct(t *testing.T) {
+func TestEveryStageStaysInTheFreeAreaInEveryMove(t *testing.T) {
 	for _, stage := range stages {
 		t.Run(stage, func(t *testing.T) {
 			t.Parallel()
@@ -30,10 +30,10 @@ func TestEveryStageStaysInTheFreeAreaInEveryAct(t *testing.T) {
 			for _, pose := range variants() {
 				pose.Look = largest(stage)
 				step := 5
-				if pose.Act == Celebrate && !pose.Rain { // the jump comes closest to the edge
+				if pose.Move == Celebrate && !pose.Rain { // the jump comes closest to the edge
 					step = 1
 				}
-				for pose.Frame = 0; pose.Frame < pose.Act.Frames(); pose.Frame += step {
+				for pose.Frame = 0; pose.Frame < pose.Move.Frames(); pose.Frame += step {
 					vector.RenderInto(&img, pose, draft)
 					if box := inked(&img); !box.In(free) {
 						t.Errorf("%+v covers %v, want within %v", pose, box, free)
@@ -45,11 +45,11 @@ func TestEveryStageStaysInTheFreeAreaInEveryAct(t *testing.T) {
 }
 
 func TestEachStageHasItsOwnOutlineAwakeAndAsleep(t *testing.T) {
-	for _, act := range []Act{Idle, Hungry, Ashamed, Celebrate, Sleep} {
+	for _, move := range []Move{Idle, Hungry, Ashamed, Celebrate, Sleep} {
 		for i, stage := range stages[1:] {
-			before := vector.Render(Pose{Look: Look{Stage: stages[i]}, Act: act}, draft)
-			if got := overlap(before, vector.Render(Pose{Look: Look{Stage: stage}, Act: act}, draft)); got > 0.9 {
-				t.Errorf("in act %d, %s and %s share %.2f of their outline", act, stages[i], stage, got)
+			before := vector.Render(Pose{Look: Look{Stage: stages[i]}, Move: move}, draft)
+			if got := overlap(before, vector.Render(Pose{Look: Look{Stage: stage}, Move: move}, draft)); got > 0.9 {
+				t.Errorf("in %s, %s and %s share %.2f of their outline", move, stages[i], stage, got)
 			}
 		}
 	}
@@ -67,7 +67,7 @@ func TestEveryCoatHasItsOwnFurAndMarking(t *testing.T) {
 
 func TestACoatShowsOnlyOnceGrown(t *testing.T) {
 	for i, stage := range stages {
-		if shows := differ(Pose{Look: Look{Stage: stage}, Act: Idle}, Pose{Look: Look{Stage: stage, Coat: "tide"}, Act: Idle}); shows != (i >= 2) {
+		if shows := differ(Pose{Look: Look{Stage: stage}, Move: Idle}, Pose{Look: Look{Stage: stage, Coat: "tide"}, Move: Idle}); shows != (i >= 2) {
 			t.Errorf("at stage %s the coat shows: %v", stage, shows)
 		}
 	}
@@ -76,9 +76,9 @@ func TestACoatShowsOnlyOnceGrown(t *testing.T) {
 func TestATraitShowsOnTheEggAndAtEveryStageAwakeAndAsleep(t *testing.T) {
 	for _, trait := range coatNames {
 		for _, stage := range stages {
-			for _, act := range []Act{Egg, Idle, Sleep} {
-				if !differ(Pose{Look: Look{Stage: stage}, Act: act}, Pose{Look: Look{Stage: stage, Trait: trait}, Act: act}) {
-					t.Errorf("act %d hides the %s trait at stage %s", act, trait, stage)
+			for _, move := range []Move{Egg, Idle, Sleep} {
+				if !differ(Pose{Look: Look{Stage: stage}, Move: move}, Pose{Look: Look{Stage: stage, Trait: trait}, Move: move}) {
+					t.Errorf("%s hides the %s trait at stage %s", move, trait, stage)
 				}
 			}
 		}
@@ -97,9 +97,9 @@ func TestATraitShowsOnEveryOtherCoat(t *testing.T) {
 }
 
 func TestUnknownNamesDrawTheYoungRedFox(t *testing.T) {
-	for _, act := range []Act{Egg, Idle} {
-		if differ(Pose{Act: act}, Pose{Look: Look{"pup", "plaid", "wings", "bucket", "beak", "ruff"}, Act: act}) {
-			t.Errorf("unknown names change act %d", act)
+	for _, move := range []Move{Egg, Idle} {
+		if differ(Pose{Move: move}, Pose{Look: Look{Stage: "pup", Coat: "plaid", Trait: "wings", Head: "bucket", Face: "beak", Neck: "ruff"}, Move: move}) {
+			t.Errorf("unknown names change %s", move)
 		}
 	}
 }
@@ -125,7 +125,7 @@ func TestEveryFaceAndPortraitIsCentredAndFits(t *testing.T) {
 func TestAnUnknownPortraitIsOneColourAndGivesNothingAway(t *testing.T) {
 	want := vector.Render(Portrait{Look{Stage: "grown"}, true}, 1)
 	for _, name := range coatNames {
-		if !same(want, vector.Render(Portrait{Look{"grown", name, name, "crown", "monocle", "lei"}, true}, 1)) {
+		if !same(want, vector.Render(Portrait{Look{Stage: "grown", Coat: name, Trait: name, Head: "crown", Face: "monocle", Neck: "lei"}, true}, 1)) {
 			t.Errorf("the silhouette gives %s away", name)
 		}
 	}

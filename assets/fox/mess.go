@@ -3,7 +3,6 @@ package fox
 import "foxling/assets/vector"
 
 const (
-	poopFrames    = 15
 	ashamedFrames = 24
 	poopAt        = -108 // to the left of the fox
 )
@@ -25,7 +24,7 @@ func (s shot) poop() {
 	start.droop(-8)
 
 	st := rest().towards(strain, ease(s.f, -1, 3)).towards(start, ease(s.f, plop-1, plop+0.5))
-	st = st.towards(cringing(s.f-poopFrames, 0), ease(s.f, 11, poopFrames))
+	st = st.towards(cringing(s.f-s.frames, 0), ease(s.f, 11, s.frames))
 
 	out := progress(s.f, plop-1, plop+3)
 	heap := s.pen.Move(mix(-30, poopAt, out), 0).Zoom(mix(0.4, 1, out))
@@ -43,7 +42,7 @@ func (s shot) poop() {
 	for _, side := range [...]float64{-1, 1} {
 		s.pen.Scale(side, 1).Move(-58, -182-s.figure.taller()).Turn(55).Zoom(1.2 * effort).Draw(prop("strain"))
 	}
-	s.stink(s.f-poopFrames, ease(s.f, 10, poopFrames))
+	s.stink(s.f-s.frames, ease(s.f, 10, s.frames))
 }
 
 // cringing hides behind its paws, and steals a look at the poop once a loop.

@@ -1,9 +1,7 @@
 package fox
 
 const (
-	dozeFrames  = 11
 	sleepFrames = 48
-	wakeFrames  = 11
 )
 
 func sleeping(f float64) stance {
@@ -31,7 +29,7 @@ func (s shot) doze() {
 	yawn := yawning()
 	yawn.right, yawn.eyes = arm{point{46, -40}, point{22, -68}}, eyesAsleep
 	st := rest().towards(yawn, ease(s.f, -1, 3)).towards(sleeping(0), ease(s.f, 3.5, 9.5))
-	st.squash += keys{{7, 0}, {9, 0.05}, {dozeFrames, 0}}.at(s.f)
+	st.squash += keys{{7, 0}, {9, 0.05}, {s.frames, 0}}.at(s.f)
 	if s.f == 0 {
 		st.eyes = eyesHalf
 	}
@@ -59,8 +57,8 @@ func (s shot) wake() {
 	stretch := yawning()
 	stretch.left, stretch.right, stretch.squash, stretch.tail = armCheer, armCheer, -0.05-0.006*s.f, -6
 	st := sleeping(0).towards(stretch, ease(s.f, -1, 5))
-	st = st.towards(rest().breathing(s.f-wakeFrames, idleFrames), ease(s.f, 6.5, 10))
-	st.squash += keys{{7, 0}, {9, 0.05}, {wakeFrames, 0}}.at(s.f)
+	st = st.towards(rest().breathing(s.f-s.frames, idleFrames), ease(s.f, 6.5, 10))
+	st.squash += keys{{7, 0}, {9, 0.05}, {s.frames, 0}}.at(s.f)
 	if s.f == 9 {
 		st.eyes = eyesHalf
 	}

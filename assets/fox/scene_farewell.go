@@ -8,14 +8,13 @@ import (
 
 // The farewell's length, and the frames at which its parts begin.
 const (
-	farewellFrames = 108
-	tailsKindle    = 22
-	firesGather    = 43
-	eggAppears     = 49
-	eggSetDown     = 59
-	elderWaves     = 73
-	elderLeaves    = 81
-	elderGone      = 99
+	tailsKindle = 22
+	firesGather = 43
+	eggAppears  = 49
+	eggSetDown  = 59
+	elderWaves  = 73
+	elderLeaves = 81
+	elderGone   = 99
 )
 
 const foxfireLight = 0xEFFFFB
@@ -69,10 +68,10 @@ func farewellWay(f float64) (at point, size float64) {
 	return at, mix(1, 0.8, aside) * mix(1, 0.26, away)
 }
 
-// sceneFarewell is an elder's retiring. Its last frame is the first of its egg.
-func (s shot) sceneFarewell(frames float64) {
+// farewell is an elder's retiring. Its last frame is the first of its egg.
+func (s shot) farewell() {
 	stage, st := s.unscaled(), s.farewellStance()
-	egg := Pose{Look: Look{Stage: "kit", Trait: s.Coat}, Act: Egg}
+	egg := Pose{Look: Look{Stage: "kit", Trait: s.Coat}, Move: Egg}
 	at, size := farewellWay(s.f)
 	pen := stage.Move(at.x, at.y).Zoom(size * s.figure.size)
 	light, left := ease(s.f, elderLeaves+6, elderGone-4), 1-ease(s.f, elderGone-5, elderGone)
@@ -85,7 +84,7 @@ func (s shot) sceneFarewell(frames float64) {
 		s.paintTailFires(body, st)
 	}
 	s.paintLeaving(stage)
-	s.paintHeir(stage, egg, frames)
+	s.paintHeir(stage, egg)
 	if s.f >= eggAppears && s.f < eggSetDown-3 { // its paws close round the egg
 		seat := s.figure.place(pen.Dye(s.figure.coat), st).Scale(s.figure.body.x, s.figure.body.y)
 		s.figure.paintPaw(seat.Scale(-1, 1), st.left)
@@ -116,17 +115,17 @@ func (s shot) paintTailFires(pen vector.Pen, st stance) {
 }
 
 // paintHeir grows the egg in the elder's paws, nests it, and brings it to the middle.
-func (s shot) paintHeir(stage vector.Pen, egg Pose, frames float64) {
+func (s shot) paintHeir(stage vector.Pen, egg Pose) {
 	if s.f < eggAppears-1 {
 		return
 	}
-	down, closer := ease(s.f, eggAppears+4, eggSetDown), ease(s.f, elderLeaves+5, frames-3)
+	down, closer := ease(s.f, eggAppears+4, eggSetDown), ease(s.f, elderLeaves+5, s.frames-3)
 	nest := stage.Move(mix(62, 0, closer), 0).Zoom(mix(0.62, 1, closer))
 	if s.f >= eggSetDown {
-		if s.f > elderGone-2 && s.f < frames-1 || s.f > eggSetDown+3 && s.f < elderWaves { // it stirs in answer
+		if s.f > elderGone-2 && s.f < s.frames-1 || s.f > eggSetDown+3 && s.f < elderWaves { // it stirs in answer
 			egg.Shake = 1 + int(s.f)%ShakeFrames
 		}
-		egg.Paint(squashed(nest, 0.08*s.jolt(eggSetDown, 4)))
+		egg.shot(squashed(nest, 0.08*s.jolt(eggSetDown, 4)), eggFrames).egg()
 		return
 	}
 	nest = nest.Zoom(ease(s.f, eggAppears+1, eggAppears+6) * youngFox.size * eggSize)
@@ -145,7 +144,7 @@ func (s shot) paintLeaving(stage vector.Pen) {
 	for i := range 30 {
 		n := float64(i)
 		born := elderLeaves + 0.52*n
-		t := progress(s.f, born, min(born+15, farewellFrames-1))
+		t := progress(s.f, born, min(born+15, s.frames-1))
 		if t == 0 || t == 1 {
 			continue
 		}
@@ -166,6 +165,6 @@ func (s shot) paintLeaving(stage vector.Pen) {
 	}
 	at, size := farewellWay(elderGone)
 	star := stage.Move(at.x, at.y-112*size)
-	star.Turn(9 * (s.f - elderGone)).Zoom(1.4 * s.spell(elderGone-4, farewellFrames-1, 4)).Draw(frontProp("star"))
-	burstOf(star, prop("sparkle"), 7, 44, 0.9, progress(s.f, elderGone-3, farewellFrames-1))
+	star.Turn(9 * (s.f - elderGone)).Zoom(1.4 * s.spell(elderGone-4, s.frames-1, 4)).Draw(frontProp("star"))
+	burstOf(star, prop("sparkle"), 7, 44, 0.9, progress(s.f, elderGone-3, s.frames-1))
 }

@@ -9,8 +9,8 @@ const (
 	coatShimmers = 25
 )
 
-// sceneBond hugs a heart that swells, beat by beat, until it bursts.
-func (s shot) sceneBond(frames float64) {
+// bond hugs a heart that swells, beat by beat, until it bursts.
+func (s shot) bond() {
 	g, st := s.figure, rest()
 	size := keys{{1, 0}, {4, 0.5}, {6, 0.35}, {10, 0.85}, {12, 0.68}, {16, 1.2}, {18, 1.05}, {heartBursts - 5, 1.05}, {heartBursts, 1.45}}.at(s.f)
 	hug := ease(s.f, 17, 22)
@@ -29,19 +29,19 @@ func (s shot) sceneBond(frames float64) {
 	}
 	st = st.towards(cheering(), ease(s.f, heartBursts-1, heartBursts+1)).towards(s.pleased(), ease(s.f, 44, 49))
 	s.pen.Move(0, -100).Tint(blush, 0.5).Zoom(1.3 * s.spell(16, 48, 10)).Draw(habitProp("aura"))
-	s.foxHolding(s.staged(st.leap(s.f, heartBursts+1, heartBursts+8, 26), frames), func(pen vector.Pen) {
+	s.foxHolding(s.staged(st.leap(s.f, heartBursts+1, heartBursts+8, 26)), func(pen vector.Pen) {
 		if s.f < heartBursts {
 			heart := g.unstretched(pen.Move(0, -42)).Move(0, 4).Zoom(size * min(g.body.y+0.1, 1.05))
 			heart.Move(0, 1).Zoom(1.09).Tint(cream, 1).Draw(frontProp("big-heart")) // parts it from a red coat
 			squashed(heart, -0.07*hug).Tint(white, 0.6*ease(s.f, 30, heartBursts)).Draw(frontProp("big-heart"))
 		}
 	})
-	scatterHearts(s.unscaled().Move(0, g.size*mix(-50, -116, ease(s.f, heartBursts-2, heartBursts+3))), progress(s.f, heartBursts-1, frames-1))
+	scatterHearts(s.unscaled().Move(0, g.size*mix(-50, -116, ease(s.f, heartBursts-2, heartBursts+3))), progress(s.f, heartBursts-1, s.frames-1))
 	sparkles(s.pen, progress(s.f, 6, 26), point{-96, -60}, point{100, -40}, point{-110, -120})
 }
 
-// sceneBirthday is given an acorn cake, and blows out its candle.
-func (s shot) sceneBirthday(frames float64) {
+// birthday is given an acorn cake, and blows out its candle.
+func (s shot) birthday() {
 	const cakeAt = -106
 	g := s.figure
 	st := s.watch(rest(), point{cakeAt, -70})
@@ -60,11 +60,11 @@ func (s shot) sceneBirthday(frames float64) {
 		st.eyes, st.mouth = eyesShut, mouthSmall
 	}
 	st = st.towards(cheering(), ease(s.f, candleOut+5, candleOut+8)).towards(s.pleased(), ease(s.f, 60, 65))
-	st = s.staged(st.leap(s.f, candleOut+8, candleOut+15, 28), frames)
+	st = s.staged(st.leap(s.f, candleOut+8, candleOut+15, 28))
 	s.fox(st)
 	s.frontFace(st).Move(0, 29).Zoom(1.15 * blow).Draw(frontProp("mouth-blowing"))
 
-	size := 1.05 * s.spell(1, frames-1, 5)
+	size := 1.05 * s.spell(1, s.frames-1, 5)
 	cake := s.pen.Move(cakeAt*max(g.head, 1), 4)
 	paintShadow(cake, 48*size)
 	squashed(cake, 0.2*s.jolt(7, 3)-0.2*s.jolt(4, 3)).Zoom(size).Draw(frontProp("cake"))
@@ -85,8 +85,8 @@ func (s shot) sceneBirthday(frames float64) {
 	}
 }
 
-// sceneNewCoat looks over a paw and its tail, and shows off as a shimmer crosses it.
-func (s shot) sceneNewCoat(frames float64) {
+// newCoat looks over a paw and its tail, and shows off as a shimmer crosses it.
+func (s shot) newCoat() {
 	paw := s.watch(rest(), point{-90, -60})
 	paw.mouth, paw.left = mouthSmall, armDown.towards(arm{point{50, -34}, point{70, -66 + 5*wave(s.f, 7)}}, ease(s.f, 1, 5))
 	tail := s.watch(rest(), point{120, -100})
@@ -96,7 +96,7 @@ func (s shot) sceneNewCoat(frames float64) {
 	proud.left = arm{point{58, -40}, point{34, -28}}
 	proud.right = proud.left
 	st := paw.towards(tail, ease(s.f, 11, 15)).towards(proud, ease(s.f, 24, 28)).towards(cheering(), ease(s.f, 41, 44))
-	st = s.staged(st.leap(s.f, 44, 50, 20), frames)
+	st = s.staged(st.leap(s.f, 44, 50, 20))
 	s.pen.Move(0, -112).Zoom(1.2 * s.spell(coatShimmers-3, 54, 7)).Draw(habitProp("aura"))
 	s.fox(st)
 
@@ -109,5 +109,5 @@ func (s shot) sceneNewCoat(frames float64) {
 	sparkles(s.pen, progress(s.f, 4, 15), point{-100, -96}, point{-104, -56})
 	sparkles(s.pen, progress(s.f, 14, 26), point{120, -170}, point{144, -100})
 	sparkles(s.pen, progress(s.f, coatShimmers, 46), point{-76, -150}, point{-44, -44}, point{0, -196}, point{46, -90}, point{104, -50}, point{132, -160})
-	burstOf(s.pen.Move(0, -116).Scale(1, 0.82), prop("sparkle"), 10, 138, 1.4, progress(s.f, 44, frames-1))
+	burstOf(s.pen.Move(0, -116).Scale(1, 0.82), prop("sparkle"), 10, 138, 1.4, progress(s.f, 44, s.frames-1))
 }

@@ -8,20 +8,20 @@ func (g *figure) armHailing() arm {
 	return arm{point{0.8 * x, -50}, point{x, -92}}
 }
 
-// sceneGreet notices the player and waves.
-func (s shot) sceneGreet(frames float64) {
+// greet notices the player and waves.
+func (s shot) greet() {
 	st := rest()
 	st.look, st.eyeSize, st.earLeft, st.earRight, st.squash = point{}, 1.2, 8, 10, -0.05*s.jolt(3, 4)
 	hello := s.pleased()
 	hello.tilt, hello.lean = 9+2*wave(s.f-1, 6), 2
 	hello.left = armDown.towards(s.figure.armHailing(), s.spell(4, 23, 4))
 	hello.left.paw.x += 9 * wave(s.f, 6) * s.spell(7, 20, 1)
-	s.fox(s.staged(st.towards(hello, ease(s.f, 5, 8)), frames))
-	sparkles(s.pen, progress(s.f, 7, frames-2), point{-112, s.figure.onHead(-26)}, point{-128, s.figure.onHead(20)})
+	s.fox(s.staged(st.towards(hello, ease(s.f, 5, 8))))
+	sparkles(s.pen, progress(s.f, 7, s.frames-2), point{-112, s.figure.onHead(-26)}, point{-128, s.figure.onHead(20)})
 }
 
-// sceneGreetWarmly bounces twice and waves both paws.
-func (s shot) sceneGreetWarmly(frames float64) {
+// greetWarmly bounces twice and waves both paws.
+func (s shot) greetWarmly() {
 	st := rest()
 	st.look, st.eyeSize = point{}, 1.25
 	st = st.towards(cheering(), s.spell(4, 33, 3))
@@ -31,13 +31,13 @@ func (s shot) sceneGreetWarmly(frames float64) {
 	st.flush, st.tail = 0.7, 3+10*wave(s.f, 5)
 	st.lean = 5 * (arc(progress(s.f, 16, 23)) - arc(progress(s.f, 6, 13)))
 	st.tilt += 8 * wave(s.f-23, 10) * s.spell(23, 34, 1)
-	s.fox(s.staged(st.leap(s.f, 7, 13, 24).leap(s.f, 17, 23, 28), frames))
+	s.fox(s.staged(st.leap(s.f, 7, 13, 24).leap(s.f, 17, 23, 28)))
 	sparkles(s.pen, progress(s.f, 6, 24), point{-116, -170}, point{112, -200}, point{-130, -100})
-	s.risingHeart(20, frames-1, point{-112, s.figure.onHead(-20)}, 1.7)
+	s.risingHeart(20, s.frames-1, point{-112, s.figure.onHead(-20)}, 1.7)
 }
 
-// sceneGreetJoyfully trembles, bounds to and fro, and hugs its own cheeks.
-func (s shot) sceneGreetJoyfully(frames float64) {
+// greetJoyfully trembles, bounds to and fro, and hugs its own cheeks.
+func (s shot) greetJoyfully() {
 	g, st := s.figure, rest()
 	st.look, st.tilt, st.eyes, st.eyeSize, st.mouth = point{}, 0, eyesPleading, 1.15, mouthGape
 	st.left = arm{point{46, -28}, point{10, -50}}
@@ -52,8 +52,8 @@ func (s shot) sceneGreetJoyfully(frames float64) {
 	melt.left, melt.right = g.armToTiltedHead(melt, -1, point{-50, 40}), g.armToTiltedHead(melt, 1, point{50, 40})
 	st = st.towards(melt, ease(s.f, 35, 39))
 	st.flush, st.tail = 1, 2+13*wave(s.f, 4)
-	scatterHearts(s.unscaled().Move(0, -120*g.size), progress(s.f, 34, frames-1))
-	s.fox(s.staged(st.leap(s.f, 11, 17, 24).leap(s.f, 20, 26, 24).leap(s.f, 29, 36, 32), frames))
+	scatterHearts(s.unscaled().Move(0, -120*g.size), progress(s.f, 34, s.frames-1))
+	s.fox(s.staged(st.leap(s.f, 11, 17, 24).leap(s.f, 20, 26, 24).leap(s.f, 29, 36, 32)))
 	for i := range 6 {
 		from := 10 + 3.5*float64(i)
 		s.risingHeart(from, from+13, point{float64(i%2*2-1) * (104 + 14*float64(i%3)), -100 - 30*float64(i%3)}, 1.7)

@@ -15,14 +15,14 @@ func (s shot) paintSheltered(pen vector.Pen, st stance, held func(vector.Pen)) {
 	s.figure.pressHat(max(42-s.figure.taller(), hatLoaded), awake)
 
 	period := float64(idleFrames)
-	if s.Act == Hungry {
+	if s.Move == Hungry {
 		period = hungryFrames
 	}
 	stem := pen.Move(-66, -46*awake).Turn(1.2*wave(s.f-3, period)-110*(1-awake)).Zoom(awake).Move(66, 46)
 	canopy := stem.Move(0, -197-0.15*st.lift)
 	canopy.Draw(prop("leaf-underside"))
 	switch {
-	case s.Act == Idle:
+	case s.Move == Idle:
 		st.left = armOnStem
 		st.left.paw = point{armOnStem.paw.x / s.figure.body.x, armOnStem.paw.y / s.figure.body.y}
 		held = func(vector.Pen) { stem.Draw(prop("stem-held")) }

@@ -5,10 +5,15 @@ import "foxling/assets/vector"
 // shot is a pose being painted.
 type shot struct {
 	Pose
-	figure *figure
-	pen    vector.Pen
-	f      float64 // the frame, within the act
-	left   bool    // a side view faces that way
+	figure    *figure
+	pen       vector.Pen
+	f, frames float64    // the frame, and the move's length
+	side      sideStance // of a move that has a side script
+}
+
+func (p Pose) shot(pen vector.Pen, frames int) shot {
+	g := p.figure()
+	return shot{Pose: p, figure: g, pen: pen.Zoom(g.size), f: float64(p.Frame), frames: float64(frames)}
 }
 
 // fox paints a stance under the pose's blink, gaze, touch, refusal and weather.
@@ -41,8 +46,8 @@ func (s shot) blinking(st stance) stance {
 	return st
 }
 
-// shake is a refusal's swing to either side, from -1 to 1, lag frames ago.
-func (s shot) shake(lag int) float64 {
+// refusalSwing is a refusal's swing to either side, from -1 to 1, lag frames ago.
+func (s shot) refusalSwing(lag int) float64 {
 	swings := [ShakeFrames + 1]float64{0, -0.5, -1, 0.6, 1, -0.5, -0.8, 0.45, 0.2}
 	if s.Shake > ShakeFrames || s.Shake < lag {
 		return 0
@@ -52,30 +57,30 @@ func (s shot) shake(lag int) float64 {
 
 // refusing shakes the head or, in a fox that is lying down, flicks an ear.
 func (s shot) refusing(st stance) stance {
-	swing := s.shake(0)
+	swing := s.refusalSwing(0)
 	if swing == 0 {
 		return st
 	}
 	st.mouth = mouthFrown
 	if st.lying() {
 		st.earRight += 24 * swing
-		st.earLeft += 6 * s.shake(1)
-		st.tail += 14 * max(s.shake(1), 0)
+		st.earLeft += 6 * s.refusalSwing(1)
+		st.tail += 14 * max(s.refusalSwing(1), 0)
 		st.worry = -1.1 * arc(float64(s.Shake)/(ShakeFrames+1))
 		return st
 	}
 	st.look.x = 0.3*st.look.x + 8*swing
 	st.tilt += 5 * swing
-	st.earLeft += 9 * s.shake(1)
-	st.earRight -= 9 * s.shake(1)
-	st.knot += 12 * s.shake(1)
+	st.earLeft += 9 * s.refusalSwing(1)
+	st.earRight -= 9 * s.refusalSwing(1)
+	st.knot += 12 * s.refusalSwing(1)
 	if s.Shake < ShakeFrames {
 		st.eyes = eyesShut
 	}
 	return st
 }
 
-// entered is how far the act has eased in, from 0 to 1.
+// entered is how far the move has eased in, from 0 to 1.
 func (s shot) entered() float64 {
 	if s.Enter <= 0 {
 		return 1

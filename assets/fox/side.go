@@ -1,7 +1,7 @@
 package fox
 
 import (
-	_ "embed" // for the sheet
+	_ "embed" // for the sheets
 	"math"
 
 	"foxling/assets/vector"
@@ -12,7 +12,10 @@ var sideSVG []byte
 
 var sidePart = vector.Load(sideSVG).Part
 
-const sideBallRadius = 13
+// BallReach is how far ahead of the fox, whatever its size, a Ball must lie to be picked up.
+const BallReach = 85.0
+
+const ballRadius = 13
 
 // Ball is the ball that the fox fetches, about its centre and 13 units in radius.
 type Ball struct{}
@@ -22,7 +25,7 @@ func (Ball) Paint(pen vector.Pen) { pen.Draw(sidePart("ball")) }
 
 // sidePen is the ground's pen, with x running the way that the fox faces.
 func (s shot) sidePen() vector.Pen {
-	if s.left {
+	if s.Left {
 		return s.pen.Scale(-1, 1)
 	}
 	return s.pen
@@ -209,7 +212,7 @@ func (g *figure) paintSideHead(pen vector.Pen, st stance, turned float64, behind
 		pen, turned, facing = pen.Scale(-1, 1), -turned, -1
 	}
 	middle, snout := 18*turned+st.look.x, 9*turned
-	sideSheared(pen.Move(middle, -6), snout/28).Scale(1-0.14*turned, 1+(st.look.y+2*turned)/28).Draw(part("blaze"))
+	sheared(pen.Move(middle, -6), snout/28).Scale(1-0.14*turned, 1+(st.look.y+2*turned)/28).Draw(part("blaze"))
 	brow := part("brow")
 	if g.elder {
 		brow = lookPart("brow-elder")
@@ -237,14 +240,14 @@ func (g *figure) paintSideHead(pen vector.Pen, st stance, turned float64, behind
 		g.marks.paintEye(eye.Zoom(g.eyes*st.eyeSize), st.eyes)
 	}
 	face.Move(0.7*snout, 0).Fade(turned).Draw(sidePart("jowl"))
-	sideSheared(face.Move(0.9*snout, 29+2*turned), -0.18*turned).Draw(part(string(st.mouth)))
+	sheared(face.Move(0.9*snout, 29+2*turned), -0.18*turned).Draw(part(string(st.mouth)))
 	g.paintEyewear(pen, lenses[0], lenses[1])
 	g.eyewear.draw(face.Move(1.1*snout, 2*turned).Scale(1-0.15*turned, 1), "lip")
 	face.Move(1.15*snout, 0).Zoom(1 + 0.1*turned).Draw(part("nose"))
 	g.paintHat(skull, facing*middle, false)
 }
 
-// sideSheared slants what is lower to the right, by a small slope.
-func sideSheared(pen vector.Pen, slope float64) vector.Pen {
+// sheared slants what is lower to the right, by a small slope.
+func sheared(pen vector.Pen, slope float64) vector.Pen {
 	return pen.Turn(45-math.Atan(slope/2)*180/math.Pi).Scale(1+slope/2, 1-slope/2).Turn(-45)
 }

@@ -2,7 +2,7 @@ package fox
 
 import "foxling/assets/vector"
 
-var sideYolk = vector.Dyes{fur: gold}
+var daisyCentre = vector.Dyes{fur: gold}
 
 // sideShown is the size of a prop that grows from one frame and is gone by another.
 func sideShown(f, from, to float64) float64 { return ease(f, from, from+4) * (1 - ease(f, to-4, to)) }
@@ -12,8 +12,8 @@ func sideHeld(f, from, to, easing float64) float64 {
 	return ease(f, from-easing, from) * (1 - ease(f, to, to+easing))
 }
 
-// sideSpray throws a fan of things up and out to both sides as t runs from 0 to 1.
-func sideSpray(pen vector.Pen, thing *vector.Part, t float64, count int, reach point) {
+// paintSpray throws a fan of things up and out to both sides as t runs from 0 to 1.
+func paintSpray(pen vector.Pen, thing *vector.Part, t float64, count int, reach point) {
 	if t <= 0 || t >= 1 {
 		return
 	}
@@ -26,8 +26,8 @@ func sideSpray(pen vector.Pen, thing *vector.Part, t float64, count int, reach p
 	}
 }
 
-// sideRipple spreads and fades as t runs from 0 to 1.
-func sideRipple(pen vector.Pen, t float64) {
+// paintRipple spreads and fades as t runs from 0 to 1.
+func paintRipple(pen vector.Pen, t float64) {
 	pen.Zoom(mix(0.2, 1.2, t)).Fade(arc(t)).Draw(sidePart("ripple"))
 }
 

@@ -1,17 +1,11 @@
 package fox
 
-var (
-	sideSniffing = sideMove{frames: 58, script: sideSniff, paint: shot.sideSniff, gone: sideSniffGone}
-	sideStalking = sideMove{frames: 58, script: sideStalk, paint: shot.sideStalk, gone: sideStalkGone}
-	sidePouncing = sideMove{frames: 60, script: sidePounce, paint: shot.sidePounce, gone: sidePounceGone}
-)
+func sniffDistance(f float64) float64 { return 36 * (progress(f, 5, 15) + progress(f, 18, 28)) }
 
-func sideSniffGone(f float64) float64 { return 36 * (progress(f, 5, 15) + progress(f, 18, 28)) }
-
-// sideSniff follows a trail to a daisy, and sneezes its petals off.
-func sideSniff(g *figure, f float64) sideStance {
+// sniffStance follows a trail to a daisy, and sneezes its petals off.
+func sniffStance(g *figure, f float64) sideStance {
 	st, down := sideRest(), sideHeld(f, 5, 33, 5)
-	st.paws = legSteps(sideSniffGone(f), 36)
+	st.paws = legSteps(sniffDistance(f), 36)
 	st.fore, st.hind, st.tilt = 0.45*down, -0.04*down, mix(-3, 15+3*wave(f, 10), down)
 	st.look.y, st.mouth = 1.5*wave(f, 3)*down, mouthSmall
 	st.tail = 8 * wave(f, 9) * down
@@ -35,29 +29,29 @@ func sideSniff(g *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) sideSniff(st sideStance) {
-	ground := s.sidePen().Move(-sideSniffGone(s.f), 0)
+func (s shot) sniff() {
+	ground := s.sidePen().Move(-sniffDistance(s.f), 0)
 	for i := range 5 {
 		n := float64(i)
 		ground.Move(92+19*n, float64(6+i%2*6)).Zoom(1.2 * sideShown(s.f, 4*n, 22+5*n)).Draw(sidePart("track"))
 	}
-	s.sideFox(st)
+	s.sideFox(s.side)
 	flower := ground.Move(198, 5).Turn(4*wave(s.f, 12) + keys{{41, 0}, {42, 38}, {45, -16}, {48, 8}, {51, 0}}.at(s.f)).Zoom(1.25 * sideShown(s.f, 17, 57))
 	flower.Draw(sidePart("stalk"))
 	if s.f < 42 {
 		flower.Move(0, -32).Draw(sidePart("daisy"))
 	} else {
-		flower.Move(0, -32).Zoom(0.17).Dye(sideYolk).Draw(sidePart("round"))
+		flower.Move(0, -32).Zoom(0.17).Dye(daisyCentre).Draw(sidePart("round"))
 	}
-	sideSpray(ground.Move(198, -36).Turn(10).Tint(white, 1), prop("drop"), progress(s.f, 41, 53), 5, point{30, 70})
+	paintSpray(ground.Move(198, -36).Turn(10).Tint(white, 1), prop("drop"), progress(s.f, 41, 53), 5, point{30, 70})
 }
 
-func sideStalkGone(f float64) float64 { return 21 * (progress(f, 6, 14) + progress(f, 17, 25)) }
+func stalkDistance(f float64) float64 { return 21 * (progress(f, 6, 14) + progress(f, 17, 25)) }
 
-// sideStalk creeps up on a ladybird, which hops first.
-func sideStalk(_ *figure, f float64) sideStance {
+// stalkStance creeps up on a ladybird, which hops first.
+func stalkStance(_ *figure, f float64) sideStance {
 	st, low, wiggle := sideRest(), sideHeld(f, 5, 39, 3), sideHeld(f, 29, 37, 2)
-	st.paws = legSteps(sideStalkGone(f), 21)
+	st.paws = legSteps(stalkDistance(f), 21)
 	st.fore, st.hind = 0.75*low+0.15*wiggle, 0.6*low-wiggle*(0.6+0.16*wave(f, 3))
 	st.long = 5 * wave(f+1, 3) * wiggle
 	st.head, st.tilt, st.look.y = point{8 * low, 14 * low}, mix(-3, 5, low), 2*low
@@ -78,9 +72,9 @@ func sideStalk(_ *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) sideStalk(st sideStance) {
-	s.sideFox(st)
-	at := s.sidePen().Move(mix(138, 170, progress(s.f, 0, 24))-sideStalkGone(s.f)-14*progress(s.f, 38, 42), 6)
+func (s shot) stalk() {
+	s.sideFox(s.side)
+	at := s.sidePen().Move(mix(138, 170, progress(s.f, 0, 24))-stalkDistance(s.f)-14*progress(s.f, 38, 42), 6)
 	size := 1.3 * sideShown(s.f, 0, 56)
 	paintShadow(at, 14*size)
 	bug := at.Move(0, -30*arc(progress(s.f, 38, 42))-8*arc(progress(s.f, 46, 49))-8*arc(progress(s.f, 49, 52))).Zoom(size)
@@ -90,10 +84,10 @@ func (s shot) sideStalk(st sideStance) {
 	bug.Draw(sidePart("beetle"))
 }
 
-func sidePounceGone(f float64) float64 { return 72 * progress(f, 19, 27) }
+func pounceDistance(f float64) float64 { return 72 * progress(f, 19, 27) }
 
-// sidePounce listens, arcs and sticks nose first in a molehill. The mouse comes up on its head.
-func sidePounce(g *figure, f float64) sideStance {
+// pounceStance listens, arcs and sticks nose first in a molehill. The mouse comes up on its head.
+func pounceStance(g *figure, f float64) sideStance {
 	st := sideRest()
 	listen, crouch := sideHeld(f, 3, 14, 3), keys{{14, 0}, {18, 1}, {19, 1}, {20, 0}}.at(f)
 	dive, stuck := keys{{22, 0}, {27, 1}, {37, 1}, {41, 0}}.at(f), sideHeld(f, 28, 36, 1)
@@ -125,23 +119,23 @@ func sidePounce(g *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) sidePounce(st sideStance) {
-	ground := s.sidePen().Move(124-sidePounceGone(s.f), 7)
+func (s shot) pounce() {
+	ground := s.sidePen().Move(124-pounceDistance(s.f), 7)
 	hill := ground.Zoom(sideShown(s.f, 0, 48) * mix(0.7, 1.7, ease(s.f, 25, 27)))
 	s.pen = s.pen.Clip(-300, -300, 600, 309) // the snout goes underground
 	s.figure.pressHat(hatLoaded, ease(s.f, 26, 30)*(1-ease(s.f, 53, 56)))
-	head := s.sideFox(st)
+	head := s.sideFox(s.side)
 	squashed(hill, 0.12*wave(s.f, 3)*sideHeld(s.f, 4, 13, 1)).Scale(1, 0.85).Draw(sidePart("mound"))
 	ground.Move(0, -26).Turn(-90).Zoom(swell(cycle(min(s.f, 14), 7))).Draw(sidePart("whisk"))
-	sideSpray(ground.Move(0, -14), sidePart("clod"), progress(s.f, 26, 34), 7, point{85, 60})
-	sideSpray(ground.Move(0, -14), sidePart("clod"), progress(s.f, 38, 45), 4, point{50, 50})
+	paintSpray(ground.Move(0, -14), sidePart("clod"), progress(s.f, 26, 34), 7, point{85, 60})
+	paintSpray(ground.Move(0, -14), sidePart("clod"), progress(s.f, 38, 45), 4, point{50, 50})
 	away := progress(s.f, 53, 59)
 	mouse := head.Move(2-70*away, mix(s.figure.overHat(-49), -49, away)-22*arc(away)+30*away-6*arc(progress(s.f, 47, 50)))
 	mouse.Turn(6 * wave(s.f, 5)).Zoom(1.45 * ease(s.f, 39, 42) * (1 - ease(s.f, 56, 59))).Draw(sidePart("mouse"))
 }
 
-// sideDig digs for treasure, and gets a boot.
-func sideDig(g *figure, f float64) sideStance {
+// digStance digs for treasure, and gets a boot.
+func digStance(g *figure, f float64) sideStance {
 	st, down, digging := sideRest(), sideHeld(f, 4, 34, 4), sideHeld(f, 6, 26, 2)
 	st.fore, st.hind = down*(0.3+0.06*wave(f, 4))+0.4*sideHeld(f, 30, 33, 3), -0.1*down
 	st.tilt, st.look.y, st.head = mix(-3, 12, down), 3*down, point{4 * down, -4 * down}
@@ -168,11 +162,11 @@ func sideDig(g *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) sideDig(st sideStance) {
+func (s shot) dig() {
 	ground, gone := s.sidePen(), 1-ease(s.f, 53, 57)
 	ground.Move(72, 2).Zoom(1.15 * ease(s.f, 4, 16) * gone).Draw(sidePart("hole"))
 	ground.Move(-108, 0).Zoom(1.2 * ease(s.f, 10, 30) * gone).Draw(sidePart("mound"))
-	s.sideFox(st)
+	s.sideFox(s.side)
 	for i := range 14 {
 		n := float64(i)
 		if t := progress(s.f, 5+1.5*n, 11+1.5*n); t > 0 && t < 1 {
@@ -183,7 +177,7 @@ func (s shot) sideDig(st sideStance) {
 		return
 	}
 	fall := progress(s.f, 48, 52)
-	at := sideSum(s.figure.sideGripAt(st), point{0, 14}).towards(point{74, -14}, fall*fall)
+	at := sideSum(s.figure.mouthGripAt(s.side), point{0, 14}).towards(point{74, -14}, fall*fall)
 	ground.Move(at.x, at.y).Turn(16*wave(s.f, 7)*(1-fall) + 20*fall).Zoom(1.1 * gone).Draw(sidePart("boot"))
 	sparkles(ground, progress(s.f, 35, 45), point{128, -70}, point{112, -30}, point{134, -130})
 }

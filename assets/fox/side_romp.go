@@ -2,8 +2,8 @@ package fox
 
 import "math"
 
-// sideStretch bows and yawns, then stretches a hind leg so far that it flops.
-func sideStretch(_ *figure, f float64) sideStance {
+// stretchStance bows and yawns, then stretches a hind leg so far that it flops.
+func stretchStance(_ *figure, f float64) sideStance {
 	st := sideRest()
 	bow, yawn := sideHeld(f, 7, 18, 5), sideHeld(f, 11, 16, 3)
 	reach, flop := ease(f, 23, 29)*(1-ease(f, 37, 39)), ease(f, 37, 39)*(1-ease(f, 47, 52))
@@ -32,18 +32,18 @@ func sideStretch(_ *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) sideStretch(st sideStance) {
-	s.sideFox(st)
+func (s shot) stretch() {
+	s.sideFox(s.side)
 	t := progress(s.f, 38, 45)
 	for _, side := range [...]float64{-1, 1} {
 		s.sidePen().Move(side*mix(85, 125, t), -8-10*t).Zoom(1.2 * swell(t)).Draw(prop("puff"))
 	}
 }
 
-// sideRoll wriggles on its back in the grass, and gets up wearing a daisy.
-func sideRoll(_ *figure, f float64) sideStance {
+// rollStance wriggles on its back in the grass, and gets up wearing a daisy.
+func rollStance(_ *figure, f float64) sideStance {
 	low, over := sideHeld(f, 6, 41, 5), sideHeld(f, 12, 34, 4)
-	st := gaitLowered(sideRest(), low, low)
+	st := lowered(sideRest(), low, low)
 	wriggle := wave(f, 8) * over
 	st.over, st.shift = over, 5*wriggle-20*over
 	st.fore, st.hind = st.fore-0.14*max(wriggle, 0), st.hind-0.25*max(-wriggle, 0)
@@ -63,25 +63,25 @@ func sideRoll(_ *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) sideRoll(st sideStance) {
+func (s shot) roll() {
 	ground, size := s.sidePen(), sideShown(s.f, 0, 57)
 	tufts := func(y, zoom float64, places ...float64) {
 		for _, x := range places {
-			ground.Move(x, y).Turn(9 * wave(s.f+x, 8) * (0.3 + st.over)).Zoom(zoom * size).Draw(sidePart("grass"))
+			ground.Move(x, y).Turn(9 * wave(s.f+x, 8) * (0.3 + s.side.over)).Zoom(zoom * size).Draw(sidePart("grass"))
 		}
 	}
 	tufts(-2, 1.1, -112, -70, 124)
 	for _, from := range [...]float64{12, 20, 28} {
-		sideSpray(ground.Move(-10, -40).Tint(0x62AE4A, 1), prop("drop"), progress(s.f, from, from+9), 4, point{130, 140})
+		paintSpray(ground.Move(-10, -40).Tint(0x62AE4A, 1), prop("drop"), progress(s.f, from, from+9), 4, point{130, 140})
 	}
-	head := s.sideFox(st)
+	head := s.sideFox(s.side)
 	tufts(8, 0.65, -86, -26, 34, 100)
 	head.Move(-4, -54).Turn(6 * s.f).Zoom(1.4 * sideShown(s.f, 34, 57)).Draw(sidePart("daisy"))
 	sparkles(ground, progress(s.f, 45, 56), point{124, -180}, point{-20, -196})
 }
 
-// sideTailChase spots its tail, spins after it three times and reels.
-func sideTailChase(_ *figure, f float64) sideStance {
+// tailChaseStance spots its tail, spins after it three times and reels.
+func tailChaseStance(_ *figure, f float64) sideStance {
 	st := sideRest()
 	spot, chase, dizzy := sideHeld(f, 4, 10, 3), sideHeld(f, 13, 35, 2), sideHeld(f, 39, 50, 3)
 	t := progress(f, 11, 37)
@@ -94,7 +94,7 @@ func sideTailChase(_ *figure, f float64) sideStance {
 	st.worry = dizzy - spot
 	st.sweep(18 * chase)
 	st.droop(14 * dizzy)
-	for i, paw := range gaitTrot.paws(2 * f) {
+	for i, paw := range trotting.paws(2 * f) {
 		st.paws[i] = point{}.towards(paw, chase)
 	}
 	switch {
@@ -108,8 +108,8 @@ func sideTailChase(_ *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) sideTailChase(st sideStance) {
-	head, ground := s.sideFox(st), s.sidePen()
+func (s shot) tailChase() {
+	head, ground := s.sideFox(s.side), s.sidePen()
 	for i := range 6 {
 		t := progress(s.f, 13+4*float64(i), 19+4*float64(i))
 		ground.Move(float64(i%2*2-1)*mix(55, 110, t), -6-12*t).Zoom(swell(t)).Draw(prop("puff"))

@@ -169,17 +169,17 @@ func legReaching(root, ankle point, bone float64) leg {
 	return leg{root, joint, ankle}
 }
 
-// sideGrip is where the mouth holds a thing, from the middle of the skull.
-var sideGrip = point{27, 47}
+// mouthGrip is where the mouth holds a thing, from the middle of the skull.
+var mouthGrip = point{27, 47}
 
-// sideGripAt is the same place on the ground's plan.
-func (g *figure) sideGripAt(st sideStance) point {
-	return sideSum(g.sideBones(st).chin, sideTurned(point{sideGrip.x * st.turned * g.head, (sideGrip.y - chin) * g.head}, st.tilt))
+// mouthGripAt is the same place on the ground's plan.
+func (g *figure) mouthGripAt(st sideStance) point {
+	return sideSum(g.sideBones(st).chin, sideTurned(point{mouthGrip.x * st.turned * g.head, (mouthGrip.y - chin) * g.head}, st.tilt))
 }
 
 // nosing takes the mouth to a place, by a share from 0 to 1.
 func (s sideStance) nosing(g *figure, to point, share float64) sideStance {
-	at := g.sideGripAt(s)
+	at := g.mouthGripAt(s)
 	s.head = sideSum(s.head, point{(to.x - at.x) * share, (to.y - at.y) * share})
 	return s
 }

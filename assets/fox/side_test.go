@@ -2,10 +2,7 @@ package fox
 
 import (
 	"bytes"
-	"image"
-	"maps"
 	"math"
-	"slices"
 	"testing"
 
 	"foxling/assets/vector"
@@ -13,16 +10,11 @@ import (
 
 var sideStages = []Look{{Stage: "kit"}, {Stage: "young"}, {Stage: "grown"}, {Stage: "grown", Coat: "arctic"}, {Stage: "elder", Coat: "ember"}}
 
-func sideMoves() []Move {
-	return slices.AppendSeq(slices.Collect(maps.Keys(gaits)), maps.Keys(sideHabits))
-}
-
 func TestAPawOnTheGroundDoesNotSlide(t *testing.T) {
-	travelling := map[Move]sideMove{
-		"walk": gaitWalking, "trot": gaitTrotting(nil), "carry": gaitTrotting(nil), "leap": gaitLeaping,
-		"sniff": sideSniffing, "stalk": sideStalking, "pounce": sidePouncing,
-	}
-	for move, m := range travelling {
+	for move, m := range moves {
+		if m.distance == nil {
+			continue
+		}
 		for _, look := range sideStages {
 			g, planted := look.figure(), 0
 			for frame := range move.Frames() {
@@ -33,7 +25,7 @@ func TestAPawOnTheGroundDoesNotSlide(t *testing.T) {
 						continue
 					}
 					planted++
-					if slide := g.size*(to.x-from.x) + (Motion{Look: look, Move: move, Frame: frame}).Travel(); math.Abs(slide) > 1e-6 {
+					if slide := g.size*(to.x-from.x) + (Pose{Look: look, Move: move, Frame: frame}).Travel(); math.Abs(slide) > 1e-6 {
 						t.Errorf("%s, %s: paw %d slides %.2f after frame %d", move, look.Stage, i, slide, frame)
 					}
 				}
@@ -49,12 +41,12 @@ func TestSideMovesJoinWithoutAJump(t *testing.T) {
 	for _, look := range sideStages {
 		for _, left := range []bool{false, true} {
 			at := func(move Move, frame int) vector.Picture {
-				return Motion{Look: look, Move: move, Frame: frame, Left: left}
+				return Pose{Look: look, Move: move, Frame: frame, Left: left}
 			}
-			stand, lie, sit := at("stand", 0), at("lie", 0), Pose{Look: look, Act: Idle}
+			stand, lie, sit := at("stand", 0), at("lie", 0), Pose{Look: look, Move: Idle}
 			starts := map[Move]vector.Picture{"turn": sit, "get_up": lie, "about": vector.Mirrored{Picture: stand, Mirror: true}}
 			ends := map[Move]vector.Picture{"turn_back": sit, "lie_down": lie}
-			for _, move := range sideMoves() {
+			for _, move := range sideMoves {
 				if move.Loops() {
 					continue
 				}
@@ -63,7 +55,7 @@ func TestSideMovesJoinWithoutAJump(t *testing.T) {
 					if !ok {
 						want = stand
 					}
-					if holdsBall := move == "pick_up" && frame > 0; !holdsBall && !sideAlike(at(move, frame), want) {
+					if holdsBall := move == "pick_up" && frame > 0; !holdsBall && !alike(at(move, frame), want) {
 						t.Errorf("%s, %s, left %t: a jump at frame %d", move, look.Stage, left, frame)
 					}
 				}
@@ -72,8 +64,8 @@ func TestSideMovesJoinWithoutAJump(t *testing.T) {
 	}
 }
 
-// sideAlike allows for rounding at the edges of shapes.
-func sideAlike(a, b vector.Picture) bool {
+// alike allows for rounding at the edges of shapes.
+func alike(a, b vector.Picture) bool {
 	one, other := vector.Render(a, 0.25), vector.Render(b, 0.25)
 	box := one.Rect.Union(other.Rect)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
@@ -87,33 +79,11 @@ func sideAlike(a, b vector.Picture) bool {
 	return true
 }
 
-func TestTheSideViewStaysInItsRoom(t *testing.T) {
-	const scale = 0.2 // a pixel is five units
-	room := image.Rect(-165*scale, -245*scale, 165*scale, 25*scale)
-	for _, move := range sideMoves() {
-		for _, look := range sideStages {
-			var used image.Rectangle
-			for frame := range move.Frames() {
-				img := vector.Render(Motion{Look: look, Move: move, Frame: frame}, scale)
-				for i := 3; i < len(img.Pix); i += 4 {
-					if img.Pix[i] > 64 {
-						at := img.Rect.Min.Add(image.Pt(i%img.Stride/4, i/img.Stride))
-						used = used.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
-					}
-				}
-			}
-			if !used.In(room) {
-				t.Errorf("%s, %s: reaches %v", move, look.Stage, image.Rectangle{used.Min.Mul(1 / scale), used.Max.Mul(1 / scale)})
-			}
-		}
-	}
-}
-
 func TestTheSideViewMirrorsAndBlinks(t *testing.T) {
-	right := Motion{Move: "walk", Frame: 3}
+	right := Pose{Move: "walk", Frame: 3}
 	left, blinking := right, right
 	left.Left, blinking.Lids = true, Shut
-	if !sideAlike(left, vector.Mirrored{Picture: right, Mirror: true}) || left.Travel() != -right.Travel() {
+	if !alike(left, vector.Mirrored{Picture: right, Mirror: true}) || left.Travel() != -right.Travel() {
 		t.Error("walking left is not walking right, mirrored")
 	}
 	if bytes.Equal(vector.Render(right, 0.25).Pix, vector.Render(blinking, 0.25).Pix) {
@@ -124,8 +94,8 @@ func TestTheSideViewMirrorsAndBlinks(t *testing.T) {
 func TestEveryStageBitesTheBallWhereItLies(t *testing.T) {
 	for _, look := range sideStages {
 		g := look.figure()
-		at := g.sideGripAt(sideMove{frames: gaitPickFrames, script: gaitPickUp}.stance(g, gaitPickFrames/2))
-		if miss := sideSpan(point{at.x * g.size, at.y * g.size}, point{gaitBallAhead, -sideBallRadius}); miss > 0.5 {
+		at := g.mouthGripAt(moves["pick_up"].stance(g, 6))
+		if miss := sideSpan(point{at.x * g.size, at.y * g.size}, point{BallReach, -ballRadius}); miss > 0.5 {
 			t.Errorf("%s misses by %.1f", look.Stage, miss)
 		}
 	}

@@ -2,8 +2,8 @@ package fox
 
 import "math"
 
-// sideDrink laps at a pool until a frog comes up under its nose.
-func sideDrink(g *figure, f float64) sideStance {
+// drinkStance laps at a pool until a frog comes up under its nose.
+func drinkStance(g *figure, f float64) sideStance {
 	st, down := sideRest(), ease(f, 2, 7)*(1-ease(f, 31, 33))
 	st.fore, st.tilt, st.tail = 0.55*down, mix(-3, 12, down), 6*wave(f, 12)*down
 	st = st.nosing(g, point{84, -19 + 2*wave(f, 4)*(1-ease(f, 22, 24))}, down)
@@ -17,30 +17,30 @@ func sideDrink(g *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) sideDrink(st sideStance) {
+func (s shot) drink() {
 	size := sideShown(s.f, 0, 53)
 	pool := s.sidePen().Move(100, 3)
 	pool.Zoom(0.88 * size).Draw(sidePart("pool"))
-	head := s.sideFox(st)
+	head := s.sideFox(s.side)
 	if s.f > 6 && s.f < 24 {
-		sideRipple(pool.Move(-14, 1), cycle(s.f, 4)+0.1)
+		paintRipple(pool.Move(-14, 1), cycle(s.f, 4)+0.1)
 		head.Move(25, 39).Turn(-10).Scale(1, 0.95+0.45*wave(s.f, 4)).Draw(sidePart("tongue"))
 	}
 	dive := progress(s.f, 43, 49)
 	frog := pool.Clip(-80, -120, 160, 123).Move(16, 38*(1-ease(s.f, 23, 28))+3-44*arc(dive)+44*dive*dive)
 	squashed(frog, 0.14*arc(progress(s.f, 29, 32))+0.14*arc(progress(s.f, 37, 40))).Zoom(1.25).Draw(sidePart("frog"))
 	pool.Move(36, -42).Turn(-50).Zoom(swell(progress(s.f, 29, 34))).Draw(sidePart("whisk"))
-	sideRipple(pool.Move(12, 1), progress(s.f, 23, 30))
-	sideSpray(pool.Move(16, 0), prop("drop"), progress(s.f, 47, 53), 4, point{28, 34})
+	paintRipple(pool.Move(12, 1), progress(s.f, 23, 30))
+	paintSpray(pool.Move(16, 0), prop("drop"), progress(s.f, 47, 53), 4, point{28, 34})
 }
 
-// sideSplashes are three jumps into a puddle, each landing at a frame.
-var sideSplashes = [...]struct{ off, down, height float64 }{{4, 8, 14}, {11, 15, 18}, {21, 27, 32}}
+// puddleJumps are three jumps into a puddle, each landing at a frame.
+var puddleJumps = [...]struct{ off, down, height float64 }{{4, 8, 14}, {11, 15, 18}, {21, 27, 32}}
 
-// sideSplash jumps harder and harder, until the puddle comes down on its head.
-func sideSplash(_ *figure, f float64) sideStance {
+// splashStance jumps harder and harder, until the puddle comes down on its head.
+func splashStance(_ *figure, f float64) sideStance {
 	st := sideRest()
-	for _, jump := range sideSplashes {
+	for _, jump := range puddleJumps {
 		air := arc(progress(f, jump.off, jump.down))
 		dip := (arc(progress(f, jump.off-4, jump.off+0.5)) + arc(progress(f, jump.down-0.7, jump.down+3))) * jump.height / 44
 		st.lift += jump.height * air
@@ -65,28 +65,28 @@ func sideSplash(_ *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) sideSplash(st sideStance) {
+func (s shot) splash() {
 	ground := s.sidePen().Move(8, 2)
 	ground.Scale(1.75, 1.1).Zoom(sideShown(s.f, 0, 51)).Draw(sidePart("pool"))
-	head := s.sideFox(st)
-	for _, jump := range sideSplashes {
+	head := s.sideFox(s.side)
+	for _, jump := range puddleJumps {
 		t, force := progress(s.f, jump.down-1, jump.down+7), jump.height/32
-		sideRipple(ground.Scale(2.3, 1.4), t)
+		paintRipple(ground.Scale(2.3, 1.4), t)
 		for _, side := range [...]float64{-1, 1} {
 			ground.Move(40*side, 3).Scale(side, 1).Zoom(1.3 * force * arc(progress(t, 0, 0.6))).Draw(sidePart("crown"))
 		}
-		sideSpray(ground, prop("drop"), t, int(12*force), point{145 * force, 150 * force})
+		paintSpray(ground, prop("drop"), t, int(12*force), point{145 * force, 150 * force})
 	}
 	if s.f > 27 && s.f < 35 {
 		t := progress(s.f, 27, 35)
 		ground.Move(mix(125, 44, t*t), mix(-30, -s.figure.sideBuild().height-120, t)-95*arc(t)*0.9).Turn(180 - 180*t).Zoom(2.6).Draw(prop("drop"))
 	}
 	head.Move(0, s.figure.overHat(-48)).Zoom(0.9 * arc(progress(s.f, 34, 39))).Draw(sidePart("crown"))
-	sideSpray(head.Move(0, -40), prop("drop"), progress(s.f, 35, 43), 6, point{85, 26})
+	paintSpray(head.Move(0, -40), prop("drop"), progress(s.f, 35, 43), 6, point{85, 26})
 }
 
-// sideShake shakes from nose to tail, and comes out twice the size.
-func sideShake(_ *figure, f float64) sideStance {
+// shakeStance shakes from nose to tail, and comes out twice the size.
+func shakeStance(_ *figure, f float64) sideStance {
 	st := sideRest()
 	wet, head, body, tail := sideHeld(f, 3, 7, 3), sideHeld(f, 9, 18, 2), sideHeld(f, 12, 21, 2), sideHeld(f, 17, 24, 2)
 	swing := func(lag float64) float64 { return wave(f-lag+0.4, 3) }
@@ -112,13 +112,13 @@ func sideShake(_ *figure, f float64) sideStance {
 	return st
 }
 
-func (s shot) sideShake(st sideStance) {
+func (s shot) shake() {
 	ground := s.sidePen()
 	for i, x := range [...]float64{-12, 100, -84} {
 		t := progress(s.f, 1.5*float64(i), 5+1.5*float64(i))
 		ground.Move(x, mix(-52, -4, t*t)).Zoom(swell(t)).Draw(prop("drop"))
 	}
-	s.sideFox(st)
+	s.sideFox(s.side)
 	middle := ground.Move(0, -s.figure.sideBuild().height-40)
 	for i := range 44 {
 		n := float64(i)

@@ -2,8 +2,6 @@ package fox
 
 import "foxling/assets/vector"
 
-const tombFrames = 36
-
 var ghostCoat = vector.Dyes{fur: cream, furShade: 0xEBD9D2, furLight: white, cream: white, creamShade: 0xF1E6E4, socks: 0xD9C3D6}
 
 func (s shot) tomb() {
@@ -17,16 +15,16 @@ func (s shot) tomb() {
 	scarf.Draw(part("scarf"))
 	s.pen.Draw(prop("grave-grass"))
 
-	at := point{20, -120}.towards(point{96 + 5*wave(s.f+9, tombFrames), -186 + 7*wave(s.f, tombFrames)}, in)
-	ghost := s.pen.Move(at.x, at.y).Turn(8 + 5*wave(s.f-3, tombFrames)).Zoom(0.44 * in)
+	at := point{20, -120}.towards(point{96 + 5*wave(s.f+9, s.frames), -186 + 7*wave(s.f, s.frames)}, in)
+	ghost := s.pen.Move(at.x, at.y).Turn(8 + 5*wave(s.f-3, s.frames)).Zoom(0.44 * in)
 	ghost = s.paintTouchGlow(ghost)
-	ghost.Move(0, 30).Turn(9 * wave(s.f-6, tombFrames/2)).Draw(prop("ghost-tail"))
+	ghost.Move(0, 30).Turn(9 * wave(s.f-6, s.frames/2)).Draw(prop("ghost-tail"))
 	st := rest()
 	st.earRight, st.look, st.eyes, st.mouth = 20, point{}, eyesHappy, mouthSmall
-	st.droop(8 - 6*wave(s.f-5, tombFrames))
+	st.droop(8 - 6*wave(s.f-5, s.frames))
 	s.figure.pressHat(46, 1) // under the halo
 	s.figure.paintHead(ghost.Dye(ghostCoat), s.heeding(st))
 	s.paintTouchWave(ghost.Dye(ghostCoat))
-	ghost.Move(0, -108+4*wave(s.f-6, tombFrames)).Draw(prop("halo"))
-	sparkles(s.pen, cycle(s.f, tombFrames), point{148, -168}, point{44, -206}, point{138, -222})
+	ghost.Move(0, -108+4*wave(s.f-6, s.frames)).Draw(prop("halo"))
+	sparkles(s.pen, cycle(s.f, s.frames), point{148, -168}, point{44, -206}, point{138, -222})
 }

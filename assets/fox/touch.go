@@ -1,7 +1,7 @@
 package fox
 
 import (
-	_ "embed" // for the sheet
+	_ "embed" // for the sheets
 	"math"
 
 	"foxling/assets/vector"
@@ -47,7 +47,7 @@ func (s shot) touchSwing(lag float64) float64 {
 	return wave(f, 5.2) * (1 - progress(f, 2, TouchFrames+2))
 }
 
-// touched answers a touch in the character of the act.
+// touched answers a touch in the character of the move.
 func (s shot) touched(st stance) stance {
 	if s.Touch == 0 {
 		return st
@@ -56,11 +56,11 @@ func (s shot) touched(st stance) stance {
 	switch {
 	case st.curl > 0:
 		answer = s.touchInSleep
-	case s.Act == Hungry:
+	case s.Move == Hungry:
 		answer = s.touchInHunger
-	case s.Act == Ashamed, s.Act == Poop:
+	case s.Move == Ashamed, s.Move == Poop:
 		answer = s.touchInShame
-	case s.Act == Idle:
+	case s.Move == Idle:
 		answer = s.touchLeanIn
 	}
 	return st.towards(answer(st), s.touchDepth())
@@ -108,7 +108,7 @@ func (s shot) touchLeanIn(st stance) stance {
 // touchWriggle leaves the mouth and the paws to their work.
 func (s shot) touchWriggle(st stance) stance {
 	swing := s.touchSwing(0)
-	if s.Act == Eat || s.Act == Celebrate || s.Act == Clean { // nothing rides on the head
+	if s.Move == Eat || s.Move == Celebrate || s.Move == Clean { // nothing rides on the head
 		st.lean += 4 * swing
 		st.tilt -= 7 * s.touchSwing(1)
 	}
@@ -134,14 +134,14 @@ func (s shot) paintTouchToken() {
 	t := float64(s.Touch+1) / (TouchFrames + 2)
 	pen := s.unscaled()
 	switch {
-	case s.Act == Hungry, s.Act == Ashamed, s.Act == Poop, s.Act == Eat: // a meal has hearts of its own
-	case s.Act == Egg, s.Act == Hatch && s.Frame < leapFrame:
+	case s.Move == Hungry, s.Move == Ashamed, s.Move == Poop, s.Move == Eat: // a meal has hearts of its own
+	case s.Move == Egg, s.Move == Hatch && s.Frame < leapFrame:
 		for _, side := range [...]float64{-1, 1} {
 			pen.Scale(side, 1).Move(68+8*t, -88).Turn(-18).Zoom(max(side*s.touchSwing(0), 0) * 1.3).Draw(touchProp("shiver"))
 		}
-	case s.Act == Tomb:
+	case s.Move == Tomb:
 		paintTouchHeart(pen, point{150, -150}, t, 1.1)
-	case s.Act == Sleep:
+	case s.Move == Sleep:
 		paintTouchHeart(s.pen, point{-100, -140}, t, 1.2)
 	default:
 		paintTouchHeart(s.pen, point{-106, -96}, t, 1.4)

@@ -5,16 +5,13 @@ import (
 	"slices"
 	"testing"
 
-	"foxling/assets/score"
 	"foxling/assets/vector"
 )
 
-var touchLooks = []Look{{Stage: "kit"}, {Stage: "young"}, {Stage: "grown", Coat: "arctic"}, {Stage: "elder", Coat: "moss"}}
-
-func TestATouchShowsFromItsFirstFrameInEveryActAndStaysOnScreen(t *testing.T) {
+func TestATouchShowsFromItsFirstFrameInEveryMoveAndStaysOnScreen(t *testing.T) {
 	for _, pose := range append(variants(), habits()...) {
 		for _, touch := range []int{1, 6, TouchFrames} {
-			pose.Frame = (2 + touch) % pose.Act.Frames()
+			pose.Frame = (2 + touch) % pose.Move.Frames()
 			touched := pose
 			touched.Touch = touch
 			img := vector.Render(touched, draft)
@@ -26,7 +23,7 @@ func TestATouchShowsFromItsFirstFrameInEveryActAndStaysOnScreen(t *testing.T) {
 }
 
 func TestEveryGazeLooksDifferent(t *testing.T) {
-	for _, pose := range []Pose{{Act: Idle}, {Act: Idle, Rain: true}, {Act: Hungry}} {
+	for _, pose := range []Pose{{Move: Idle}, {Move: Idle, Rain: true}, {Move: Hungry}} {
 		var seen []*image.RGBA
 		for i := range 25 {
 			pose.Gaze.X, pose.Gaze.Y = i%5-2, i/5-2
@@ -40,11 +37,11 @@ func TestEveryGazeLooksDifferent(t *testing.T) {
 }
 
 func TestPlainDropsTheGazeAndTouchThatDoNotShow(t *testing.T) {
-	for act := Egg; act <= Grow; act++ {
-		pose := Pose{Act: act, Frame: 3, Toy: "tin", Touch: TouchFrames + 1}
+	for _, move := range Moves() {
+		pose := Pose{Move: move, Frame: 3, Toy: "tin", Touch: TouchFrames + 1}
 		pose.Gaze.X = 5
 		want := 0
-		if act == Idle || act == Hungry {
+		if move == Idle || move == Hungry {
 			want = 2
 		}
 		if plain := pose.Plain(); plain.Gaze.X != want || plain.Touch != 0 || differ(pose, plain) {
@@ -63,8 +60,8 @@ func touchInks(img *image.RGBA, box image.Rectangle) bool {
 }
 
 func TestSpotsCoverTheDrawnFoxAndNothingElse(t *testing.T) {
-	for _, look := range touchLooks {
-		img := vector.Render(Pose{Look: look, Act: Idle}, 1)
+	for _, look := range everyStage {
+		img := vector.Render(Pose{Look: look, Move: Idle}, 1)
 		boxes := map[string]image.Rectangle{}
 		for y := -250; y < 20; y += 9 {
 			for x := -170; x < 170; x += 9 {
@@ -84,17 +81,6 @@ func TestSpotsCoverTheDrawnFoxAndNothingElse(t *testing.T) {
 		}
 		if fan := tail.Min.X < head.Min.X; fan != (look.Stage == "elder") {
 			t.Errorf("%v has its tail at %v", look, tail)
-		}
-	}
-}
-
-func TestEveryCueThatAMoveNamesExists(t *testing.T) {
-	cues := score.Cues()
-	for move, c := range moves {
-		for frame, cue := range c.sounds {
-			if !slices.Contains(cues, score.Cue(cue)) || frame < 0 || frame >= c.frames {
-				t.Errorf("%s plays %q at frame %d of %d", move, cue, frame, c.frames)
-			}
 		}
 	}
 }

@@ -1,7 +1,7 @@
 package fox
 
 import (
-	_ "embed" // for the sheet
+	_ "embed" // for the sheets
 
 	"foxling/assets/vector"
 )
@@ -17,13 +17,6 @@ type Postcard struct{}
 // Paint draws it.
 func (Postcard) Paint(pen vector.Pen) { pen.Draw(travelProp("postcard")) }
 
-// The two ends of a trip.
-const (
-	SetOff    Move = "set_off"    // from Idle's first frame to an empty one
-	HomeAgain Move = "home_again" // from a glint on the horizon to Idle's first frame
-	HomeEarly Move = "home_early" // the same, with a wave in place of the postcard
-)
-
 // The frames at which things happen.
 const (
 	bundleHeaved = 6
@@ -31,12 +24,6 @@ const (
 	landsHome    = 19
 	cardRaised   = 29
 )
-
-var travels = repertoire{
-	SetOff:    frontMove(48, shot.travelSetOff, map[int]string{bundleHeaved + 4: "family/hello"}),
-	HomeAgain: frontMove(48, shot.travelHome, map[int]string{4: "family/hello_warm", cardRaised: "touch/proud"}),
-	HomeEarly: frontMove(48, shot.travelHomeEarly, map[int]string{4: "family/hello_warm"}),
-}
 
 // bindle is the bundle on its stick, which points up and to the left. Angles are in degrees.
 type bindle struct {
@@ -78,10 +65,10 @@ func (s shot) onRoad(far float64) vector.Pen {
 	return s.unscaled().Move(-40*gone-26*wave(gone, 1.4), -92*gone).Zoom(size * s.figure.size)
 }
 
-// travelSetOff shoulders the bundle, waves, and trots away.
-func (s shot) travelSetOff(frames float64) {
+// setOff shoulders the bundle, waves, and trots away.
+func (s shot) setOff() {
 	if s.f >= turnsAway {
-		s.trotAway(frames)
+		s.trotAway()
 		return
 	}
 	carried := ease(s.f, bundleHeaved, bundleHeaved+4)
@@ -101,7 +88,7 @@ func (s shot) travelSetOff(frames float64) {
 	st = st.towards(bye, ease(s.f, bundleHeaved+3, bundleHeaved+6))
 	st.left = arm{point{30, -30}, point{26, -8}}.towards(armShoulder, carried)
 	st.squash += 0.1 * ease(s.f, turnsAway-4, turnsAway-1)
-	st = s.staged(st, frames)
+	st = s.staged(st)
 	s.fox(st)
 	swing := 16 * wave(s.f-bundleHeaved, 8) * (1 - ease(s.f, bundleHeaved+2, turnsAway)) * carried
 	s.paintBindle(st, carried, ease(s.f, 0, 3), swing, 0.2*s.jolt(4, 2)-0.14*arc(carried))
@@ -109,23 +96,23 @@ func (s shot) travelSetOff(frames float64) {
 }
 
 // trotAway spins about in a hop, and beams at the player before it faces the road.
-func (s shot) trotAway(frames float64) {
-	far := func(f float64) float64 { return progress(f, turnsAway+1, frames-1) }
-	for born := turnsAway + 4.0; born < frames-6; born += 4 {
+func (s shot) trotAway() {
+	far := func(f float64) float64 { return progress(f, turnsAway+1, s.frames-1) }
+	for born := turnsAway + 4.0; born < s.frames-6; born += 4 {
 		t := progress(s.f, born, born+5)
 		s.onRoad(far(born)).Move(40+24*t, -8-12*t).Zoom(1.5 * arc(t)).Draw(deskProp("dust"))
 	}
-	if s.f == frames-1 {
+	if s.f == s.frames-1 {
 		return
 	}
-	st := gaitTrotting(nil).stance(s.figure, s.f)
+	st := sideScript(trotStance).followed(s.figure, s.f)
 	st.yaw = keys{{turnsAway - 1, 90}, {turnsAway + 3, 185}, {turnsAway + 7, 195}, {turnsAway + 11, 226}}.at(s.f)
 	st.lift = 14*arc(progress(s.f, turnsAway-1, turnsAway+3)) + 7*arc(cycle(s.f-turnsAway-3, 4))
 	st.tail += 8 * wave(s.f, 4)
 	st.tilt += 4 * wave(s.f, 8)
 	st.eyes = eyesHappy
 	s.pen = s.onRoad(far(s.f))
-	s.left = false
+	s.Left = false
 	s.sideFox(st)
 
 	// The stick swings round with the fox, to lie over its back.
@@ -137,11 +124,9 @@ func (s shot) trotAway(frames float64) {
 	shoulder.Move(across*b.knot().x, b.knot().y).Turn(b.swing).Draw(travelProp("bundle"))
 }
 
-func (s shot) travelHome(frames float64)      { s.homecoming(frames, true) }
-func (s shot) travelHomeEarly(frames float64) { s.homecoming(frames, false) }
-
-// homecoming bounds in, drops the bundle, and shows off a postcard or else waves.
-func (s shot) homecoming(frames float64, withCard bool) {
+// comeHome bounds in, drops the bundle, and shows off a postcard or else waves.
+func (s shot) comeHome() {
+	withCard := s.Move == HomeAgain
 	const bound = 6
 	g, stage := s.figure, s.pen
 	far := 1 - progress(s.f, 0, landsHome)
@@ -172,7 +157,7 @@ func (s shot) homecoming(frames float64, withCard bool) {
 	if s.f < cardRaised+4 {
 		proud.eyes, proud.eyeSize = eyesOpen, 1.2
 	}
-	raised := s.spell(cardRaised-4, frames-2, 4)
+	raised := s.spell(cardRaised-4, s.frames-2, 4)
 	st = st.towards(proud, ease(s.f, cardRaised-4, cardRaised))
 	carried := 1 - progress(s.f, landsHome, landsHome+3)*progress(s.f, landsHome, landsHome+3)
 	showing := g.armHailing()
@@ -183,22 +168,22 @@ func (s shot) homecoming(frames float64, withCard bool) {
 		showing.paw.x += 9 * wave(s.f-cardRaised, 6)
 	}
 	st.left = arm{point{44, -30}, point{66, -26}}.towards(armShoulder, carried).towards(showing, ease(s.f, cardRaised-4, cardRaised))
-	st.left = st.left.towards(armDown, ease(s.f, frames-6, frames-2))
-	st = s.staged(st, frames)
+	st.left = st.left.towards(armDown, ease(s.f, s.frames-6, s.frames-2))
+	st = s.staged(st)
 
 	card := point{-st.left.paw.x * g.body.x, st.left.paw.y * g.body.y}
 	stage.Move(card.x-12, card.y-34).Zoom(0.55 * raised).Draw(habitProp("aura"))
 	s.fox(st)
-	s.paintBindle(st, carried, 1-ease(s.f, frames-6, frames-2), 14*carried*wave(s.f-2, bound), 0.24*s.jolt(landsHome+3, 3))
+	s.paintBindle(st, carried, 1-ease(s.f, s.frames-6, s.frames-2), 14*carried*wave(s.f-2, bound), 0.24*s.jolt(landsHome+3, 3))
 	if raised > 0 {
 		seat := g.place(s.pen, st)
 		seat.Move(card.x, card.y).Turn(-12+4*wave(s.f-cardRaised-1, 8)).Zoom(raised*(1.1+0.14*s.jolt(cardRaised, 3))).Move(-12, -2).Draw(travelProp("postcard"))
 		g.paintPaw(seat.Dye(g.coat).Scale(-g.body.x, g.body.y), st.left)
 	}
-	deskPuffs(stage.Zoom(0.9), progress(s.f, landsHome-1, landsHome+5))
+	paintDust(stage.Zoom(0.9), progress(s.f, landsHome-1, landsHome+5))
 	if !withCard {
 		return
 	}
 	burstOf(stage.Move(card.x-10, card.y-36), prop("sparkle"), 7, 48, 1, progress(s.f, cardRaised-1, cardRaised+9))
-	sparkles(stage, progress(s.f, cardRaised+4, frames-2), point{-130, -196}, point{-84, -210}, point{112, -190})
+	sparkles(stage, progress(s.f, cardRaised+4, s.frames-2), point{-130, -196}, point{-84, -210}, point{112, -190})
 }

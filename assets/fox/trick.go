@@ -2,57 +2,21 @@ package fox
 
 import "foxling/assets/vector"
 
-// tricks are what a fox learns to do when asked.
-var tricks = repertoire{
-	"wave":     trickOf(26, trickShot.trickWave, 5, "touch/wave"),
-	"paw":      trickOf(26, trickShot.trickPaw, 6, "touch/paw"),
-	"beg":      trickOf(30, trickShot.trickBeg, 5, "touch/beg"),
-	"spin":     trickOf(30, trickShot.trickSpin, spinOff, "touch/spin"),
-	"peekaboo": trickOf(34, trickShot.trickPeekaboo, 2, "touch/hide").sounding(peekabooBoo, "touch/boo"),
-	"dance":    trickOf(36, trickShot.trickDance, danceOff, "touch/dance"),
-	"sing":     trickOf(36, trickShot.trickSing, singOff, "touch/sing"),
-	"backflip": trickOf(26, trickShot.trickBackflip, flipOff, "touch/flip"),
-}
-
-// trickFinish is the length of the proud finish that follows every trick.
-const trickFinish = 12
-
-// trickShot is a frame of a trick whose finish starts at a frame.
-type trickShot struct {
-	shot
-	done float64
-}
-
-// trickOf makes a move of a trick that lasts so many frames before its finish.
-func trickOf(frames int, paint func(trickShot), at int, cue string) choreography {
-	return choreography{
-		frames: frames + trickFinish,
-		sounds: map[int]string{at: cue, frames + 1: "touch/proud"},
-		paint: func(s shot) {
-			paint(trickShot{s, float64(frames)})
-			y := s.figure.onHead(0)
-			sparkles(s.pen, progress(s.f, float64(frames), float64(frames+trickFinish-1)), point{-106, y - 20}, point{98, y - 56}, point{-92, y + 50}, point{-88, y - 62})
-		},
-	}
-}
-
-func (c choreography) sounding(frame int, cue string) choreography {
-	c.sounds[frame] = cue
-	return c
-}
+// trickEnd is the frame at which a trick ends, and its proud finish of one second begins.
+func (s shot) trickEnd() float64 { return s.frames - 12 }
 
 // finished leads a stance out of Idle, into the trick's proud finish and back to Idle.
-func (s trickShot) finished(st, proud stance) stance {
-	f := s.f - s.done
+func (s shot) finished(st, proud stance) stance {
+	f := s.f - s.trickEnd()
 	proud.squash += keys{{-1, 0.07}, {1, 0.05}, {3, -0.015}, {5, 0}}.at(f)
 	proud.droop(keys{{0, 14}, {2, 16}, {4, 0}, {6, 4}}.at(f))
 	proud.tail += 9 * wave(f, 5)
 	proud.knot += 10 * wave(f-1, 5)
-	return s.settled(st.towards(proud, ease(f, -2, 2)), s.done+trickFinish)
+	return s.settled(st.towards(proud, ease(f, -2, 2)))
 }
 
-// trickProud has its chin up and its paws on its hips.
-func trickProud() stance {
+// proudStance has its chin up and its paws on its hips.
+func proudStance() stance {
 	st := rest()
 	st.tilt, st.look, st.flush, st.worry = 7, point{5, -6}, 0.7, -0.2
 	st.earLeft, st.earRight, st.eyes, st.mouth = 26, 22, eyesHappy, mouthSmile
@@ -61,16 +25,16 @@ func trickProud() stance {
 	return st
 }
 
-// trickTaDa throws both paws wide.
-func (g *figure) trickTaDa() stance {
+// taDaStance throws both paws wide.
+func (g *figure) taDaStance() stance {
 	st := cheering()
 	st.left = g.armToFace(point{88, 28}, 0)
 	st.right, st.flush, st.earLeft, st.earRight = st.left, 0.7, 22, 26
 	return st
 }
 
-// trickCrouch gathers itself for what starts at a frame.
-func (s stance) trickCrouch(f, off, depth float64) stance {
+// crouching gathers itself for what starts at a frame.
+func (s stance) crouching(f, off, depth float64) stance {
 	down := keys{{off - 5, 0}, {off - 2, 1}, {off - 1, 1}, {off + 1, 0}}.at(f)
 	s.squash += depth * down
 	s.nod += 30 * depth * down
@@ -78,8 +42,8 @@ func (s stance) trickCrouch(f, off, depth float64) stance {
 	return s
 }
 
-// trickWave spots the player and waves with its whole body.
-func (s trickShot) trickWave() {
+// wave spots the player and waves with its whole body.
+func (s shot) wave() {
 	up := keys{{3, 0}, {6, 1.06}, {8, 1}}.at(s.f)
 	swing := func(lag float64) float64 { return wave(s.f-6-lag, 6) * ease(s.f, 5, 7) }
 	st := rest()
@@ -91,28 +55,28 @@ func (s trickShot) trickWave() {
 	if s.f > 13 {
 		st.eyes = eyesHappy
 	}
-	st = s.finished(st.trickCrouch(s.f, 5, 0.08), trickProud())
-	shown := ease(s.f, 4, 7) * (1 - ease(s.f, s.done-3, s.done-1))
+	st = s.finished(st.crouching(s.f, 5, 0.08), proudStance())
+	shown := ease(s.f, 4, 7) * (1 - ease(s.f, s.trickEnd()-3, s.trickEnd()-1))
 	s.fox(st)
-	paw := s.trickPawPen(st)
-	s.paintTrickPaw(paw.Turn(-14-24*swing(0)), 1.4*shown)
+	paw := s.atLeftPaw(st)
+	s.paintOpenPaw(paw.Turn(-14-24*swing(0)), 1.4*shown)
 	paw.Turn(-130-30*swing(1)).Move(24, 0).Zoom(shown).Draw(touchProp("shiver"))
 }
 
-// trickPawPen is the pen at the left forepaw.
-func (s trickShot) trickPawPen(st stance) vector.Pen {
+// atLeftPaw is the pen at the left forepaw.
+func (s shot) atLeftPaw(st stance) vector.Pen {
 	g := s.figure
 	return g.place(s.pen, st).Move(-st.left.paw.x*g.body.x, st.left.paw.y*g.body.y)
 }
 
-// paintTrickPaw shows the pads of a paw that comes towards the player.
-func (s trickShot) paintTrickPaw(pen vector.Pen, size float64) {
+// paintOpenPaw shows the pads of a paw that comes towards the player.
+func (s shot) paintOpenPaw(pen vector.Pen, size float64) {
 	pen.Dye(s.figure.coat).Zoom(size).Draw(part("paw-open"))
 }
 
-// trickPaw looks at its paw, holds it out close to the player and shakes hands.
-func (s trickShot) trickPaw() {
-	out := keys{{6, 0}, {9, 1.1}, {11, 1}, {s.done - 3, 1}, {s.done, 0}}.at(s.f)
+// paw looks at its paw, holds it out close to the player and shakes hands.
+func (s shot) paw() {
+	out := keys{{6, 0}, {9, 1.1}, {11, 1}, {s.trickEnd() - 3, 1}, {s.trickEnd(), 0}}.at(s.f)
 	shake := func(lag float64) float64 { return wave(s.f-14-lag, 4) * ease(s.f, 13, 15) * (1 - ease(s.f, 21, 24)) }
 	st := rest()
 	st.left = arm{point{44, -34}, point{26, -40}}.towards(arm{point{40, -40}, point{56, -52 + 9*shake(0)}}, out)
@@ -123,26 +87,26 @@ func (s trickShot) trickPaw() {
 	if s.f > 13 {
 		st.eyes, st.mouth = eyesHappy, mouthOpen
 	}
-	st = s.finished(st, trickProud())
+	st = s.finished(st, proudStance())
 	s.fox(st)
 	if out > 0 {
-		paw := s.trickPawPen(st).Turn(-12 + 10*shake(1))
+		paw := s.atLeftPaw(st).Turn(-12 + 10*shake(1))
 		paw.Move(2*out, 3*out).Zoom(0.9+1.45*out).Tint(s.figure.tailCoat.shade, 1).Draw(part("paw-open"))
-		s.paintTrickPaw(paw, 0.9+1.25*out)
+		s.paintOpenPaw(paw, 0.9+1.25*out)
 		paw.Move(-14, -10).Turn(-62).Zoom(1.2 * arc(progress(s.f, 8, 15))).Draw(touchProp("burst"))
 	}
 }
 
-// trickStanding is the shot with a fox whose hind feet, once unfolded, just reach the ground.
-func (s trickShot) trickStanding(spring float64) trickShot {
+// onHindLegs is the shot with a fox whose hind feet, once unfolded, just reach the ground.
+func (s shot) onHindLegs(spring float64) shot {
 	g := *s.figure
 	g.spring = spring * g.body.y
 	s.figure = &g
 	return s
 }
 
-// trickBeg rises on its hind legs, teeters, and paddles its paws with the biggest eyes that it has.
-func (s trickShot) trickBeg() {
+// beg rises on its hind legs, teeters, and paddles its paws with the biggest eyes that it has.
+func (s shot) beg() {
 	up := ease(s.f, 4, 7)
 	teeter := func(lag float64) float64 { return wave(s.f-6-lag, 14) * up }
 	st := rest()
@@ -157,8 +121,8 @@ func (s trickShot) trickBeg() {
 	if up > 0.5 {
 		st.eyes = eyesPleading
 	}
-	st = s.finished(st.trickCrouch(s.f, 5, 0.1), trickProud())
-	s.trickStanding(0.46).fox(st)
+	st = s.finished(st.crouching(s.f, 5, 0.1), proudStance())
+	s.onHindLegs(0.46).fox(st)
 	for i, at := range [...]point{{-104, 16}, {-112, 0}} {
 		paintTouchHeart(s.pen, point{at.x, s.figure.onHead(at.y)}, progress(s.f, float64(8+8*i), float64(20+8*i)), 1.2)
 	}
@@ -166,8 +130,8 @@ func (s trickShot) trickBeg() {
 
 const peekabooBoo = 27
 
-// trickPeekaboo hides behind a leaf, peeps round either side, and bursts out.
-func (s trickShot) trickPeekaboo() {
+// peekaboo hides behind a leaf, peeps round either side, and bursts out.
+func (s shot) peekaboo() {
 	g := s.figure
 	hidden := ease(s.f, 2, 6)
 	peeps := keys{{8, 0}, {10, -1}, {13, -1}, {15, 0}, {16, 0}, {18, 1}, {21, 1}, {23, 0}}
@@ -183,11 +147,11 @@ func (s trickShot) trickPeekaboo() {
 	st.left = armDown.towards(arm{point{44, -26}, point{9 + 16*peep, -36}}, ease(s.f, 0, 3))
 	st.right = armDown.towards(arm{point{44, -26}, point{9 - 16*peep, -30}}, ease(s.f, 0, 3))
 
-	out := g.trickTaDa()
+	out := g.taDaStance()
 	out.eyes, out.eyeSize, out.look = eyesOpen, 1.25, point{}
 	out.lift = 26 * arc(progress(s.f, peekabooBoo-1, peekabooBoo+6))
 	out.droop(10)
-	st = s.finished(st.towards(out, boo), g.trickTaDa())
+	st = s.finished(st.towards(out, boo), g.taDaStance())
 
 	flung := progress(s.f, peekabooBoo-1, peekabooBoo+7)
 	leaf := func(pen vector.Pen) {
@@ -203,4 +167,13 @@ func (s trickShot) trickPeekaboo() {
 		leaf(s.pen.Move(-56-60*flung, -70-70*flung).Turn(-15 - 70*flung))
 	}
 	s.pen.Move(92, g.onHead(-30)).Turn(55).Zoom(1.4 * arc(flung)).Draw(touchProp("burst"))
+}
+
+// trick adds the sparkles of the finish to a trick's painter.
+func trick(paint func(shot)) func(shot) {
+	return func(s shot) {
+		paint(s)
+		y := s.figure.onHead(0)
+		sparkles(s.pen, progress(s.f, s.trickEnd(), s.frames-1), point{-106, y - 20}, point{98, y - 56}, point{-92, y + 50}, point{-88, y - 62})
+	}
 }

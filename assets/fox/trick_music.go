@@ -12,8 +12,8 @@ const (
 	singOff   = 6
 )
 
-// trickDance kicks to either side on its hind legs, points, and ends in a shimmy.
-func (s trickShot) trickDance() {
+// dance kicks to either side on its hind legs, points, and ends in a shimmy.
+func (s shot) dance() {
 	g, f := s.figure, s.f-danceOff
 	up := ease(f, -1, 1)
 	sway := func(lag float64) float64 { return min(max(1.3*wave(f-lag, 4*danceBeat), -1), 1) * up }
@@ -34,15 +34,15 @@ func (s trickShot) trickDance() {
 	if math.Abs(side) < 0.9 && shimmy == 0 {
 		st.mouth = mouthOpen
 	}
-	s.trickStanding(0.34).fox(s.finished(st.trickCrouch(s.f, danceOff, 0.1), g.trickTaDa()))
+	s.onHindLegs(0.34).fox(s.finished(st.crouching(s.f, danceOff, 0.1), g.taDaStance()))
 	for i := range 4 {
 		from := point{float64(i%2*2-1) * 122, g.onHead(-20)}
-		paintTrickNote(s.pen, from, progress(f, float64(7*i), float64(7*i+12)), i)
+		paintNote(s.pen, from, progress(f, float64(7*i), float64(7*i+12)), i)
 	}
 }
 
-// trickSing takes a breath and sings the fox's tune, with a paw on its heart.
-func (s trickShot) trickSing() {
+// sing takes a breath and sings the fox's tune, with a paw on its heart.
+func (s shot) sing() {
 	g, f := s.figure, s.f-singOff
 	notes := [...]float64{0, 4, 8, 14, 18} // frames, as in the score
 	pitch := keys{{-1, 0}, {3, 0.1}, {5, 0.4}, {7, 0.4}, {9, 0.7}, {13, 0.7}, {15, 0.4}, {17, 0.2}, {20, 1}}.at(f)
@@ -72,12 +72,12 @@ func (s trickShot) trickSing() {
 	s.fox(s.finished(st, bow))
 	for i, at := range [...]float64{0, 4, 8, 14, 18, 21, 24} {
 		from := point{[...]float64{-98, -128, -104}[i%3], g.onHead([...]float64{10, 40, -26}[i%3])}
-		paintTrickNote(s.pen, from, progress(f, at-1, at+11), i)
+		paintNote(s.pen, from, progress(f, at-1, at+11), i)
 	}
 }
 
-// paintTrickNote floats the nth note up and outwards as t runs from 0 to 1.
-func paintTrickNote(pen vector.Pen, from point, t float64, n int) {
+// paintNote floats the nth note up and outwards as t runs from 0 to 1.
+func paintNote(pen vector.Pen, from point, t float64, n int) {
 	dyes := [...]vector.Dyes{nil, {berry: teal}, {berry: ringDye}}
 	pen = pen.Move(from.x*(1+0.2*t), from.y-48*t).Turn(16 * wave(t, 0.7)).Zoom(1.25 * swell(t))
 	pen.Dye(dyes[n%len(dyes)]).Draw(touchProp([...]string{"quaver", "quavers"}[n%2]))

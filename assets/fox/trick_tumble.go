@@ -11,8 +11,8 @@ const (
 	flipOff, flipDown = 10, 20
 )
 
-// trickSpin winds up, twirls twice and reels.
-func (s trickShot) trickSpin() {
+// spin winds up, twirls twice and reels.
+func (s shot) spin() {
 	if s.f >= spinOff && s.f < spinDown {
 		s.paintTwirl()
 		return
@@ -22,7 +22,7 @@ func (s trickShot) trickSpin() {
 		wind := ease(s.f, 0, 4)
 		st.look, st.tilt, st.lean, st.worry, st.mouth = point{-15 * wind, 1}, -10, -5*wind, -0.5, mouthSmile
 		st.right, st.left = arm{point{36, -30}, point{-14, -42}}, arm{point{50, -40}, point{64, -40}}
-		st = st.trickCrouch(s.f, spinOff, 0.1)
+		st = st.crouching(s.f, spinOff, 0.1)
 	} else {
 		f := s.f - spinDown
 		st.lean, st.tilt, st.look = 7*wave(f+2, 8), 11*wave(f+1, 8), point{8 * wave(f+2, 8), 4 * wave(f, 8)}
@@ -31,8 +31,8 @@ func (s trickShot) trickSpin() {
 		st.eyes, st.mouth, st.tailSize = eyesSqueezed, mouthWobbly, 0.85
 		st.droop(28)
 	}
-	s.fox(s.finished(st, s.figure.trickTaDa()))
-	dizzy := swell(progress(s.f, spinDown-1, s.done+1))
+	s.fox(s.finished(st, s.figure.taDaStance()))
+	dizzy := swell(progress(s.f, spinDown-1, s.trickEnd()+1))
 	for i := range 3 {
 		f := s.f + float64(i)*8/3
 		s.pen.Move(52*wave(f, 8), s.figure.onHead(crown)-20+9*wave(f+2, 8)).Zoom(dizzy).Draw(prop("sparkle"))
@@ -40,7 +40,7 @@ func (s trickShot) trickSpin() {
 }
 
 // paintTwirl turns the fox about its spine, and its tail sweeps round behind.
-func (s trickShot) paintTwirl() {
+func (s shot) paintTwirl() {
 	g := s.figure
 	t := progress(s.f, spinOff-1, spinDown)
 	sin, cos := math.Sincos(4 * math.Pi * mix(t, ease(t, 0, 1), 0.3))
@@ -121,8 +121,8 @@ func (g *figure) paintTumblerBack(pen vector.Pen, st stance) {
 	g.paintHat(head.Scale(-1, 1), 0, true)
 }
 
-// trickBackflip sizes up the jump, wiggles, turns head over heels and sticks the landing.
-func (s trickShot) trickBackflip() {
+// backflip sizes up the jump, wiggles, turns head over heels and sticks the landing.
+func (s shot) backflip() {
 	g := s.figure
 	if s.f >= flipOff && s.f < flipDown {
 		s.paintFlip()
@@ -148,7 +148,7 @@ func (s trickShot) trickBackflip() {
 			st.eyes, st.eyeSize = eyesOpen, 1.2
 		}
 	}
-	s.fox(s.finished(st, g.trickTaDa()))
+	s.fox(s.finished(st, g.taDaStance()))
 	dust := progress(s.f, flipDown-1, flipDown+6)
 	for _, side := range [...]float64{-1, 1} {
 		s.pen.Scale(side, 1).Move(66+46*dust, -8-10*dust).Turn(40 * dust).Zoom(1.3 * arc(dust)).Draw(prop("puff"))
@@ -157,7 +157,7 @@ func (s trickShot) trickBackflip() {
 
 // paintFlip turns the tucked fox about its middle. It leaps away from the
 // player as well as up, which leaves a tall fox room under the status bar.
-func (s trickShot) paintFlip() {
+func (s shot) paintFlip() {
 	g := s.figure
 	t := progress(s.f, flipOff-1, flipDown)
 	high, tuck := arc(t), swell(t)

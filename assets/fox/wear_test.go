@@ -1,19 +1,11 @@
 package fox
 
 import (
-	"flag"
 	"image"
-	"slices"
-	"strings"
 	"testing"
 
 	"foxling/assets/cast"
 	"foxling/assets/vector"
-)
-
-var (
-	wardrobeFile = flag.String("wardrobe", "", "write a row for each thing to wear to this PNG")
-	wardrobeIDs  = flag.String("ids", "", "the things for -wardrobe, with commas between; by default all")
 )
 
 func wearing(l Look, ids ...string) Look {
@@ -27,40 +19,25 @@ func wearing(l Look, ids ...string) Look {
 	return l
 }
 
-// raised is a picture about its middle, placed in a cell of a strip.
-type raised struct{ vector.Zoomed }
-
-func (r raised) Paint(pen vector.Pen) { r.Zoomed.Paint(pen.Move(0, -120)) }
-
 // views shows a fox from the front and the side, asleep, and as a face.
 func views(l Look) []vector.Picture {
-	return []vector.Picture{Pose{Look: l, Act: Idle}, Motion{Look: l, Move: "stand"}, Pose{Look: l, Act: Sleep}, raised{vector.Zoomed{Picture: Face{l}, Zoom: 6}}}
+	return []vector.Picture{Pose{Look: l, Move: Idle}, Pose{Look: l, Move: "stand"}, Pose{Look: l, Move: Sleep}, vector.Zoomed{Picture: Face{l}, Zoom: 6}}
 }
 
 func TestEveryGarmentShowsOnEveryStageInEveryView(t *testing.T) {
-	var cells []vector.Picture
-	for _, id := range cast.Wear.IDs() {
-		if *wardrobeIDs != "" && !slices.Contains(strings.Split(*wardrobeIDs, ","), id) {
-			continue
-		}
+	for n, id := range cast.Wear.IDs() {
 		if box := inked(vector.Render(Garment(id), 1)); !box.In(image.Rect(-40, -40, 40, 40)) || max(box.Dx(), box.Dy()) < 50 || !centred(box, 4) {
 			t.Errorf("%s by itself covers %v", id, box)
 		}
-		cells = append(cells, raised{vector.Zoomed{Picture: Garment(id), Zoom: 2.4}})
 		for i, stage := range stages {
-			bare := Look{Stage: stage, Coat: coatNames[(len(cells)/12+i)%len(coatNames)]}
+			bare := Look{Stage: stage, Coat: coatNames[(n+i)%len(coatNames)]}
 			worn := views(wearing(bare, id))
 			for view, without := range views(bare) {
 				if same(vector.Render(worn[view], draft), vector.Render(without, draft)) {
 					t.Errorf("%s does not show on %s in view %d", id, stage, view)
 				}
 			}
-			cells = append(cells, worn[:2]...)
 		}
-		cells = append(append(cells, views(wearing(Look{Trait: "moss"}, id))[2:]...), Pose{Look: wearing(Look{Stage: "grown", Coat: "golden", Trait: "moss"}, id), Act: Idle, Rain: true})
-	}
-	if *wardrobeFile != "" {
-		writeStrip(t, *wardrobeFile, cells)
 	}
 }
 
@@ -78,27 +55,9 @@ func TestAGarmentThatIsUnknownOrInTheWrongPlaceIsNotWorn(t *testing.T) {
 	}
 }
 
-func TestEveryMoveKeepsTheHatOnAndTheGlassesWhileTheFaceShows(t *testing.T) {
-	for _, move := range Moves() {
-		bare := Motion{Move: move, Frame: move.Frames() / 4}
-		without := vector.Render(bare, draft)
-		changes := func(l Look) bool {
-			m := bare
-			m.Look = l
-			return !same(without, vector.Render(m, draft))
-		}
-		if !changes(Look{Head: "wizard_hat"}) {
-			t.Errorf("%s loses the hat", move)
-		}
-		if masked := changes(Look{Trait: "silver"}); masked && !changes(Look{Face: "sunglasses"}) {
-			t.Errorf("%s shows the face without its glasses", move)
-		}
-	}
-}
-
 func TestNoGarmentHidesTheEyes(t *testing.T) {
 	// blink is how much of the picture a blink changes.
-	blink := func(m Motion) (change int) {
+	blink := func(m Pose) (change int) {
 		open := vector.Render(m, 0.5)
 		m.Lids = Shut
 		for i, b := range vector.Render(m, 0.5).Pix {
@@ -109,13 +68,13 @@ func TestNoGarmentHidesTheEyes(t *testing.T) {
 	for _, stage := range stages {
 		for _, move := range []Move{"", "stand"} {
 			bare := Look{Stage: stage}
-			whole := blink(Motion{Look: bare, Move: move})
+			whole := blink(Pose{Look: bare, Move: move})
 			for _, id := range cast.Wear.IDs() {
 				worn, least := wearing(bare, id), 99
 				if worn.Face != "" { // tinted glass dims them
 					least = 45
 				}
-				if got := 100 * blink(Motion{Look: worn, Move: move}) / whole; got < least {
+				if got := 100 * blink(Pose{Look: worn, Move: move}) / whole; got < least {
 					t.Errorf("%s leaves %d%% of the eyes of %s in move %q", id, got, stage, move)
 				}
 			}
@@ -134,7 +93,7 @@ func TestADressedFoxKeepsToItsRoom(t *testing.T) {
 				t.Errorf("the portrait of %v covers %v", look, box)
 			}
 			for frame := 0; look.Head != "" && frame < jumpFrames; frame++ {
-				if box := inked(vector.Render(Pose{Look: look, Act: Celebrate, Frame: frame}, draft)); !box.In(free) {
+				if box := inked(vector.Render(Pose{Look: look, Move: Celebrate, Frame: frame}, draft)); !box.In(free) {
 					t.Errorf("%v jumps to %v, want within %v", look, box, free)
 				}
 			}
@@ -143,7 +102,7 @@ func TestADressedFoxKeepsToItsRoom(t *testing.T) {
 }
 
 func TestAFoxGrowsUpInWhatItWears(t *testing.T) {
-	bare := Pose{Look: Look{Stage: "young"}, Was: Look{Stage: "kit"}, Act: Grow}
+	bare := Pose{Look: Look{Stage: "young"}, Was: Look{Stage: "kit"}, Move: Grow}
 	worn := bare
 	worn.Head = "crown"
 	if !differ(bare, worn) {
@@ -156,7 +115,7 @@ func BenchmarkAFrameBareAndDressed(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var img image.RGBA
 			for b.Loop() {
-				vector.RenderInto(&img, Pose{Look: look, Act: Idle}, 1)
+				vector.RenderInto(&img, Pose{Look: look, Move: Idle}, 1)
 			}
 		})
 	}
@@ -165,7 +124,7 @@ func BenchmarkAFrameBareAndDressed(b *testing.B) {
 func TestALongScarfFoldsUpAgainstTheGround(t *testing.T) {
 	for _, move := range []Move{"stalk", "stretch", "pick_up", "lie_down"} {
 		for frame := 0; frame < move.Frames(); frame += 3 {
-			bare := Motion{Look: Look{Stage: "kit"}, Move: move, Frame: frame}
+			bare := Pose{Look: Look{Stage: "kit"}, Move: move, Frame: frame}
 			worn := bare
 			worn.Neck = "long_scarf"
 			if got, want := inked(vector.Render(worn, draft)).Max.Y, max(inked(vector.Render(bare, draft)).Max.Y, 1); got > want {
@@ -180,8 +139,25 @@ func TestEveryHatLetsTheSproutThrough(t *testing.T) {
 		plain := wearing(Look{}, id)
 		mossy := plain
 		mossy.Trait = "moss"
-		if !differ(Pose{Look: plain, Act: Idle}, Pose{Look: mossy, Act: Idle}) {
+		if !differ(Pose{Look: plain, Move: Idle}, Pose{Look: mossy, Move: Idle}) {
 			t.Errorf("%s hides the sprout", id)
+		}
+	}
+}
+
+func TestEveryMoveKeepsTheHatOnAndTheGlassesWhileTheFaceShows(t *testing.T) {
+	for _, move := range Moves() {
+		changes := func(l Look) bool {
+			return differ(Pose{Move: move, Frame: move.Frames() / 4}, Pose{Look: l, Move: move, Frame: move.Frames() / 4})
+		}
+		if move == Egg || move == Hatch { // too young to wear anything
+			continue
+		}
+		if !changes(Look{Head: "wizard_hat"}) {
+			t.Errorf("%s loses the hat", move)
+		}
+		if masked := changes(Look{Trait: "silver"}); masked && !changes(Look{Face: "sunglasses"}) {
+			t.Errorf("%s shows the face without its glasses", move)
 		}
 	}
 }

@@ -21,8 +21,8 @@ const BeatTime = time.Second / 12
 // Step is one thing that the fox does before it goes back to its state's loop.
 type Step struct {
 	Move fox.Move
-	Act  fox.Act // if there is no Move
-	Left bool    // which way a side view faces
+	Act  fox.Move // TEMP: always ""
+	Left bool     // which way a side view faces
 	// A move that loops ends after Frames, or at Goal if that is 0.
 	Frames int
 	Goal   float64
@@ -36,12 +36,12 @@ type Actor struct {
 	X    float64 // where it stands
 	Zoom float64 // of its drawing, and so of its steps
 	Calm bool    // reduced motion: loops hold still, and the fox stays in place
-	Bare bool    // the window shows needs in a bubble of its own
+	Bare bool    // the window shows needs and rain in its own way
 	// Sound is called with the cue of a move as it comes.
 	Sound func(score.Cue)
 
 	steps    []Step
-	owed     []fox.Move // scenes that wait until it is idle
+	queued   []fox.Move // scenes that wait until it is idle
 	frame    int        // into the first step, or else the loop
 	was      fox.Look   // before it grew
 	arriving bool       // the state began before our eyes
@@ -78,7 +78,7 @@ func (a *Actor) Beat(v pet.View) {
 	a.beatFace()
 	step, _, busy := a.Doing()
 	if busy && !a.Calm {
-		a.X += a.Zoom * fox.Motion{Look: scene.Look(v), Move: step.Move, Frame: a.frameOf(step), Left: step.Left}.Travel()
+		a.X += a.Zoom * a.pose(v).Travel()
 	}
 	if a.frame++; busy && a.over(step) {
 		a.Skip()
@@ -86,19 +86,20 @@ func (a *Actor) Beat(v pet.View) {
 	a.sound()
 }
 
-// PlayOwed begins a scene that has waited for a quiet moment, if this is one.
-func (a *Actor) PlayOwed(v pet.View) (began fox.Move) {
-	if len(a.owed) > 0 && len(a.steps) == 0 && v.State == pet.Idle {
-		began, a.owed = a.owed[0], a.owed[1:]
+// PlayQueued begins a scene that has waited for a quiet moment, if this is one.
+func (a *Actor) PlayQueued(v pet.View) (began fox.Move) {
+	if len(a.queued) > 0 && len(a.steps) == 0 && v.State == pet.Idle {
+		began, a.queued = a.queued[0], a.queued[1:]
 		a.Do(Step{Move: began})
 	}
 	return began
 }
 
+// PlayOwed is the old name of PlayQueued. TEMP
+func (a *Actor) PlayOwed(v pet.View) fox.Move { return a.PlayQueued(v) }
+
 func (a *Actor) over(s Step) bool {
 	switch {
-	case s.Move == "":
-		return a.frame >= s.Act.Frames()
 	case !s.Move.Loops():
 		return a.frame >= s.Move.Frames()
 	case s.Frames > 0:
@@ -107,18 +108,10 @@ func (a *Actor) over(s Step) bool {
 	return a.Calm || s.Left == (a.X <= s.Goal)
 }
 
-func (a *Actor) frameOf(s Step) int {
-	if s.Move.Loops() {
-		return a.frame % s.Move.Frames()
-	}
-	return a.frame
-}
-
 func (a *Actor) sound() {
-	if step, _, busy := a.Doing(); busy {
-		if cue := step.Move.Sound(a.frameOf(step)); cue != "" {
-			a.Sound(score.Cue(cue))
-		}
+	step, frame, _ := a.Doing()
+	if cue := step.Move.Sound(frame); cue != "" {
+		a.Sound(score.Cue(cue))
 	}
 }
 
@@ -152,7 +145,10 @@ func (a *Actor) lids() fox.Lids {
 // Picture is this frame. Its origin is on the ground, at X.
 func (a *Actor) Picture(v pet.View) vector.Picture {
 	step, _, busy := a.Doing()
-	picture := a.frameIn(step, v)
+	var picture vector.Picture = a.pose(v)
+	if v.State == pet.Travelling && step.Move.Reacts() {
+		picture = scene.Signpost{Place: v.Trip.To}
+	}
 	if a.Zoom != 1 {
 		picture = vector.Zoomed{Picture: picture, Zoom: a.Zoom}
 	}
@@ -162,35 +158,21 @@ func (a *Actor) Picture(v pet.View) vector.Picture {
 	return picture
 }
 
-func (a *Actor) frameIn(step Step, v pet.View) vector.Picture {
-	if step.Move == "" && v.State == pet.Travelling {
-		return scene.Signpost{Place: v.Trip.To}
-	}
-	if step.Move == "" {
-		return a.pose(v)
-	}
-	motion := fox.Motion{Look: scene.Look(v), Move: step.Move, Frame: a.frameOf(step), Left: step.Left, Lids: a.lids()}
-	if step.look != nil {
-		motion.Look = *step.look
-	}
-	return motion
-}
-
 func (a *Actor) pose(v pet.View) fox.Pose {
 	p := fox.Pose{
-		Look: scene.Look(v), Act: scene.Acts[v.State], Lids: a.lids(), Gaze: a.gaze, Bare: a.Bare,
-		Rain: v.Weather == pet.Rain, Shake: a.shake, Touch: a.touch, Distress: min(int(3*v.Distress), 2),
+		Look: scene.Look(v), Move: scene.Moves[v.State], Frame: a.frame, Lids: a.lids(), Gaze: a.gaze, Bare: a.Bare,
+		Rain: v.Weather == pet.Rain && !a.Bare, Shake: a.shake, Touch: a.touch, Distress: min(int(3*v.Distress), 2),
 	}
 	switch step, _, busy := a.Doing(); {
 	case busy:
-		p.Act, p.Frame, p.Was, p.Toy = step.Act, a.frame, a.was, step.toy
+		p.Move, p.Left, p.Was, p.Toy = step.Move, step.Left, a.was, step.toy
 		if step.look != nil {
 			p.Look = *step.look
 		}
-	case p.Act == fox.Hatch || p.Act == fox.Eat:
-		p.Frame = min(int(v.Progress*float64(p.Act.Frames())), p.Act.Frames()-1)
-	case !a.Calm:
-		p.Frame = a.frame % p.Act.Frames()
+	case p.Move == fox.Hatch || p.Move == fox.Eat:
+		p.Frame = int(v.Progress * float64(p.Move.Frames()))
+	case a.Calm:
+		p.Frame = 0
 	}
 	if a.arriving && a.frame < fox.EnterFrames {
 		p.Enter = a.frame + 1
@@ -208,7 +190,7 @@ func (a *Actor) SpotAt(v pet.View, x, y float64) pet.Spot {
 	if step.Left {
 		x = -x
 	}
-	const reach = BallReach
+	const reach = fox.BallReach
 	switch {
 	case y > 5 || y < -2*reach || math.Abs(x) > 1.4*reach:
 		return ""

@@ -13,10 +13,10 @@ import (
 
 func silent() *Actor { return New(1, func(score.Cue) {}) }
 
-// actsOf lists the acts that a fox goes through in some seconds.
-func actsOf(a *Actor, v pet.View, seconds int) (seen []fox.Act) {
+// movesOf lists the moves that a fox goes through in some seconds.
+func movesOf(a *Actor, v pet.View, seconds int) (seen []fox.Move) {
 	for range 12 * seconds {
-		seen = append(seen, a.pose(v).Act)
+		seen = append(seen, a.pose(v).Move)
 		a.Beat(v)
 	}
 	return slices.Compact(seen)
@@ -24,11 +24,11 @@ func actsOf(a *Actor, v pet.View, seconds int) (seen []fox.Act) {
 
 func TestTheCleanUpPlaysOnceAndNeverIntoTheNight(t *testing.T) {
 	a, cleaned, asleep := silent(), pet.View{State: pet.Celebrating, Cleaned: true}, pet.View{State: pet.Asleep}
-	if a.Hear(pet.Event{Kind: pet.Celebrated}, cleaned); a.pose(cleaned).Act != fox.Clean {
-		t.Fatalf("the celebration opens with act %v", a.pose(cleaned).Act)
+	if a.Hear(pet.Event{Kind: pet.Celebrated}, cleaned); a.pose(cleaned).Move != fox.Clean {
+		t.Fatalf("the celebration opens with %v", a.pose(cleaned).Move)
 	}
 	a.Hear(pet.Event{Kind: pet.FellAsleep}, asleep)
-	if seen := actsOf(a, asleep, 10); !slices.Equal(seen, []fox.Act{fox.Doze, fox.Sleep}) {
+	if seen := movesOf(a, asleep, 10); !slices.Equal(seen, []fox.Move{fox.Doze, fox.Sleep}) {
 		t.Errorf("the night shows %v", seen)
 	}
 }
@@ -56,7 +56,7 @@ func TestAFoxWakesInItsOldShapeAndThenGrows(t *testing.T) {
 	if first := a.pose(young); first.Stage != string(pet.Kit) {
 		t.Errorf("it wakes as %q", first.Stage)
 	}
-	if seen := actsOf(a, young, 5); !slices.Equal(seen, []fox.Act{fox.Wake, fox.Grow, fox.Idle}) {
+	if seen := movesOf(a, young, 5); !slices.Equal(seen, []fox.Move{fox.Wake, fox.Grow, fox.Idle}) {
 		t.Errorf("it goes through %v", seen)
 	}
 }
@@ -64,21 +64,21 @@ func TestAFoxWakesInItsOldShapeAndThenGrows(t *testing.T) {
 func TestEveryHabitIsDrawnAndANeedEndsItWithinASecond(t *testing.T) {
 	idle, hungry := pet.View{State: pet.Idle}, pet.View{State: pet.Hungry}
 	for _, id := range habit.All() {
-		if _, isAct := habitActs[id]; !isAct && fox.Move(id).Frames() == 0 {
+		if fox.Move(id).Frames() == 0 {
 			t.Errorf("%s has no move", id)
 		}
 		a := silent()
 		a.Do(a.Plan(fox.Look{}).Habit(id, false, "ball").Steps()...)
-		actsOf(a, idle, 1)
+		movesOf(a, idle, 1)
 		a.Hear(pet.Event{Kind: pet.GotHungry}, hungry)
-		if actsOf(a, hungry, 1); a.Picture(hungry) != a.pose(hungry) || a.pose(hungry).Act != fox.Hungry {
+		if movesOf(a, hungry, 1); a.Picture(hungry) != a.pose(hungry) || a.pose(hungry).Move != fox.Hungry {
 			t.Errorf("%s goes on", id)
 		}
 	}
 }
 
 func TestEveryStateAnswersATouchAtOnce(t *testing.T) {
-	for state := range scene.Acts {
+	for state := range scene.Moves {
 		a, v := silent(), pet.View{State: state}
 		before := a.Picture(v)
 		if a.Hear(pet.Event{Kind: pet.Petted, Spot: "head"}, v); a.Picture(v) == before || !a.Answering() {
@@ -89,7 +89,7 @@ func TestEveryStateAnswersATouchAtOnce(t *testing.T) {
 
 func TestASceneWaitsUntilTheFoxIsIdle(t *testing.T) {
 	a, eating := silent(), pet.View{State: pet.Eating}
-	if a.Hear(pet.Event{Kind: pet.BondGrew}, eating); a.PlayOwed(eating) != "" || a.PlayOwed(pet.View{State: pet.Idle}) != "bond" {
+	if a.Hear(pet.Event{Kind: pet.BondGrew}, eating); a.PlayQueued(eating) != "" || a.PlayQueued(pet.View{State: pet.Idle}) != "bond" {
 		t.Error("it came in the meal, or not at all")
 	}
 }

@@ -14,7 +14,7 @@ import (
 const Farewell fox.Move = "farewell"
 
 // openings are played once as a state begins, before its loop.
-var openings = map[pet.EventKind]fox.Act{pet.Soiled: fox.Poop, pet.FellAsleep: fox.Doze, pet.Woke: fox.Wake}
+var openings = map[pet.EventKind]fox.Move{pet.Soiled: fox.Poop, pet.FellAsleep: fox.Doze, pet.Woke: fox.Wake}
 
 var greetings = [...]fox.Move{"greet", "greet_warm", "greet_joy"}
 
@@ -22,8 +22,8 @@ var greetings = [...]fox.Move{"greet", "greet_warm", "greet_joy"}
 func (a *Actor) Hear(e pet.Event, v pet.View) {
 	switch e.Kind {
 	case pet.Refused:
-		if step, _, _ := a.Doing(); step.Move != "" && step.Move != Farewell && !a.Journeying() {
-			a.Do() // a move has no head to spare
+		if step, _, _ := a.Doing(); !step.Move.Reacts() && step.Move != Farewell && !a.Journeying() {
+			a.Do() // so that it can shake its head
 		}
 		a.shake = 1
 	case pet.Petted:
@@ -33,19 +33,19 @@ func (a *Actor) Hear(e pet.Event, v pet.View) {
 	case pet.Grew:
 		a.grow(e.From, v)
 	case pet.BondGrew:
-		a.owed = append(a.owed, "bond")
+		a.queued = append(a.queued, "bond")
 	case pet.MonthOlder:
-		a.owed = append(a.owed, "birthday")
+		a.queued = append(a.queued, "birthday")
 	case pet.Retiring:
-		a.owed = nil
+		a.queued = nil
 		a.Do(Step{Move: Farewell, look: &fox.Look{Stage: string(e.From), Coat: string(e.Coat), Trait: string(e.Trait)}})
 	case pet.EggLaid:
 		if step, _, _ := a.Doing(); step.Move != Farewell {
-			a.owed = nil
+			a.queued = nil
 			a.Do()
 		}
 	case pet.Jumped: // it is already where it should be
-		a.owed = nil
+		a.queued = nil
 		a.Do()
 		a.Greet(v)
 	case pet.SetOff:
@@ -58,10 +58,10 @@ func (a *Actor) Hear(e pet.Event, v pet.View) {
 		}
 	case pet.HatchBegan, pet.Hatched, pet.GotHungry, pet.Fed, pet.Celebrated, pet.Settled, pet.Soiled, pet.FellAsleep, pet.Woke, pet.Died:
 		steps := a.facingFront()
-		if act, ok := openings[e.Kind]; ok {
-			steps = append(steps, Step{Act: act})
+		if opening, ok := openings[e.Kind]; ok {
+			steps = append(steps, Step{Move: opening})
 		} else if e.Kind == pet.Celebrated && v.Cleaned {
-			steps = append(steps, Step{Act: fox.Clean})
+			steps = append(steps, Step{Move: fox.Clean})
 		}
 		a.Do(steps...)
 		a.arriving = true
@@ -70,16 +70,16 @@ func (a *Actor) Hear(e pet.Event, v pet.View) {
 
 // Greet has an idle companion welcome the player, as warmly as its bond allows.
 func (a *Actor) Greet(v pet.View) {
-	if greeting := greetings[v.Greeting]; v.Pace == pet.Companion && v.State == pet.Idle && !slices.Contains(a.owed, greeting) {
-		a.owed = append(a.owed, greeting)
+	if greeting := greetings[v.Greeting]; v.Pace == pet.Companion && v.State == pet.Idle && !slices.Contains(a.queued, greeting) {
+		a.queued = append(a.queued, greeting)
 	}
 }
 
 var afterGames = map[games.Showing]fox.Move{games.Poor: "hug_tail", games.Fair: "greet_warm", games.BestYet: "greet_joy"}
 
-// AfterGame owes the fox's answer to how a game went, and returns that move.
+// AfterGame queues the fox's answer to how a game went, and returns that move.
 func (a *Actor) AfterGame(went games.Showing) fox.Move {
-	a.owed = slices.Insert(slices.DeleteFunc(a.owed, func(m fox.Move) bool { return slices.Contains(greetings[:], m) }), 0, afterGames[went])
+	a.queued = slices.Insert(slices.DeleteFunc(a.queued, func(m fox.Move) bool { return slices.Contains(greetings[:], m) }), 0, afterGames[went])
 	return afterGames[went]
 }
 
@@ -117,7 +117,7 @@ func (a *Actor) grow(from pet.Stage, v pet.View) {
 	for i := range a.steps {
 		a.steps[i].look = &a.was
 	}
-	if a.steps = append(a.steps, Step{Act: fox.Grow}); v.Stage == pet.Grown {
+	if a.steps = append(a.steps, Step{Move: fox.Grow}); v.Stage == pet.Grown {
 		a.steps = append(a.steps, Step{Move: "new_coat"})
 	}
 }

@@ -12,7 +12,7 @@ const (
 )
 
 // BallReach is how far ahead of the fox a ball must lie to be picked up.
-const BallReach = 85.0
+const BallReach = fox.BallReach // TEMP
 
 // HasBall reports whether a frame of the step is one at which a fetching fox has picked the ball up.
 func (s Step) HasBall(frame int) bool { return s.Move == "pick_up" && frame >= s.Move.Frames()/2 }
@@ -90,16 +90,13 @@ func (p *Plan) Hold(m fox.Move, frames int) *Plan {
 	return p
 }
 
-var habitActs = map[string]fox.Act{"chase": fox.Chase, "nap": fox.Nap, "play": fox.Play}
-
 // Habit adds a habit by its id. toy is for the one that needs it.
 func (p *Plan) Habit(id string, left bool, toy keepsake.Thing) *Plan {
-	if act, ok := habitActs[id]; ok {
-		p.sit()
-		p.steps = append(p.steps, Step{Act: act, toy: toy})
-		return p
+	p.Play(fox.Move(id), left)
+	if fox.Move(id) == fox.Play {
+		p.steps[len(p.steps)-1].toy = toy
 	}
-	return p.Play(fox.Move(id), left)
+	return p
 }
 
 // Steps returns the plan, with the fox sitting at its end.
@@ -108,7 +105,7 @@ func (p *Plan) Steps() []Step { return p.sit().steps }
 // Reach is how far to the right a move that plays once takes the fox.
 func Reach(look fox.Look, m fox.Move, left bool) (x float64) {
 	for frame := range m.Frames() {
-		x += fox.Motion{Look: look, Move: m, Frame: frame, Left: left}.Travel()
+		x += fox.Pose{Look: look, Move: m, Frame: frame, Left: left}.Travel()
 	}
 	return x
 }

@@ -29,23 +29,23 @@ func inked(img *image.RGBA) (box image.Rectangle) {
 	return box
 }
 
-// variants returns every act in each weather and distress that changes it.
+// variants returns every move of the states in each weather and distress that changes it.
 func variants() []Pose {
 	var poses []Pose
-	for act := Egg; act <= Tomb; act++ {
-		poses = append(poses, Pose{Act: act})
-		if act >= Idle && act != Sleep && act != Tomb {
-			poses = append(poses, Pose{Act: act, Rain: true})
+	for _, move := range stateMoves {
+		poses = append(poses, Pose{Move: move})
+		if move != Egg && move != Hatch && move != Sleep && move != Tomb {
+			poses = append(poses, Pose{Move: move, Rain: true})
 		}
 	}
-	return append(poses, Pose{Act: Hungry, Distress: 2}, Pose{Act: Ashamed, Distress: 2})
+	return append(poses, Pose{Move: Hungry, Distress: 2}, Pose{Move: Ashamed, Distress: 2})
 }
 
 func TestEveryFrameMovesAndStaysBetweenTheStatusBarAndTheIcons(t *testing.T) {
 	for _, pose := range variants() {
-		pose.Frame = pose.Act.Frames() - 1
+		pose.Frame = pose.Move.Frames() - 1
 		before := vector.Render(pose, draft)
-		for pose.Frame = range pose.Act.Frames() {
+		for pose.Frame = range pose.Move.Frames() {
 			img := vector.Render(pose, draft)
 			if box := inked(img); !box.In(free) || box.Dy() < 25 {
 				t.Errorf("%+v covers %v, want a whole drawing within %v", pose, box, free)
@@ -71,29 +71,29 @@ func overlap(a, b *image.RGBA) float64 {
 	return both / either
 }
 
-func TestEachActEndsWhereTheNextBegins(t *testing.T) {
-	for _, acts := range [][2]Act{
+func TestEachMoveEndsWhereTheNextBegins(t *testing.T) {
+	for _, pair := range [][2]Move{
 		{Egg, Hatch}, {Hatch, Idle}, {Idle, Hungry}, {Hungry, Eat}, {Eat, Celebrate}, {Celebrate, Idle},
 		{Idle, Poop}, {Poop, Ashamed}, {Ashamed, Clean}, {Clean, Celebrate},
 		{Idle, Doze}, {Doze, Sleep}, {Sleep, Wake}, {Wake, Idle},
 	} {
-		last := vector.Render(Pose{Act: acts[0], Frame: acts[0].Frames() - 1}, draft)
-		next := Pose{Act: acts[1], Enter: 1}
-		if acts[0] == Hatch {
+		last := vector.Render(Pose{Move: pair[0], Frame: pair[0].Frames() - 1}, draft)
+		next := Pose{Move: pair[1], Enter: 1}
+		if pair[0] == Hatch {
 			next.Stage = "kit"
 		}
 		first := vector.Render(next, draft)
 		if got := overlap(last, first); got < 0.8 {
-			t.Errorf("acts %v share %.2f of their outline", acts, got)
+			t.Errorf("%v share %.2f of their outline", pair, got)
 		}
 	}
 }
 
-func TestARefusalShowsInEveryAct(t *testing.T) {
-	for act := Egg; act <= Tomb; act++ {
+func TestARefusalShowsInEveryMove(t *testing.T) {
+	for _, move := range stateMoves {
 		for shake := 1; shake <= ShakeFrames; shake++ {
-			if !differ(Pose{Act: act, Frame: shake}, Pose{Act: act, Frame: shake, Shake: shake}) {
-				t.Errorf("act %d hides frame %d of a refusal", act, shake)
+			if !differ(Pose{Move: move, Frame: shake}, Pose{Move: move, Frame: shake, Shake: shake}) {
+				t.Errorf("%s hides frame %d of a refusal", move, shake)
 			}
 		}
 	}
@@ -101,11 +101,11 @@ func TestARefusalShowsInEveryAct(t *testing.T) {
 
 func TestBlinksRainAndDistressShow(t *testing.T) {
 	for _, pair := range [][2]Pose{
-		{{Act: Idle}, {Act: Idle, Lids: Half}},
-		{{Act: Idle, Lids: Half}, {Act: Idle, Lids: Shut}},
-		{{Act: Idle}, {Act: Idle, Rain: true}},
-		{{Act: Hungry}, {Act: Hungry, Distress: 1}},
-		{{Act: Ashamed, Distress: 1}, {Act: Ashamed, Distress: 2}},
+		{{Move: Idle}, {Move: Idle, Lids: Half}},
+		{{Move: Idle, Lids: Half}, {Move: Idle, Lids: Shut}},
+		{{Move: Idle}, {Move: Idle, Rain: true}},
+		{{Move: Hungry}, {Move: Hungry, Distress: 1}},
+		{{Move: Ashamed, Distress: 1}, {Move: Ashamed, Distress: 2}},
 	} {
 		if !differ(pair[0], pair[1]) {
 			t.Errorf("%+v look alike", pair)
@@ -113,11 +113,11 @@ func TestBlinksRainAndDistressShow(t *testing.T) {
 	}
 }
 
-func TestPastItsEndALoopWrapsAndAnyOtherActHolds(t *testing.T) {
-	if differ(Pose{Act: Idle, Frame: Idle.Frames() + 3}, Pose{Act: Idle, Frame: 3}) {
+func TestPastItsEndALoopWrapsAndAnyOtherMoveHolds(t *testing.T) {
+	if differ(Pose{Move: Idle, Frame: Idle.Frames() + 3}, Pose{Move: Idle, Frame: 3}) {
 		t.Error("idle does not wrap")
 	}
-	if differ(Pose{Act: Hatch, Frame: 100}, Pose{Act: Hatch, Frame: Hatch.Frames() - 1}) {
+	if differ(Pose{Move: Hatch, Frame: 100}, Pose{Move: Hatch, Frame: Hatch.Frames() - 1}) {
 		t.Error("the hatch does not hold")
 	}
 }
@@ -129,9 +129,9 @@ func TestTheFaceIsCentredAndFitsTheStatusLine(t *testing.T) {
 	}
 }
 
-func BenchmarkIdleFrame(b *testing.B) {
-	var img image.RGBA
-	for frame := 0; b.Loop(); frame++ {
-		vector.RenderInto(&img, Pose{Act: Idle, Frame: frame}, 1)
+func TestABareHungryFoxHasNoBubble(t *testing.T) {
+	hungry, bare := vector.Render(Pose{Move: Hungry}, 1), vector.Render(Pose{Move: Hungry, Bare: true}.Plain(), 1)
+	if hungry.RGBAAt(80, -217).A == 0 || bare.RGBAAt(80, -217).A != 0 {
+		t.Error("Bare does not decide whether the bubble shows")
 	}
 }
