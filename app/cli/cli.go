@@ -1,20 +1,25 @@
 // Package cli is the command line: it reads a call, answers those that need no
 // window, and turns every failure into one line and an exit code.
+//
+// Each command is one file, which calls addCommand from its init. press.go is a short example.
 package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
+	"math/rand/v2"
+	"path/filepath"
 	"strings"
 
 	"github.com/BurntSushi/toml"
+	"github.com/spf13/cobra"
 
-	"foxling/app/core"
 	"foxling/app/instance"
+	"foxling/app/save"
 	"foxling/app/tuning"
 	"foxling/assets/lang"
+	"foxling/pet"
 )
 
 // Program is what the command line runs.
@@ -25,73 +30,91 @@ type Program struct {
 	Out, Err io.Writer
 }
 
-// Identity is the app's name, ID and version.
-type Identity struct {
-	Name, ID, Version string
-	Build             int
+// call is one run of the program, with the flags and arguments that it was given.
+type call struct {
+	Program
+	Launch
+	json   bool
+	args   []string
+	parsed bool // cobra has accepted the flags and arguments
+
+	photoPath string // TEMP
 }
 
-// wrongCall is a fault in the command line itself, or in the tuning file that it names.
+// wrongCall is a fault in the command line that a command finds itself, or in the tuning file that it names.
 type wrongCall struct{ error }
 
-func (w wrongCall) Unwrap() error { return w.error }
+var commands []func(*call) *cobra.Command
 
-// Run carries out one call and returns the exit code: 2 for a wrong call and 1
-// for any other failure.
+// addCommand takes a function that makes the command afresh for each call.
+func addCommand(define func(*call) *cobra.Command) { commands = append(commands, define) }
+
+// Run carries out one call and returns the exit code: 2 for a wrong call and 1 for any other failure.
 func Run(args []string, p Program) int {
-	err := p.run(args)
-	if errors.Is(err, flag.ErrHelp) {
-		_, err = io.WriteString(p.Out, usage(p.gameIDs()))
+	var manifest struct{ Details Identity }
+	if _, err := toml.Decode(p.Manifest, &manifest); err != nil {
+		panic(err) // it is embedded
 	}
+	c := &call{Program: p, Launch: Launch{Identity: manifest.Details, Tuning: pet.DefaultTuning(), Seed: rand.Uint64(), Speed: 1}}
+	root := c.commandTree()
+	root.SetArgs(withTwoDashes(root, args))
+	err := root.Execute()
 	if err == nil {
 		return 0
 	}
 	_, _ = fmt.Fprintln(p.Err, "foxling:", strings.ReplaceAll(err.Error(), "\n", " "))
-	if errors.As(err, new(wrongCall)) || errors.As(err, new(instance.RefusedFlags)) {
+	if !c.parsed || errors.As(err, new(wrongCall)) || errors.As(err, new(instance.RefusedFlags)) {
 		return 2
 	}
 	return 1
 }
 
-func (p Program) run(args []string) error {
-	var manifest struct{ Details Identity }
-	if _, err := toml.Decode(p.Manifest, &manifest); err != nil {
-		return err
+func (c *call) commandTree() *cobra.Command {
+	cobra.MousetrapHelpText = "" // or a double click on Windows would only say to use a terminal
+	root := c.launchCommand()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.PersistentPreRun = func(_ *cobra.Command, args []string) { c.parsed, c.args = true, args }
+	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
+	root.SetOut(c.Out)
+	root.SetErr(c.Err)
+	root.SetFlagErrorFunc(explainFlagError)
+	root.InitDefaultHelpFlag() // now, or in "--help status" it would take a value
+	c.addCommonFlags(root)
+	for _, define := range commands {
+		root.AddCommand(define(c))
 	}
-	c, err := parse(args, p.gameIDs())
-	if err != nil {
-		return wrongCall{err}
+
+	// Left alone, cobra's own two commands would answer a wrong call with their help, and exit 0.
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, args []string) error {
+		topic, rest, _ := root.Find(args)
+		return cobra.NoArgs(topic, rest)
 	}
-	c.Identity = manifest.Details
-	if c.version {
-		_, err = fmt.Fprintln(p.Out, "foxling", c.Version)
-		return err
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.RunE = func(*cobra.Command, []string) error {
+		return wrongCall{errors.New("completion needs a shell: bash, zsh, fish or powershell")}
 	}
-	if err := c.readTuning(p.tables()); err != nil {
-		return wrongCall{err}
-	}
-	if c.command == "tuning" {
-		return c.Tuned.Print(p.Out, p.tables())
-	}
-	if err := c.findDataDir(); err != nil {
-		return err
-	}
-	if c.command != "" {
-		lang.Use(lang.Find(c.Lang))
-	}
-	switch c.command {
-	case "status":
-		return status(p.Out, c)
-	case "journal":
-		return journal(p.Out, c)
-	case "photo":
-		return takePhoto(p.Out, c)
-	case "press":
-		said, err := instance.Press(c.DataDir, c.Pace, c.buttons, core.Options{Tuning: c.Tuning, Seed: c.Seed})
-		if err == nil {
-			_, err = fmt.Fprintln(p.Out, said)
+	return root
+}
+
+// onFolder makes the RunE of a command that uses the data folder. It prints in the language of --lang.
+func (c *call) onFolder(run func(io.Writer, call) error) func(*cobra.Command, []string) error {
+	return func(*cobra.Command, []string) error {
+		if err := c.findDataDir(); err != nil {
+			return err
 		}
-		return err
+		lang.Use(lang.Find(c.Lang))
+		return run(c.Out, *c)
 	}
-	return p.Open(c.Launch)
+}
+
+func (c *call) findDataDir() (err error) {
+	if c.DataDir == "" {
+		c.DataDir, err = save.DefaultDir()
+	} else {
+		c.DataDir, err = filepath.Abs(c.DataDir)
+	}
+	return err
 }

@@ -4,12 +4,17 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/spf13/cobra"
+
+	"foxling/app/core"
 	"foxling/app/platform/native"
 	"foxling/app/save"
+	"foxling/app/settings"
 	"foxling/app/tuning"
 	"foxling/pet"
 	"foxling/pet/meadow"
@@ -35,34 +40,41 @@ func try(args ...string) (o outcome) {
 
 func TestAWrongCallNamesItsCauseInOneLineAndExits2(t *testing.T) {
 	for args, cause := range map[string]string{
-		"--fly":                    "unknown flag --fly",
+		"--fly":                    "unknown flag: --fly",
 		"fly":                      `unknown command "fly"`,
 		"--speed 0":                "from 0.01 to 1000000",
 		"--speed NaN":              "from 0.01 to 1000000",
 		"--speed 1e7":              "from 0.01 to 1000000",
-		"--pace brisk":             "want classic or companion",
+		"--pace brisk":             "want one of classic, companion",
 		"--seed -1":                "whole number",
-		"--seed":                   "missing after --seed",
+		"--seed":                   "needs an argument: --seed",
 		"--json":                   "--json does not go with",
-		"status --mute":            "--mute does not go with",
+		"status --mute":            `unknown flag: --mute; see foxling status`,
 		"--play chess":             "want one of tag",
 		"--play fox":               "want one of tag",
 		"--desktop --play tag":     "--desktop does not go with --play",
 		"--desktop --pace classic": "only the companion goes out",
-		"status --desktop":         "--desktop does not go with",
+		"status --desktop":         "unknown flag: --desktop",
 		"--demo":                   "--demo needs --play",
-		"status --play tag":        "--play does not go with",
+		"status --play tag":        "unknown flag: --play",
 		"--tuning=":                "want one file",
 		"--tuning a --tuning b":    "want one file",
 		"--tuning nowhere.toml":    "nowhere.toml: cannot read",
 		"tuning .":                 "a folder",
 		"tuning a b":               "one file",
-		"tuning --mute":            "--mute does not go with",
+		"tuning --mute":            "unknown flag: --mute",
+		"tuning --data-dir den":    "--data-dir does not go with",
+		"--pace classic tuning":    "--pace does not go with",
+		"--version status":         "unknown flag: --version",
+		"--lang=":                  "want a language",
+		"help fly":                 `unknown command "fly"`,
+		"completion":               "needs a shell",
+		"completion tcsh":          `"tcsh"`,
 		"status now":               `"now"`,
 		"--data-dir cli_test.go":   "want a folder",
 	} {
 		o := try(strings.Fields(args)...)
-		if o.code != 2 || o.launch != nil || strings.Count(o.err, "\n") != 1 || !strings.Contains(o.err, cause) {
+		if o.code != 2 || o.launch != nil || o.out != "" || strings.Count(o.err, "\n") != 1 || !strings.Contains(o.err, cause) {
 			t.Errorf("%s: exit %d, %q; want 2, %q", args, o.code, o.err, cause)
 		}
 	}
@@ -77,7 +89,7 @@ func TestAnyOtherFailureExits1(t *testing.T) {
 }
 
 func TestFlagsReachTheWindow(t *testing.T) {
-	l := try("--data-dir", "den", "--seed=7", "--speed", "0.01", "--mute", "--pace", "companion").launch
+	l := try("--data-dir", "den", "--seed=7", "-speed", "0.01", "-mute", "--pace", "companion").launch
 	if l == nil || filepath.Base(l.DataDir) != "den" || l.Pace != pet.Companion || l.Seed != 7 || l.Speed != 0.01 || !l.Mute || l.Version != "1.2.3" {
 		t.Errorf("got %+v", l)
 	}
@@ -93,8 +105,26 @@ func TestVersionAndHelpOpenNoWindow(t *testing.T) {
 	if o := try("--version"); o != (outcome{out: "foxling 1.2.3\n"}) {
 		t.Errorf("got %+v", o)
 	}
-	if o := try("--help"); o != (outcome{out: usage([]string{"tag"})}) || !strings.Contains(o.out, "minigame: tag\n") {
+	if o := try("--help"); o != (outcome{out: o.out}) || !strings.Contains(o.out, "GAME: tag\n") {
 		t.Errorf("got %+v", o)
+	}
+}
+
+func TestAShellCompletesCommandsFlagsAndTheirValues(t *testing.T) {
+	for typed, want := range map[string]string{
+		"":                        "press",
+		"--data-dir den ":         "status",
+		"status --":               "--json",
+		"press left ":             "middle",
+		"press left --pace ":      "companion",
+		"--tuning a.toml --play ": "tag",
+		"journal --lang=":         "zh-Hans",
+		"completion ":             "fish",
+	} {
+		o := try(strings.Split(cobra.ShellCompNoDescRequestCmd+" "+typed, " ")...)
+		if o.launch != nil || !slices.Contains(strings.Fields(o.out), want) {
+			t.Errorf("after %q the shell gets %q, want %s", typed, o.out, want)
+		}
 	}
 }
 
@@ -113,25 +143,26 @@ func TestWithNoSaveStatusIsAnEggAndCreatesNothing(t *testing.T) {
 // savedFox returns a folder whose only fox hatched at then, and is hungry.
 func savedFox(t *testing.T, pace pet.Pace, then time.Time, strict bool) string {
 	dir := t.TempDir()
-	family, err := pet.NewFamily(pet.Saved{Shown: pace}, pet.DefaultTuning(), 1)
+	folder, err := save.Open(dir, func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}
-	world := pet.Outside{Now: then, Bedtime: 22 * time.Hour, Strict: strict}
-	family.Tick(world)
-	family.Press(pet.Middle)
-	for world.Passed = time.Second; family.View().State != pet.Hungry; {
-		family.Tick(world)
-	}
-	folder, err := save.Open(dir, func(err error) { t.Error(err) })
-	if err := errors.Join(err, family.Rename("<小狐>")); err != nil {
+	h, err := core.New(folder, core.Options{Tuning: pet.DefaultTuning(), Seed: 1}, then)
+	if err != nil {
 		t.Fatal(err)
 	}
-	settings := folder.Settings()
-	settings.Strict = strict
-	folder.SaveSettings(settings)
-	folder.Save(save.Game{Saved: family.Saved()})
-	if err := folder.Close(); err != nil {
+	h.Send(core.Adjust(func(s *settings.Settings) { s.Strict = strict }))
+	h.Send(core.Show(pace))
+	h.Send(core.Watch(core.InSight))
+	h.Send(core.Press(pet.Middle))
+	for now := then; h.View().Fox.State != pet.Hungry; now = now.Add(time.Second) {
+		if h.Tick(now); now.Sub(then) > 24*time.Hour {
+			t.Fatalf("the fox is still %s", h.View().Fox.State)
+		}
+	}
+	err = h.Do(core.Rename("<小狐>"))
+	h.Close()
+	if err := errors.Join(err, folder.Close()); err != nil {
 		t.Fatal(err)
 	}
 	return dir
@@ -144,7 +175,7 @@ func TestStatusTellsHowACompanionIsNowAndWritesNothing(t *testing.T) {
 		if o := try("status", "--json", "--data-dir", dir); !strings.Contains(o.out, want) {
 			t.Errorf("got %+v, want %s", o, want)
 		}
-		if o := try("status", "--json", "--pace", "classic", "--data-dir", dir); !strings.HasPrefix(o.out, `{"name":"","pace":"classic","state":"egg"`) {
+		if o := try("status", "--json", "--pace", "classic", "--data-dir", dir); !strings.Contains(o.out, `"pace":"classic","state":"egg"`) {
 			t.Errorf("got %+v", o)
 		}
 		if after, err := os.ReadFile(filepath.Join(dir, "save.json")); err != nil || string(after) != string(before) {
@@ -189,8 +220,11 @@ func TestStatusTellsTheSavedFox(t *testing.T) {
 	if o := try("--data-dir", dir, "status"); o.out != "<小狐> is hungry (hatched today)\n" {
 		t.Errorf("got %+v", o)
 	}
-	if o := try("status", "--data-dir", dir, "--json"); !strings.HasPrefix(o.out, `{"name":"<小狐>","pace":"classic","state":"hungry"`) {
+	if o := try("--json", "status", "--data-dir", dir); !strings.HasPrefix(o.out, `{"name":"<小狐>","pace":"classic","state":"hungry"`) {
 		t.Errorf("got %+v", o)
+	}
+	if o := try("status", "--json", "--pace", "companion", "--data-dir", dir); !strings.HasPrefix(o.out, `{"name":"","pace":"companion","state":"egg"`) {
+		t.Errorf("the pace with no fox got %+v", o)
 	}
 }
 
