@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"encoding/json"
-	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -16,6 +15,7 @@ import (
 )
 
 func TestTheBookOpensOnceAndIsReadByKeysAndByMouse(t *testing.T) {
+	t.Parallel()
 	const title, bark = "^The book", 0x8A5A48
 	tree := func(s shot) bool { return s.count(bark, image.Rect(430, 300, 470, 480)) > 2000 }
 	d := newDesk(t)
@@ -61,9 +61,11 @@ func (d *desk) amendSave(key, value string) {
 }
 
 func TestAFoxIsPackedAndSentAndItsPostcardIsReadAndSavedAfterAQuit(t *testing.T) {
+	t.Parallel()
 	const berry, teal, white = 0xC43A4E, 0x267C7A, 0xFFFFFF
 	d, pictures := newDesk(t), t.TempDir()
-	d.env = append(d.env, "XDG_PICTURES_DIR="+pictures, fmt.Sprintf("TZ=Etc/GMT%+d", time.Now().UTC().Hour()-12))
+	d.env = append(d.env, "XDG_PICTURES_DIR="+pictures)
+	d.atNoon()
 	d.run(binary, "press", "middle", "--pace", "companion", "--data-dir", d.dataDir)
 	d.awaitState("idle")
 	open := func() (*game, window) {

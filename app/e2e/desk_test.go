@@ -9,16 +9,18 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
-	"image/png"
 	"os"
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"golang.org/x/image/bmp"
 )
 
 var binary string
@@ -49,17 +51,22 @@ type desk struct {
 	dataDir string
 }
 
+// needs skips a test for want of a program, but not in CI.
+func needs(t testing.TB, programs ...string) {
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
+			t.Skipf("%s is not installed; scripts/test installs it", program)
+		}
+	}
+}
+
 func newDesk(t testing.TB) *desk { return newDeskOf(t, image.Pt(1400, 1000)) }
 
 func newDeskOf(t testing.TB, screen image.Point) *desk {
-	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "import", "xwininfo"} {
-		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "" {
-			t.Skipf("%s is not installed; scripts/test installs it", tool)
-		}
-	}
+	needs(t, "Xvfb", "openbox", "xdotool", "import", "xwininfo")
 	home := t.TempDir()
 	d := &desk{TB: t, dataDir: filepath.Join(home, "data"), env: []string{
-		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8",
+		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8", "MAGICK_THREAD_LIMIT=1",
 		"FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "DBUS_SESSION_BUS_ADDRESS=unix:path=" + home + "/no-bus",
 	}}
 	d.env = append(d.env, "DISPLAY=:"+d.serve("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", screen.X, screen.Y)))
@@ -73,16 +80,28 @@ func (d *desk) command(name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
+// background runs a program until stop is called or the test ends.
+func (d *desk) background(cmd *exec.Cmd) (stop func()) {
+	d.must(cmd.Start())
+	stop = func() {
+		_ = cmd.Process.Signal(syscall.SIGTERM) // a background job inherits an ignored SIGINT
+		_ = cmd.Wait()
+	}
+	d.Cleanup(stop)
+	return stop
+}
+
+// atNoon gives the desk a time zone in which it is about noon, so that a companion is awake.
+func (d *desk) atNoon() {
+	d.env = append(d.env, fmt.Sprintf("TZ=Etc/GMT%+d", time.Now().UTC().Hour()-12))
+}
+
 // serve starts a program for the rest of the test and returns its first line.
 func (d *desk) serve(name string, args ...string) string {
 	cmd := d.command(name, args...)
 	out, err := cmd.StdoutPipe()
 	d.must(err)
-	d.must(cmd.Start())
-	d.Cleanup(func() {
-		_ = cmd.Process.Signal(syscall.SIGTERM) // a background job inherits an ignored SIGINT
-		_ = cmd.Wait()
-	})
+	d.background(cmd)
 	line, err := bufio.NewReader(out).ReadString('\n')
 	d.must(err)
 	return strings.TrimSpace(line)
@@ -110,11 +129,27 @@ func (d *desk) run(name string, args ...string) []byte {
 // await waits until something holds. Its limit only keeps a failure from hanging.
 func (d *desk) await(what string, holds func() bool) {
 	d.Helper()
-	for limit := time.Now().Add(time.Minute); !holds(); time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(limit) {
-			d.Fatal("gave up waiting until " + what)
+	if !within(time.Minute, holds) {
+		d.Fatal("gave up waiting until " + what)
+	}
+}
+
+// never watches for something that must not happen, for longer than it would take to.
+func (d *desk) never(what string, span time.Duration, happens func() bool) {
+	d.Helper()
+	if within(span, happens) {
+		d.Fatal(what)
+	}
+}
+
+// within reports whether something comes to hold before a limit. It looks less often as time goes by.
+func within(limit time.Duration, holds func() bool) bool {
+	for start := time.Now(); !holds(); time.Sleep(min(20*time.Millisecond+time.Since(start)/8, time.Second/4)) {
+		if time.Since(start) > limit {
+			return false
 		}
 	}
+	return true
 }
 
 type status struct {
@@ -179,14 +214,21 @@ func (g *game) find(title string) string {
 	return strings.TrimSpace(string(out))
 }
 
-// window waits for a window and gives it the keyboard.
-func (g *game) window(title string) window {
+// overlay waits for a window, and leaves the keyboard alone.
+func (g *game) overlay(title string) window {
 	g.Helper()
 	w := window{desk: g.desk}
 	g.await("a window is titled "+title, func() bool {
 		w.id = g.find(title)
 		return w.id != ""
 	})
+	return w
+}
+
+// window waits for a window and gives it the keyboard.
+func (g *game) window(title string) window {
+	g.Helper()
+	w := g.overlay(title)
 	g.run("xdotool", "windowactivate", "--sync", w.id)
 	return w
 }
@@ -207,9 +249,9 @@ func (w window) keys(names ...string) {
 // shot is what a window shows.
 type shot struct{ image.Image }
 
-func (w window) shot() shot {
+func (w window) shot(options ...string) shot {
 	w.Helper()
-	img, err := png.Decode(bytes.NewReader(w.run("import", "-silent", "-window", w.id, "-quality", "10", "png24:-")))
+	img, err := bmp.Decode(bytes.NewReader(w.run("import", slices.Concat([]string{"-silent", "-window", w.id}, options, []string{"-type", "TrueColor", "-compress", "none", "bmp3:-"})...)))
 	w.must(err)
 	return shot{img}
 }

@@ -13,10 +13,12 @@ const terminalGreen = 0xC6CA53
 var heroStart = image.Rect(835, 300, 920, 365)
 
 func TestGarbageBoyRunsOnHeldKeysUnderAnyLayout(t *testing.T) {
+	t.Parallel()
 	// The key where QWERTY has W is Z in French, and has no name at all in Russian.
 	const upKey = "25"
 	for _, layout := range []string{"us", "fr", "ru"} {
 		t.Run(layout, func(t *testing.T) {
+			t.Parallel()
 			d := newDesk(t)
 			d.run("xdotool", "key", "shift") // makes the test keyboard current, so that the layout sticks to it
 			d.run("setxkbmap", layout)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestATypedChallengerAppearsAndFallsToClicks(t *testing.T) {
+	t.Parallel()
 	const stoneGrey = 0xCFC6D8
 	thirdCard, graveyard := image.Rect(630, 219, 778, 355), image.Rect(346, 456, 704, 490)
 	d := newDesk(t)

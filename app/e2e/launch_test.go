@@ -33,6 +33,7 @@ func (g *game) awaitToy() {
 }
 
 func TestEveryQuitEndsCleanly(t *testing.T) {
+	t.Parallel()
 	d, dice := newDesk(t), rand.New(rand.NewPCG(1, 1))
 	for round := range *rounds {
 		g := d.launch("--mute")
@@ -54,6 +55,7 @@ func TestEveryQuitEndsCleanly(t *testing.T) {
 }
 
 func TestOverlappingLaunchesAndQuitsEndWithOneWindow(t *testing.T) {
+	t.Parallel()
 	d, dice := newDesk(t), rand.New(rand.NewPCG(1, 1))
 	d.fillAlbum(1000)
 	running := d.launch("--mute")
@@ -79,6 +81,7 @@ func TestOverlappingLaunchesAndQuitsEndWithOneWindow(t *testing.T) {
 }
 
 func TestASecondLaunchBringsTheToyFromAnotherWorkspace(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	frames := d.logFrames()
 	g := d.launch("--mute")

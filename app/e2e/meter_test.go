@@ -42,7 +42,10 @@ func (l frameLog) paintedIn(wait time.Duration) int {
 }
 
 // paints says whether a frame is painted within the next second.
-func (l frameLog) paints() bool { return l.paintedIn(time.Second) > 0 }
+func (l frameLog) paints() bool {
+	before := l.count()
+	return within(time.Second, func() bool { return l.count() > before })
+}
 
 // cpu is the time that all the game's threads have run for.
 func (g *game) cpu() (total time.Duration) {

@@ -40,6 +40,7 @@ func pauseCard(s shot) bool { return s.count(paper, image.Rect(240, 112, 720, 12
 func questionCard(s shot) bool { return s.count(paper, image.Rect(260, 215, 700, 300)) > 25000 }
 
 func TestTheFishIsSteeredByPointerAndKeysAndTheFoxWaits(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	g := d.launch("--mute", "--seed", "1", d.tuned("[ocean]\npopulation = 1\nmix.calm = 60.0\n[fox]\nhatch = '0.5s'\nto_hunger = { min = '4s', max = '4s' }"))
 	toy := g.window("^Foxling$")
@@ -62,10 +63,7 @@ func TestTheFishIsSteeredByPointerAndKeysAndTheFoxWaits(t *testing.T) {
 	g.window("^Foxling$")
 	d.run("xdotool", "windowraise", w.id)
 	w.sees("a pause, as the focus has gone", pauseCard)
-	time.Sleep(4 * time.Second)
-	if state := d.status().State; state != "idle" {
-		t.Errorf("during the game the fox became %s", state)
-	}
+	d.never("the fox lived on during the game", 4*time.Second, func() bool { return d.status().State != "idle" })
 	g.window("Ocean Dream").keys("Escape")
 	w.sees("the run again", func(s shot) bool { return !pauseCard(s) })
 	w.keys("Escape")
@@ -77,6 +75,7 @@ func TestTheFishIsSteeredByPointerAndKeysAndTheFoxWaits(t *testing.T) {
 }
 
 func TestASecondLaunchHandsOverItsGame(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	first := d.launch("--mute")
 	first.window("^Foxling$")
@@ -85,6 +84,7 @@ func TestASecondLaunchHandsOverItsGame(t *testing.T) {
 }
 
 func TestAnotherGameShowsItsQuestionOverARunThatHasTheFocus(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	g := d.launch("--mute", "--seed", "1", "--play", "ocean", d.tuned("[ocean]\npopulation = 1\nmix.calm = 60.0"))
 	w := g.window("Ocean Dream")
@@ -99,15 +99,15 @@ func TestAnotherGameShowsItsQuestionOverARunThatHasTheFocus(t *testing.T) {
 }
 
 func TestEachDemoKeepsMovingAndWritesNothing(t *testing.T) {
-	for id, title := range map[string]string{"ocean": "Ocean Dream", "garbage": "Garbage Boy", "goblins": "Goblin Fight"} {
+	t.Parallel()
+	for id, title := range gameTitles {
 		t.Run(strings.ReplaceAll(title, " ", ""), func(t *testing.T) {
+			t.Parallel()
 			d := newDesk(t)
 			g := d.launch("--play", id, "--demo")
 			w := g.window(title)
 			for range 3 {
-				before := w.shot()
-				time.Sleep(100 * time.Millisecond)
-				w.sees("another picture", before.differs)
+				w.sees("another picture", w.shot().differs)
 			}
 			w.keys("Escape")
 			g.awaitCleanExit()

@@ -13,10 +13,7 @@ import (
 	"testing"
 )
 
-func (d *desk) settings(text string) {
-	d.must(os.MkdirAll(d.dataDir, 0o700))
-	d.must(os.WriteFile(filepath.Join(d.dataDir, "settings.json"), []byte(text), 0o600))
-}
+func (d *desk) settings(text string) { d.put("settings.json", text) }
 
 // box is where a window's content is on the screen.
 func (w window) box() image.Rectangle {
@@ -28,6 +25,7 @@ func (w window) box() image.Rectangle {
 }
 
 func TestALargeToyShrinksToFitAndItsButtonsStillWork(t *testing.T) {
+	t.Parallel()
 	for screen, scale := range map[image.Point]string{{1024, 600}: "1", {1920, 1080}: "1.5"} {
 		d := newDeskOf(t, screen)
 		d.env = append(d.env, "FYNE_SCALE="+scale)
@@ -44,6 +42,7 @@ func TestALargeToyShrinksToFitAndItsButtonsStillWork(t *testing.T) {
 }
 
 func TestTheToyReopensWhereItWasLeftOrOnAScreenThatExists(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.settings(`{"position":"5000,-900"}`)
 	g := d.launch("--mute")
@@ -59,6 +58,7 @@ func TestTheToyReopensWhereItWasLeftOrOnAScreenThatExists(t *testing.T) {
 }
 
 func TestEveryWindowIsOfOneAppAndAGameKeepsItsOwnSize(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.settings(`{"size":"small"}`)
 	g := d.launch("--mute")
@@ -80,6 +80,7 @@ func TestEveryWindowIsOfOneAppAndAGameKeepsItsOwnSize(t *testing.T) {
 }
 
 func TestStartingAtLoginMakesAnEntryThatTakesNoFocus(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	other := d.launch("--play", "goblins", "--demo", "--mute").window("Goblin Fight")
 	config := t.TempDir()
@@ -97,6 +98,7 @@ func TestStartingAtLoginMakesAnEntryThatTakesNoFocus(t *testing.T) {
 }
 
 func TestTheSmokeScriptPasses(t *testing.T) {
+	t.Parallel()
 	cmd := exec.Command("bash", "../../scripts/smoke", binary)
 	cmd.Env = newDesk(t).env
 	if out, err := cmd.CombinedOutput(); err != nil {

@@ -12,6 +12,7 @@ var gameTitles = map[string]string{"ocean": "Ocean Dream", "garbage": "Garbage B
 func (w window) minimise() { w.run("xdotool", "windowminimize", "--sync", w.id) }
 
 func TestAMinimisedToyPaintsNothingAndAClassicFoxWaits(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	frames := d.logFrames()
 	g := d.launch("--mute", d.tuned("[fox]\nhatch = '1s'\nto_hunger = { min = '4s', max = '4s' }"))
@@ -22,10 +23,8 @@ func TestAMinimisedToyPaintsNothingAndAClassicFoxWaits(t *testing.T) {
 
 	w.minimise()
 	d.await("it stops painting", func() bool { return !frames.paints() })
-	time.Sleep(5 * time.Second)
-	if state := d.status().State; state != "idle" || frames.paints() {
-		t.Fatalf("unseen, the fox became %s or was painted", state)
-	}
+	painted := frames.count()
+	d.never("unseen, the fox lived on or was painted", 5*time.Second, func() bool { return d.status().State != "idle" || frames.count() > painted })
 
 	d.launch().awaitCleanExit()
 	d.await("a second launch has brought it back", func() bool { return g.find("^Foxling$") != "" && frames.paints() })
@@ -33,6 +32,7 @@ func TestAMinimisedToyPaintsNothingAndAClassicFoxWaits(t *testing.T) {
 }
 
 func TestAMinimisedGamePaintsNothingEvenAsADemo(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	for id, title := range gameTitles {
 		frames := d.logFrames()
@@ -49,12 +49,12 @@ func TestAMinimisedGamePaintsNothingEvenAsADemo(t *testing.T) {
 }
 
 func TestTheSoundDeviceRunsOnlyWhileThereIsSomethingToHear(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	ear := d.listen()
 	rests := func() bool {
 		before := ear.samples.Load()
-		time.Sleep(time.Second)
-		return ear.samples.Load() == before
+		return !within(time.Second, func() bool { return ear.samples.Load() > before })
 	}
 	w := d.launch().window("^Foxling$")
 	w.sees("the meadow", skyOf(daySky))

@@ -29,7 +29,7 @@ type yard struct {
 func newYard(t *testing.T, blended bool) yard {
 	y := yard{desk: newDesk(t), input: filepath.Join(t.TempDir(), "input")}
 	if blended {
-		y.serve("sh", "-c", "echo up; exec picom --backend xrender --config /dev/null")
+		y.compose()
 	}
 	script := `printf '\033[?9h'; stty raw -echo; cat >"$0"` // asks for clicks as input
 	y.serve("sh", "-c", `echo up; exec xterm -T below -bg '#2050A0' -geometry 230x42+0-0 -e sh -c "$0" "$1"`, script, y.input)
@@ -46,22 +46,11 @@ func (y yard) received() string {
 
 // letOut hatches a companion at noon with no window, and opens it on the desktop.
 func (d *desk) letOut(args ...string) (*game, window) {
-	d.env = append(d.env, fmt.Sprintf("TZ=Etc/GMT%+d", time.Now().UTC().Hour()-12))
+	d.atNoon()
 	d.run(binary, "press", "middle", "--pace", "companion", "--data-dir", d.dataDir)
 	d.awaitState("idle")
 	g := d.launch(append([]string{"--mute", "--desktop", "--seed", "1"}, args...)...)
 	return g, g.overlay(onTheDesktop)
-}
-
-// overlay waits for a window, and leaves the keyboard alone.
-func (g *game) overlay(title string) window {
-	g.Helper()
-	w := window{desk: g.desk}
-	g.await("a window is titled "+title, func() bool {
-		w.id = g.find(title)
-		return w.id != ""
-	})
-	return w
 }
 
 func (d *desk) screen() shot { return window{d, "root"}.shot() }
@@ -70,46 +59,46 @@ func (d *desk) screen() shot { return window{d, "root"}.shot() }
 var foxsHead = image.Pt(90, 118)
 
 func TestOnTheDesktopOnlyTheFoxShowsAndNoKeyIsLost(t *testing.T) {
-	for name, blended := range map[string]bool{"with a compositor": true, "with none": false} {
-		t.Run(name, func(t *testing.T) {
-			y := newYard(t, blended)
-			g, fox := y.letOut()
-			y.await("the fox shows, and the terminal all round it", func() bool {
-				box, s := fox.box(), y.screen()
-				above := image.Rect(box.Min.X, box.Min.Y, box.Min.X+50, box.Min.Y+50)
-				return s.count(kitFur, box.Intersect(s.Bounds())) > 300 && s.count(terminalBlue, above) == 50*50
-			})
-			if g.find("^Foxling$") != "" || strings.Count(string(y.run("xprop", "-root", "_NET_CLIENT_LIST")), "0x") != 1 {
-				t.Error("the toy is still there, or the fox is in the taskbar")
-			}
-
-			want, start := "", fox.box().Min
-			for round := 0; round < 20 || fox.box().Min == start; round++ {
-				if round%5 == 4 && round < 20 {
-					fox.click(foxsHead)
-				}
-				keys := fmt.Sprintf("qwzxjk%014d", round)
-				y.run("xdotool", "type", "--delay", "15", keys)
-				if want += keys; round > 200 {
-					t.Fatal("the fox never walked")
-				}
-			}
-			// A click that missed a walking fox is there too, as an escape sequence.
-			clicks := regexp.MustCompile(`(?s)\x1b\[M.{3,5}?(q|$)`)
-			y.await("every key has arrived", func() bool { return clicks.ReplaceAllString(y.received(), "$1") == want })
-			if y.status().Bond == 0 {
-				t.Error("no click petted the fox")
-			}
-
-			before := len(y.received())
-			fox.click(image.Pt(12, 12))
-			y.await("a click beside the fox reaches the terminal", func() bool { return strings.HasPrefix(y.received()[before:], "\x1b[M") })
-			g.quit()
+	t.Parallel()
+	withAndWithoutACompositor(t, func(t *testing.T, blended bool) {
+		y := newYard(t, blended)
+		g, fox := y.letOut()
+		y.await("the fox shows, and the terminal all round it", func() bool {
+			box, s := fox.box(), y.screen()
+			above := image.Rect(box.Min.X, box.Min.Y, box.Min.X+50, box.Min.Y+50)
+			return s.count(kitFur, box.Intersect(s.Bounds())) > 300 && s.count(terminalBlue, above) == 50*50
 		})
-	}
+		if g.find("^Foxling$") != "" || strings.Count(string(y.run("xprop", "-root", "_NET_CLIENT_LIST")), "0x") != 1 {
+			t.Error("the toy is still there, or the fox is in the taskbar")
+		}
+
+		want, start := "", fox.box().Min
+		for round := 0; round < 20 || fox.box().Min == start; round++ {
+			if round%5 == 4 && round < 20 {
+				fox.click(foxsHead)
+			}
+			keys := fmt.Sprintf("qwzxjk%014d", round)
+			y.run("xdotool", "type", "--delay", "15", keys)
+			if want += keys; round > 200 {
+				t.Fatal("the fox never walked")
+			}
+		}
+		// A click that missed a walking fox is there too, as an escape sequence.
+		clicks := regexp.MustCompile(`(?s)\x1b\[M.{3,5}?(q|$)`)
+		y.await("every key has arrived", func() bool { return clicks.ReplaceAllString(y.received(), "$1") == want })
+		if y.status().Bond == 0 {
+			t.Error("no click petted the fox")
+		}
+
+		before := len(y.received())
+		fox.click(image.Pt(12, 12))
+		y.await("a click beside the fox reaches the terminal", func() bool { return strings.HasPrefix(y.received()[before:], "\x1b[M") })
+		g.quit()
+	})
 }
 
 func TestTheFoxHidesForAFullScreenWindowAndComesBack(t *testing.T) {
+	t.Parallel()
 	y := newYard(t, false)
 	g, _ := y.letOut()
 	for _, change := range []string{"add", "remove"} {
@@ -119,15 +108,15 @@ func TestTheFoxHidesForAFullScreenWindowAndComesBack(t *testing.T) {
 }
 
 func TestTheFoxIsFedFromThePocketToyAndIsStillOutAfterARestart(t *testing.T) {
-	for _, blended := range []bool{true, false} {
+	t.Parallel()
+	withAndWithoutACompositor(t, func(t *testing.T, blended bool) {
 		y := newYard(t, blended)
 		y.settings(`{"stay":true}`)
 		g, fox := y.letOut("--speed", "10")
 		y.awaitState("hungry")
 		y.await("a click opens the pocket toy", func() bool {
 			fox.click(foxsHead)
-			time.Sleep(time.Second / 2)
-			return g.find("pocket toy") != ""
+			return within(2*time.Second, func() bool { return g.find("pocket toy") != "" })
 		})
 		g.overlay("pocket toy").click(image.Pt(120, 142))
 		y.awaitState("idle")
@@ -141,10 +130,11 @@ func TestTheFoxIsFedFromThePocketToyAndIsStillOutAfterARestart(t *testing.T) {
 		y.launch().awaitCleanExit()
 		g.awaitToy()
 		y.await("the fox has gone home", func() bool { return g.find(onTheDesktop) == "" })
-	}
+	})
 }
 
 func TestACarriedFoxFollowsThePointerAndFallsBack(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.settings(`{"stay":true}`)
 	_, fox := d.letOut()

@@ -22,13 +22,12 @@ hatch = "1s"
 to_hunger = { min = "2s", max = "2s" }
 to_death = { min = "2s", max = "2s" }`
 
-// outlives fails if the classic fox is dead after well over the time that a frail one has.
+// outlives fails if the classic fox dies within well over the time that a frail one has.
 func (d *desk) outlives(what string) {
 	d.Helper()
-	time.Sleep(8 * time.Second)
-	if said := string(d.run(binary, "status", "--pace", "classic", "--data-dir", d.dataDir)); strings.Contains(said, "dead") {
-		d.Fatalf("%s: %s", what, said)
-	}
+	d.never("the fox died "+what, 8*time.Second, func() bool {
+		return strings.Contains(string(d.run(binary, "status", "--pace", "classic", "--data-dir", d.dataDir)), "dead")
+	})
 }
 
 func (d *desk) press(args ...string) string {
@@ -37,6 +36,7 @@ func (d *desk) press(args ...string) string {
 }
 
 func TestADoubleClickOnNewFoxOnlyAsks(t *testing.T) {
+	t.Parallel()
 	const berry = 0xC43A4E
 	d, newFox := newDesk(t), image.Pt(290, 318) // where an egg's question has its red button
 	w := d.launch("--mute", "--lang", "es").window("^Foxling$")
@@ -58,6 +58,7 @@ func TestADoubleClickOnNewFoxOnlyAsks(t *testing.T) {
 }
 
 func TestACompanionThatMadeWayIsBroughtBackAfterAQuit(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	g := d.launch("--mute", "--pace", "companion")
 	w := g.window("^Foxling$")
@@ -75,6 +76,7 @@ func TestACompanionThatMadeWayIsBroughtBackAfterAQuit(t *testing.T) {
 }
 
 func TestAClassicFoxWaitsWhileTheBookIsRead(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	g := d.launch("--mute", d.tuned(frail))
 	g.window("^Foxling$").sees("the meadow", skyOf(daySky))
@@ -87,6 +89,7 @@ func TestAClassicFoxWaitsWhileTheBookIsRead(t *testing.T) {
 }
 
 func TestAClassicFoxWaitsAtLoginUntilThePointerMoves(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.press("middle")
 	d.put("settings.json", `{"position": "460,180"}`)
@@ -98,6 +101,7 @@ func TestAClassicFoxWaitsAtLoginUntilThePointerMoves(t *testing.T) {
 }
 
 func TestAClassicFoxWaitsBehindALockScreen(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.launch("--mute", d.tuned(frail)).window("^Foxling$").sees("the meadow", skyOf(daySky))
 	display := d.env[slices.IndexFunc(d.env, func(v string) bool { return strings.HasPrefix(v, "DISPLAY=") })]
@@ -115,6 +119,7 @@ func TestAClassicFoxWaitsBehindALockScreen(t *testing.T) {
 }
 
 func TestACommandForTheOtherFoxLeavesTheToyAsItIs(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.launch("--mute", "--pace", "companion", d.tuned(frail)).window("^Foxling$").sees("the meadow", skyOf(daySky))
 	if said := d.press("middle", "left", "right", "--pace", "classic"); !strings.Contains(said, "hatching") {
@@ -126,6 +131,7 @@ func TestACommandForTheOtherFoxLeavesTheToyAsItIs(t *testing.T) {
 }
 
 func TestNeitherPettingNorPollingKillsAHungryCompanion(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	w := d.launch("--mute", "--pace", "companion", d.tuned(`[fox.companion]
 hatch = "0.1s"
@@ -146,6 +152,7 @@ to_death = { min = "1s", max = "1s" }`)).window("^Foxling$")
 }
 
 func TestASecondLaunchHonoursEachFlagOrRefusesItByName(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	first := d.launch("--seed", "7")
 	first.awaitToy()
@@ -161,6 +168,7 @@ func TestASecondLaunchHonoursEachFlagOrRefusesItByName(t *testing.T) {
 }
 
 func TestTheLoginEntryFollowsTheSettingsFile(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	entry := filepath.Join(filepath.Dir(d.dataDir), ".config", "autostart", "io.foxling.Foxling.desktop")
 	for _, on := range []bool{true, false} {

@@ -4,12 +4,9 @@ package e2e
 
 import (
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
 
 var (
@@ -61,6 +58,7 @@ func (d *desk) settle(w window) {
 }
 
 func TestAWholeLifeIsPlayedByMouse(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	g := d.launch("--seed", "1", d.tuned(`[fox]
 hatch = "1s"
@@ -102,8 +100,9 @@ day = { min = "18s", max = "20s" }`))
 		}
 		d.await("the fox is no longer "+need, func() bool { return d.status().State != need })
 	}
-	for state := ""; state != "asleep"; time.Sleep(100 * time.Millisecond) {
-		switch state = d.status().State; state {
+	d.await("night falls", func() bool {
+		state := d.status().State
+		switch state {
 		case "hungry":
 			w.click(icons[fish])
 			if d.settle(w); d.status().State != "hungry" {
@@ -117,7 +116,8 @@ day = { min = "18s", max = "20s" }`))
 		case "dead":
 			t.Fatal("a fox that was cared for died")
 		}
-	}
+		return state == "asleep"
+	})
 	if meals == 0 || cleanUps == 0 {
 		t.Fatalf("a day passed with %d meals and %d clean-ups", meals, cleanUps)
 	}
@@ -139,6 +139,7 @@ day = { min = "18s", max = "20s" }`))
 }
 
 func TestARenamedAndPausedFoxOutlivesAKill(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	g := d.launch("--mute")
 	w := g.window("^Foxling$")
@@ -146,7 +147,8 @@ func TestARenamedAndPausedFoxOutlivesAKill(t *testing.T) {
 	w.keys("space")
 	d.awaitState("idle")
 	w.keys("m", "Right", "Return", "Return", "Right", "Return")
-	time.Sleep(500 * time.Millisecond)
+	const selected = 0xFFDF9A
+	w.sees("the name, ready to be typed over", func(s shot) bool { return s.count(selected, image.Rect(80, 240, 200, 300)) > 200 })
 	d.run("xdotool", "type", "<b>%s **fox**")
 	w.keys("Return", "p")
 	const want = "<b>%s **fox** is idle and content (hatched today, paused)\n"
@@ -161,6 +163,7 @@ func TestARenamedAndPausedFoxOutlivesAKill(t *testing.T) {
 }
 
 func TestASecondLaunchRaisesTheFirstWindow(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	first := d.launch("--mute")
 	first.window("^Foxling$").minimise()
@@ -169,9 +172,9 @@ func TestASecondLaunchRaisesTheFirstWindow(t *testing.T) {
 }
 
 func TestADamagedSaveIsToldOfInANoticeThatEscCloses(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
-	d.must(os.MkdirAll(d.dataDir, 0o700))
-	d.must(os.WriteFile(filepath.Join(d.dataDir, "save.json"), make([]byte, 512), 0o600))
+	d.put("save.json", string(make([]byte, 512)))
 	d.env = append(d.env, "LANG=fi_FI.UTF-8")
 	g := d.launch()
 	w := g.window("^Foxling$")
@@ -182,6 +185,7 @@ func TestADamagedSaveIsToldOfInANoticeThatEscCloses(t *testing.T) {
 }
 
 func TestNoDisplayGivesOneLine(t *testing.T) {
+	t.Parallel()
 	d := &desk{TB: t, env: []string{"HOME=" + t.TempDir()}}
 	cmd := d.command(binary)
 	out, _ := cmd.CombinedOutput()
@@ -191,6 +195,7 @@ func TestNoDisplayGivesOneLine(t *testing.T) {
 }
 
 func TestTheToysKeysWorkOnARussianLayoutAndTheKeypad(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.run("setxkbmap", "ru")
 	w := d.launch("--mute").window("^Foxling$")

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -32,20 +31,15 @@ type session struct {
 }
 
 func newSession(t *testing.T) *session {
-	for _, tool := range []string{"dbus-daemon", "dunst", "status-notifier-watcher", "gtk-sni-tray-standalone"} {
-		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "" {
-			t.Skipf("%s is not installed; scripts/test installs it", tool)
-		}
-	}
+	needs(t, "dbus-daemon", "dunst", "status-notifier-watcher", "gtk-sni-tray-standalone")
 	s := &session{desk: newDesk(t)}
 	dir := t.TempDir()
 	config := filepath.Join(dir, "bus.conf")
 	s.must(os.WriteFile(config, fmt.Appendf(nil, busConfig, dbus.EscapeBusAddressValue(filepath.Join(dir, "bus"))), 0o600))
 	s.address = s.serve("dbus-daemon", "--config-file", config, "--print-address")
 	s.bus = s.connect()
-	// It is about noon in this zone, so the companion is awake.
-	zone := fmt.Sprintf("TZ=Etc/GMT%+d", time.Now().UTC().Hour()-12)
-	s.env = append(s.env, "DBUS_SESSION_BUS_ADDRESS="+s.address, "NO_AT_BRIDGE=1", zone)
+	s.atNoon()
+	s.env = append(s.env, "DBUS_SESSION_BUS_ADDRESS="+s.address, "NO_AT_BRIDGE=1")
 	return s
 }
 
@@ -59,11 +53,7 @@ func (s *session) connect() *dbus.Conn {
 // start runs a program for the rest of the test, and waits for its name on the bus.
 func (s *session) start(busName, program string, args ...string) *os.Process {
 	cmd := s.command(program, args...)
-	s.must(cmd.Start())
-	s.Cleanup(func() {
-		_ = cmd.Process.Kill()
-		_ = cmd.Wait()
-	})
+	s.background(cmd)
 	s.awaitName(busName)
 	return cmd.Process
 }
@@ -168,6 +158,7 @@ func (g *game) closeToTray() {
 }
 
 func TestAClosedCompanionWaitsInTheTrayUntilQuit(t *testing.T) {
+	t.Parallel()
 	s := newSession(t)
 	sent := s.notifications()
 	bar := s.startTray()
@@ -191,6 +182,7 @@ func TestAClosedCompanionWaitsInTheTrayUntilQuit(t *testing.T) {
 }
 
 func TestTheWindowComesBackWhenALateTrayGoes(t *testing.T) {
+	t.Parallel()
 	s := newSession(t)
 	g, _ := s.launchCompanion()
 	bar := s.startTray()
@@ -202,6 +194,7 @@ func TestTheWindowComesBackWhenALateTrayGoes(t *testing.T) {
 }
 
 func TestANeedChangesTheIconAndCallsOnceWithoutTakingFocus(t *testing.T) {
+	t.Parallel()
 	s := newSession(t)
 	sent := s.notifications()
 	bar := s.startTray()
@@ -231,10 +224,8 @@ first_hunger = { min = "3s", max = "4s" }`))
 	s.await("a notification is on screen", func() bool {
 		return s.command("xdotool", "search", "--onlyvisible", "--class", "dunst").Run() == nil
 	})
-	time.Sleep(time.Second)
-	if len(sent) != 1 {
-		t.Fatalf("one need sent %d notifications", len(sent))
-	}
+	s.await("the notification is overheard", func() bool { return len(sent) > 0 })
+	s.never("one need sent two notifications", time.Second, func() bool { return len(sent) > 1 })
 	const summary, body = 3, 4
 	call := (<-sent).Body
 	text, name := fmt.Sprintln(call[summary], call[body]), s.status().Name
@@ -255,6 +246,7 @@ func (d *desk) focus() string {
 }
 
 func TestClosingQuitsOnABusWithNoTrayHost(t *testing.T) {
+	t.Parallel()
 	s := newSession(t)
 	s.startWatcher()
 	g, w := s.launchCompanion()
@@ -264,6 +256,7 @@ func TestClosingQuitsOnABusWithNoTrayHost(t *testing.T) {
 }
 
 func TestClosingQuitsWithNoBus(t *testing.T) {
+	t.Parallel()
 	g, w := newDesk(t).launchCompanion()
 	w.keys("alt+F4")
 	g.awaitCleanExit()

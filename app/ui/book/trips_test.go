@@ -109,10 +109,10 @@ func TestASavingTellsWhereTheFileWentOrWhyNot(t *testing.T) {
 	saveIn := func(folder string) {
 		t.Setenv("XDG_PICTURES_DIR", folder)
 		r.take("Save picture")
-		for r.saving != nil {
-			time.Sleep(10 * time.Millisecond)
-			r.Beat()
-		}
+		ended := make(chan string, 1)
+		ended <- <-r.saving
+		r.saving = ended
+		r.Beat()
 	}
 	folder := filepath.Join(t.TempDir(), strings.Repeat("a long name ", 9)+"<b>{{.Path}}")
 	saveIn(folder)
