@@ -11,7 +11,7 @@ fill_in() {
 
 # Lays out what goes under a prefix such as /usr, from what fyne package made.
 lay_out_linux() {
-	local tree=$1 size made=$work/made icons=$work/icons
+	local tree=$1 size script made=$work/made icons=$work/icons
 	mkdir -p "$made" "$icons"
 	tar -xJf "$source/$name.tar.xz" -C "$made"
 	install -Dm755 "$(find "$made" -type f -path '*/bin/*')" "$tree/bin/foxling"
@@ -22,6 +22,10 @@ lay_out_linux() {
 	go run -C "$source" ./assets/icon/render "$icons"
 	for size in 16 24 32 48 64 128 256 512; do
 		install -Dm644 "$icons/foxling-$size.png" "$tree/share/icons/hicolor/${size}x$size/apps/$id.png"
+	done
+	for script in bash-completion/completions/foxling zsh/site-functions/_foxling fish/vendor_completions.d/foxling.fish; do
+		mkdir -p "$tree/share/${script%/*}"
+		"$tree/bin/foxling" completion "${script%%[-/]*}" >"$tree/share/$script"
 	done
 	mkdir -p "$tree/share/metainfo" "$tree/share/doc/foxling"
 	fill_in metainfo.xml >"$tree/share/metainfo/$id.metainfo.xml"

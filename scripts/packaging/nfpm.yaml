@@ -16,6 +16,10 @@ contents:
   - { src: share/applications/*, dst: /usr/share/applications/ }
   - { src: share/metainfo/*, dst: /usr/share/metainfo/ }
   - { src: share/icons/hicolor, dst: /usr/share/icons/hicolor } # a slash at the end would flatten the folders
+  - { src: share/bash-completion/completions/*, dst: /usr/share/bash-completion/completions/ }
+  - { src: share/fish/vendor_completions.d/*, dst: /usr/share/fish/vendor_completions.d/ }
+  - { src: share/zsh/site-functions/*, dst: /usr/share/zsh/site-functions/, packager: rpm }
+  - { src: share/zsh/site-functions/*, dst: /usr/share/zsh/vendor-completions/, packager: deb }
   - { dst: /usr/share/doc/foxling, type: dir }
   - { src: share/doc/foxling/*, dst: /usr/share/doc/foxling/ }
 
