@@ -1,4 +1,4 @@
-// Package app starts and ends the program, and joins the core to its windows.
+// Package app is the wiring: it starts and ends the program, joins the core to its windows, and decides which are open.
 package app
 
 import (
@@ -50,7 +50,7 @@ func Open(launch cli.Launch) error {
 		if w, err = openWindows(a, launch, folder, speaker, loop.Quit); err != nil {
 			return err
 		}
-		w.open(request)
+		w.start(request)
 		w.readPads(&pad.System{})
 		native.FollowSession(native.SessionHooks{Reopen: w.raise, End: func() {
 			w.close()
@@ -58,7 +58,7 @@ func Open(launch cli.Launch) error {
 			os.Exit(0)
 		}})
 		// Without a listener a second launch cannot raise this one, which is no reason not to play.
-		stopServing, _ = instance.Serve(launch.DataDir, loop.Do, w.answer)
+		stopServing, _ = instance.Serve(launch.DataDir, loop.Do, w.serve)
 		return nil
 	})
 	if w != nil {

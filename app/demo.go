@@ -11,6 +11,7 @@ import (
 	"foxling/app/platform/pad"
 	"foxling/app/save"
 	"foxling/app/sound"
+	"foxling/app/ui/sounds"
 	"foxling/assets/lang"
 	"foxling/pet/games"
 	"foxling/widgets"
@@ -21,7 +22,7 @@ func demo(loop *platform.Loop, launch cli.Launch, game cabinet.Game) error {
 	speaker := sound.New(launch.Mute)
 	defer speaker.Close()
 	settings := save.PeekSettings(launch.DataDir)
-	applySound(speaker, settings)
+	sounds.Apply(speaker, settings)
 	a := newFyneApp(launch.Identity)
 	return loop.Run(a, func() error { return nil }, func() error {
 		if l, legible := languageFor(cmp.Or(launch.Lang, settings.Language)); legible {
@@ -35,7 +36,7 @@ func demo(loop *platform.Loop, launch cli.Launch, game cabinet.Game) error {
 			Muted:    func() bool { return settings.Muted || launch.Mute },
 			ToggleMute: func() {
 				settings.Muted = !settings.Muted
-				applySound(speaker, settings)
+				sounds.Apply(speaker, settings)
 			},
 		}, loop.Quit)
 	})

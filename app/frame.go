@@ -1,17 +1,15 @@
 package app
 
-import (
-	"time"
-)
+import "time"
 
 // frame is called just before Fyne would paint.
 func (w *windows) frame(now time.Time) {
-	onPad := false // a pad's presses are not queued as keys are, so a doze could miss one
+	onPad := false // a pad's presses are not queued as keys are, so a sleep could miss one
 	if w.pads != nil {
 		w.pads.Frame(now)
 		onPad = w.pads.Playing()
 	}
-	if w.dozer.may(now, w.toy.Busy() || onPad || w.game != nil || w.book != nil || w.foxIsOut() && w.roamer.Busy()) {
+	if w.idle.maySleep(now, w.toy.Busy() || onPad || w.game != nil || w.book != nil || w.foxIsOut() && w.desktopFox.Busy()) {
 		time.Sleep(w.beat.Left(now)) // not GLFW's wait for input: Go's runtime watches a blocked C call, at a greater cost
 		now = time.Now()
 	}
@@ -19,10 +17,10 @@ func (w *windows) frame(now time.Time) {
 	if beat {
 		w.home.Tick(now)
 		w.followPlace()
-		w.tune.follow(w.home.View(), !w.foxIsOut(), w.speaker, now)
+		w.music.Update(w.home.View(), !w.foxIsOut(), w.speaker, now)
 	}
 	if w.foxIsOut() {
-		w.roamer.Frame(now, beat)
+		w.desktopFox.Frame(now, beat)
 	} else if beat {
 		w.toy.SetOtherWindow(w.book != nil && w.book.InSight())
 		w.toy.Beat()
@@ -30,7 +28,7 @@ func (w *windows) frame(now time.Time) {
 	if beat && w.book != nil {
 		w.book.Beat()
 	}
-	if beat && w.foxWanted {
-		w.notifier.draw(w.pages.CanLetOut)
+	if beat && w.showsFox {
+		w.tray.Update(w.pages.CanLetOut, livesOnDesktop(w.home.View().Fox))
 	}
 }

@@ -39,24 +39,24 @@ func (w *windows) replaceGame(id string, daily bool) {
 		Record: v.Records[id], OnResult: func(run games.Record) { w.home.Send(core.Score{Game: id, Run: run}) },
 		Muted:      func() bool { return w.home.View().Settings.Muted || w.launch.Mute },
 		ToggleMute: func() { w.home.Send(core.ToggleMute) },
-		Runs:       keptRuns{w.home},
+		Runs:       savedRuns{w.home},
 	}
 	w.cabinet = c
 	if c.Today, c.Daily = w.home.Today(), daily; v.Fox.Alive { // it has hatched, and lives
 		c.Hero = cabinet.Hero{Name: v.Fox.Name, Look: scene.Look(v.Fox)}
 	}
 	w.gamesOpened++
-	if err := screens.Open(game, c, func() { w.comeBack(window) }); err != nil {
+	if err := screens.Open(game, c, func() { w.gameClosed(window) }); err != nil {
 		w.home.Send(core.QueueNotice{Kind: core.GameFails, Game: id, Cause: err})
-		w.comeBack(window)
+		w.gameClosed(window)
 	}
 }
 
-// keptRuns are those in the save.
-type keptRuns struct{ home *core.Home }
+// savedRuns are those in the save.
+type savedRuns struct{ home *core.Home }
 
-func (k keptRuns) Kept(name string) games.Run      { return k.home.KeptRun(name) }
-func (k keptRuns) Keep(name string, run games.Run) { k.home.Send(core.KeepRun{Name: name, Run: run}) }
+func (k savedRuns) Kept(name string) games.Run      { return k.home.KeptRun(name) }
+func (k savedRuns) Keep(name string, run games.Run) { k.home.Send(core.KeepRun{Name: name, Run: run}) }
 
 func (w *windows) leaveGame() {
 	if w.cabinet.EndRun(w.cabinet.Leave) {
@@ -71,18 +71,18 @@ func (w *windows) followDate([]core.Event) {
 	}
 }
 
-// comeBack returns to the fox. If only the game was asked for it quits, unless there is trouble to tell of.
-func (w *windows) comeBack(from fyne.Window) {
+// gameClosed returns to the fox. If only the game was asked for it quits, unless there is trouble to tell of.
+func (w *windows) gameClosed(from fyne.Window) {
 	if w.game != from {
 		return
 	}
 	w.game, w.cabinet = nil, nil
 	w.home.Send(core.Play(""))
-	if !w.foxWanted && !w.home.View().Trouble {
+	if !w.showsFox && !w.home.View().Trouble {
 		w.quit()
 		return
 	}
-	if w.foxWanted = true; !w.foxIsOut() {
+	if w.showsFox = true; !w.foxIsOut() {
 		w.toy.Raise()
 	}
 	go debug.FreeOSMemory() // a game's pictures take more than the whole toy

@@ -7,19 +7,19 @@ import (
 
 var noon = time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)
 
-func TestAToyLeftAloneDozesButNeverTwiceRunning(t *testing.T) {
-	var d dozer
-	if first, second := d.may(noon, false), d.may(noon, false); !first || second {
+func TestAToyLeftAloneSleepsButNeverTwiceRunning(t *testing.T) {
+	var d idleTimer
+	if first, second := d.maySleep(noon, false), d.maySleep(noon, false); !first || second {
 		t.Errorf("it may sleep: %v and then %v", first, second)
 	}
 }
 
 func TestUseKeepsTheToyAwakeForAWhile(t *testing.T) {
-	var d dozer
-	if d.may(noon, true) || d.may(noon.Add(dozeAfter/2), false) {
-		t.Error("it dozes just after it was used")
+	var d idleTimer
+	if d.maySleep(noon, true) || d.maySleep(noon.Add(idleAfter/2), false) {
+		t.Error("it sleeps just after it was used")
 	}
-	if !d.may(noon.Add(dozeAfter), false) {
+	if !d.maySleep(noon.Add(idleAfter), false) {
 		t.Error("it stays awake long afterwards")
 	}
 }

@@ -7,26 +7,26 @@ import (
 	"foxling/pet"
 )
 
-func (w *windows) foxIsOut() bool { return w.roamer != nil && w.roamer.Out() }
+func (w *windows) foxIsOut() bool { return w.desktopFox != nil && w.desktopFox.Out() }
 
-// keptOut reports whether the desktop is the fox's place, or will be again after its trip.
-func keptOut(v pet.View) bool { return v.Place == pet.Desktop || v.Trip.Desktop }
+// livesOnDesktop reports whether the desktop is the fox's place, or will be again after its trip.
+func livesOnDesktop(v pet.View) bool { return v.Place == pet.Desktop || v.Trip.Desktop }
 
 // followPlace shows the fox where it is: on the desktop or in the toy. Trouble is told in the toy.
 func (w *windows) followPlace() {
 	v := w.home.View()
-	switch out := w.foxWanted && w.pages.CanLetOut && keptOut(v.Fox) && !v.Trouble; {
+	switch out := w.showsFox && w.pages.CanLetOut && livesOnDesktop(v.Fox) && !v.Trouble; {
 	case out == w.foxIsOut():
 	case out:
-		if w.roamer == nil {
-			w.roamer = desktop.New(w.app, w.pages, w.launch.Seed)
+		if w.desktopFox == nil {
+			w.desktopFox = desktop.New(w.app, w.pages, w.launch.Seed)
 		}
 		if w.toy.Place() == toy.OnDesk {
 			w.toy.Hide()
 		}
-		w.roamer.StepOut(w.toy.Middle())
+		w.desktopFox.StepOut(w.toy.Middle())
 	default:
-		w.roamer.GoIn()
+		w.desktopFox.GoIn()
 		w.toy.Show()
 	}
 }

@@ -10,14 +10,14 @@ import (
 	"foxling/assets/lang"
 )
 
-// inForce has the values that only a first launch can set.
-func inForce(l cli.Launch) instance.Request {
+// fixedFlags has the values that only a first launch can set.
+func fixedFlags(l cli.Launch) instance.Request {
 	return instance.Request{Tuning: l.Tuned.Digest(), Speed: fmt.Sprint(l.Speed), Seed: fmt.Sprint(l.Seed)}
 }
 
 // requestOf is what a launch asks for.
 func requestOf(l cli.Launch) instance.Request {
-	r := inForce(l)
+	r := fixedFlags(l)
 	r.Play, r.Pace, r.Quiet, r.Desktop, r.Lang, r.Mute = l.Play, string(l.Pace), l.AtLogin, l.Desktop, l.Lang, l.Mute
 	if !l.SpeedGiven {
 		r.Speed = ""
@@ -28,28 +28,28 @@ func requestOf(l cli.Launch) instance.Request {
 	return r
 }
 
-// open does what this launch asks for. A fox that was out is out again.
-func (w *windows) open(r instance.Request) {
+// start does what this launch asks for. A fox that was out is out again.
+func (w *windows) start(r instance.Request) {
 	w.home.Send(core.Show(r.Pace))
 	r.Lang = "" // it is in force already
-	r.Desktop = r.Desktop || r.Play == "" && keptOut(w.home.View().Fox)
-	if w.grant(r); r.Quiet && w.game == nil && !w.foxIsOut() {
-		w.foxWanted = true
+	r.Desktop = r.Desktop || r.Play == "" && livesOnDesktop(w.home.View().Fox)
+	if w.carryOut(r); r.Quiet && w.game == nil && !w.foxIsOut() {
+		w.showsFox = true
 		w.toy.ShowQuietly()
 	}
 }
 
-// answer takes the request of a command or of another launch.
-func (w *windows) answer(r instance.Request) {
+// serve takes the request of a command or of another launch.
+func (w *windows) serve(r instance.Request) {
 	if r.Press != "" {
 		instance.AnswerPress(w.home, w.launch.DataDir, r)
-	} else if instance.CheckFlags(w.launch.DataDir, r, inForce(w.launch)) {
-		w.grant(r)
+	} else if instance.CheckFlags(w.launch.DataDir, r, fixedFlags(w.launch)) {
+		w.carryOut(r)
 	}
 }
 
-// grant does what a launch asks for.
-func (w *windows) grant(r instance.Request) {
+// carryOut does what a launch asks for.
+func (w *windows) carryOut(r instance.Request) {
 	if r.Mute {
 		w.launch.Mute = true
 		w.speaker.Close()
@@ -65,7 +65,7 @@ func (w *windows) grant(r instance.Request) {
 	case isGame:
 		w.play(r.Play)
 	case r.Desktop:
-		w.foxWanted = true
+		w.showsFox = true
 		if !w.letOut() && !r.Quiet {
 			w.toy.Raise()
 		}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,14 +11,16 @@ import (
 	"foxling/app/core"
 	"foxling/app/games/cabinet"
 	"foxling/app/platform"
-	"foxling/app/ui/book"
-
 	"foxling/app/platform/pad"
 	"foxling/app/save"
 	"foxling/app/sound"
+	"foxling/app/ui/book"
 	"foxling/app/ui/desktop"
 	"foxling/app/ui/pages"
+	"foxling/app/ui/sounds"
 	"foxling/app/ui/toy"
+	"foxling/app/ui/tray"
+	"foxling/pet"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
@@ -31,23 +34,23 @@ type windows struct {
 	quit    func()
 
 	toy         *toy.Toy
-	roamer      *desktop.Fox // nil until the fox is first let out
+	desktopFox  *desktop.Fox // nil until the fox is first let out
 	pages       pages.App
-	foxWanted   bool // more than a minigame has been asked for
-	notifier    *notifier
+	showsFox    bool // more than a minigame has been asked for
+	tray        *tray.Tray
 	game        fyne.Window      // nil unless a minigame is open
 	cabinet     *cabinet.Cabinet // of that game
 	gamesOpened uint64
 	book        *book.Book  // nil unless it is open
 	pads        *pad.Reader // nil until readPads
 
-	beat  widgets.Beat
-	dozer dozer
-	tune  seasonsTune
-	stop  func() // ends the frames
+	beat       widgets.Beat
+	idle       idleTimer
+	music      sounds.SeasonMusic
+	stopFrames func()
 }
 
-// openWindows resumes the game, and shows nothing until a request is granted.
+// openWindows resumes the game, and shows nothing until a request is carried out.
 func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *sound.Speaker, quit func()) (*windows, error) {
 	h, err := core.New(folder, core.Options{Tuning: launch.Tuning, Tuned: launch.Tuned.Given(), Seed: launch.Seed, Speed: launch.Speed, Find: languageFor}, time.Now())
 	if err != nil {
@@ -57,15 +60,15 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 	input.PointerOnScreen = platform.Pointer
 	w := &windows{app: a, launch: launch, home: h, speaker: speaker, quit: quit}
 	h.Listen(w.followDate)
-	soundOut(h, speaker)
+	sounds.Follow(h, speaker)
 	followLoginSetting(h, launch)
-	w.notifier = newNotifier(a, h, w.trayMenu())
+	w.tray = tray.New(a, h, tray.Actions{Show: w.raise, Quit: quit, ChangePlace: w.changePlace, Lost: w.trayLost})
 	w.pages = pages.App{
 		Home: h, Speaker: speaker, Name: launch.Name, Version: launch.Version, DataDir: launch.DataDir, Play: w.play, Quit: quit,
 		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, CanLetOut: platform.Possible(),
 	}
-	w.toy = toy.New(a, w.pages, launch.Seed, w.putAway, w.leaveGame)
-	w.stop = widgets.EachFrame(w.frame)
+	w.toy = toy.New(a, w.pages, launch.Seed, w.closeToy, w.leaveGame)
+	w.stopFrames = widgets.EachFrame(w.frame)
 	return w, nil
 }
 
@@ -73,12 +76,42 @@ func (w *windows) readPads(desk pad.Desk) { w.pads = pad.NewReader(desk, w.toy.R
 
 // raise brings the fox home and the toy to the front, and the game in front of that if one is open.
 func (w *windows) raise() {
-	w.foxWanted = true
+	w.showsFox = true
 	w.home.Send(core.GoHome{})
 	w.followPlace()
 	w.toy.Raise()
 	if w.game != nil {
 		platform.Raise(w.game)
+	}
+}
+
+// openBook shows the book, or raises the one that is open.
+func (w *windows) openBook() {
+	input.PageTurned()
+	if w.book != nil {
+		w.book.Raise()
+		return
+	}
+	w.book = book.Open(w.app, w.home, w.speaker, func() {
+		w.book = nil
+		go debug.FreeOSMemory() // its pages take more than the whole toy
+	})
+}
+
+// closeToy answers the toy's close button. A companion goes to the tray, but only if there is one to come back from.
+func (w *windows) closeToy() {
+	if w.home.View().Fox.Pace != pet.Companion || !w.tray.Exists() {
+		w.quit()
+		return
+	}
+	w.toy.Hide()
+	w.tray.NotifyHidden()
+}
+
+func (w *windows) trayLost() {
+	if w.toy.Place() == toy.PutAway && !w.foxIsOut() {
+		w.toy.AwaitPlayer()
+		w.toy.Show()
 	}
 }
 
@@ -88,12 +121,12 @@ func (w *windows) savingFails(err error) {
 
 // close hands the folder the last state, with the result of a run that is under way.
 func (w *windows) close() {
-	w.stop()
+	w.stopFrames()
 	w.toy.RememberPlace()
 	if game := w.game; game != nil {
 		w.game = nil
 		game.Close()
 	}
 	w.home.Close()
-	w.notifier.tray.Close()
+	w.tray.Close()
 }

@@ -28,13 +28,13 @@ func launched(t *testing.T, dir string, r instance.Request) (w *windows, quits *
 	if w, err = openWindows(test.NewTempApp(t), launch, folder, sound.New(true), func() { *quits++ }); err != nil {
 		t.Fatal(err)
 	}
-	w.grant(r)
+	w.carryOut(r)
 	return w, quits
 }
 
 func TestWithNoTrayClosingQuitsAndNeverHidesTheCompanion(t *testing.T) {
 	w, quits := launched(t, t.TempDir(), instance.Request{Pace: "companion"})
-	if w.putAway(); w.toy.Place() == toy.PutAway || *quits != 1 {
+	if w.closeToy(); w.toy.Place() == toy.PutAway || *quits != 1 {
 		t.Error("the fox is out of reach")
 	}
 }

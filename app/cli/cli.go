@@ -76,7 +76,7 @@ func (c *call) commandTree() *cobra.Command {
 	root.PersistentPreRun = func(_ *cobra.Command, args []string) { c.parsed, c.args = true, args }
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 	root.SetOut(c.Out)
-	root.SetErr(c.Err)
+	root.SetErr(io.Discard) // it has only a remark after each completion, which PowerShell would show
 	root.SetFlagErrorFunc(explainFlagError)
 	root.InitDefaultHelpFlag() // now, or in "--help status" it would take a value
 	c.addCommonFlags(root)

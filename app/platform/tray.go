@@ -6,38 +6,20 @@ import (
 	"fyne.io/fyne/v2"
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/systray"
-
-	"foxling/assets/lang"
 )
 
 const title = "Foxling"
 
-// TrayMenu is what the tray asks of the toy. Each is called on the UI thread.
-type TrayMenu struct {
-	Show, Pause, Mute, Quit func()
-	// Lost says that the tray has gone, so that a hidden window is out of reach.
-	Lost func()
-	// Place lets the fox out, or brings it home.
-	Place func()
+// TrayEntry is one line of the tray's menu. Action is called on the UI thread.
+type TrayEntry struct {
+	Title     string
+	Action    func()
+	Separated bool // from the entry above
 }
 
-// TrayState is what the tray shows. Icon is a PNG, and is compared by identity.
-type TrayState struct {
-	Icon          fyne.Resource
-	Paused, Muted bool
-	// Out turns Let out into Go home. Unless CanLetOut, the entry says that it cannot.
-	Out, CanLetOut bool
-	Language       string // of the catalogue, so that a change rewords the menu
-}
-
-func (s TrayState) placeMessage() string {
-	switch {
-	case !s.CanLetOut:
-		return "desktop.cannot.entry"
-	case s.Out:
-		return "desktop.go_home"
-	}
-	return "desktop.let_out"
+type trayState struct {
+	icon    fyne.Resource
+	entries []TrayEntry
 }
 
 // Tray is the icon and its menu. A process has at most one.
@@ -45,22 +27,25 @@ func (s TrayState) placeMessage() string {
 // It drives the systray library itself: Fyne starts a tray only if there is one
 // before Run, and cannot tell whether anybody shows it.
 type Tray struct {
-	menu   TrayMenu
-	off    bool // closed, or the app has no desktop
-	begun  bool
-	state  TrayState
-	exists atomic.Bool
-	link   trayLink
+	tapped, lost func()
+	off          bool // closed, or the app has no desktop
+	begun        bool
+	exists       atomic.Bool
+	link         trayLink
+
+	// These belong to the goroutine that calls draw.
+	items []*systray.MenuItem
+	drawn trayState
 }
 
-// NewTray returns a tray that shows nothing until Set. Call it before a.Run,
-// and Close it afterwards.
-func NewTray(a fyne.App, m TrayMenu) *Tray {
+// NewTray returns a tray that shows nothing until Set. tapped and lost are called on
+// the UI thread, at a click on the icon and when the desktop stops showing it.
+func NewTray(a fyne.App, tapped, lost func()) *Tray {
 	if !onDesktop(a) {
 		return &Tray{off: true}
 	}
 	forbidAutolaunch()
-	return &Tray{menu: m}
+	return &Tray{tapped: tapped, lost: lost}
 }
 
 // onDesktop is false for Fyne's test app, which must not reach the real desktop.
@@ -69,17 +54,16 @@ func onDesktop(a fyne.App) bool {
 	return ok
 }
 
-// Set shows a state, and costs one comparison if it is the one shown.
-func (t *Tray) Set(s TrayState) {
-	if t.off || t.begun && s == t.state {
+// Set shows a PNG, which is compared by identity, and a menu. Later calls change only the entries' titles.
+func (t *Tray) Set(icon fyne.Resource, entries []TrayEntry) {
+	if t.off {
 		return
 	}
 	if !t.begun {
 		t.begun = true
 		t.open()
 	}
-	t.state = s
-	t.show(s)
+	t.show(trayState{icon, entries})
 }
 
 // Exists reports whether the player can reach the icon now. It never blocks.
@@ -93,56 +77,43 @@ func (t *Tray) Close() {
 	t.off = true
 }
 
-// runOnUIThread runs one of the menu's functions, from any goroutine.
+// runOnUIThread is for the tray's actions, which come on other goroutines.
 func (t *Tray) runOnUIThread(action func()) {
 	fyne.Do(func() {
-		if action != nil && !t.off {
+		if !t.off {
 			action()
 		}
 	})
 }
 
-// trayItem is the icon and menu as the systray library holds them.
-type trayItem struct {
-	show, place, pause, mute, quit *systray.MenuItem
-	shown                          TrayState
+// draw tells the library what has changed.
+func (t *Tray) draw(s trayState) {
+	if t.items == nil {
+		systray.SetTooltip(title)
+		systray.SetOnTapped(func() { t.runOnUIThread(t.tapped) })
+	}
+	for i, entry := range s.entries {
+		if i == len(t.items) {
+			t.addItem(entry)
+		} else if entry.Title != t.drawn.entries[i].Title {
+			t.items[i].SetTitle(entry.Title)
+		}
+	}
+	if s.icon != t.drawn.icon {
+		setIcon(s.icon.Content())
+	}
+	t.drawn = s
 }
 
-func (t *Tray) newItem() *trayItem {
-	add := func(message string, action func()) *systray.MenuItem {
-		entry := systray.AddMenuItem(lang.Say(message), "")
-		go func() {
-			for range entry.ClickedCh {
-				t.runOnUIThread(action)
-			}
-		}()
-		return entry
+func (t *Tray) addItem(entry TrayEntry) {
+	if entry.Separated {
+		systray.AddSeparator()
 	}
-	systray.SetTooltip(title)
-	systray.SetOnTapped(func() { t.runOnUIThread(t.menu.Show) })
-	item := &trayItem{show: add("tray.show", t.menu.Show), place: add(TrayState{}.placeMessage(), t.menu.Place), pause: add("common.pause", t.menu.Pause), mute: add("common.mute", t.menu.Mute)}
-	systray.AddSeparator()
-	item.quit = add("common.quit", t.menu.Quit)
-	return item
-}
-
-func (item *trayItem) draw(s TrayState) {
-	if s.Icon != nil && s.Icon != item.shown.Icon {
-		setIcon(s.Icon.Content())
-	}
-	reword := s.Language != item.shown.Language
-	if reword {
-		item.show.SetTitle(lang.Say("tray.show"))
-		item.quit.SetTitle(lang.Say("common.quit"))
-	}
-	if message := s.placeMessage(); reword || message != item.shown.placeMessage() {
-		item.place.SetTitle(lang.Say(message))
-	}
-	if reword || s.Paused != item.shown.Paused {
-		item.pause.SetTitle(lang.Say(map[bool]string{false: "common.pause", true: "common.resume"}[s.Paused]))
-	}
-	if reword || s.Muted != item.shown.Muted {
-		item.mute.SetTitle(lang.Say(map[bool]string{false: "common.mute", true: "common.unmute"}[s.Muted]))
-	}
-	item.shown = s
+	item := systray.AddMenuItem(entry.Title, "")
+	t.items = append(t.items, item)
+	go func() {
+		for range item.ClickedCh {
+			t.runOnUIThread(entry.Action)
+		}
+	}()
 }

@@ -14,10 +14,7 @@ import (
 )
 
 // trayLink lives on the UI thread, whose event loop serves the icon too.
-type trayLink struct {
-	item *trayItem
-	end  func()
-}
+type trayLink struct{ end func() }
 
 // These two are for D-Bus, which these systems lack.
 
@@ -28,10 +25,10 @@ func (t *Tray) open() {
 	start, end := systray.RunWithExternalLoop(func() { t.exists.Store(true) }, nil) // not called if the icon is refused
 	start()
 	native.KeepTray()
-	t.link = trayLink{item: t.newItem(), end: end}
+	t.link.end = end
 }
 
-func (t *Tray) show(s TrayState) { t.link.item.draw(s) }
+func (t *Tray) show(s trayState) { t.draw(s) }
 
 func (t *Tray) remove() {
 	// On macOS the icon goes with the process, and the library's end would stop the app's event loop.

@@ -11,14 +11,14 @@ import (
 )
 
 // trayLink hands the latest state to a goroutine, since the bus may be slow.
-type trayLink struct{ states chan TrayState }
+type trayLink struct{ states chan trayState }
 
 func (t *Tray) open() {
-	t.link.states = make(chan TrayState, 1)
+	t.link.states = make(chan trayState, 1)
 	go t.serve()
 }
 
-func (t *Tray) show(s TrayState) {
+func (t *Tray) show(s trayState) {
 	select {
 	case <-t.link.states:
 	default:
@@ -43,16 +43,15 @@ func (t *Tray) serve() {
 	}
 	start, _ := systray.RunWithExternalLoop(nil, nil)
 	systray.SetTitle(title)
-	item := t.newItem()
-	item.draw(<-t.link.states)
+	t.draw(<-t.link.states)
 	start()
 	go followHosts(own, shared, func(shown bool) {
 		if t.exists.Swap(shown) && !shown {
-			t.runOnUIThread(t.menu.Lost)
+			t.runOnUIThread(t.lost)
 		}
 	})
 	for s := range t.link.states {
-		item.draw(s)
+		t.draw(s)
 	}
 }
 

@@ -1,4 +1,4 @@
-package app
+package sounds
 
 import (
 	"time"
@@ -9,18 +9,18 @@ import (
 	"foxling/pet"
 )
 
-// tuneFor is how long the season's tune plays. A toy that is open all day must not play all day.
-const tuneFor = 40 * time.Second
+// musicFor is how long the season's music plays. A toy that is open all day must not play all day.
+const musicFor = 40 * time.Second
 
-// seasonsTune plays for a while when the companion's meadow comes into sight, and when the season turns.
-type seasonsTune struct {
+// SeasonMusic plays for a while when the companion's meadow comes into sight, and when the season turns.
+type SeasonMusic struct {
 	cue     score.Cue // of the meadow that is in sight, or ""
 	until   time.Time
 	playing bool
 }
 
-// follow is called at each beat. It leaves the music to a minigame that is open.
-func (t *seasonsTune) follow(v core.View, inToy bool, speaker *sound.Speaker, now time.Time) {
+// Update is called at each beat. It leaves the music to a minigame that is open.
+func (t *SeasonMusic) Update(v core.View, inToy bool, speaker *sound.Speaker, now time.Time) {
 	if v.Playing != "" {
 		t.playing, t.until = false, now
 		return
@@ -30,7 +30,7 @@ func (t *seasonsTune) follow(v core.View, inToy bool, speaker *sound.Speaker, no
 		cue = score.Cue("year/" + v.Meadow.Season)
 	}
 	if cue != t.cue {
-		t.cue, t.until, t.playing = cue, now.Add(tuneFor), cue != ""
+		t.cue, t.until, t.playing = cue, now.Add(musicFor), cue != ""
 		speaker.Loop(cue)
 	} else if t.playing && now.After(t.until) {
 		t.playing = false

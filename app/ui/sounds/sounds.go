@@ -1,4 +1,5 @@
-package app
+// Package sounds chooses what is heard of the fox and its meadow. Package sound plays it.
+package sounds
 
 import (
 	"foxling/app/core"
@@ -29,17 +30,18 @@ var (
 	callCues    = map[core.Call]score.Cue{core.ForFood: "toy/call", core.ForCleaning: "toy/poop", core.LastWarning: "toy/call"}
 )
 
-func applySound(speaker *sound.Speaker, s settings.Settings) {
+// Apply gives a speaker the player's volumes.
+func Apply(speaker *sound.Speaker, s settings.Settings) {
 	speaker.SetMuted(s.Muted)
 	speaker.SetVolumes(float64(s.Music)/100, float64(s.Effects)/100)
 }
 
-// soundOut plays what the fox does while it can be seen, and its calls at any time.
-func soundOut(h *core.Home, speaker *sound.Speaker) {
-	applySound(speaker, h.View().Settings)
+// Follow plays what the fox does while it can be seen, and its calls at any time.
+func Follow(h *core.Home, speaker *sound.Speaker) {
+	Apply(speaker, h.View().Settings)
 	h.Listen(func(events []core.Event) {
 		v := h.View()
-		applySound(speaker, v.Settings)
+		Apply(speaker, v.Settings)
 		if cue := cueOf(events, v.Sight != core.OutOfSight && v.Playing == ""); cue != "" {
 			speaker.Play(cue)
 		}

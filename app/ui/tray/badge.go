@@ -1,4 +1,4 @@
-package app
+package tray
 
 import (
 	"foxling/app/scene"
@@ -20,9 +20,9 @@ var needSymbols = map[pet.State]toy.Symbol{pet.Hungry: toy.Fish, pet.Pooped: toy
 func (b badge) Paint(pen vector.Pen) {
 	switch b.state {
 	case pet.Egg, pet.Hatching:
-		fox.Pose{Act: fox.Egg}.Paint(pen.Zoom(0.16))
+		fox.Pose{Move: fox.Egg}.Paint(pen.Zoom(0.16))
 	case pet.Asleep, pet.Dead:
-		fox.Pose{Look: b.look, Act: scene.Acts[b.state]}.Paint(pen.Zoom(0.12))
+		fox.Pose{Look: b.look, Move: scene.Moves[b.state]}.Paint(pen.Zoom(0.12))
 	case pet.Travelling:
 		scene.Signpost{Place: b.trip}.Paint(pen.Zoom(0.17).Move(0, 80))
 	default:

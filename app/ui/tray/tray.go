@@ -1,4 +1,5 @@
-package app
+// Package tray is how a companion reaches a player who is not looking at it: the tray's icon and menu, and notifications.
+package tray
 
 import (
 	"fyne.io/fyne/v2"
@@ -11,56 +12,98 @@ import (
 	"foxling/widgets"
 )
 
-// notifier is how a companion reaches a player who is not looking at it: the tray and notifications.
-type notifier struct {
-	app        fyne.App
-	home       *core.Home
-	tray       *platform.Tray
+// Actions are what the tray asks of the windows.
+type Actions struct {
+	Show, Quit  func()
+	ChangePlace func() // let the fox out, or bring it home
+	Lost        func() // the tray has gone, so a hidden window is out of reach
+}
+
+// Tray lives on the UI thread.
+type Tray struct {
+	*platform.Tray
+	app     fyne.App
+	home    *core.Home
+	actions Actions
+
 	badge      badge
 	icon       fyne.Resource // of badge; nil until a companion has been shown
+	menu       menu
 	toldOfTray bool
+}
+
+// menu has the messages of the entries that change.
+type menu struct {
+	place, pause, mute string
+	language           *lang.Language
 }
 
 var notifications = map[core.Call]string{core.ForFood: "notification.hungry", core.ForCleaning: "notification.pooped", core.LastWarning: "notification.warning"}
 
-func newNotifier(a fyne.App, h *core.Home, menu platform.TrayMenu) *notifier {
-	n := &notifier{app: a, home: h, tray: platform.NewTray(a, menu)}
+// New sends the fox's calls as notifications from now on, and shows no icon until Update.
+func New(a fyne.App, h *core.Home, actions Actions) *Tray {
+	t := &Tray{Tray: platform.NewTray(a, actions.Show, actions.Lost), app: a, home: h, actions: actions}
 	h.Listen(func(events []core.Event) {
 		for _, e := range events {
 			if e.Kind == core.Calls {
-				n.notify(notifications[e.Call])
+				t.notify(notifications[e.Call])
 			}
 		}
 	})
-	return n
+	return t
 }
 
-func (n *notifier) notify(id string) {
-	if n.home.View().Settings.Notifications {
-		platform.Notify(n.app, id)
+func (t *Tray) notify(id string) {
+	if t.home.View().Settings.Notifications {
+		platform.Notify(t.app, id)
 	}
 }
 
-// tellOfTray says once in a launch where a closed toy has gone.
-func (n *notifier) tellOfTray() {
-	if !n.toldOfTray {
-		n.notify("notification.tray")
+// NotifyHidden says once in a launch where a closed toy has gone.
+func (t *Tray) NotifyHidden() {
+	if !t.toldOfTray {
+		t.notify("notification.tray")
 	}
-	n.toldOfTray = true
+	t.toldOfTray = true
 }
 
-// draw keeps the tray's icon true. A player who keeps to the classic pace never gets one.
-func (n *notifier) draw(canLetOut bool) {
-	v := n.home.View()
-	if n.icon == nil && v.Fox.Pace != pet.Companion {
+// Update redraws what has changed. A player who keeps to the classic pace never gets an icon.
+func (t *Tray) Update(canLetOut, out bool) {
+	v := t.home.View()
+	if t.icon == nil && v.Fox.Pace != pet.Companion {
 		return
 	}
-	b := badge{scene.Look(v.Fox), v.Fox.State, v.Fox.Trip.To}
+	b, m := badge{scene.Look(v.Fox), v.Fox.State, v.Fox.Trip.To}, menuOf(v, canLetOut, out)
 	if b.state == pet.Eating || b.state == pet.Celebrating {
 		b.state = pet.Idle
 	}
-	if n.icon == nil || b != n.badge {
-		n.badge, n.icon = b, widgets.Icon("foxling-"+string(b.state), b, 64)
+	if t.icon == nil || b != t.badge {
+		t.badge, t.icon = b, widgets.Icon("foxling-"+string(b.state), b, 64)
+	} else if m == t.menu {
+		return
 	}
-	n.tray.Set(platform.TrayState{Icon: n.icon, Paused: v.Fox.Paused, Muted: v.Settings.Muted, Out: keptOut(v.Fox), CanLetOut: canLetOut, Language: lang.Current().Tag})
+	t.menu = m
+	t.Set(t.icon, []platform.TrayEntry{
+		{Title: lang.Say("tray.show"), Action: t.actions.Show},
+		{Title: lang.Say(m.place), Action: t.actions.ChangePlace},
+		{Title: lang.Say(m.pause), Action: func() { t.home.Send(core.TogglePause{}) }},
+		{Title: lang.Say(m.mute), Action: func() { t.home.Send(core.ToggleMute) }},
+		{Title: lang.Say("common.quit"), Action: t.actions.Quit, Separated: true},
+	})
+}
+
+func menuOf(v core.View, canLetOut, out bool) menu {
+	m := menu{"desktop.let_out", "common.pause", "common.mute", lang.Current()}
+	if !canLetOut {
+		m.place = "desktop.cannot.entry"
+	} else if out {
+		m.place = "desktop.go_home"
+	}
+	if v.Fox.Paused {
+		m.pause = "common.resume"
+	}
+	if v.Settings.Muted {
+		m.mute = "common.unmute"
+	}
+	return m
 }
