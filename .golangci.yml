@@ -79,6 +79,15 @@ linters:
           files: ["${config-path}/app/save/**", "${config-path}/app/instance/**", "${config-path}/app/core/**", "${config-path}/app/platform/native/**"]
           deny:
             - { pkg: fyne.io/fyne, desc: this package must work and cross-compile without a window }
+        window-system:
+          files: ["$all", "!${config-path}/app/platform/**", "!${config-path}/app/e2e/**"]
+          deny:
+            - { pkg: github.com/go-gl, desc: only app/platform knows GLFW }
+            - { pkg: github.com/jezek/xgb, desc: only app/platform knows X11 }
+            - { pkg: github.com/ebitengine/purego, desc: only app/platform knows Cocoa }
+            - { pkg: golang.org/x/sys, desc: only app/platform knows Win32 }
+            - { pkg: github.com/godbus, desc: only app/platform knows D-Bus }
+            - { pkg: fyne.io/systray, desc: only app/platform has the tray }
         sound:
           files: ["$all", "!${config-path}/app/sound/**"]
           deny:

@@ -63,7 +63,6 @@ func Open(game cabinet.Game, c *cabinet.Cabinet, closed func()) error {
 		c.Speaker.Loop("")
 		c.Speaker.HoldMusic(false)
 		screen.Close()
-		w.SetContent(&fyne.Container{}) // or Fyne keeps the window's text, and through that the whole game
 		closed()
 	})
 	platform.ShowFloating(w)

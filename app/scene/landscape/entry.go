@@ -42,11 +42,11 @@ func Of(e meadow.Entry, south bool) vector.Picture {
 	case meadow.EntryFind:
 		s.subject = cast.Drawing{Kind: cast.Prop, ID: "acorn", Pose: "idle"}
 	case meadow.EntryBond:
-		s.subject = fox.Motion{Look: look, Move: "bond", Frame: 26}
+		s.subject = fox.Pose{Look: look, Move: "bond", Frame: 26}
 	case meadow.EntryMonth:
-		s.subject = fox.Motion{Look: look, Move: "birthday", Frame: 22}
+		s.subject = fox.Pose{Look: look, Move: "birthday", Frame: 22}
 	case meadow.EntryHatch:
-		s.subject = fox.Pose{Look: look, Act: fox.Hatch, Frame: 20}
+		s.subject = fox.Pose{Look: look, Move: fox.Hatch, Frame: 20}
 	default:
 		s.subject = fox.Portrait{Look: look}
 	}

@@ -76,7 +76,7 @@ func (c clearing) Paint(pen vector.Pen) {
 
 // Whole is the meadow as it is now, with the fox in front of it.
 func Whole(v core.View) vector.Picture {
-	w := whole{Still: Now(v), fox: fox.Pose{Look: scene.Look(v.Fox), Act: scene.Acts[v.Fox.State]}.Plain()}
+	w := whole{Still: Now(v), fox: fox.Pose{Look: scene.Look(v.Fox), Move: scene.Moves[v.Fox.State]}.Plain()}
 	if v.Fox.State == pet.Travelling {
 		w.fox = scene.Signpost{Place: v.Fox.Trip.To}
 	}

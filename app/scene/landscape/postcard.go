@@ -39,8 +39,8 @@ func (p Postcard) inSlot(slot string) vector.Picture {
 		}
 	}
 	move := fox.Move(words[1])
-	if frame, err := strconv.Atoi(words[2]); words[0] == "fox" && err == nil && (move == "idle" || frame < move.Frames()) {
-		return fox.Motion{Look: p.Fox, Move: move, Frame: frame, Left: words[3] == "left"}
+	if frame, err := strconv.Atoi(words[2]); words[0] == "fox" && err == nil && (frame < move.Frames()) {
+		return fox.Pose{Look: p.Fox, Move: move, Frame: frame, Left: words[3] == "left"}
 	}
 	return nil
 }

@@ -45,9 +45,9 @@ func (s Still) On(spot int, y *meadow.View, frame int, playing bool) (on Standin
 	switch {
 	case here && guest.ID == meadow.ElderID:
 		look := fox.Look{Stage: "elder", Coat: guest.Elder.Coat, Trait: guest.Elder.Trait}
-		on.elder = fox.Pose{Look: look, Act: fox.Idle, Frame: frame % fox.Idle.Frames()}
+		on.elder = fox.Pose{Look: look, Move: fox.Idle, Frame: frame % fox.Idle.Frames()}
 		if playing {
-			on.elder.Act = fox.Celebrate
+			on.elder.Move = fox.Celebrate
 		}
 	case here:
 		on.guest = cast.Drawing{Kind: cast.Visitor, ID: guest.ID, Pose: "idle"}

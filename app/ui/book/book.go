@@ -62,7 +62,6 @@ func Open(a fyne.App, h *core.Home, speaker *sound.Speaker, closed func()) *Book
 		platform.Forget(w)
 		b.printer.forget()
 		b.focus.Clear()
-		w.SetContent(&fyne.Container{}) // or Fyne keeps the window's text, and through that every picture
 		b.holder.Objects, b.printer, b.sheet, b.open = nil, nil, nil, nil
 		closed()
 	})

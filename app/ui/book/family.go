@@ -30,7 +30,7 @@ func (s *sheet) living() relative {
 	v := s.view.Fox
 	r := relative{name: v.Name, kind: words.StageAndAge(v), life: words.Care(s.book.home.Profile()), portrait: fox.Portrait{Look: scene.Look(v)}, mood: scene.Mood(v)}
 	if v.State == pet.Egg || v.State == pet.Hatching {
-		r.kind, r.life, r.portrait = lang.Say("pace."+string(v.Pace)+".egg"), lang.Say("profile.egg"), fitted(fox.Pose{Look: scene.Look(v), Act: fox.Egg}, 84, 84, 1)
+		r.kind, r.life, r.portrait = lang.Say("pace."+string(v.Pace)+".egg"), lang.Say("profile.egg"), fitted(fox.Pose{Look: scene.Look(v), Move: fox.Egg}, 84, 84, 1)
 	}
 	return r
 }

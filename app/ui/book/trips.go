@@ -215,7 +215,7 @@ func minutesUp(d time.Duration) time.Duration { return (d + time.Minute - 1).Tru
 func (s *sheet) away() {
 	v, at := s.view.Fox, box{470, 358, 380, 108}
 	s.plate(at, widgets.Cream, 14)
-	walk := fox.Motion{Look: scene.Look(v), Move: "walk"}
+	walk := fox.Pose{Look: scene.Look(v), Move: "walk"}
 	s.picture(fitted(walk, 96, 84, 1), at.x+58, at.midY())
 	clock := lang.With{"Time": lang.Clock(v.Trip.BackAt)}
 	back := lang.Count("book.trips.back_minutes", int(minutesUp(v.Trip.Left).Minutes()), clock)

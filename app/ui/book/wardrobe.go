@@ -121,14 +121,14 @@ func (s *sheet) mirror() {
 	look := scene.Look(v)
 	switch v.State {
 	case pet.Egg, pet.Hatching:
-		s.picture(fox.Pose{Look: look, Act: fox.Egg}, leftMid, ground)
+		s.picture(fox.Pose{Look: look, Move: fox.Egg}, leftMid, ground)
 		return
 	case pet.Dead:
 		return
 	}
 	bare := fox.Look{Stage: look.Stage, Coat: look.Coat}
-	front, side := fitted(fox.Pose{Look: bare, Act: fox.Idle}, 165, 180, 1), fitted(fox.Motion{Look: bare, Move: "walk", Left: true}, 180, 180, 1)
+	front, side := fitted(fox.Pose{Look: bare, Move: fox.Idle}, 165, 180, 1), fitted(fox.Pose{Look: bare, Move: "walk", Left: true}, 180, 180, 1)
 	zoom := min(front.zoom, side.zoom)
-	s.picture(shifted{fox.Motion{Look: look, Move: "walk", Left: true}, zoom, side.x, 0}, leftMid+80, ground-8)
-	s.picture(shifted{fox.Pose{Look: look, Act: fox.Idle}, zoom, front.x, 0}, leftMid-88, ground+8)
+	s.picture(shifted{fox.Pose{Look: look, Move: "walk", Left: true}, zoom, side.x, 0}, leftMid+80, ground-8)
+	s.picture(shifted{fox.Pose{Look: look, Move: fox.Idle}, zoom, front.x, 0}, leftMid-88, ground+8)
 }

@@ -89,7 +89,7 @@ func askRetire(p *page) {
 		}
 	}
 	p.fill(lang.Say("retire.title"),
-		p.picture(meadow.Dusk, vector.Zoomed{Picture: standing{fox.Pose{Look: scene.Look(v), Act: fox.Idle}}, Zoom: 0.75}, pageWidth, 105),
+		p.picture(meadow.Dusk, vector.Zoomed{Picture: standing{fox.Pose{Look: scene.Look(v), Move: fox.Idle}}, Zoom: 0.75}, pageWidth, 105),
 		p.paragraph(lang.Say("retire.text", lang.With{"Name": v.Name})), p.parting(),
 		p.pills(p.wayOut(), p.pill(lang.Say("menu.retire"), widgets.Berry, retire)))
 }

@@ -10,7 +10,6 @@ import (
 	"foxling/app/words"
 	"foxling/assets/cast"
 	"foxling/assets/fox"
-	"foxling/assets/keepsake"
 	"foxling/assets/lang"
 	"foxling/assets/score"
 	"foxling/assets/vector"
@@ -88,7 +87,7 @@ func welcome(p *page, news pet.News, best []meadow.Entry) {
 	const room, fullPicture = 250, 140 // a long story takes from the picture
 	story := p.paragraph(words.News(news, v))
 	height := min(fullPicture, room-story.MinSize().Height/p.Zoom)
-	pose := vector.Zoomed{Picture: standing{fox.Pose{Look: scene.Look(v), Act: scene.Acts[v.State]}}, Zoom: float64(height / fullPicture)}
+	pose := vector.Zoomed{Picture: standing{fox.Pose{Look: scene.Look(v), Move: scene.Moves[v.State]}}, Zoom: float64(height / fullPicture)}
 	if v.State == pet.Travelling {
 		pose.Picture = standing{scene.Signpost{Place: v.Trip.To}}
 	}
@@ -116,7 +115,7 @@ func prizes(p *page, won []pet.Keepsake) {
 	grid := p.Grid(min(max(len(won), 1), columns))
 	for _, k := range won {
 		thing := cast.Drawing{Kind: cast.Thing, ID: string(k), Pose: "idle"}
-		name := widgets.Centred(p.BoldLine(keepsake.Thing(k).Title(), 12, 104, widgets.Ink))
+		name := widgets.Centred(p.BoldLine(lang.Say("thing."+string(k)+".name"), 12, 104, widgets.Ink))
 		picture := cast.Fitted{Picture: thing, Width: 84, Height: float64(tall - 10), Most: 1.2}
 		grid.Add(container.NewStack(p.Plate(widgets.Cream, 13), p.Column(0, p.Sprite(picture).Spanning(106, tall), p.Sized(106, 20, name))))
 	}

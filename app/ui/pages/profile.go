@@ -20,7 +20,7 @@ func profile(p *page) {
 	v, known := p.view.Fox, p.Home.Profile()
 	pills := p.pills(p.wayOut(), p.pill(lang.Say("menu.rename"), widgets.Bark, p.opening(askName)))
 	if v.State == pet.Egg || v.State == pet.Hatching {
-		egg := standing{fox.Pose{Look: scene.Look(v), Act: fox.Egg}}
+		egg := standing{fox.Pose{Look: scene.Look(v), Move: fox.Egg}}
 		p.fill(v.Name, p.picture(scene.Mood(v), egg, pageWidth, 140), p.paragraph(lang.Say("profile.egg")), pills)
 		return
 	}
