@@ -14,7 +14,7 @@ import (
 // Action is a real-time game.
 type Action interface {
 	stage.Show
-	// Step takes one play.Step of time, on every screen of the game.
+	// Step takes one games.Step of time, on every screen of the game.
 	Step(stage.Input)
 	// Playing reports whether there is something to pause.
 	Playing() bool
@@ -28,6 +28,9 @@ type Action interface {
 	CardEndsRun() bool
 	Result() games.Record
 }
+
+// OnTop is an Action with something that the corner buttons must not hide.
+type OnTop interface{ DrawOnTop(*stage.Surface) }
 
 // RealTime puts a game on the shared stage and clock. It pauses the game when
 // the focus goes, and owns Esc, the menu key and the buttons in the top right corner.
@@ -165,5 +168,8 @@ func (r *realTime) Draw(s *stage.Surface) {
 		}
 		r.look.Fill(s, box, widgets.Faded(r.look.Panel, opacity))
 		s.Draw(widgets.Inked(glyph, r.look.Text.Colour), box.Centre().X, box.Centre().Y)
+	}
+	if top, ok := r.Action.(OnTop); ok {
+		top.DrawOnTop(s)
 	}
 }
