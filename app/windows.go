@@ -65,7 +65,7 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 	w.tray = tray.New(a, h, tray.Actions{Show: w.raise, Quit: quit, ChangePlace: w.changePlace, Lost: w.trayLost})
 	w.pages = pages.App{
 		Home: h, Speaker: speaker, Name: launch.Name, Version: launch.Version, DataDir: launch.DataDir, Play: w.play, Quit: quit,
-		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, CanLetOut: platform.Possible(),
+		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, CanLetOut: platform.OverlaysWork(),
 	}
 	w.toy = toy.New(a, w.pages, launch.Seed, w.closeToy, w.leaveGame)
 	w.stopFrames = widgets.EachFrame(w.frame)

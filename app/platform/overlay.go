@@ -21,8 +21,8 @@ type Overlay struct {
 	shown  bool
 }
 
-// New makes an overlay, and shows nothing yet.
-func New(a fyne.App, title string) *Overlay {
+// NewOverlay makes an overlay, and shows nothing yet.
+func NewOverlay(a fyne.App, title string) *Overlay {
 	w := a.NewWindow(title)
 	o := &Overlay{Cutout: Cutout{window: w}, holder: container.New(fill{})}
 	w.SetPadded(false)

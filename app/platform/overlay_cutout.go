@@ -10,8 +10,8 @@ import (
 	"foxling/app/platform/native"
 )
 
-// Part is a frame as a sprite shows it, in the canvas's pixels: Pixels.Rect, moved by At.
-type Part struct {
+// ShapePart is a frame as a sprite shows it, in the canvas's pixels: Pixels.Rect, moved by At.
+type ShapePart struct {
 	Pixels *image.RGBA
 	At     image.Point
 }
@@ -61,7 +61,7 @@ func (c *Cutout) Cut() {
 
 // Shape lets only the parts' solid pixels take clicks. With no compositor, only they show.
 // The parts are not kept. It may be called before the window is shown.
-func (c *Cutout) Shape(parts ...Part) {
+func (c *Cutout) Shape(parts ...ShapePart) {
 	c.spare = c.spare[:0]
 	for _, p := range parts {
 		c.spare = p.appendSolid(c.spare)
@@ -73,7 +73,7 @@ func (c *Cutout) Shape(parts ...Part) {
 }
 
 // appendSolid adds each row's runs of solid pixels. A row like the one above only makes that taller.
-func (p Part) appendSolid(solid []image.Rectangle) []image.Rectangle {
+func (p ShapePart) appendSolid(solid []image.Rectangle) []image.Rectangle {
 	if p.Pixels == nil {
 		return solid
 	}
@@ -117,8 +117,8 @@ func (c *Cutout) Beat() {
 	}
 }
 
-// Plate is a part for something that Fyne draws itself: a box with round corners.
-func Plate(box image.Rectangle, radius int) Part {
+// RoundedPart is a part for something that Fyne draws itself: a box with round corners.
+func RoundedPart(box image.Rectangle, radius int) ShapePart {
 	img, r := image.NewRGBA(box), float64(radius)
 	beyond := func(at, from, to int) float64 { // how far a pixel's middle is into a corner
 		return max(float64(from-at)+r-0.5, float64(at-to)+r+0.5, 0)
@@ -130,5 +130,5 @@ func Plate(box image.Rectangle, radius int) Part {
 			}
 		}
 	}
-	return Part{Pixels: img}
+	return ShapePart{Pixels: img}
 }

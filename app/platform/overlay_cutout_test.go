@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheShapeIsJustTheSolidPixelsWhereASpriteShowsThem(t *testing.T) {
-	o := New(test.NewTempApp(t), "")
+	o := NewOverlay(test.NewTempApp(t), "")
 	sprite := widgets.NewSprite(widgets.NewEasel(o.Canvas()), toy.Button{Key: toy.Middle})
 	o.SetContent(widgets.Loose(widgets.Put(sprite, 30, 40, 60, 50)))
 	o.Show(image.Point{}, fyne.NewSquareSize(140))
@@ -21,7 +21,7 @@ func TestTheShapeIsJustTheSolidPixelsWhereASpriteShowsThem(t *testing.T) {
 	if at != image.Pt(60, 65) {
 		t.Fatalf("the origin is at %v, not at the sprite's centre", at)
 	}
-	o.Shape(Part{pixels, at})
+	o.Shape(ShapePart{pixels, at})
 	if len(o.solid) == 0 || len(o.solid) >= pixels.Rect.Dy() {
 		t.Errorf("%d rectangles for %d rows", len(o.solid), pixels.Rect.Dy())
 	}
@@ -34,13 +34,13 @@ func TestTheShapeIsJustTheSolidPixelsWhereASpriteShowsThem(t *testing.T) {
 	}
 	sprite.SetPicture(nil)
 	pixels, at = sprite.Pixels()
-	if o.Shape(Part{pixels, at}); len(o.solid) > 0 {
+	if o.Shape(ShapePart{pixels, at}); len(o.solid) > 0 {
 		t.Error("a sprite with no picture takes clicks")
 	}
 }
 
-func TestAPlateTakesNoClickInItsCorners(t *testing.T) {
-	solid := Plate(image.Rect(10, 10, 70, 30), 10).appendSolid(nil)
+func TestARoundedPartTakesNoClickInItsCorners(t *testing.T) {
+	solid := RoundedPart(image.Rect(10, 10, 70, 30), 10).appendSolid(nil)
 	for at, want := range map[image.Point]bool{{10, 10}: false, {69, 29}: false, {10, 20}: true, {69, 20}: true, {40, 10}: true, {40, 30}: false} {
 		if slices.ContainsFunc(solid, at.In) != want {
 			t.Errorf("at %v solid should be %v", at, want)

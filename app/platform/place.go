@@ -8,24 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 	"github.com/go-gl/glfw/v3.4/glfw"
-
-	"foxling/app/platform/native"
 )
 
 // Places are in the system's screen coordinates: pixels, or points on a Mac.
-
-// WorkAreas lists the part of each monitor that panels leave free, the main one first.
-// There are none under Fyne's test driver.
-func WorkAreas(w fyne.Window) (areas []image.Rectangle) {
-	if _, ok := w.(glWindow); ok {
-		for _, monitor := range glfw.GetMonitors() {
-			if x, y, width, height := monitor.GetWorkarea(); width > 0 && height > 0 {
-				areas = append(areas, native.LessPanels(image.Rect(x, y, x+width, y+height)))
-			}
-		}
-	}
-	return areas
-}
 
 // Place tells where the content of a shown window is, and how far its frame reaches
 // out from there. Wayland does not tell.

@@ -26,19 +26,19 @@ type habit struct {
 	Best      pet.Hour
 }
 
-type manner struct {
+type pacing struct {
 	Rest          [2]float64 // seconds
 	Stroll, Hurry float64    // chances
 }
 
-type book struct {
+type habitFile struct {
 	Loved, Best float64
-	Apart       int
-	Temperament map[pet.Temperament]manner
+	Gap, Stay   int
+	Temperament map[pet.Temperament]pacing
 	Habits      map[string]habit
 }
 
-var catalogue = sync.OnceValue(func() (b book) {
+var catalogue = sync.OnceValue(func() (b habitFile) {
 	if _, err := toml.Decode(catalogueText, &b); err != nil {
 		panic("habit: " + err.Error())
 	}
@@ -48,7 +48,10 @@ var catalogue = sync.OnceValue(func() (b book) {
 // All lists the habits' ids.
 func All() []string { return slices.Sorted(maps.Keys(catalogue().Habits)) }
 
-// Chooser is a fox's changing mind.
+// NeedsPlaything reports whether a habit is done with one.
+func NeedsPlaything(id string) bool { return catalogue().Habits[id].Plaything }
+
+// Chooser picks one fox's habits, and the rests and strolls between them.
 type Chooser struct {
 	dice   *rand.Rand
 	recent []string
@@ -58,17 +61,17 @@ type Chooser struct {
 // NewChooser returns one that chooses the same for the same seed.
 func NewChooser(seed uint64) *Chooser { return &Chooser{dice: rand.New(rand.NewPCG(seed, 2))} }
 
-// Habit picks the next, which is never one of the last few.
-func (w *Chooser) Habit(v pet.View, hasPlaything bool) (picked string) {
+// Next picks a habit, which is never one of the last few.
+func (c *Chooser) Next(v pet.View, hasPlaything bool) (picked string) {
 	total := 0.0
 	for _, id := range All() {
-		if weight := catalogue().Habits[id].weight(v, hasPlaything); weight > 0 && !slices.Contains(w.recent, id) {
-			if total += weight; w.dice.Float64()*total < weight {
+		if weight := catalogue().Habits[id].weight(v, hasPlaything); weight > 0 && !slices.Contains(c.recent, id) {
+			if total += weight; c.dice.Float64()*total < weight {
 				picked = id
 			}
 		}
 	}
-	w.recent = append(w.recent[max(len(w.recent)+1-catalogue().Apart, 0):], picked)
+	c.recent = append(c.recent[max(len(c.recent)+1-catalogue().Gap, 0):], picked)
 	return picked
 }
 
@@ -87,8 +90,8 @@ func (h habit) weight(v pet.View, hasPlaything bool) float64 {
 	return weight
 }
 
-// mannerOf takes a temperament that this build does not know for a curious one.
-func mannerOf(v pet.View) manner {
+// pacingOf takes a temperament that this build does not know for a curious one.
+func pacingOf(v pet.View) pacing {
 	if m, ok := catalogue().Temperament[v.Temperament]; ok {
 		return m
 	}
@@ -96,20 +99,19 @@ func mannerOf(v pet.View) manner {
 }
 
 // Rest is how long the fox sits before its next habit.
-func (w *Chooser) Rest(v pet.View) time.Duration {
-	least, most := mannerOf(v).Rest[0], mannerOf(v).Rest[1]
+func (c *Chooser) Rest(v pet.View) time.Duration {
+	least, most := pacingOf(v).Rest[0], pacingOf(v).Rest[1]
 	if v.Weather == v.Likes {
 		most = least
 	}
-	return time.Duration((least + (most-least)*w.dice.Float64()) * float64(time.Second))
+	return time.Duration((least + (most-least)*c.dice.Float64()) * float64(time.Second))
 }
 
 // Stroll says whether the fox goes elsewhere before its next habit, and whether it trots. None stays put for long.
-func (w *Chooser) Stroll(v pet.View) (goes, hurries bool) {
-	const longestStay = 3
-	if w.stayed++; w.stayed < longestStay && w.dice.Float64() >= mannerOf(v).Stroll {
+func (c *Chooser) Stroll(v pet.View) (goes, hurries bool) {
+	if c.stayed++; c.stayed < catalogue().Stay && c.dice.Float64() >= pacingOf(v).Stroll {
 		return false, false
 	}
-	w.stayed = 0
-	return true, w.dice.Float64() < mannerOf(v).Hurry
+	c.stayed = 0
+	return true, c.dice.Float64() < pacingOf(v).Hurry
 }

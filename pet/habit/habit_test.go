@@ -13,7 +13,7 @@ func TestEveryHabitComesAndOnlyWhereItFits(t *testing.T) {
 	for _, stage := range []pet.Stage{pet.Kit, pet.Elder} {
 		for _, weather := range []pet.Weather{pet.Day, pet.Rain} {
 			for range 300 {
-				id := w.Habit(pet.View{Stage: stage, Weather: weather, Hour: pet.Evening}, true)
+				id := w.Next(pet.View{Stage: stage, Weather: weather, Hour: pet.Evening}, true)
 				if seen[id] = true; id == "splash" && weather == pet.Day || id == "meditate" && stage == pet.Kit {
 					t.Fatalf("%s came to a %s in the %s", id, stage, weather)
 				}
@@ -33,7 +33,7 @@ func TestFiveMinutesOfHabitsTellTemperamentsApart(t *testing.T) {
 		for seed := range uint64(seeds) {
 			w, votes := NewChooser(seed), map[pet.Temperament]int{}
 			for range inFiveMinutes {
-				for _, lover := range catalogue().Habits[w.Habit(pet.View{Stage: pet.Young, Weather: pet.Day, Temperament: temperament}, false)].Loved {
+				for _, lover := range catalogue().Habits[w.Next(pet.View{Stage: pet.Young, Weather: pet.Day, Temperament: temperament}, false)].Loved {
 					votes[lover]++
 				}
 			}

@@ -1,5 +1,6 @@
-// Package roam decides where a fox on the desktop goes, from a seed, time and rectangles.
-// Places are in screen coordinates, with y downwards.
+// Package roam decides where an idle fox goes and what it does there, and answers with an [Errand] for a
+// screen to draw. A [Body] is a fox on the desktop, and a [Wanderer] is one in the toy's meadow.
+// Their dice are their own, so no errand changes a life.
 package roam
 
 import (
@@ -10,7 +11,7 @@ import (
 // Monitor is a screen, and the part of it that panels leave free.
 type Monitor struct{ Whole, Work image.Rectangle }
 
-// Desk is all that the fox knows of the desktop.
+// Desk is all that the fox knows of the desktop, in screen coordinates with y downwards.
 type Desk struct {
 	Monitors   []Monitor
 	Active     image.Rectangle // the active window; empty if there is none
@@ -19,12 +20,21 @@ type Desk struct {
 	Pointer    image.Point
 }
 
-// nearest is the monitor that holds a point, or is least far from it. There must be one.
-func (d Desk) nearest(p image.Point) Monitor {
+// Nearest is the monitor that holds a point, or is least far from it. With none it is the zero Monitor.
+func Nearest(monitors []Monitor, p image.Point) Monitor {
+	if len(monitors) == 0 {
+		return Monitor{}
+	}
 	distance := func(r image.Rectangle) int {
 		return max(r.Min.X-p.X, p.X-r.Max.X+1, 0) + max(r.Min.Y-p.Y, p.Y-r.Max.Y+1, 0)
 	}
-	return slices.MinFunc(d.Monitors, func(a, b Monitor) int { return distance(a.Work) - distance(b.Work) })
+	return slices.MinFunc(monitors, func(a, b Monitor) int { return distance(a.Work) - distance(b.Work) })
+}
+
+// Confine moves a box by the least that puts it in the work area, with its top left corner first.
+func (m Monitor) Confine(box image.Rectangle) image.Rectangle {
+	corner := image.Pt(max(min(box.Min.X, m.Work.Max.X-box.Dx()), m.Work.Min.X), max(min(box.Min.Y, m.Work.Max.Y-box.Dy()), m.Work.Min.Y))
+	return box.Add(corner.Sub(box.Min))
 }
 
 // covers reports whether a window is full screen on a monitor.

@@ -2,15 +2,18 @@ package roam
 
 import (
 	"math"
-	"time"
+
+	"foxling/pet"
 )
 
 // Kind tells errands apart.
 type Kind string
 
-// The kinds of errand.
+// The kinds of errand. Only the first three happen in the toy.
 const (
 	Habit   Kind = "habit"
+	Fetch   Kind = "fetch"
+	Visit   Kind = "visit" // the guest or the thing on a spot of the meadow
 	Stroll  Kind = "stroll"
 	Lie     Kind = "lie"
 	Leap    Kind = "leap"
@@ -21,101 +24,36 @@ const (
 	Stalk   Kind = "stalk"  // the pointer
 )
 
-// Errand is what the fox does next: it goes some way, faces one side, and does it.
+// Errand is what the fox does next: it goes some way, faces one side, does it, and may go some way back.
 type Errand struct {
-	Kind  Kind
-	Go    float64 // to the right, in its own units
-	Hurry bool
-	Left  bool
+	Kind       Kind
+	Go, Return float64 // to the right
+	Hurry      bool
+	Left       bool
+
+	Move      string  // of a Habit or a Visit
+	Plaything string  // of a Habit that needs one
+	Spot      int     // of a Visit
+	Ball      float64 // of a Fetch: how far to the right of the fox it lands
 }
 
-// stalkFrom is how far short of the pointer a stalk begins, in the fox's units.
-const stalkFrom = 190
+// Reach tells how far forwards a habit takes the fox.
+type Reach func(habit string) float64
 
-// Idle tells of time in which the fox had nothing to do, and answers with an
-// errand when it has rested enough. One that must stay keeps its spot.
-func (f *Fox) Idle(passed time.Duration, stay bool) (Errand, bool) {
-	if f.rest -= passed.Seconds(); f.rest > 0 || f.footing > Ledge || len(f.desk.Monitors) == 0 {
-		return Errand{}, false
-	}
-	rest := tuning().Rest
-	f.rest = rest[0] + (rest[1]-rest[0])*f.dice.Float64()
-	if !f.begun && !stay {
-		f.begun = true
-		return f.stroll(), true
-	}
-	var picked Errand
-	total := 0.0
-	for _, e := range f.possible(stay || f.credit < tuning().LongestErrand) {
-		if total += tuning().Odds[e.Kind]; f.dice.Float64()*total < tuning().Odds[e.Kind] {
-			picked = e
+// unoccupied reports whether a fox may take up an errand.
+func unoccupied(v pet.View) bool { return v.State == pet.Idle && !v.Paused && !v.Resting }
+
+// fetch is the run after a ball: it lands as near to aim as the fox can reach from its ground, and is
+// carried to home. One that must stay has it land at its feet. Places are to the right of the
+// fox, and reach is how far ahead of it a ball must lie to be picked up.
+func fetch(aim float64, ground surface, home, reach float64, stay bool) Errand {
+	e, reach := Errand{Kind: Fetch, Hurry: true, Left: aim < 0}, math.Copysign(reach, aim)
+	if !stay {
+		if stop := ground.clamp(aim - reach); e.Left == (stop < 0) {
+			e.Go = stop
 		}
+		e.Return = home - e.Go
 	}
-	return picked, true
-}
-
-// Inwards reports whether the fox has more room to its left.
-func (f *Fox) Inwards() (left bool) { return f.x > (f.ground().left+f.ground().right)/2 }
-
-// Room is how far it can go to one side and be whole on its ground, in its own units.
-func (f *Fox) Room(left bool) float64 {
-	ground := f.ground()
-	if f.footing == Floor {
-		ground = ground.inset((halfTail - halfBody) * f.Unit)
-	}
-	if left {
-		return max(f.x-ground.left, 0) / f.Unit
-	}
-	return max(ground.right-f.x, 0) / f.Unit
-}
-
-func (f *Fox) possible(stay bool) []Errand {
-	inwards := f.Inwards()
-	all := []Errand{{Kind: Habit, Left: inwards}, {Kind: Lie, Left: inwards}}
-	if f.footing == Ledge {
-		all = append(all, Errand{Kind: Dangle})
-	}
-	if stay {
-		return all
-	}
-	all = append(all, f.stroll())
-	if f.Room(inwards) > 2*halfBody {
-		all = append(all, Errand{Kind: Leap, Left: inwards})
-	}
-	// near adds an errand at a place that it can trot to in good time.
-	near := func(kind Kind, x float64, left bool) {
-		if way := (x - f.x) / f.Unit; f.ground().holds(x) && math.Abs(way) <= tuning().TrotSpeed*tuning().LongestErrand {
-			all = append(all, Errand{kind, way, math.Abs(way) > tuning().WalkSpeed*tuning().LongestErrand/2, left})
-		}
-	}
-	pointerX, above := float64(f.desk.Pointer.X), (f.y-float64(f.desk.Pointer.Y))/f.Unit
-	if way := (pointerX - f.x) / f.Unit; f.pointerStill >= tuning().PointerRest && above > -40 && above < 1.5*height && math.Abs(way) >= stalkFrom && f.ground().holds(pointerX) {
-		near(Stalk, pointerX-math.Copysign(stalkFrom*f.Unit, way), way < 0)
-	}
-	if f.footing == Ledge {
-		return append(all, Errand{Kind: HopDown, Left: !inwards})
-	}
-	near(Peek, f.floor().left, true)
-	near(Peek, f.floor().right, false)
-	if ledge, ok := f.ledge(); ok {
-		from := f.floor().clamp(ledge.inset(-2 * height * f.Unit).clamp(f.x))
-		near(Jump, from, from > (ledge.left+ledge.right)/2)
-	}
-	return all
-}
-
-func (f *Fox) stroll() Errand {
-	e := Errand{Kind: Stroll, Hurry: f.dice.IntN(3) == 0, Left: f.dice.IntN(2) == 0}
-	speed := tuning().WalkSpeed
-	if e.Hurry {
-		speed = tuning().TrotSpeed
-	}
-	way := speed * tuning().LongestErrand * (0.5 + 0.5*f.dice.Float64())
-	if f.Room(e.Left) < way {
-		e.Left = f.Inwards()
-	}
-	if e.Go = min(way, f.Room(e.Left)); e.Left {
-		e.Go = -e.Go
-	}
+	e.Ball = e.Go + reach
 	return e
 }

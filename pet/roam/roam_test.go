@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"foxling/pet"
 )
 
 func TestMain(m *testing.M) {
@@ -24,13 +26,15 @@ func TestMain(m *testing.M) {
 
 const beat = time.Second / 12
 
+var idle = pet.View{State: pet.Idle, Stage: pet.Young, Weather: pet.Day}
+
 func oneMonitor() Desk {
 	return Desk{Monitors: []Monitor{{image.Rect(0, 0, 1920, 1080), image.Rect(0, 0, 1920, 1040)}}}
 }
 
-func settle(f *Fox, d Desk) (last Landing) {
+func settle(b *Body, d Desk) (last Landing) {
 	for range 12 * 10 {
-		last = max(last, f.Pass(beat, d))
+		last = max(last, b.Pass(beat, d))
 	}
 	return last
 }
@@ -55,38 +59,38 @@ func TestWhateverHappensOnTheDeskTheFoxComesToRestInSight(t *testing.T) {
 		point := func() image.Point {
 			return image.Pt(rapid.IntRange(-4000, 6000).Draw(t, "x"), rapid.IntRange(-1000, 3000).Draw(t, "y"))
 		}
-		f := New(1, rapid.Float64Range(0.3, 1.4).Draw(t, "unit"), d, point())
+		b := NewBody(1, rapid.Float64Range(0.3, 1.4).Draw(t, "unit"), d, point())
 		t.Repeat(map[string]func(*rapid.T){
 			"monitors": func(*rapid.T) { d.Monitors = drawMonitors(t) },
-			"unplug":   func(*rapid.T) { f.Pass(beat, Desk{}) },
+			"unplug":   func(*rapid.T) { b.Pass(beat, Desk{}) },
 			"window": func(*rapid.T) {
-				at := f.Feet().Sub(image.Pt(rapid.IntRange(0, 700).Draw(t, "left"), rapid.IntRange(-300, 900).Draw(t, "up")))
+				at := b.Feet().Sub(image.Pt(rapid.IntRange(0, 700).Draw(t, "left"), rapid.IntRange(-300, 900).Draw(t, "up")))
 				d.Active, d.ActiveID = image.Rectangle{at, at.Add(image.Pt(800, 600))}, d.ActiveID+1
 			},
 			"move":   func(*rapid.T) { d.Active = d.Active.Add(point().Div(8)) },
 			"vanish": func(*rapid.T) { d.Active = image.Rectangle{} },
-			"spring": func(*rapid.T) { f.Spring(rapid.Bool().Draw(t, "left")) },
-			"walk":   func(*rapid.T) { f.Stride(float64(point().X), beat) },
-			"wait":   func(*rapid.T) { settle(f, d) },
+			"spring": func(*rapid.T) { b.Spring(rapid.Bool().Draw(t, "left")) },
+			"walk":   func(*rapid.T) { b.Stride(float64(point().X), beat) },
+			"wait":   func(*rapid.T) { settle(b, d) },
 			"throw": func(*rapid.T) {
-				f.Lift(d.Pointer)
+				b.Lift(d.Pointer)
 				for range rapid.IntRange(0, 3).Draw(t, "moves") {
 					d.Pointer = point()
-					f.Pass(beat, d)
+					b.Pass(beat, d)
 				}
-				f.Release()
+				b.Release()
 			},
 			"": func(*rapid.T) {
-				f.Pass(beat, d)
-				footings[f.Footing()] = true
+				b.Pass(beat, d)
+				footings[b.Footing()] = true
 			},
 		})
-		settle(f, d)
-		feet, work := f.Feet(), f.Monitor().Work
-		onFloor := f.Footing() == Floor && feet.Y == work.Max.Y
-		onLedge := f.Footing() == Ledge && feet.Y == d.Active.Min.Y && feet.Sub(image.Pt(0, int(height*f.Unit))).In(work) && feet.In(d.Active)
-		if !slices.Contains(d.Monitors, f.Monitor()) || !feet.Sub(image.Pt(0, 1)).In(work) || !onFloor && !onLedge {
-			t.Fatalf("it ended at %v with footing %d, on %+v", feet, f.Footing(), d)
+		settle(b, d)
+		feet, work := b.Feet(), b.Monitor().Work
+		onFloor := b.Footing() == Floor && feet.Y == work.Max.Y
+		onLedge := b.Footing() == Ledge && feet.Y == d.Active.Min.Y && feet.Sub(image.Pt(0, int(height*b.Unit))).In(work) && feet.In(d.Active)
+		if !slices.Contains(d.Monitors, b.Monitor()) || !feet.Sub(image.Pt(0, 1)).In(work) || !onFloor && !onLedge {
+			t.Fatalf("it ended at %v with footing %d, on %+v", feet, b.Footing(), d)
 		}
 	})
 	if len(footings) != int(Carried) {
@@ -97,16 +101,16 @@ func TestWhateverHappensOnTheDeskTheFoxComesToRestInSight(t *testing.T) {
 func TestItJumpsOntoTheActiveWindowRidesItAndFallsWhenItGoes(t *testing.T) {
 	d := oneMonitor()
 	d.Active, d.ActiveID = image.Rect(500, 300, 1300, 900), 7
-	f := New(1, 0.45, d, image.Pt(400, 0))
-	if f.Spring(false); settle(f, d) != OnItsFeet || f.Footing() != Ledge {
-		t.Fatalf("it is at %v", f.Feet())
+	b := NewBody(1, 0.45, d, image.Pt(400, 0))
+	if b.Spring(false); settle(b, d) != OnItsFeet || b.Footing() != Ledge {
+		t.Fatalf("it is at %v", b.Feet())
 	}
-	before, by := f.Feet(), image.Pt(120, -40)
-	if d.Active = d.Active.Add(by); settle(f, d) != NoLanding || f.Feet() != before.Add(by) {
-		t.Errorf("it went from %v to %v", before, f.Feet())
+	before, by := b.Feet(), image.Pt(120, -40)
+	if d.Active = d.Active.Add(by); settle(b, d) != NoLanding || b.Feet() != before.Add(by) {
+		t.Errorf("it went from %v to %v", before, b.Feet())
 	}
-	if d.Active = (image.Rectangle{}); settle(f, d) == NoLanding || f.Feet().Y != 1040 {
-		t.Errorf("it is at %v", f.Feet())
+	if d.Active = (image.Rectangle{}); settle(b, d) == NoLanding || b.Feet().Y != 1040 {
+		t.Errorf("it is at %v", b.Feet())
 	}
 }
 
@@ -115,24 +119,24 @@ func TestADropIsSoftAndAThrowTumblesAlsoOnAnotherMonitor(t *testing.T) {
 	second := image.Rect(1920, 0, 3200, 800)
 	d.Monitors = append(d.Monitors, Monitor{second, second})
 	for speed, want := range map[int]Landing{0: Softly, 150: Tumbling} {
-		f := New(1, 0.45, d, image.Point{})
+		b := NewBody(1, 0.45, d, image.Point{})
 		d.Pointer = image.Pt(2000, 600)
-		for f.Lift(d.Pointer); d.Pointer.X < 2000+3*speed; f.Pass(beat, d) {
+		for b.Lift(d.Pointer); d.Pointer.X < 2000+3*speed; b.Pass(beat, d) {
 			d.Pointer.X += speed
 		}
-		if f.Release(); settle(f, d) != want || f.Feet().Y != 800 {
-			t.Errorf("at %d a beat it ended at %v", speed, f.Feet())
+		if b.Release(); settle(b, d) != want || b.Feet().Y != 800 {
+			t.Errorf("at %d a beat it ended at %v", speed, b.Feet())
 		}
 	}
 }
 
 func TestItHidesOnlyFromAFullScreenWindowOnItsOwnMonitor(t *testing.T) {
 	d := oneMonitor()
-	f := New(1, 0.45, d, image.Point{})
+	b := NewBody(1, 0.45, d, image.Point{})
 	for window, want := range map[image.Rectangle]bool{d.Monitors[0].Whole: true, image.Rect(1920, 0, 3200, 800): false} {
 		d.FullScreen = []image.Rectangle{window}
-		if f.Pass(beat, d); f.Hidden() != want {
-			t.Errorf("beside %v, hidden is %v", window, f.Hidden())
+		if b.Pass(beat, d); b.Hidden() != want {
+			t.Errorf("beside %v, hidden is %v", window, b.Hidden())
 		}
 	}
 }
@@ -143,22 +147,22 @@ func TestItWalksSoonAndThenAtMostAQuarterOfTheTimeAndNeverIfItStays(t *testing.T
 	for seed := range uint64(20) {
 		d, stay := oneMonitor(), seed%5 == 0
 		d.Active, d.Pointer = image.Rect(500, 300, 1300, 900), image.Pt(300, 1000)
-		f := New(seed, 0.45, d, image.Pt(100*int(seed), 0))
+		b := NewBody(seed, 0.45, d, image.Pt(100*int(seed), 0))
 		var now, walked, first time.Duration
 		for ; now < time.Hour; now += beat {
-			f.Pass(beat, d)
-			e, ok := f.Idle(beat, stay)
+			b.Pass(beat, d)
+			e, ok := b.Idle(beat, idle, stay, func(string) float64 { return 0 })
 			step := tuning().WalkSpeed / 12
 			if e.Hurry {
 				step = tuning().TrotSpeed / 12
 			}
 			for way := math.Abs(e.Go); way > 0; way -= step {
-				f.Stride(math.Copysign(step, e.Go), beat)
-				f.Pass(beat, d)
+				b.Stride(math.Copysign(step, e.Go), beat)
+				b.Pass(beat, d)
 				now, walked, first = now+beat, walked+beat, cmp.Or(first, now)
 			}
 			if kinds[e.Kind] = ok; e.Kind == Jump || e.Kind == HopDown {
-				f.Spring(e.Left)
+				b.Spring(e.Left)
 			}
 		}
 		if stay != (walked == 0) || first > 30*time.Second || walked > now/4 {

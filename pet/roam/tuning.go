@@ -5,6 +5,8 @@ import (
 	"sync"
 
 	"github.com/BurntSushi/toml"
+
+	"foxling/pet"
 )
 
 //go:embed tuning.toml
@@ -19,8 +21,18 @@ type numbers struct {
 	TrotSpeed                float64 `toml:"trot_speed"`
 	FirstRest                float64 `toml:"first_rest"`
 	PointerRest              float64 `toml:"pointer_rest"`
+	Throw, Thought           float64
+	ThoughtEvery             float64 `toml:"thought_every"`
 	Rest                     [2]float64
 	Odds                     map[Kind]float64
+	Meadow                   struct {
+		Clearing               map[pet.Stage][2]float64
+		Drift                  int
+		Stretch, Margin, Fetch float64
+		VisitOneIn             int     `toml:"visit_one_in"`
+		WalkBeyond             float64 `toml:"walk_beyond"`
+		TrotBeyond             float64 `toml:"trot_beyond"`
+	}
 }
 
 var tuning = sync.OnceValue(func() (n numbers) {

@@ -10,57 +10,39 @@ import (
 	"foxling/app/platform"
 	"foxling/app/scene/actor"
 	"foxling/assets/fox"
-	"foxling/assets/lang"
 	"foxling/widgets"
-	"foxling/widgets/scaled"
 )
 
 const (
-	ballSide   = 30  // of its window, in the fox's units
-	throwRange = 620 // likewise
+	ballSide   = 30 // of its window, in the fox's units
 	flightTime = 1300 * time.Millisecond
 )
 
-// ball has a window of its own from the throw until the fox has it. A nil one is put away.
+// ball draws a fetch's ball in a window of its own, from the throw until the fox has it.
 type ball struct {
+	actor.Ball
 	window   *platform.Overlay
 	from, to image.Point // the window's corner
 	rise     float64
 	flown    time.Duration
-	out      bool
 }
 
-// fetch throws the ball from the pointer to the fox's roomier side, and sends the fox after it.
+// fetch throws the ball from the pointer, and sends the fox after it.
 func (f *Fox) fetch() {
-	left, way := f.body.Inwards(), 1.0
-	if left {
-		way = -1
+	e, window := f.body.Fetch(fox.BallReach, f.staying()), f.ball.window
+	f.ball = ball{
+		Ball: f.actor.Fetch(e, f.view()), window: window, rise: 200 * f.body.Unit,
+		from: f.desk.Pointer, to: f.body.Feet().Add(f.span(e.Ball-ballSide/2, -13-ballSide/2)),
 	}
-	run := way * min(f.body.Room(left), throwRange)
-	p := f.newPlan().Face(left).Hold("stand", 6)
-	if start := p.X; f.staying() {
-		run = 0
-		p.Play("pick_up", left)
-	} else {
-		p.Go("trot", start+run).Play("pick_up", left).Go("carry", start)
-	}
-	f.actor.Do(p.Play("greet", false).Steps()...)
-
-	if f.ball == nil {
-		f.ball = &ball{window: platform.New(f.app, lang.Say("roaming.ball"))}
-	}
-	b, m := f.ball, scaled.New(f.ball.window.Canvas(), f.picture.Zoom)
-	b.from, b.to = f.desk.Pointer, f.body.Feet().Add(f.span(run+way*actor.BallReach-ballSide/2, -13-ballSide/2))
-	b.rise, b.flown, b.out = 200*f.body.Unit, 0, true
-	sprite := widgets.NewSprite(m.Easel, fox.Ball{})
-	b.window.SetContent(widgets.Loose(m.Centre(sprite, ballSide/2, ballSide/2)))
-	b.window.Show(b.from, fyne.NewSquareSize(ballSide*m.Zoom))
-	m.Easel.FollowScale()
-	b.window.Shape(partOf(sprite))
-	f.pages.Speaker.Play("touch/throw")
+	k := widgets.NewKit(window.Canvas(), f.sprites.kit.Zoom)
+	sprite := k.Sprite(fox.Ball{})
+	window.SetContent(widgets.Loose(k.Centre(sprite, ballSide/2, ballSide/2)))
+	window.Show(f.ball.from, fyne.NewSquareSize(ballSide*k.Zoom))
+	k.FollowScale()
+	window.Shape(partOf(sprite))
 }
 
-func (b *ball) flying() bool { return b != nil && b.out && b.flown < flightTime }
+func (b *ball) flying() bool { return b.Ball == actor.Thrown && b.flown < flightTime }
 
 // fly is an arc, and then two smaller bounces.
 func (b *ball) fly(passed time.Duration) {
@@ -78,23 +60,13 @@ func (b *ball) fly(passed time.Duration) {
 	b.window.Move(image.Pt(b.to.X+int(float64(b.from.X-b.to.X)*(1-t)*(1-t)), b.to.Y-int(height)))
 }
 
-// follow puts the ball away once the fox has it, or has been called away.
 func (b *ball) follow(a *actor.Actor) {
-	if b == nil || !b.out {
-		return
-	}
-	switch step, frame, _ := a.Doing(); {
-	case step.HasBall(frame):
-		a.Sound("touch/catch")
-		b.putAway()
-	case step.CalledAway():
+	if b.Ball = b.Follow(a); b.Ball != actor.Thrown {
 		b.putAway()
 	}
 }
 
 func (b *ball) putAway() {
-	if b != nil && b.out {
-		b.window.Hide()
-		b.out = false
-	}
+	b.window.Hide()
+	b.Ball = actor.InHand
 }

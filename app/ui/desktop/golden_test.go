@@ -32,7 +32,7 @@ func TestTheDesktopsWindowsLookLikeTheirGoldens(t *testing.T) {
 		r.core.Wait(time.Second)
 	}
 	looksLike("hungry-in-rain", r.window)
-	r.openPocket()
+	r.pocket.open()
 	looksLike("pocket", r.pocket.window)
 	r.core.Send(core.Hush(time.Hour))
 	looksLike("quiet-time", r.window)

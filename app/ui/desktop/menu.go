@@ -8,62 +8,55 @@ import (
 	"foxling/app/core"
 	"foxling/app/platform"
 	"foxling/app/ui/pages"
-	"foxling/assets/lang"
-	"foxling/widgets/scaled"
+	"foxling/widgets"
 )
 
-// menu is the pages that a right click opens. A nil one is closed.
+// menu is the pages that a right click opens.
 type menu struct {
 	popup
 	stack *pages.Stack
 	size  fyne.Size
 }
 
-func (f *Fox) openMenu() {
-	f.openPage(func(s *pages.Stack) { s.DesktopMenu(func() { f.home.Send(core.Throw{}) }) })
+func newMenu(p popup, app pages.App) *menu {
+	m := &menu{popup: p, stack: pages.NewStack(app, p.window.Canvas())}
+	m.stack.SetKit(widgets.NewKit(p.window.Canvas(), 1))
+	m.window.SetContent(m.stack.Root)
+	return m
 }
 
-func (f *Fox) openPage(open func(*pages.Stack)) {
-	if f.menu == nil {
-		f.menu = &menu{popup: popup{fox: f, window: platform.New(f.app, lang.Say("roaming.menu"))}}
-		f.menu.stack = pages.NewStack(f.pages, f.menu.window.Canvas())
-		f.menu.stack.SetMaker(scaled.New(f.menu.window.Canvas(), 1))
-		f.menu.window.SetContent(f.menu.stack.Root)
-	}
-	f.pocket.close()
-	f.menu.stack.Close()
-	open(f.menu.stack)
-	f.menu.size = fyne.Size{}
-	f.menu.fit()
+func (f *Fox) openMenu() {
+	f.menu.open(func(s *pages.Stack) { s.DesktopMenu(func() { f.home.Send(core.Throw{}) }) })
+}
+
+// open shows a page in place of any other, and of the pocket toy.
+func (m *menu) open(page func(*pages.Stack)) {
+	m.fox.pocket.close()
+	m.stack.Close()
+	page(m.stack)
+	m.size = fyne.Size{}
+	m.fit()
 }
 
 // fit gives the window the size and outline of the page that is up.
 func (m *menu) fit() {
 	if size := m.stack.Root.MinSize(); size != m.size {
 		m.size = size
-		m.open(size)
-		m.stack.Easel.FollowScale()
-		scale := m.stack.Easel.Scale()
-		m.window.Shape(platform.Plate(image.Rect(0, 0, int(size.Width*scale), int(size.Height*scale)), int(20*scale)))
-	}
-}
-
-func (m *menu) isOpen() bool { return m != nil && !m.box.Empty() }
-
-func (m *menu) close() {
-	if m.isOpen() {
-		m.hide()
-		m.stack.Close()
+		m.show(size)
+		m.stack.FollowScale()
+		scale := m.stack.Scale()
+		m.window.Shape(platform.RoundedPart(image.Rect(0, 0, int(size.Width*scale), int(size.Height*scale)), int(20*scale)))
 	}
 }
 
 func (m *menu) beat() {
-	switch {
-	case !m.isOpen():
-	case !m.stack.Showing() || m.left():
-		m.close()
-	default:
+	switch open, showing := m.keepOpen(), m.stack.Showing(); {
+	case open && showing:
 		m.stack.FollowSaving()
 		m.fit()
+	case open:
+		m.close()
+	case showing:
+		m.stack.Close()
 	}
 }

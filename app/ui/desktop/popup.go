@@ -9,42 +9,52 @@ import (
 	"foxling/widgets/input"
 )
 
-// forsakenBeats is for how long a popup stays with the pointer far away. It never has the focus, so no click elsewhere tells it to go.
-const forsakenBeats = 5 * 12
+// mostBeatsAway is for how long a popup stays with the pointer far away. It never has the focus, so no click elsewhere tells it to go.
+const mostBeatsAway = 5 * 12
 
 // popup is a window that opens beside the fox.
 type popup struct {
-	fox      *Fox
-	window   *platform.Overlay
-	box      image.Rectangle // empty while it is closed
-	forsaken int             // beats
+	fox       *Fox
+	window    *platform.Overlay
+	box       image.Rectangle // empty while it is closed
+	beatsAway int
 }
 
-// open shows the window on the fox's roomier side, and whole on its monitor.
-func (p *popup) open(size fyne.Size) {
-	f := p.fox
-	scale, work := f.window.Scale(), f.body.Monitor().Work
+// show puts the window on the fox's roomier side, and whole on its monitor.
+func (p *popup) show(size fyne.Size) {
+	f, scale := p.fox, p.fox.window.Scale()
 	pixels, feet, gap := image.Pt(int(size.Width*scale), int(size.Height*scale)), f.body.Feet(), f.span(185, 0).X
 	at := image.Pt(feet.X+gap, feet.Y-pixels.Y)
 	if f.body.Inwards() {
 		at.X = feet.X - gap - pixels.X
 	}
-	box := image.Rectangle{at, at.Add(pixels)}
-	p.box, p.forsaken = box.Add(platform.Inside(box, work)), 0
+	p.box, p.beatsAway = f.body.Monitor().Confine(image.Rectangle{at, at.Add(pixels)}), 0
 	p.window.Show(p.box.Min, size)
 	input.PageTurned()
 }
 
-func (p *popup) hide() {
+func (p *popup) isOpen() bool { return !p.box.Empty() }
+
+func (p *popup) close() {
 	p.box = image.Rectangle{}
 	p.window.Hide()
 }
 
-// left counts a beat, and reports whether the player has gone elsewhere.
-func (p *popup) left() bool {
-	p.window.Beat()
-	if p.forsaken++; p.fox.desk.Pointer.In(p.box.Inset(-p.fox.span(360, 0).X)) {
-		p.forsaken = 0
+// keepOpen counts a beat, closes the window if the player has gone elsewhere, and reports whether it is open.
+func (p *popup) keepOpen() bool {
+	if !p.isOpen() {
+		return false
 	}
-	return p.forsaken > forsakenBeats
+	p.window.Beat()
+	if p.beatsAway++; p.fox.desk.Pointer.In(p.box.Inset(-p.fox.span(360, 0).X)) {
+		p.beatsAway = 0
+	} else if p.beatsAway > mostBeatsAway {
+		p.close()
+	}
+	return p.isOpen()
+}
+
+func (f *Fox) closePopups() {
+	f.pocket.close()
+	f.menu.close()
 }

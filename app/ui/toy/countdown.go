@@ -6,27 +6,24 @@ import (
 
 	"foxling/assets/lang"
 	"foxling/widgets"
-	"foxling/widgets/scaled"
 )
 
 const countdownWidth, countdownBar = 112, 92
 
 // countdown is a tag under the status line that shows while a companion's time is running out.
 type countdown struct {
-	zoom float32
+	kit  *widgets.Kit
 	root *fyne.Container
 	bar  *canvas.Rectangle
 }
 
-func newCountdown(m scaled.Maker) *countdown {
-	c := &countdown{zoom: m.Zoom, bar: m.Plate(widgets.Berry, 2.5)}
-	label := widgets.Centred(m.BoldLine(lang.Say("toy.countdown"), 11, countdownWidth-8, widgets.Berry))
+func newCountdown(k *widgets.Kit) *countdown {
+	c := &countdown{kit: k, bar: k.Plate(widgets.Berry, 2.5)}
+	label := widgets.Centred(k.BoldLine(lang.Say("toy.countdown"), 11, countdownWidth-8, widgets.Berry))
 	c.root = widgets.Loose(
-		m.Put(m.Card(11), 0, 0, countdownWidth, 30),
-		m.Put(label, 0, 2, countdownWidth, 16),
-		m.Put(m.Plate(widgets.Sand, 2.5), 10, 19, countdownBar, 5),
-		m.Put(c.bar, 10, 19, countdownBar, 5))
-	m.Put(c.root, 16, 42, countdownWidth, 30).Hide()
+		k.Put(k.Card(11), 0, 0, countdownWidth, 30),
+		k.Put(label, 0, 2, countdownWidth, 16),
+		k.Put(k.Plate(widgets.Sand, 2.5), 10, 19, countdownBar, 5), c.bar)
 	return c
 }
 
@@ -38,7 +35,7 @@ func (c *countdown) draw(running bool, left float64, makeWay bool) {
 		if makeWay {
 			y = 82
 		}
-		c.root.Move(fyne.NewPos(16*c.zoom, y*c.zoom))
-		c.bar.Resize(fyne.NewSize(float32(max(int(left*countdownBar), 5))*c.zoom, 5*c.zoom))
+		c.kit.Put(c.root, 16, y, countdownWidth, 30)
+		c.kit.Put(c.bar, 10, 19, float32(max(int(left*countdownBar), 5)), 5)
 	}
 }

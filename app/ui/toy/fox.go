@@ -3,39 +3,118 @@ package toy
 import (
 	"cmp"
 
-	"foxling/assets/vector"
+	"foxling/app/core"
+	"foxling/app/scene"
+	"foxling/app/scene/actor"
+	"foxling/app/scene/landscape"
+	"foxling/assets/cast"
+	"foxling/assets/fox"
+	"foxling/assets/keepsake"
+	meadowart "foxling/assets/meadow"
 	"foxling/pet"
+	"foxling/pet/meadow"
+	"foxling/pet/roam"
 )
 
-// dissolveFrames soften a cut: into an answer from the middle of a habit, or as the leaf is put down.
-const dissolveFrames = 3
+// besideSpot is how far from a spot the fox stands to play there.
+const besideSpot = 142
 
-func (s *screen) drawFox(v pet.View) {
-	s.foxShown = s.leisure.Picture(v)
-	s.fox.SetPicture(s.foxShown)
-	s.maker.Centre(s.fox, float32(foxX+s.leisure.X), float32(foxY-s.leisure.lift()))
-	if s.dissolveLeft == 0 {
-		s.oldFox.SetPicture(nil)
-	} else {
-		s.oldFox.SetFaded(1 - float64(s.dissolveLeft)/(dissolveFrames+2))
+// meadowFox acts out the fox in the toy's meadow, with the errands that package roam gives it. It outlives the screen's widgets.
+type meadowFox struct {
+	*actor.Actor
+	wanderer *roam.Wanderer
+	ball     ball
+	visit    visit
+
+	meadow    *meadow.View // nil in the classic meadow
+	keepsakes keepsake.Set
+
+	camera  float64 // how far the meadow has slid to the left
+	hopLeft int     // frames
+}
+
+// visit is the fox's last walk to a spot.
+type visit struct {
+	spot    int
+	move    fox.Move // that it plays there; "" once that is over
+	arrived bool
+	staying bool // it has taken up nothing else since
+}
+
+func newMeadowFox(a *actor.Actor, seed uint64) *meadowFox {
+	return &meadowFox{Actor: a, wanderer: roam.NewWanderer(seed)}
+}
+
+// update takes in a view that has changed.
+func (f *meadowFox) update(v core.View) {
+	hadMeadow := f.meadow != nil
+	f.meadow, f.keepsakes, f.Calm, f.Zoom = nil, scene.Keepsakes(v.Keepsakes), v.Settings.ReducedMotion, 1
+	if v.HasMeadow {
+		// An older fox stands further back, or it would hide its things and guests.
+		f.meadow, f.Zoom = &v.Meadow, cmp.Or(map[pet.Stage]float64{pet.Kit: 1, pet.Elder: 0.7}[v.Fox.Stage], 0.78)
 	}
-	s.ball.Place([]vector.Placed{s.leisure.ball.placed(s.leisure.camera)})
+	if v.HasMeadow != hadMeadow {
+		f.resetPlace(v.Fox)
+	}
 }
 
-// dissolve lets the picture that is up fade out over the next ones.
-func (s *screen) dissolve() {
-	s.oldFox.SetPicture(s.foxShown)
-	s.oldFox.Move(s.fox.Position())
-	s.dissolveLeft = dissolveFrames
+// beat moves on by a frame. While the fox is covered, nothing new begins. It returns a queued scene that has begun.
+func (f *meadowFox) beat(v pet.View, covered bool) (began fox.Move) {
+	if v.Paused {
+		return ""
+	}
+	f.Beat(v)
+	f.ball.beat(f.Actor)
+	step, _, busy := f.Doing()
+	f.hopToMiddle(v.State != pet.Idle || step.Move == actor.Farewell)
+	f.moveCamera(v)
+	if !busy {
+		f.visit.move, f.visit.arrived = "", false
+	} else if f.visit.move != "" && step.Move == f.visit.move {
+		f.visit.arrived = true
+	}
+	if !covered {
+		began = f.PlayQueued(v)
+	}
+	if f.wanderer.Rested(actor.BeatTime, v, busy || covered || began != "" || f.Calm) {
+		f.runNextErrand(v)
+	}
+	return began
 }
 
-// sheltered reports whether the fox is under its leaf, which no move has.
-func (s *screen) sheltered(v pet.View) bool {
-	step, _, _ := s.leisure.Doing()
-	return v.Weather == pet.Rain && step.Move == ""
+func (f *meadowFox) runNextErrand(v pet.View) {
+	around := roam.Surroundings{X: f.X, Meadow: f.meadow, Length: furthest, Reach: actor.ReachOf(v)}
+	for _, thing := range keepsake.All {
+		if thing.Plaything() && f.keepsakes.Has(thing) {
+			around.Playthings = append(around.Playthings, string(thing))
+		}
+	}
+	if e := f.wanderer.Next(v, around); e.Kind == roam.Visit {
+		f.goTo(e.Spot, v)
+	} else {
+		f.visit.staying = false
+		f.Run(e, v)
+	}
 }
 
-func (s *screen) followPointer() {
-	at := cmp.Or(s.pointer, &[2]float64{})
-	s.leisure.Watch(at[0]+s.leisure.camera-foxX-s.leisure.X, at[1]-foxY, s.pointer != nil)
+// goTo sends an idle fox to play with whoever or whatever is on a spot.
+func (f *meadowFox) goTo(spot int, v pet.View) {
+	if v.State != pet.Idle {
+		return
+	}
+	move, side := fox.Move("greet_warm"), landscape.Approach(spot)
+	if _, guest := landscape.GuestOn(spot, f.meadow.Guests); !guest {
+		move = cmp.Or(fox.Move(cast.Drawing{Kind: cast.Thing, ID: f.meadow.Out[spot], Pose: "used"}.Attribute("data-move")), move)
+	}
+	// A move that travels begins that much further off.
+	goal := meadowart.Spots[spot].X - foxX + side*(besideSpot+f.Zoom*actor.ReachOf(v)(string(move)))
+	f.Run(roam.Approach(goal-f.X, string(move), side > 0, f.Calm), v)
+	f.visit = visit{spot: spot, move: move, staying: true}
+}
+
+func (f *meadowFox) playingAt(spot int) bool { return f.visit.arrived && f.visit.spot == spot }
+
+// fromFox turns a place on the glass into one from the fox's origin.
+func (f *meadowFox) fromFox(x, y float64) (float64, float64) {
+	return x + f.camera - foxX - f.X, y - foxY
 }

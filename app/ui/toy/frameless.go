@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"foxling/app/platform"
-
 	"foxling/widgets"
 )
 
@@ -15,15 +14,14 @@ import (
 type outline struct {
 	*platform.Cutout
 	cutFor image.Rectangle // the body's pixels, which change with the zoom and the scale
-	grip   *image.Point    // where in the window the pointer holds the shell
 }
 
-func (t *Toy) wantsOutline() bool { return t.home.View().Settings.Frameless && platform.Possible() }
+func (t *Toy) wantsOutline() bool { return t.home.View().Settings.Frameless && platform.OverlaysWork() }
 
 // makeWindow readies a window of the kind that the settings ask for, where the toy was left.
 func (t *Toy) makeWindow() {
 	t.window, t.holder = t.app.NewWindow(t.pages.Name), widgets.Loose()
-	t.outline, t.fitting, t.opened = nil, fitting{}, false
+	t.outline, t.dragOffset, t.fitted, t.opened = nil, nil, fitted{}, false
 	if t.wantsOutline() {
 		t.outline = &outline{Cutout: platform.NewCutout(t.window)}
 	}
@@ -46,14 +44,13 @@ func (t *Toy) followFrameSetting() bool {
 	old := t.window
 	platform.Hide(old)
 	platform.Forget(old)
-	old.SetContent(&fyne.Container{}) // or Fyne keeps the old screen
 	t.makeWindow()
 	old.Close()
 	return true
 }
 
-// keepOutline keeps the window to the shape of the shell and the pills.
-func (t *Toy) keepOutline() {
+// shapeWindow keeps the window to the shape of the shell and the pills.
+func (t *Toy) shapeWindow() {
 	if t.outline == nil {
 		return
 	}
@@ -63,38 +60,30 @@ func (t *Toy) keepOutline() {
 		return
 	}
 	t.outline.cutFor = body.Rect
-	perUnit := t.screen.easel.Scale()
+	perUnit := t.screen.kit.Scale()
 	box := func(corner fyne.Position, size fyne.Size) image.Rectangle {
 		pixels := func(units float32) int { return int(math.Round(float64(units * perUnit))) }
 		return image.Rect(pixels(corner.X), pixels(corner.Y), pixels(corner.X+size.Width), pixels(corner.Y+size.Height))
 	}
-	parts := []platform.Part{{Pixels: body, At: at}, platform.Plate(box(t.screen.glass.Position(), t.screen.glass.Size()).Inset(-1), 0)}
+	parts := []platform.ShapePart{{Pixels: body, At: at}, platform.RoundedPart(box(t.screen.glass.Position(), t.screen.glass.Size()).Inset(-1), 0)}
 	for _, pill := range t.screen.pills.Objects {
 		b := box(t.screen.pills.Position().Add(pill.Position()), pill.Size())
-		parts = append(parts, platform.Plate(b, b.Dy()/2))
+		parts = append(parts, platform.RoundedPart(b, b.Dy()/2))
 	}
 	t.outline.Shape(parts...)
 }
 
-// takeHold starts a drag if the toy has no frame to be dragged by. at is in the window.
-func (t *Toy) takeHold(at fyne.Position) {
+// beginDrag takes hold of a toy that has no frame to be dragged by. at is in the window.
+func (t *Toy) beginDrag(at fyne.Position) {
 	if scale := t.window.Canvas().Scale(); t.outline != nil {
-		t.outline.grip = &image.Point{X: int(math.Round(float64(at.X * scale))), Y: int(math.Round(float64(at.Y * scale)))}
+		t.dragOffset = &image.Point{X: int(math.Round(float64(at.X * scale))), Y: int(math.Round(float64(at.Y * scale)))}
 	}
 }
 
-// carry moves a toy that is held to the pointer, and reports whether it is held.
-func (t *Toy) carry() bool {
-	if t.outline == nil || t.outline.grip == nil {
-		return false
+// drag moves a toy that is held to the pointer, and reports whether it is held.
+func (t *Toy) drag() bool {
+	if t.dragOffset != nil {
+		platform.Move(t.window, platform.Pointer().Sub(*t.dragOffset))
 	}
-	t.stir()
-	platform.Move(t.window, platform.Pointer().Sub(*t.outline.grip))
-	return true
-}
-
-func (t *Toy) letGo() {
-	if t.outline != nil {
-		t.outline.grip = nil
-	}
+	return t.dragOffset != nil
 }

@@ -58,8 +58,8 @@ func TestTheCompanionsToyLooksLikeItsGoldens(t *testing.T) {
 	r.looksLike("companion-night")
 
 	r.core.Sleep(312*24*time.Hour + 12*time.Hour)
-	r.careUntil(func(v core.View) bool { return v.Fox.State == pet.Idle && len(v.Year.Guests) > 0 }, 10*time.Minute)
-	r.fox.goTo(r.core.View().Year.Guests[0].Spot, r.core.Fox())
+	r.careUntil(func(v core.View) bool { return v.Fox.State == pet.Idle && len(v.Meadow.Guests) > 0 }, 10*time.Minute)
+	r.fox.goTo(r.core.View().Meadow.Guests[0].Spot, r.core.Fox())
 	r.beats(120)
 	r.looksLike("companion-winter-guest")
 }

@@ -2,6 +2,7 @@ package toy
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -11,7 +12,7 @@ import (
 	"foxling/widgets/input"
 )
 
-var buttons = map[input.Action]pet.Button{input.Left: pet.Left, input.Confirm: pet.Middle, input.Right: pet.Right}
+var buttonActions = []input.Action{pet.Left: input.Left, pet.Middle: input.Confirm, pet.Right: input.Right}
 
 // listenToKeys takes keys as they go down, so that a held one acts only once.
 func (t *Toy) listenToKeys() {
@@ -27,10 +28,7 @@ func (t *Toy) padKey(key *fyne.KeyEvent) {
 	switch {
 	case !input.FromPad(key), input.Repeats(key) && !t.pages.Showing():
 	case t.actionOf(key) == input.Halt:
-		// A companion can wait for hours, and a pad that goes to sleep must not stop its life.
-		if v := t.home.View(); v.Fox.Pace == pet.Classic && v.Fox.Alive && !v.Fox.Paused && v.Playing == "" {
-			t.home.Send(core.TogglePause{})
-		}
+		t.home.Send(core.PadLost{})
 	default:
 		t.keyDown(key)
 		t.keyUp(key)
@@ -40,7 +38,7 @@ func (t *Toy) padKey(key *fyne.KeyEvent) {
 // Reword lays the open page out in the catalogue's present wording, unless a name is being typed on it.
 func (t *Toy) Reword() {
 	if t.pages.Showing() && t.window.Canvas().Focused() == nil {
-		t.pages.SetMaker(t.pages.Maker)
+		t.pages.SetKit(t.screen.kit)
 	}
 }
 
@@ -52,36 +50,34 @@ func (t *Toy) actionOf(key *fyne.KeyEvent) input.Action {
 }
 
 func (t *Toy) keyDown(key *fyne.KeyEvent) {
-	action := t.actionOf(key)
-	if button, ok := t.screen.buttons[action]; ok {
-		button.Press() // it sinks, and then acts
+	if button := slices.Index(buttonActions, t.actionOf(key)); button >= 0 {
+		t.screen.controls.Buttons[button].Press() // it sinks, and then acts
 	} else {
-		t.act(action)
+		t.act(t.actionOf(key))
 	}
 }
 
 func (t *Toy) keyUp(key *fyne.KeyEvent) {
-	if button, ok := t.screen.buttons[t.actionOf(key)]; ok {
-		button.Release()
+	if button := slices.Index(buttonActions, t.actionOf(key)); button >= 0 {
+		t.screen.controls.Buttons[button].Release()
 	}
 }
 
 // act takes an action from the keys or the pointer.
 func (t *Toy) act(action input.Action) {
-	t.stir()
-	button, pressed := buttons[action]
-	switch {
+	t.noteInput()
+	switch button, playing := slices.Index(buttonActions, action), t.home.View().Playing != ""; {
 	case t.pages.Act(action):
-	case t.home.View().Playing != "":
-		if action == input.Confirm {
-			t.leaveGame()
-		}
-	case pressed:
+	case playing && action == input.Confirm:
+		t.leaveGame()
+	case button >= 0:
 		t.home.Send(core.Press(button))
-	case action == input.Pet:
-		t.petByKey()
+	case playing: // the meadow is under its veil
+	case action == input.Pet: // it goes round the spots, so that the keys can find the favourite too
+		t.home.Send(core.Pet(pet.Spots[t.pettings%len(pet.Spots)]))
+		t.pettings++
 	case action == input.Ball:
-		t.throw(math.Copysign(glassMiddle, t.fox.camera-t.fox.X))
+		t.throw(foxX + math.Copysign(glassMiddle, t.fox.camera-t.fox.X))
 	case action == input.Pause:
 		t.home.Send(core.TogglePause{})
 	}

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"foxling/app/platform"
-
 	"foxling/pet"
 )
 
@@ -15,10 +14,10 @@ const lockBeats = 24
 
 // presence is whether the player is with a toy that is in sight. Classic time waits while they are not.
 type presence struct {
-	unmet     bool // it opened by itself, and the player has not come to it yet
+	awaited   bool // it opened by itself, and the player has not come to it yet
 	elsewhere bool // they are in another of Foxling's windows
 	locked    bool // the screen is
-	overruled bool // they have used the toy since it seemed to be locked
+	usedSince bool // they have used the toy since it seemed to be locked
 	untilLook int  // beats
 
 	// Where the pointer was when the toy opened by itself: on the screen, and in the window once that is told.
@@ -26,11 +25,11 @@ type presence struct {
 	restedWithin *fyne.Position
 }
 
-func (p *presence) absent() bool { return p.unmet || p.elsewhere || p.locked && !p.overruled }
+func (p *presence) absent() bool { return p.awaited || p.elsewhere || p.locked && !p.usedSince }
 
 // AwaitPlayer has a classic fox wait until a key is pressed in the toy, or the pointer moves over it.
 func (t *Toy) AwaitPlayer() {
-	t.player.unmet, t.player.restedAt, t.player.restedWithin = true, platform.Pointer(), nil
+	t.player.awaited, t.player.restedAt, t.player.restedWithin = true, platform.Pointer(), nil
 }
 
 // SetOtherWindow tells whether another of Foxling's windows is in sight. The player is then with the toy only while it has the focus.
@@ -38,12 +37,14 @@ func (t *Toy) SetOtherWindow(inSight bool) {
 	t.player.elsewhere = inSight && platform.Focused() != t.window
 }
 
-// stir follows anything that the player does to the toy.
-func (t *Toy) stir() { t.stirred, t.player.unmet, t.player.overruled = true, false, t.player.locked }
+// noteInput follows anything that the player does to the toy.
+func (t *Toy) noteInput() {
+	t.hadInput, t.player.awaited, t.player.usedSince = true, false, t.player.locked
+}
 
-// hover follows the pointer in the window. The system also reports one that rests, when the window opens or moves under it.
-func (t *Toy) hover(at fyne.Position) {
-	if p := &t.player; p.unmet {
+// noteHover follows the pointer in the window. The system also reports one that rests, when the window opens or moves under it.
+func (t *Toy) noteHover(at fyne.Position) {
+	if p := &t.player; p.awaited {
 		first := p.restedWithin == nil
 		if first {
 			p.restedWithin = &at
@@ -53,7 +54,7 @@ func (t *Toy) hover(at fyne.Position) {
 			return
 		}
 	}
-	t.stir()
+	t.noteInput()
 }
 
 // followLock asks the system only while the answer matters.
@@ -62,6 +63,6 @@ func (t *Toy) followLock(v pet.View) {
 	if p.untilLook--; p.untilLook <= 0 {
 		p.untilLook = lockBeats
 		p.locked = v.Pace == pet.Classic && v.State != pet.Egg && v.State != pet.Dead && !v.Paused && platform.Locked(t.window)
-		p.overruled = p.overruled && p.locked
+		p.usedSince = p.usedSince && p.locked
 	}
 }

@@ -1,49 +1,51 @@
-// Package toy is the window of the three-button toy. It draws the core's view,
-// acts out its events and sends it commands.
+// Package toy is the window of the three-button toy. It draws the core's view, acts out its
+// events and sends it commands. What an idle fox does there is decided by package roam.
 package toy
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 
 	"foxling/app/core"
 	"foxling/app/scene/actor"
 	"foxling/app/ui/pages"
 	"foxling/pet"
+	"foxling/pet/meadow"
 )
 
 // Toy lives on the UI thread.
 type Toy struct {
-	home    *core.Home
-	app     fyne.App
+	home               *core.Home
+	app                fyne.App
+	onClose, leaveGame func()
+
 	window  fyne.Window
-	outline *outline // nil while the window has its frame
-	onClose func()
-	holder  *fyne.Container // of the screen, which is made afresh at each zoom
+	outline *outline        // nil while the window has its frame
+	holder  *fyne.Container // of the screen
 	screen  *screen
 	pages   *pages.Stack
-	fox     *leisure
-	fitting fitting
+	fitted  fitted
+	place   Place
+	opened  bool // this window has been shown
+	visible bool // neither minimised nor on another workspace
 
-	place    Place
-	opened   bool    // this window has been shown
-	visible  bool    // neither minimised nor on another workspace
-	aim      float64 // of the last throw, from the middle
-	pettings int     // by key
-	player   presence
-	stirred  bool // since Busy was last asked
-	// leaveGame closes the open minigame, which the middle button does.
-	leaveGame func()
+	fox       *meadowFox
+	firstPlay *meadow.Entry // that is yet to be shown
+
+	player     presence
+	hadInput   bool           // since Busy was last asked
+	pointer    *fyne.Position // in the window; nil while it is elsewhere
+	dragOffset *image.Point   // where in the window the pointer holds the shell
+	aim        float64        // of the last throw, across the glass
+	pettings   int            // by key
 }
 
-// New makes the toy, and shows nothing yet. onClose answers the window's close button.
+// New makes the toy, and shows nothing yet. onClose answers the window's close
+// button, and leaveGame the middle button while a minigame is open.
 func New(a fyne.App, app pages.App, seed uint64, onClose, leaveGame func()) *Toy {
-	t := &Toy{home: app.Home, app: a, onClose: onClose, fox: newLeisure(actor.New(seed, app.Speaker.Play), seed), leaveGame: leaveGame}
+	t := &Toy{home: app.Home, app: a, onClose: onClose, leaveGame: leaveGame, fox: newMeadowFox(actor.New(seed, app.Speaker.Play), seed), aim: foxX}
 	t.pages = pages.NewStack(app, nil)
-	t.fox.playsWith = func(thing string) { t.home.Send(core.PlayWith(thing)) }
-	t.fox.callHome = func() {
-		t.stir()
-		t.home.Send(core.CallHome{})
-	}
 	t.makeWindow()
 	t.home.Listen(t.hear)
 	return t
@@ -53,27 +55,30 @@ func New(a fyne.App, app pages.App, seed uint64, onClose, leaveGame func()) *Toy
 func (t *Toy) Beat() {
 	if t.inSight() {
 		if t.followFrameSetting() { // here, and not under the hands of the page that changed it
-			t.show(t.player.unmet)
+			t.show(t.player.awaited)
 		}
-		t.keepFitting()
-		t.followLock(t.home.View().Fox)
-		if t.pages.Arriving = t.fox.Journeying() && !t.home.View().Fox.Paused; t.pages.Frame() {
+		t.followMonitors()
+		v := t.home.View()
+		t.followLock(v.Fox)
+		if t.pages.Arriving = t.fox.Journeying() && !v.Fox.Paused; t.pages.Frame() {
 			t.screen.releaseButtons() // the key will come up in the entry
 		}
-		if v := t.home.View(); v.Playing != "" && !t.pages.Showing() {
+		if v.Playing != "" && !t.pages.Showing() {
 			t.screen.releaseButtons() // the toy holds still, and leaves the frames to the game
 		} else {
-			t.screen.nextFrame(v.Fox, t.pages.Showing())
+			t.watchPointer()
+			t.screen.beat(v.Fox, t.pages.Showing())
+			t.showFirstPlay(v)
 		}
-		t.keepOutline()
+		t.shapeWindow()
 	}
 	t.draw()
 }
 
 // Busy reports whether the player is using the toy, or has since the last call.
 func (t *Toy) Busy() bool {
-	busy := t.stirred || t.inSight() && t.pages.Showing()
-	t.stirred = false
+	busy := t.hadInput || t.inSight() && t.pages.Showing()
+	t.hadInput = false
 	return busy
 }
 
@@ -82,7 +87,7 @@ func (t *Toy) hear(events []core.Event) {
 	for _, e := range events {
 		switch {
 		case e.Kind == core.SettingsChanged, e.Kind == core.GameChanged:
-			t.putSettingsInForce()
+			t.applySettings()
 		case e.Kind == core.LanguageChanged:
 			t.makeScreen()
 		case e.Kind == core.Played && v.Fox.Alive:
@@ -90,7 +95,9 @@ func (t *Toy) hear(events []core.Event) {
 		case e.Fox.Kind == pet.BallThrown:
 			t.fox.fetch(v.Fox, t.aim)
 		case e.Kind == core.YearDid && t.inSight():
-			t.hearOfYear(e.Entry, v)
+			t.fox.update(v)
+			t.hearEntry(e.Entry, v)
+		case e.Fox.Kind == pet.Refused && v.Playing != "": // the screen says why already
 		case e.Kind == core.FoxDid && t.inSight():
 			t.screen.hear(e.Fox, v.Fox)
 		}

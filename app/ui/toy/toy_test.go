@@ -17,6 +17,7 @@ import (
 	"foxling/app/settings"
 	"foxling/app/sound"
 	"foxling/app/ui/pages"
+	"foxling/app/words"
 	"foxling/assets/fox"
 	"foxling/assets/lang"
 	"foxling/pet"
@@ -121,12 +122,12 @@ func TestAMinimisedToyDrawsNothingAndOnlyACompanionLivesOn(t *testing.T) {
 	for pace, want := range map[pet.Pace]pet.State{pet.Classic: pet.Idle, pet.Companion: pet.Hungry} {
 		r := hatched(t, pace)
 		r.setVisible(false)
-		frame := r.screen.frame
-		if r.core.Wait(time.Minute); r.core.Fox().State != want || r.screen.frame != frame || r.screen.drawn.State != pet.Idle {
-			t.Errorf("the %s fox is %s and drawn as %s", pace, r.core.Fox().State, r.screen.drawn.State)
+		frame, idle := r.screen.frame, words.Summary(r.core.Fox())
+		if r.core.Wait(time.Minute); r.core.Fox().State != want || r.screen.frame != frame || r.screen.layers.fox.Description != idle {
+			t.Errorf("the %s fox is %s and drawn as %s", pace, r.core.Fox().State, r.screen.layers.fox.Description)
 		}
-		if r.setVisible(true); r.screen.drawn.State != want {
-			t.Errorf("back in sight, it is drawn as %s", r.screen.drawn.State)
+		if r.setVisible(true); r.screen.layers.fox.Description != words.Summary(r.core.Fox()) {
+			t.Errorf("back in sight, it is drawn as %s", r.screen.layers.fox.Description)
 		}
 	}
 }
@@ -134,7 +135,7 @@ func TestAMinimisedToyDrawsNothingAndOnlyACompanionLivesOn(t *testing.T) {
 func TestARefusalShakesTheHeadAndSaysWhy(t *testing.T) {
 	r := hatched(t, pet.Classic)
 	r.keys(fyne.KeySpace)
-	if said := r.screen.remark.AccessibilityLabel(); !r.screen.remark.Visible() || !strings.Contains(said, "Not hungry yet") || r.screen.foxShown.(fox.Pose).Shake == 0 {
+	if said := r.screen.remark.AccessibilityLabel(); !r.screen.remark.Visible() || !strings.Contains(said, "Not hungry yet") || r.screen.layers.fox.Picture().(fox.Pose).Shake == 0 {
 		t.Errorf("the toy said %q", said)
 	}
 }
@@ -229,10 +230,10 @@ func TestAnElderRetiresToTheAlbumAndLeavesAnEggThatTakesAfterIt(t *testing.T) {
 	}
 }
 
-func says(o fyne.CanvasObject, words string) bool {
+func says(o fyne.CanvasObject, text string) bool {
 	return slices.ContainsFunc(test.LaidOutObjects(o), func(o fyne.CanvasObject) bool {
-		text, ok := o.(*canvas.Text)
-		return ok && text.Text == words
+		line, ok := o.(*canvas.Text)
+		return ok && line.Text == text
 	})
 }
 
@@ -244,8 +245,8 @@ func TestAStarPutsAKeepsakeInTheMeadowAndSaysSoAfterTheGame(t *testing.T) {
 		t.Fatal("a page came up during the game")
 	}
 	r.keys(fyne.KeyReturn)
-	if r.Beat(); !r.screen.keepsakes.Has("float") || !says(r.pages.Root, "Glass float") {
-		t.Errorf("the meadow holds %b", r.screen.keepsakes)
+	if r.Beat(); !r.fox.keepsakes.Has("float") || !says(r.pages.Root, "Glass float") {
+		t.Errorf("the meadow holds %b", r.fox.keepsakes)
 	}
 }
 
@@ -290,7 +291,7 @@ func TestAfterAGameTheFoxSaysHowItWentAndAcornsComeOnceADay(t *testing.T) {
 		run  games.Record
 		says string
 	}{{r.core.Today().Result(80, 0), "best"}, {r.core.Today().Result(50, 0), "fair"}, {r.core.Today().Result(10, 0), "poor"}} {
-		purse := r.core.View().Year.Acorns
+		purse := r.core.View().Meadow.Acorns
 		r.core.Send(core.Play("ocean"))
 		r.core.Send(core.Score{Game: "ocean", Run: sitting.run})
 		r.core.Send(core.Play(""))
@@ -298,7 +299,7 @@ func TestAfterAGameTheFoxSaysHowItWentAndAcornsComeOnceADay(t *testing.T) {
 		if r.Beat(); !says(r.screen.remark, lang.Say("after_game."+sitting.says, lang.With{"Name": r.core.Fox().Name})) {
 			t.Errorf("it did not say that the run was %s", sitting.says)
 		}
-		if paid := r.core.View().Year.Acorns > purse; paid != (i == 0) {
+		if paid := r.core.View().Meadow.Acorns > purse; paid != (i == 0) {
 			t.Errorf("sitting %d was paid: %v", i, paid)
 		}
 	}

@@ -25,18 +25,16 @@ func seenOff(t *testing.T) *rig {
 	if err := r.core.Do(core.SendAway{To: "orchard"}); err != nil {
 		t.Fatal(err)
 	}
-	if r.Beat(); !r.fox.Journeying() || r.screen.recall.Visible() {
+	if r.Beat(); !r.fox.Journeying() || r.screen.callHome.Visible() {
 		t.Fatal("nobody saw it off")
 	}
-	for range fox.SetOff.Frames() + 12 {
-		r.Beat()
-	}
+	r.beats(fox.SetOff.Frames() + 12)
 	return r
 }
 
 func TestASignpostStandsInForATravellerWhoCanBeCalledHomeByTheButtons(t *testing.T) {
 	r := seenOff(t)
-	if shown := r.screen.foxShown.(vector.Zoomed).Picture; shown != (scene.Signpost{Place: "orchard"}) || !r.screen.recall.Visible() {
+	if shown := r.screen.layers.fox.Picture().(vector.Zoomed).Picture; shown != (scene.Signpost{Place: "orchard"}) || !r.screen.callHome.Visible() {
 		t.Errorf("the toy shows %+v", shown)
 	}
 	r.keys(fyne.KeyM)
@@ -55,10 +53,7 @@ func TestThePostcardWaitsForTheHomecomingToEnd(t *testing.T) {
 	if r.Beat(); !r.fox.Journeying() || r.pages.Showing() {
 		t.Fatal("the homecoming is not to be seen")
 	}
-	for range fox.HomeAgain.Frames() + 2 {
-		r.Beat()
-	}
-	if !says(r.pages.Root, "A postcard for you") {
+	if r.beats(fox.HomeAgain.Frames() + 2); !says(r.pages.Root, "A postcard for you") {
 		t.Error("no postcard came up")
 	}
 }

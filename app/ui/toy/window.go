@@ -1,8 +1,6 @@
 package toy
 
-import (
-	"foxling/app/platform"
-)
+import "foxling/app/platform"
 
 // Place is where the toy's window is.
 type Place int
@@ -36,7 +34,7 @@ func (t *Toy) show(quietly bool) {
 	case t.opened:
 		platform.Show(t.window)
 	case t.outline != nil:
-		t.keepOutline()
+		t.shapeWindow()
 		t.outline.Open(!quietly)
 	case quietly:
 		platform.ShowQuietly(t.window)
@@ -47,12 +45,12 @@ func (t *Toy) show(quietly bool) {
 		t.outline.Cut()
 	}
 	platform.OnSight(t.window, t.setVisible)
-	t.putSettingsInForce()
+	t.applySettings()
 }
 
 // Raise is Show with the keyboard.
 func (t *Toy) Raise() {
-	t.player.unmet = false
+	t.player.awaited = false
 	t.Show()
 	platform.Raise(t.window)
 }
@@ -77,7 +75,7 @@ func (t *Toy) setVisible(visible bool) {
 	t.draw()
 }
 
-func (t *Toy) putSettingsInForce() {
+func (t *Toy) applySettings() {
 	v := t.home.View()
 	if t.place == OnDesk {
 		t.fit()

@@ -24,8 +24,9 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 			v := r.core.View()
 			v.Playing, v.Fox.Guide, s.remarkLeft = playing, false, 0
 			s.remark.Hide()
-			s.story.Hide()
+			s.longRemark.Hide()
 			change(&v.Fox)
+			s.revision = -1
 			s.draw(v, false)
 			check(string(v.Fox.State), s.glass)
 		}
@@ -53,7 +54,7 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 		v := r.core.Fox()
 		hear := func(e pet.Event) {
 			s.hear(e, v)
-			for _, news := range append(slices.Collect(maps.Values(s.news)), remark{}) {
+			for _, news := range append(slices.Collect(maps.Values(s.queued)), remark{}) {
 				check("remark", s.glass)
 				s.say(news.title, news.hint, 1)
 			}

@@ -12,7 +12,6 @@ import (
 	"foxling/pet"
 	"foxling/pet/roam"
 	"foxling/widgets"
-	"foxling/widgets/scaled"
 )
 
 // The fox's window, and its origin there, in the units that it is drawn in.
@@ -24,35 +23,35 @@ const (
 // zooms make a grown fox about 64, 96 and 144 of Fyne's units high.
 var zooms = map[string]float32{"small": 0.3, "normal": 0.45, "large": 0.67}
 
-// picture is the sprites of the fox's window at one zoom.
-type picture struct {
-	scaled.Maker
+// sprites fill the fox's window at one zoom.
+type sprites struct {
+	kit                 *widgets.Kit
 	fox, cloud, thought *widgets.Sprite
 	drawn               [3]vector.Picture
 }
 
 // resize makes the window afresh if the size has changed, and follows its scale.
 func (f *Fox) resize() {
-	if zoom := zooms[f.home.View().Settings.FoxSize]; f.picture == nil || f.picture.Zoom != zoom {
-		m := scaled.New(f.window.Canvas(), zoom)
-		p := &picture{Maker: m, fox: widgets.NewSprite(m.Easel, nil), cloud: widgets.NewSprite(m.Easel, nil), thought: widgets.NewSprite(m.Easel, nil)}
-		f.window.SetContent(widgets.Loose(m.Put(newGrip(f), 0, 0, windowWidth, windowHeight),
-			m.Centre(p.fox, originX, originY), m.Centre(p.cloud, originX, originY), m.Centre(p.thought, originX+118, originY-250)))
-		f.picture, f.shown = p, false
+	if zoom := zooms[f.home.View().Settings.FoxSize]; f.sprites == nil || f.sprites.kit.Zoom != zoom {
+		k := widgets.NewKit(f.window.Canvas(), zoom)
+		p := &sprites{kit: k, fox: k.Sprite(nil), cloud: k.Sprite(nil), thought: k.Sprite(nil)}
+		f.window.SetContent(widgets.Loose(k.Put(&pointerArea{fox: f}, 0, 0, windowWidth, windowHeight),
+			k.Centre(p.fox, originX, originY), k.Centre(p.cloud, originX, originY), k.Centre(p.thought, originX+118, originY-250)))
+		f.sprites, f.shown = p, false
 	}
 	if !f.shown {
 		f.show()
 	}
-	f.picture.Easel.FollowScale()
-	if unit := float64(f.picture.Zoom * f.window.Scale()); unit != f.body.Unit {
+	f.sprites.kit.FollowScale()
+	if unit := float64(f.sprites.kit.Zoom * f.window.Scale()); unit != f.body.Unit {
 		f.body.Unit = unit
 		f.show()
 	}
 }
 
 func (f *Fox) show() {
-	f.window.Show(f.corner(), fyne.NewSize(windowWidth*f.picture.Zoom, windowHeight*f.picture.Zoom))
-	f.shown, f.picture.drawn = true, [3]vector.Picture{}
+	f.window.Show(f.corner(), fyne.NewSize(windowWidth*f.sprites.kit.Zoom, windowHeight*f.sprites.kit.Zoom))
+	f.shown, f.sprites.drawn = true, [3]vector.Picture{}
 }
 
 func (f *Fox) corner() image.Point { return f.body.Feet().Sub(f.span(originX, originY)) }
@@ -70,12 +69,12 @@ func (f *Fox) draw() {
 		return
 	}
 	f.window.Move(f.corner())
-	p, now := f.picture, [...]vector.Picture{f.foxPicture(), f.cloudPicture(), f.thoughtPicture()}
+	p, now := f.sprites, [...]vector.Picture{f.foxPicture(), f.cloudPicture(), f.thoughtPicture()}
 	if now == p.drawn {
 		return
 	}
 	p.drawn = now
-	var parts []platform.Part
+	var parts []platform.ShapePart
 	for i, sprite := range [...]*widgets.Sprite{p.fox, p.cloud, p.thought} {
 		if sprite.SetPicture(now[i]); now[i] != nil {
 			parts = append(parts, partOf(sprite))
@@ -84,9 +83,9 @@ func (f *Fox) draw() {
 	f.window.Shape(parts...)
 }
 
-func partOf(s *widgets.Sprite) platform.Part {
+func partOf(s *widgets.Sprite) platform.ShapePart {
 	pixels, at := s.Pixels()
-	return platform.Part{Pixels: pixels, At: at}
+	return platform.ShapePart{Pixels: pixels, At: at}
 }
 
 func (f *Fox) foxPicture() vector.Picture {
@@ -120,28 +119,8 @@ func (f *Fox) frameOf(frames int) int {
 }
 
 func (f *Fox) cloudPicture() vector.Picture {
-	if f.home.View().Fox.Weather != pet.Rain || f.view().State == pet.Asleep || f.view().State == pet.Travelling || f.body.Footing() > roam.Ledge {
+	if v := f.view(); v.Weather != pet.Rain || v.State == pet.Asleep || v.Resting || v.State == pet.Travelling || !f.body.Standing() {
 		return nil
 	}
 	return fox.Cloud{Frame: f.frameOf(fox.CloudFrames)}
-}
-
-var thoughts = map[pet.State]string{pet.Hungry: "fish", pet.Pooped: "poop"}
-
-func (f *Fox) thoughtPicture() vector.Picture {
-	v := f.view()
-	need := thoughts[v.State]
-	if v.Paused {
-		need = "pause"
-	}
-	if _, ok := f.cardInMind(); ok && need == "" {
-		return keptCard{f.frameOf(fox.ThoughtFrames)}
-	}
-	if guest, ok := f.guestInMind(); ok && need == "" && v.State != pet.Travelling {
-		return daydream{guest.ID, guest.Elder.Coat, f.frameOf(fox.ThoughtFrames)}
-	}
-	if need == "" || f.body.Footing() > roam.Ledge {
-		return nil
-	}
-	return fox.Thought{Need: need, Frame: f.frameOf(fox.ThoughtFrames)}
 }

@@ -1,7 +1,6 @@
 package toy
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -16,13 +15,12 @@ import (
 	"foxling/pet/habit"
 )
 
+func silentFox(seed uint64) *meadowFox { return newMeadowFox(actor.New(1, func(score.Cue) {}), seed) }
+
 // doing is the habit under way, or "".
-func (l *leisure) doing() string {
-	step, _, busy := l.Doing()
-	if id := string(step.Move); slices.Contains(habit.All(), id) {
-		return id
-	} else if busy && id == "" {
-		return fmt.Sprint("act ", step.Act)
+func (l *meadowFox) doing() string {
+	if step, _, _ := l.Doing(); slices.Contains(habit.All(), string(step.Move)) {
+		return string(step.Move)
 	}
 	return ""
 }
@@ -31,14 +29,14 @@ func TestAnyTwoIdleMinutesShowFourHabitsAndAChangeOfPlace(t *testing.T) {
 	const twoMinutes = 12 * 120
 	fewest, latest := 99, 0
 	for i, temperament := range []pet.Temperament{"playful", "sleepy", "curious", "bold", "shy", "greedy"} {
-		for stage, ends := range ranges {
+		for stage, ends := range map[pet.Stage][2]float64{pet.Kit: {-90, 100}, pet.Young: {-72, 62}, pet.Grown: {-72, 56}, pet.Elder: {-40, 60}} {
 			for _, weather := range []pet.Weather{pet.Day, pet.Rain} {
 				v := pet.View{State: pet.Idle, Stage: stage, Weather: weather, Temperament: temperament}
-				l := newLeisure(actor.New(1, func(score.Cue) {}), uint64(i+len(stage)))
+				l := silentFox(uint64(i + len(stage)))
 				var habits []string
 				var places []float64
 				for range 4 * twoMinutes {
-					l.beat(v, 0, false)
+					l.beat(v, false)
 					habits, places = append(habits, l.doing()), append(places, l.X)
 				}
 				latest = max(latest, slices.IndexFunc(habits, func(id string) bool { return id != "" }))
@@ -61,11 +59,11 @@ func TestAnyTwoIdleMinutesShowFourHabitsAndAChangeOfPlace(t *testing.T) {
 }
 
 func TestWithReducedMotionTheFoxStaysInPlaceEvenToFetch(t *testing.T) {
-	l, v := newLeisure(actor.New(1, func(score.Cue) {}), 1), pet.View{State: pet.Idle, Stage: pet.Young}
+	l, v := silentFox(1), pet.View{State: pet.Idle, Stage: pet.Young}
 	l.Calm = true
-	l.fetch(v, 150)
+	l.fetch(v, foxX+150)
 	for range 12 * 60 {
-		if l.beat(v, 0, false); l.X != 0 || l.doing() != "" {
+		if l.beat(v, false); l.X != 0 || l.doing() != "" {
 			t.Fatalf("it is at %v, doing %q", l.X, l.doing())
 		}
 	}
@@ -74,13 +72,13 @@ func TestWithReducedMotionTheFoxStaysInPlaceEvenToFetch(t *testing.T) {
 func TestTheFoxFetchesTheBallAndBringsItBack(t *testing.T) {
 	r := hatched(t, pet.Classic)
 	r.keys(fyne.KeyB)
-	var phases []ballPhase
+	var phases []actor.Ball
 	furthest := 0.0
 	for range 12 * 8 {
 		r.Beat()
-		phases, furthest = append(phases, r.fox.ball.phase), max(furthest, math.Abs(r.fox.X))
+		phases, furthest = append(phases, r.fox.ball.Ball), max(furthest, math.Abs(r.fox.X))
 	}
-	if !slices.Equal(slices.Compact(phases), []ballPhase{thrown, inMouth, rollingBack, inHand}) || furthest < 40 {
+	if !slices.Equal(slices.Compact(phases), []actor.Ball{actor.Thrown, actor.Caught, actor.Dropped}) || furthest < 40 || r.fox.ballPicture(r.core.Fox()).Picture != nil {
 		t.Errorf("the ball went through %v, and the fox as far as %v", slices.Compact(phases), furthest)
 	}
 }
@@ -88,7 +86,7 @@ func TestTheFoxFetchesTheBallAndBringsItBack(t *testing.T) {
 func TestAClickOnAnIconLeavesTheLightAndPointsToTheButtons(t *testing.T) {
 	r := hatched(t, pet.Classic)
 	r.click(glassMiddle, iconsY)
-	if said := r.screen.remark.AccessibilityLabel(); r.core.Fox().Lit != pet.FishIcon || !strings.Contains(said, "buttons") || r.screen.nudgeLeft == 0 {
+	if said := r.screen.remark.AccessibilityLabel(); r.core.Fox().Lit != pet.FishIcon || !strings.Contains(said, "buttons") || r.screen.bobLeft == 0 {
 		t.Errorf("the toy said %q", said)
 	}
 }
@@ -120,9 +118,7 @@ func TestTheFirstNeedsShowEachPressAndTheGraveItsCause(t *testing.T) {
 	says("middle button cleans")
 	r.keys(fyne.KeyReturn)
 	says("left button for the fish") // a last warning
-	for r.core.Fox().State != pet.Dead {
-		r.core.Wait(time.Second)
-	}
+	r.waitFor(pet.Dead)
 	if says("went hungry"); !r.screen.offer.Visible() {
 		t.Error("the grave does not offer the companion")
 	}

@@ -1,5 +1,5 @@
-// Package desktop is the fox's window on the desktop, with the pocket toy, the
-// menu and the ball that go with it. Package roam decides where it is.
+// Package desktop is the fox's window on the desktop, with the pocket toy, the menu and the ball that
+// go with it. It draws the core's view and sends it commands. Package roam decides where the fox goes.
 package desktop
 
 import (
@@ -12,46 +12,44 @@ import (
 	"foxling/app/platform"
 	"foxling/app/scene/actor"
 	"foxling/app/ui/pages"
+	"foxling/app/words"
 	"foxling/assets/lang"
 	"foxling/pet"
-	"foxling/pet/habit"
+	"foxling/pet/meadow"
 	"foxling/pet/roam"
 )
 
 const (
 	// Beats between two looks at the monitors. While it lies still or is hidden, it looks at them and at other windows less often.
-	monitorBeats, restingMonitorBeats, restingBeats = 12, 120, 6
-	rideFor                                         = time.Second // after its window has moved, it looks at every frame
+	monitorBeats, idleMonitorBeats, idleBeats = 12, 120, 6
+	rideFor                                   = time.Second // after its window has moved, it looks at every frame
 )
 
 // Fox lives on the UI thread.
 type Fox struct {
-	app     fyne.App
-	pages   pages.App
-	home    *core.Home
-	seed    uint64
+	home  *core.Home
+	seed  uint64
+	actor *actor.Actor
+	body  *roam.Body // nil unless it is out
+	desk  roam.Desk
+
 	window  *platform.Overlay
-	picture *picture
-	actor   *actor.Actor
-	whim    *habit.Chooser
-	body    *roam.Fox // nil unless it is out
-	desk    roam.Desk
+	sprites *sprites
+	pocket  *pocket
+	menu    *menu
+	ball    ball
 
-	pocket *pocket // these are made when first needed
-	menu   *menu
-	ball   *ball
-
-	shown, stirred   bool
+	shown, hadInput  bool      // the latter since Busy was last asked
 	beats, guestCame int       // guestCame is the beat at which the last one did
 	lastFrame, moved time.Time // moved is when the active window last did
 }
 
-// New readies the fox's window, and shows nothing yet.
+// New readies the fox's windows, and shows nothing yet.
 func New(a fyne.App, app pages.App, seed uint64) *Fox {
-	f := &Fox{
-		app: a, pages: app, home: app.Home, seed: seed, window: platform.New(a, lang.Say("roaming.title")),
-		actor: actor.New(seed, app.Speaker.Play), whim: habit.NewChooser(seed),
-	}
+	overlay := func(title string) *platform.Overlay { return platform.NewOverlay(a, lang.Say("desktop.title."+title)) }
+	f := &Fox{home: app.Home, seed: seed, actor: actor.New(seed, app.Speaker.Play), window: overlay("fox"), ball: ball{window: overlay("ball")}}
+	f.pocket = &pocket{popup: popup{fox: f, window: overlay("pocket")}}
+	f.menu = newMenu(popup{fox: f, window: overlay("menu")}, app)
 	f.actor.Bare = true
 	f.home.Listen(f.hear)
 	return f
@@ -62,9 +60,9 @@ func (f *Fox) Out() bool { return f.body != nil }
 
 // StepOut puts the fox on the floor below a point.
 func (f *Fox) StepOut(below image.Point) {
-	f.lookAtMonitors()
-	f.look()
-	f.body = roam.New(f.seed, 1, f.desk, below)
+	f.desk.Monitors = platform.Monitors()
+	f.followWindows()
+	f.body = roam.NewBody(f.seed+uint64(f.beats), 1, f.desk, below)
 	f.resize() // its size is known only once its window is on a monitor
 	f.body.StandBelow(below)
 	f.actor.Do()
@@ -80,21 +78,20 @@ func (f *Fox) GoIn() {
 
 func (f *Fox) hide() {
 	f.window.Hide()
-	f.pocket.close()
-	f.menu.close()
+	f.closePopups()
 	f.ball.putAway()
 	f.shown = false
 }
 
 // Busy reports whether anything needs every frame, or the pointer has touched the fox since the last call.
 func (f *Fox) Busy() bool {
-	busy := f.Out() && (f.stirred || f.moving() || f.pocket.isOpen() || f.menu.isOpen())
-	f.stirred = false
+	busy := f.Out() && (f.hadInput || f.moving() || f.pocket.isOpen() || f.menu.isOpen())
+	f.hadInput = false
 	return busy
 }
 
 func (f *Fox) moving() bool {
-	return f.body.Footing() > roam.Ledge || f.ball.flying() || f.body.Footing() == roam.Ledge && f.lastFrame.Sub(f.moved) < rideFor
+	return !f.body.Standing() || f.ball.flying() || f.body.Footing() == roam.Ledge && f.lastFrame.Sub(f.moved) < rideFor
 }
 
 // Frame is called for each of Fyne's, so that a drag or a fall is smooth. Poses change only on a beat.
@@ -105,18 +102,18 @@ func (f *Fox) Frame(now time.Time, beat bool) {
 	if beat {
 		f.beats++
 	}
-	resting := !f.moving() && !f.menu.isOpen() && (!f.shown || f.still())
-	if resting && f.beats%restingBeats != 0 {
+	idle := !f.moving() && !f.menu.isOpen() && (!f.shown || f.still())
+	if idle && f.beats%idleBeats != 0 {
 		return
 	}
 	passed := now.Sub(f.lastFrame)
-	if f.lastFrame = now; beat && f.beats%monitorBeats == 0 && (!resting || f.beats%restingMonitorBeats == 0) {
-		f.lookAtMonitors()
+	if f.lastFrame = now; beat && f.beats%monitorBeats == 0 && (!idle || f.beats%idleMonitorBeats == 0) {
+		f.desk.Monitors = platform.Monitors()
 	}
-	if f.look(); !resting {
+	if f.followWindows(); !idle {
 		f.desk.Pointer = platform.Pointer()
 	}
-	f.land(f.body.Pass(passed, f.desk))
+	f.showLanding(f.body.Pass(passed, f.desk))
 	f.ball.fly(passed)
 	if beat {
 		f.beat()
@@ -130,7 +127,7 @@ func (f *Fox) beat() {
 		sight = core.OutOfSight
 	} else {
 		f.resize()
-		f.perform()
+		f.animate()
 		f.window.Beat()
 		f.pocket.beat()
 		f.menu.beat()
@@ -138,15 +135,9 @@ func (f *Fox) beat() {
 	f.home.Send(core.Watch(sight))
 }
 
-func (f *Fox) lookAtMonitors() {
-	f.desk.Monitors = nil
-	for _, m := range platform.Monitors(f.app) {
-		f.desk.Monitors = append(f.desk.Monitors, roam.Monitor(m))
-	}
-}
-
-func (f *Fox) look() {
-	survey := platform.Look()
+// followWindows notes where other programs' windows are.
+func (f *Fox) followWindows() {
+	survey := platform.OtherWindows()
 	if survey.ActiveID != f.desk.ActiveID && f.shown {
 		f.window.Lift() // some window managers raise the active window over everything
 	} else if survey.Active != f.desk.Active {
@@ -155,27 +146,17 @@ func (f *Fox) look() {
 	f.desk.Active, f.desk.ActiveID, f.desk.FullScreen = survey.Active, survey.ActiveID, survey.FullScreen
 }
 
-// view is the fox as it is drawn here: under a cloud of its own and not a leaf, and curled up in quiet time.
 func (f *Fox) view() pet.View {
 	v := f.home.View().Fox
-	if v.Weather = pet.Day; v.Hushed && (v.State == pet.Idle || needy(v)) {
+	if v.Resting { // TEMP: until the actor draws that
 		v.State = pet.Asleep
 	}
 	return v
 }
 
-func needy(v pet.View) bool { return v.State == pet.Hungry || v.State == pet.Pooped }
-
-// still reports whether the fox holds one picture, so that nothing is painted.
-func (f *Fox) still() bool {
-	_, _, busy := f.actor.Doing()
-	v := f.view()
-	return (v.State == pet.Asleep || v.State == pet.Travelling || v.Paused) && !busy && !f.actor.Answering()
-}
-
 func (f *Fox) hear(events []core.Event) {
 	for _, e := range events {
-		if e.Kind == core.YearDid && (e.Entry.Kind == "visitor" || e.Entry.Kind == "elder") {
+		if e.Kind == core.YearDid && (e.Entry.Kind == meadow.EntryVisitor || e.Entry.Kind == meadow.EntryElder) {
 			f.guestCame = f.beats
 		}
 		if e.Kind == core.Played && f.Out() {
@@ -196,10 +177,10 @@ func (f *Fox) hear(events []core.Event) {
 			f.actor.Hear(e.Fox, v)
 		}
 		if e.Fox.Kind == pet.Refused {
-			if needy(f.view()) && !f.pocket.isOpen() { // to say why, beside the cure
-				f.openPocket()
+			if showsNeed(f.view()) && !f.pocket.isOpen() { // to say why, beside the cure
+				f.pocket.open()
 			}
-			f.pocket.say(lang.Say("refusal." + e.Fox.Refusal.ID()))
+			f.pocket.say(words.Refusal(e.Fox.Refusal))
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"image"
 	"testing"
 
-	"foxling/app/platform"
+	"foxling/pet/roam"
 )
 
 func TestTheToyShrinksOnlyAsFarAsItMust(t *testing.T) {
@@ -19,9 +19,9 @@ func TestTheToyShrinksOnlyAsFarAsItMust(t *testing.T) {
 }
 
 func TestAToyLeftOnAMonitorThatHasGoneComesToTheNearest(t *testing.T) {
-	areas := []image.Rectangle{image.Rect(0, 30, 1000, 800), image.Rect(-1000, 0, 0, 800)}
+	monitors := []roam.Monitor{{Work: image.Rect(0, 30, 1000, 800)}, {Work: image.Rect(-1000, 0, 0, 800)}}
 	box := image.Rect(2000, -50, 2480, 590)
-	if got := box.Add(platform.Inside(box, nearest(areas, box.Min))); got != image.Rect(520, 30, 1000, 670) {
+	if got := roam.Nearest(monitors, box.Min).Confine(box); got != image.Rect(520, 30, 1000, 670) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -1,0 +1,84 @@
+package desktop
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"foxling/app/core"
+	"foxling/app/platform"
+	"foxling/app/scene/actor"
+	"foxling/app/ui/pages"
+	"foxling/pet"
+	"foxling/pet/roam"
+	"foxling/widgets/input"
+)
+
+// pointerArea is unseen, and takes the pointer. The window's shape lets only that on the fox reach it.
+type pointerArea struct {
+	canvas.Rectangle
+	fox *Fox
+}
+
+// Tapped resumes a paused fox, opens the pocket toy for a needy one and the menu at a signpost,
+// shows the postcard or greets the guest that is in its thoughts, and pets any other.
+func (a *pointerArea) Tapped(e *fyne.PointEvent) {
+	f := a.fox
+	if !f.noteInput() || !input.TakeClick(a, e) {
+		return
+	}
+	guest, inMind := f.guestInMind()
+	card, posted := f.cardInMind()
+	switch v := f.view(); {
+	case f.pocket.isOpen() || f.menu.isOpen():
+		f.closePopups()
+	case v.Paused:
+		f.home.Send(core.TogglePause{})
+	case v.State == pet.Travelling:
+		f.openMenu()
+	case showsNeed(v):
+		f.pocket.open()
+	case posted:
+		f.menu.open(func(s *pages.Stack) { s.ShowPostcard(card) })
+	case inMind:
+		f.home.Send(core.Greet(guest.Spot))
+		f.actor.Do(actor.Step{Move: "greet_warm"})
+	default:
+		x, y := e.Position.X/f.sprites.kit.Zoom-originX, e.Position.Y/f.sprites.kit.Zoom-originY
+		f.home.Send(core.Pet(cmp.Or(f.actor.SpotAt(v, float64(x), float64(y)), pet.Head)))
+		f.draw()
+	}
+}
+
+func (a *pointerArea) TappedSecondary(*fyne.PointEvent) {
+	if a.fox.noteInput() {
+		a.fox.openMenu()
+	}
+}
+
+func (a *pointerArea) Dragged(*fyne.DragEvent) {
+	if f := a.fox; f.noteInput() && f.body.Footing() != roam.Carried {
+		f.closePopups()
+		f.body.Lift(platform.Pointer())
+		f.actor.Sound("desk/lift")
+	}
+}
+
+func (a *pointerArea) DragEnd() {
+	if a.fox.Out() {
+		a.fox.body.Release()
+	}
+}
+
+func (a *pointerArea) MouseIn(*desktop.MouseEvent)    { a.fox.noteInput() }
+func (a *pointerArea) MouseMoved(*desktop.MouseEvent) { a.fox.noteInput() }
+func (a *pointerArea) MouseOut()                      {}
+func (a *pointerArea) Cursor() desktop.Cursor         { return desktop.PointerCursor }
+
+// noteInput notes that the pointer is on the fox. It reports false for an event that came after it went home.
+func (f *Fox) noteInput() bool {
+	f.hadInput = true
+	return f.Out()
+}

@@ -1,0 +1,117 @@
+package toy
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/scene"
+	"foxling/app/scene/landscape"
+	meadowart "foxling/assets/meadow"
+	"foxling/assets/vector"
+	"foxling/pet"
+	"foxling/widgets"
+)
+
+const (
+	sceneFadeFrames = 8
+	foxFadeFrames   = 3   // they soften a cut: into an answer from the middle of a habit, or as the leaf is put down
+	spotReach       = 115 // how far to either side of a spot its drawings go
+)
+
+// meadowLayers show the fox in its meadow: the classic one, or the companion's wide one, which slides behind the glass.
+type meadowLayers struct {
+	kit                          *widgets.Kit
+	scene                        *widgets.Sprite // opaque, and beneath root
+	root                         *fyne.Container
+	oldScene, fox, oldFox        *widgets.Sprite // the old ones fade out
+	behind, spots, ball, inFront widgets.Layer
+	props                        []vector.Placed // memory that is used again
+
+	light                      landscape.Still // zero in the classic meadow
+	mood                       meadowart.Mood
+	sceneFadeLeft, foxFadeLeft int
+}
+
+func newMeadowLayers(k *widgets.Kit) *meadowLayers {
+	l := &meadowLayers{
+		kit: k, scene: k.Sprite(nil), oldScene: k.Sprite(nil), fox: k.Sprite(nil), oldFox: k.Sprite(nil),
+		behind: k.Layer(), spots: k.Layer(), ball: k.Layer(), inFront: k.Layer(),
+	}
+	l.root = widgets.Loose(l.oldScene, l.behind.Container, l.spots.Container, l.fox, l.oldFox, k.Centre(l.ball.Container, foxX, foxY), l.inFront.Container)
+	return l
+}
+
+func (l *meadowLayers) beat() {
+	l.sceneFadeLeft, l.foxFadeLeft = max(l.sceneFadeLeft-1, 0), max(l.foxFadeLeft-1, 0)
+}
+
+// fadeFox lets the fox's picture fade out over the next ones.
+func (l *meadowLayers) fadeFox() {
+	l.oldFox.SetPicture(l.fox.Picture())
+	l.oldFox.Move(l.fox.Position())
+	l.foxFadeLeft = foxFadeFrames
+}
+
+func fade(s *widgets.Sprite, framesLeft, of int) {
+	if framesLeft == 0 {
+		s.SetPicture(nil)
+	} else {
+		s.SetFaded(1 - float64(framesLeft)/float64(of))
+	}
+}
+
+func (l *meadowLayers) draw(v pet.View, f *meadowFox, frame int) {
+	l.fox.SetPicture(f.Picture(v))
+	l.kit.Centre(l.fox, float32(foxX+f.X), float32(foxY-f.hopHeight()))
+	fade(l.oldFox, l.foxFadeLeft, foxFadeFrames+2)
+	l.place(l.ball, append(l.props[:0], f.ballPicture(v)))
+
+	mood, light := scene.Mood(v), landscape.Still{}
+	var backdrop vector.Picture
+	if f.meadow == nil {
+		backdrop = meadowart.Scene{Mood: mood, Keepsakes: f.keepsakes.Without(f.Toy())}
+		l.place(l.behind, meadowart.Behind(l.props[:0], mood, frame))
+		l.place(l.inFront, meadowart.InFront(l.props[:0], mood, frame))
+		l.spots.Place(nil)
+	} else {
+		light = landscape.StillOf(v, f.meadow.Sky)
+		backdrop = widgets.Fleeting{Picture: light} // too large to keep beside the sprite's own copy
+		l.drawWide(light, f, frame)
+	}
+	if was := l.scene.Picture(); was != nil && (mood != l.mood || light != l.light) && (f.meadow == nil) == (l.light == landscape.Still{}) {
+		l.oldScene.SetPicture(was)
+		l.sceneFadeLeft = sceneFadeFrames
+	}
+	l.mood, l.light = mood, light
+	l.scene.SetPicture(backdrop)
+	fade(l.oldScene, l.sceneFadeLeft, sceneFadeFrames+1)
+
+	// Whole pixels, so that nothing shimmers against the land.
+	slid := fyne.NewPos(-float32(math.Round(f.camera*float64(l.kit.Zoom*l.kit.Scale())))/l.kit.Scale(), 0)
+	if slid != l.root.Position() {
+		l.root.Move(slid)
+		l.scene.Move(slid)
+	}
+}
+
+// drawWide places what moves in the part of the wide meadow that is in sight.
+func (l *meadowLayers) drawWide(still landscape.Still, f *meadowFox, frame int) {
+	from, to := f.camera, f.camera+glassSide
+	l.place(l.behind, still.Behind(l.props[:0], frame, from, to))
+	l.place(l.inFront, still.Flurry(still.InFront(l.props[:0], frame, from, to), frame, from, to))
+	l.props = l.props[:0]
+	for spot, ground := range meadowart.Spots {
+		placed := vector.Placed{X: ground.X, Y: ground.Y}
+		if ground.X > from-spotReach && ground.X < to+spotReach {
+			placed.Picture = still.On(spot, f.meadow, frame, f.playingAt(spot))
+		}
+		l.props = append(l.props, placed)
+	}
+	l.spots.Place(l.props)
+}
+
+func (l *meadowLayers) place(layer widgets.Layer, props []vector.Placed) {
+	l.props = props
+	layer.Place(props)
+}

@@ -1,0 +1,124 @@
+package toy
+
+import (
+	"fyne.io/fyne/v2"
+
+	"foxling/app/core"
+	"foxling/app/scene/actor"
+	"foxling/app/ui/controls"
+	"foxling/app/words"
+	"foxling/assets/lang"
+	"foxling/pet"
+	"foxling/pet/games"
+	"foxling/widgets"
+)
+
+type remark struct{ title, hint string }
+
+// hear acts out what the fox has just done, and says what needs saying. v is how it is afterwards.
+func (s *screen) hear(e pet.Event, v pet.View) {
+	before, _, busy := s.fox.Doing()
+	s.fox.Hear(e, v)
+	if after, _, _ := s.fox.Doing(); after.Move != before.Move && (!before.Move.Reacts() || !after.Move.Reacts()) && (busy || v.Weather == pet.Rain) {
+		s.layers.fadeFox()
+	}
+	name := lang.With{"Name": v.Name}
+	switch e.Kind {
+	case pet.Refused:
+		s.say(words.Refusal(e.Refusal), "", controls.RemarkBeats)
+	case pet.Grew:
+		s.say(words.Growth(v), "", 3*controls.RemarkBeats) // as long as a fox takes to wake and grow
+	case pet.BondGrew:
+		gift := lang.Say("toy.bond.greeting", name)
+		if e.Trick != "" {
+			gift = lang.Say("toy.bond.trick")
+		}
+		s.queued["bond"] = remark{lang.Count("toy.bond.title", e.Level), gift}
+	case pet.MonthOlder:
+		s.queued["birthday"] = remark{title: lang.Count("toy.months", e.Months, name)}
+	case pet.Retiring:
+		s.say(lang.Say("toy.farewell", lang.With{"Name": e.Name}), "", 2*controls.RemarkBeats)
+	case pet.Jumped:
+		s.remarkLeft = 0
+		s.fox.resetPlace(v)
+	}
+}
+
+// afterGame has the fox say how a game went, at its next quiet moment.
+func (s *screen) afterGame(session core.GameSession, v pet.View) {
+	mood := map[games.Showing]string{games.Poor: "poor", games.Fair: "fair", games.BestYet: "best"}[session.Went]
+	r := remark{title: lang.Say("after_game."+mood, lang.With{"Name": v.Name})}
+	if session.Acorns > 0 {
+		r.hint = lang.Count("after_game.acorns", session.Acorns)
+	}
+	s.queued[s.fox.AfterGame(session.Went)] = r
+}
+
+func (s *screen) say(title, hint string, frames int) {
+	y := float32(62)
+	if hint != "" {
+		y = 70
+	}
+	s.longRemark.Hide()
+	s.remark.Say(title, hint, glassMiddle, y)
+	s.remarkLeft = frames
+}
+
+func (s *screen) pointAtButtons() {
+	s.say(lang.Say("toy.icons.title"), lang.Say("toy.icons.hint"), 2*controls.RemarkBeats)
+	s.bobLeft = bobFrames
+}
+
+// sayAtLength is say for a sentence that may take two lines. The title may be empty.
+func (s *screen) sayAtLength(title, text string) {
+	s.say("", "", 4*controls.RemarkBeats)
+	k := s.kit
+	lines := k.Column(0, k.Paragraph(text, 13, glassSide-64, widgets.Ink))
+	if title != "" {
+		heading := widgets.Centred(k.BoldLine(title, 14, glassSide-64, widgets.Teal))
+		lines.Objects = append([]fyne.CanvasObject{heading}, lines.Objects...)
+	}
+	s.longRemark.Objects = []fyne.CanvasObject{k.Card(16), k.Inset(14, 5, lines)}
+	s.longRemark.Resize(s.longRemark.MinSize())
+	k.Centre(s.longRemark, glassMiddle, 43+s.longRemark.Size().Height/k.Zoom/2).Show()
+	s.longRemark.Refresh()
+}
+
+// drawModal shows what the toy is waiting for, and reports whether that is the press that a newcomer should make next.
+// A remark goes before it.
+func (s *screen) drawModal(v pet.View, playing string, covered bool) (guiding bool) {
+	step, _, _ := s.fox.Doing()
+	widgets.SetVisible(s.veil, covered || v.Paused || playing != "")
+	widgets.SetVisible(s.status, !covered && step.Move != actor.Farewell)
+	widgets.SetVisible(s.controls.Icons, !covered && v.State != pet.Dead)
+	quiet := s.veil.Visible() || step.Move == actor.Farewell
+	widgets.SetVisible(s.offer, v.Pace == pet.Classic && (v.State == pet.Egg || v.State == pet.Dead) && !quiet)
+	away := v.State == pet.Travelling && !s.fox.Journeying() && !quiet
+	widgets.SetVisible(s.callHome, away)
+	name := lang.With{"Name": v.Name}
+	switch {
+	case covered:
+		s.remarkLeft = 0
+		s.modal.Say("", "", 0, 0)
+	case playing != "":
+		s.modal.Say(lang.Say("toy.playing.title", lang.With{"Game": lang.Say("game." + playing + ".title")}), lang.Say("toy.playing.hint"), glassMiddle, 78)
+	case v.Paused:
+		s.modal.Say(lang.Say("common.paused"), lang.Say("toy.paused"), glassMiddle, 78)
+	case v.State == pet.Egg && !quiet && s.remarkLeft == 0:
+		s.modal.Say(lang.Say("toy.egg.title"), lang.Say("toy.egg.hint"), glassMiddle, 71)
+		s.kit.Centre(s.offer, glassMiddle, 118)
+	case v.State == pet.Dead:
+		s.modal.Say(lang.Say("toy.grave."+string(v.Ending), name), lang.Say("toy.grave.hint"), glassMiddle, 333)
+		s.kit.Centre(s.offer, glassMiddle, 56)
+	case away && s.remarkLeft == 0:
+		where, when := words.Away(v)
+		s.modal.Say(where, when, glassMiddle, 71)
+	case v.Guide && s.remarkLeft == 0:
+		press := [...]string{pet.Left: ".left", pet.Middle: ".middle", pet.Right: ".right"}[v.NextPress()]
+		s.modal.Say(lang.Say("toy.guide."+string(v.State)+press), "", glassMiddle, 58)
+		return true
+	default:
+		s.modal.Say("", "", 0, 0)
+	}
+	return false
+}
