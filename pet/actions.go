@@ -10,32 +10,34 @@ import (
 
 // The chart's actions. They change the fox and tell of it, but decide nothing.
 
-func (f *fox) lightPrevious() { f.moveLight(len(icons) - 1) }
+func (f *Fox) lightPrevious() { f.moveLight(len(icons) - 1) }
 
-func (f *fox) lightNext() { f.moveLight(1) }
+func (f *Fox) lightNext() { f.moveLight(1) }
 
-func (f *fox) moveLight(places int) {
+func (f *Fox) moveLight(places int) {
 	f.now.Lit = icons[(slices.Index(icons, f.now.Lit)+places)%len(icons)]
 	f.tell(LightMoved)
 }
 
-func (f *fox) pause() {
+func (f *Fox) pause() {
 	f.now.Paused = true
 	f.tell(Paused)
 }
 
-func (f *fox) takeName(clean string) {
-	f.meadow.Rename(f.now.Name, clean)
-	f.now.Name, f.now.Unnamed, f.dealt = clean, false, false
+func (f *Fox) takeName(clean string) {
+	if f.resident() {
+		f.home.meadow.Rename(f.now.Name, clean)
+	}
+	f.now.Name, f.now.Unnamed, f.autoNamed = clean, false, false
 	f.tell(Renamed)
 }
 
-func (f *fox) resume() {
+func (f *Fox) resume() {
 	f.now.Paused = false
 	f.tell(Resumed)
 }
 
-func (f *fox) switchWeather() {
+func (f *Fox) switchWeather() {
 	if f.now.Weather == Day {
 		f.now.Weather = Rain
 	} else {
@@ -45,10 +47,10 @@ func (f *fox) switchWeather() {
 }
 
 // beginLife forgets all that belonged to the fox before, but for one trait and one trick.
-func (f *fox) beginLife() {
+func (f *Fox) beginLife() {
 	before := f.now
 	f.now = Snapshot{Pace: before.Pace, State: before.State, Weather: Day, Lit: before.Lit, Dice: before.Dice}
-	f.now.Name, f.dealt = f.now.Dice.name(f.names, append(slices.Clip(f.usedNames), before.Name)), true
+	f.now.Name, f.autoNamed = f.now.Dice.name(f.home.names, append(newestNames(f.home.album), before.Name)), true
 	f.now.Clock, f.now.Trait = before.Clock, before.Trait
 	f.now.Clock.Nap, f.now.Clock.Withheld = false, 0
 	f.now.Nature, f.now.Bond.Inherited = natureFrom(f.now.Dice), before.Bond.newest().Trick
@@ -57,75 +59,82 @@ func (f *fox) beginLife() {
 	}
 }
 
-func (f *fox) leaveHome(was State) {
+func (f *Fox) leaveHome(was State) {
 	if lives(was) {
-		f.remember(LeftHome)
+		f.endLife(LeftHome)
 	}
 }
 
-func (f *fox) retire() {
-	f.remember(Retired)
+func (f *Fox) retire() {
+	f.endLife(Retired)
 	f.events = append(f.events, Event{Kind: Retiring, From: Elder, Name: f.now.Name, Coat: f.now.Coat, Trait: f.now.Trait})
 }
 
-func (f *fox) layEgg() {
+func (f *Fox) layEgg() {
 	f.beginLife()
 	f.now.Lit = FishIcon
 	f.tell(EggLaid)
 }
 
-func (f *fox) beginHatch() { f.begin(HatchBegan, f.life.Hatch) }
+func (f *Fox) beginHatch() { f.begin(HatchBegan, f.life.Hatch) }
 
-func (f *fox) hatch() {
-	if f.now.Pace == Companion {
-		f.now.Unnamed, f.now.Clock.NextNight = true, meadow.FirstRation
-	}
+func (f *Fox) hatch() {
 	f.beginDay(true)
 	f.tell(Hatched)
-	f.beginMeadow()
+	if !f.resident() {
+		return
+	}
+	f.now.Unnamed, f.now.Clock.NextNight = true, meadow.FirstRation
+	if !f.home.meadow.Begun() {
+		f.home.beginMeadow()
+	}
 	f.note(meadow.EntryHatch, "", 0)
+	f.home.award()
 }
 
-func (f *fox) beginDay(hatchling bool) {
-	if f.now.Pace == Companion {
+func (f *Fox) beginDay(hatchling bool) {
+	if f.resident() {
 		f.now.Daylight = newTimer(time.Duration(f.nextDay(hatchling)))
 	} else {
-		f.now.Daylight = newTimer(f.now.Dice.wait(f.tuning.Day))
+		f.now.Daylight = newTimer(f.now.Dice.wait(f.home.tuning.Day))
 	}
 }
 
-func (f *fox) awaitNeed(was State) {
+func (f *Fox) awaitNeed(was State) {
 	if was == Travelling {
 		return // the wait goes on where it stopped
 	}
 	toNeed := f.life.ToHunger
 	if f.now.Digesting {
 		toNeed = f.life.ToPoop
-	} else if was == Hatching && f.now.Pace == Companion {
-		toNeed = f.tuning.Companion.FirstHunger
+	} else if was == Hatching && f.resident() {
+		toNeed = f.home.tuning.Companion.FirstHunger
 	}
 	f.now.Timer = newTimer(f.now.Dice.wait(toNeed))
 }
 
-func (f *fox) getHungry() { f.begin(GotHungry, f.now.Dice.wait(f.life.ToDeath)) }
+func (f *Fox) getHungry() { f.begin(GotHungry, f.now.Dice.wait(f.life.ToDeath)) }
 
-func (f *fox) eat() {
-	f.now.Digesting = true
+func (f *Fox) eat() {
+	f.now.Digesting, f.home.firsts.Fed = true, true
 	f.begin(Fed, f.life.Eat)
 }
 
-func (f *fox) poop() {
+func (f *Fox) poop() {
 	f.now.Digesting = false
 	f.begin(Soiled, f.now.Dice.wait(f.life.ToDeath))
 }
 
-func (f *fox) cleanUp() { f.tell(Cleaned) }
+func (f *Fox) cleanUp() {
+	f.home.firsts.Cleaned = true
+	f.tell(Cleaned)
+}
 
-func (f *fox) celebrate() { f.begin(Celebrated, f.life.Celebrate) }
+func (f *Fox) celebrate() { f.begin(Celebrated, f.life.Celebrate) }
 
-func (f *fox) settle() { f.tell(Settled) }
+func (f *Fox) settle() { f.tell(Settled) }
 
-func (f *fox) fallAsleep() {
+func (f *Fox) fallAsleep() {
 	f.now.Digesting = false
 	f.now.Daylight = timer{}
 	f.begin(FellAsleep, time.Duration(f.nextNight()))
@@ -133,8 +142,8 @@ func (f *fox) fallAsleep() {
 
 const nightsInAMonth = 30
 
-func (f *fox) wake() {
-	stage, months := f.life.stage(f.now.Nights), f.now.Nights/nightsInAMonth
+func (f *Fox) wake() {
+	stage, months := f.stage(), f.now.Nights/nightsInAMonth
 	wholeNight := !f.now.Clock.Nap && f.now.Clock.NextNight.Ready()
 	if wholeNight {
 		countUp(&f.now.Nights)
@@ -147,16 +156,16 @@ func (f *fox) wake() {
 	}
 	f.beginDay(false)
 	f.growCoat()
-	if wholeNight && f.now.Pace == Companion {
+	if wholeNight && f.resident() {
 		f.now.Clock.NextNight.Take()
-		f.meadow.Forage(f.portrait())
-		f.now.Whim = duration(f.meadow.Whim())
+		f.home.meadow.Forage(f.portrait())
+		f.now.ToOuting = duration(f.home.meadow.ToOuting())
 	}
 	f.now.Clock.Nap = false
 	f.tell(Woke)
-	if f.life.stage(f.now.Nights) != stage {
+	if f.stage() != stage {
 		f.events = append(f.events, Event{Kind: Grew, From: stage})
-		f.note(meadow.EntryGrowth, f.portrait().Stage, 0)
+		f.note(meadow.EntryGrowth, string(f.stage()), 0)
 	}
 	if f.now.Nights/nightsInAMonth != months {
 		f.events = append(f.events, Event{Kind: MonthOlder, Months: months + 1})
@@ -164,21 +173,21 @@ func (f *fox) wake() {
 	}
 }
 
-func (f *fox) die(of State) {
+func (f *Fox) die(of State) {
 	if of == Hungry {
-		f.remember(Starved)
+		f.endLife(Starved)
 	} else {
-		f.remember(Untidy)
+		f.endLife(Untidy)
 	}
 	f.now.Timer, f.now.Daylight = timer{}, timer{}
-	f.now.Place, f.now.Hush, f.now.Whim, f.now.Unnamed = "", 0, 0, false
+	f.now.Place, f.now.Hush, f.now.ToOuting, f.now.Unnamed = "", 0, 0, false
 	f.tell(Died)
 }
 
 // begin tells of a state that will end by itself after length.
-func (f *fox) begin(kind EventKind, length time.Duration) {
+func (f *Fox) begin(kind EventKind, length time.Duration) {
 	f.now.Timer = newTimer(length)
 	f.tell(kind)
 }
 
-func (f *fox) tell(kind EventKind) { f.events = append(f.events, Event{Kind: kind}) }
+func (f *Fox) tell(kind EventKind) { f.events = append(f.events, Event{Kind: kind}) }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"foxling/pet/meadow"
 	"foxling/pet/name"
 )
 
@@ -88,16 +89,25 @@ func withPage(album []Memory, m Memory) []Memory {
 	return slices.Clip(append(album, m))
 }
 
-// remember ends a life, and leaves its page for the family to take.
-func (f *fox) remember(how Ending) {
+// endLife gives the fox its page in the album.
+func (f *Fox) endLife(how Ending) {
 	f.now.Ending = how
-	f.page = new(f.pageOf(f.now, how))
+	f.home.setAlbum(withPage(f.home.album, f.pageOf(f.now, how)))
 }
 
-func (f *fox) pageOf(s Snapshot, how Ending) Memory {
+func (f *Fox) pageOf(s Snapshot, how Ending) Memory {
 	return Memory{
 		Name: s.Name, Pace: s.Pace, Stage: f.life.stage(s.Nights),
 		Coat: s.Coat, Trait: s.Trait, Nights: s.Nights,
 		Ending: how, Scores: s.Games.scores(),
+	}
+}
+
+func (h *Household) setAlbum(album []Memory) {
+	h.album, h.elders = album, nil
+	for _, m := range album {
+		if m.Pace == Companion && m.Ending == Retired {
+			h.elders = append(h.elders, meadow.Portrait{Name: m.Name, Stage: string(Elder), Coat: string(m.Coat), Trait: string(m.Trait)})
+		}
 	}
 }

@@ -108,22 +108,24 @@ func (t BondTuning) pointsFor(level int) int {
 }
 
 // bonded reports whether the fox has a bond to show: it is a companion, and has hatched.
-func (f *fox) bonded() bool {
+func (f *Fox) bonded() bool {
 	return f.now.Pace == Companion && f.now.State != Egg && f.now.State != Hatching
 }
 
-func (f *fox) bondByCare() {
-	t := f.tuning.Companion.Bond
+func (f *Fox) bondByCare() {
+	t := f.home.tuning.Companion.Bond
 	f.growBond(t.Care, &f.now.Bond.Cared, t.CareInADay)
-	f.meadow.Cared()
+	if f.resident() {
+		f.home.meadow.Cared()
+	}
 }
 
-func (f *fox) bondByPlay(points int) {
-	f.growBond(points, &f.now.Bond.Played, f.tuning.Companion.Bond.PlayInADay)
+func (f *Fox) bondByPlay(points int) {
+	f.growBond(points, &f.now.Bond.Played, f.home.tuning.Companion.Bond.PlayInADay)
 }
 
 // growBond gives as many of the points as the day still has room for.
-func (f *fox) growBond(points int, today *int, inADay int) {
+func (f *Fox) growBond(points int, today *int, inADay int) {
 	if f.now.Pace != Companion || !lives(f.now.State) {
 		return
 	}
@@ -131,7 +133,7 @@ func (f *fox) growBond(points int, today *int, inADay int) {
 	points = max(min(points, inADay-*today), 0)
 	*today += points
 	b.Points = min(b.Points+points, mostNights)
-	for b.level() < TopBondLevel && b.Points >= f.tuning.Companion.Bond.pointsFor(b.level()+1) {
+	for b.level() < TopBondLevel && b.Points >= f.home.tuning.Companion.Bond.pointsFor(b.level()+1) {
 		b.Gained++
 		grew := Event{Kind: BondGrew, Level: b.level()}
 		if lesson := b.newest(); lesson.Level == b.level() {

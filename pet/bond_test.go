@@ -12,7 +12,7 @@ func TestNoPettingOrPlayChangesWhenANeedOrDeathComes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tuning, seed := drawTuning(t), rapid.Uint64().Draw(t, "seed")
 		plain, spoilt := classicEgg(tuning, seed), classicEgg(tuning, seed)
-		both := func(act func(*fox) []Event) {
+		both := func(act func(*Fox) []Event) {
 			if a, b := act(plain), act(spoilt); !slices.Equal(a, b) {
 				t.Fatalf("left alone %v, played with %v", a, b)
 			}
@@ -23,11 +23,11 @@ func TestNoPettingOrPlayChangesWhenANeedOrDeathComes(t *testing.T) {
 			"ball":   func(*rapid.T) { spoilt.answer(throw) },
 			"use": func(t *rapid.T) {
 				icon := rapid.SampledFrom(icons).Draw(t, "icon")
-				both(func(f *fox) []Event { return use(f, icon) })
+				both(func(f *Fox) []Event { return use(f, icon) })
 			},
 			"wait": func(t *rapid.T) {
 				d := time.Duration(rapid.IntRange(1, 30).Draw(t, "seconds")) * time.Second
-				both(func(f *fox) []Event { return f.advance(d) })
+				both(func(f *Fox) []Event { return f.advance(d) })
 			},
 			"": func(t *rapid.T) {
 				got := spoilt.now
@@ -44,9 +44,9 @@ func TestPlayChangesOnlyACompanionsBond(t *testing.T) {
 		p := companionIn(t, state)
 		before := p.shown.now
 		for range 20 {
-			p.Pet(before.Nature.Spot)
-			p.AskTrick(Wave)
-			p.Throw()
+			p.shown.Pet(before.Nature.Spot)
+			p.shown.AskTrick(Wave)
+			p.shown.Throw()
 		}
 		after := p.shown.now
 		p.must(after.Bond.Played == map[bool]int{true: 12}[lives(state) && state != Travelling], "a day gives only so much, and only to a living fox at home")
@@ -60,24 +60,24 @@ func bondDays(t *testing.T, seed uint64, plays bool, hours ...time.Duration) (da
 	p := newPlayer(t, Companion, monday, seed)
 	p.care()
 	p.wait(time.Minute)
-	for today := 1; p.View().BondLevel < TopBondLevel; today++ {
+	for today := 1; p.shown.View().BondLevel < TopBondLevel; today++ {
 		p.must(today < 1000, "the top is reached")
 		for _, hour := range hours {
-			before := p.View()
+			before := p.shown.View()
 			if at := monday.Truncate(day).Add(time.Duration(today-1)*day + hour*time.Hour); at.After(p.world.Now) {
 				p.world.Now = at
 				p.wait(0) // a clock that has jumped is an absence
 			}
-			p.must(p.View().Bond == before.Bond, "absence takes nothing")
+			p.must(p.shown.View().Bond == before.Bond, "absence takes nothing")
 			p.care()
 			if p.wait(10 * time.Second); plays {
 				for i := range 3 {
-					p.Pet(Spots[(today+i)%len(Spots)])
+					p.shown.Pet(Spots[(today+i)%len(Spots)])
 				}
-				p.Throw()
+				p.shown.Throw()
 			}
-			p.must(p.View().Bond >= before.Bond && p.View().BondLevel >= before.BondLevel, "it never falls")
-			for level := before.BondLevel + 1; level <= p.View().BondLevel; level++ {
+			p.must(p.shown.View().Bond >= before.Bond && p.shown.View().BondLevel >= before.BondLevel, "it never falls")
+			for level := before.BondLevel + 1; level <= p.shown.View().BondLevel; level++ {
 				days[level] = today
 			}
 		}
@@ -118,20 +118,20 @@ func TestEachLevelBringsATrickOrAWarmerGreeting(t *testing.T) {
 		p := companionIn(t, Idle)
 		p.shown.now.Bond.Inherited = inherited
 		for level := 2; level <= TopBondLevel; level++ {
-			greeting, lessons := p.View().Greeting, p.Profile().Lessons
+			greeting, lessons := p.shown.View().Greeting, p.shown.Profile().Lessons
 			for _, l := range lessons {
-				p.must(l.Known || p.AskTrick(l.Trick)[0].Refusal == notLearntYet, "an unknown trick is refused")
+				p.must(l.Known || p.shown.AskTrick(l.Trick)[0].Refusal == notLearntYet, "an unknown trick is refused")
 			}
 			p.shown.now.Bond.Points, p.shown.now.Bond.Played = p.tuning.Companion.Bond.pointsFor(level)-1, 0
-			grew := p.Throw()[1]
+			grew := p.shown.Throw()[1]
 			p.must(grew.Kind == BondGrew && grew.Level == level, "the level is told")
-			p.must(grew.Trick != "" || p.View().Greeting > greeting, "it brings something")
+			p.must(grew.Trick != "" || p.shown.View().Greeting > greeting, "it brings something")
 			if grew.Trick != "" {
-				p.must(!lessons[slices.Index(tricks[:], grew.Trick)].Known && p.AskTrick(grew.Trick)[0].Kind == DidTrick, "the trick is new, and can be asked for")
+				p.must(!lessons[slices.Index(tricks[:], grew.Trick)].Known && p.shown.AskTrick(grew.Trick)[0].Kind == DidTrick, "the trick is new, and can be asked for")
 			}
 		}
-		lessons := p.Profile().Lessons
-		p.must(p.View().Greeting == 2 && !slices.ContainsFunc(lessons[:], func(l Lesson) bool { return !l.Known }), "the top has everything")
+		lessons := p.shown.Profile().Lessons
+		p.must(p.shown.View().Greeting == 2 && !slices.ContainsFunc(lessons[:], func(l Lesson) bool { return !l.Known }), "the top has everything")
 	}
 }
 
@@ -139,15 +139,13 @@ func TestAnElderSaysFarewellAndItsChildKnowsItsLastTrick(t *testing.T) {
 	p := companionIn(t, Idle)
 	p.leave(15 * day)
 	p.shown.now.Bond.Gained = 4
-	elder := p.View()
-	p.TakeEvents()
-	p.must(p.Retire() == nil, "it retires")
+	elder := p.shown.View()
 	want := []Event{{Kind: Retiring, From: Elder, Name: elder.Name, Coat: elder.Coat, Trait: elder.Trait}, {Kind: EggLaid}}
-	p.must(slices.Equal(p.TakeEvents(), want) && p.View().BondLevel == 0, "the farewell comes before the egg")
-	p.StartOver() // an egg passes on what it was given
+	p.must(slices.Equal(p.shown.Retire(), want) && p.shown.View().BondLevel == 0, "the farewell comes before the egg")
+	p.shown.StartOver() // an egg passes on what it was given
 	p.care()
 	p.waitUntil(Idle)
-	p.must(p.View().BondLevel == 1 && p.AskTrick(Beg)[0].Kind == DidTrick && p.AskTrick(Wave)[0].Kind == Refused, "it knows just that one")
+	p.must(p.shown.View().BondLevel == 1 && p.shown.AskTrick(Beg)[0].Kind == DidTrick && p.shown.AskTrick(Wave)[0].Kind == Refused, "it knows just that one")
 }
 
 func TestANatureIsFoundByPettingAndWatching(t *testing.T) {
@@ -161,35 +159,35 @@ func TestANatureIsFoundByPettingAndWatching(t *testing.T) {
 	p.shown.now.Weather = map[Weather]Weather{Day: Rain, Rain: Day}[n.Weather]
 	p.world.Hidden = true
 	p.wait(10 * time.Minute)
-	p.must(p.Profile().Temperament == "", "a hidden fox tells nothing")
+	p.must(p.shown.Profile().Temperament == "", "a hidden fox tells nothing")
 	p.world.Hidden = false
 	p.wait(5 * time.Minute)
-	p.must(p.Profile().Temperament == n.Temperament && p.Profile().Weather == "", "watching tells the temperament")
+	p.must(p.shown.Profile().Temperament == n.Temperament && p.shown.Profile().Weather == "", "watching tells the temperament")
 	use(p.shown, WeatherIcon)
 	p.wait(2 * time.Minute)
-	p.must(p.Profile().Weather == n.Weather && p.Profile().Spot == "", "its own weather tells that")
+	p.must(p.shown.Profile().Weather == n.Weather && p.shown.Profile().Spot == "", "its own weather tells that")
 	for _, spot := range Spots {
-		p.must(p.Pet(spot)[0].Favourite == (spot == n.Spot), "one place is the favourite")
+		p.must(p.shown.Pet(spot)[0].Favourite == (spot == n.Spot), "one place is the favourite")
 	}
 	p.leave(0)
-	p.must(p.Profile().Spot == n.Spot, "what was found is kept")
+	p.must(p.shown.Profile().Spot == n.Spot, "what was found is kept")
 }
 
 func TestEachNeedIsGuidedUntilItHasBeenMetOnce(t *testing.T) {
 	p := companionIn(t, Hungry)
-	p.must(p.View().Guide, "the first hunger")
+	p.must(p.shown.View().Guide, "the first hunger")
 	p.leave(day)
 	p.waitUntil(Hungry)
-	p.must(p.View().Guide, "it is still unmet")
+	p.must(p.shown.View().Guide, "it is still unmet")
 	p.care()
 	p.waitUntil(Pooped)
-	p.must(p.View().Guide, "the first poop")
+	p.must(p.shown.View().Guide, "the first poop")
 	p.care()
 	p.leave(0)
-	p.Show(Classic)
+	p.Show(ClassicID)
 	for range 300 {
 		p.wait(time.Second)
-		p.must(!p.View().Guide, "never again, for any fox")
+		p.must(!p.shown.View().Guide, "never again, for any fox")
 		p.care()
 	}
 }
@@ -197,20 +195,20 @@ func TestEachNeedIsGuidedUntilItHasBeenMetOnce(t *testing.T) {
 func TestAFirstClassicFoxIsGuidedAgainBeforeItDies(t *testing.T) {
 	p := companionIn(t, Hungry)
 	p.care()
-	p.Show(Classic)
-	p.Press(Middle)
+	p.Show(ClassicID)
+	p.shown.Press(Middle)
 	for _, guided := range []bool{true, false} {
-		for p.View().State != Hungry {
+		for p.shown.View().State != Hungry {
 			p.wait(time.Second)
 		}
-		p.must(!p.View().Guide, "the player has fed a fox before")
-		for p.View().Distress <= 0.5 {
+		p.must(!p.shown.View().Guide, "the player has fed a fox before")
+		for p.shown.View().Distress <= 0.5 {
 			p.wait(time.Second)
 		}
-		p.must(p.View().Guide == guided, "only the first fox is warned for")
+		p.must(p.shown.View().Guide == guided, "only the first fox is warned for")
 		p.waitUntil(Dead)
 		p.wait(time.Minute)
-		p.Press(Middle)
+		p.shown.Press(Middle)
 	}
 }
 

@@ -3,7 +3,6 @@ package pet
 import (
 	"cmp"
 	"context"
-	"time"
 
 	"foxling/pet/tune"
 )
@@ -13,8 +12,6 @@ const nearTheEnd = 0.75
 
 // need is what is known of the hunger or poop that is open.
 type need struct {
-	// Noticed is set only in saves of the third format, and decides nothing.
-	Noticed bool `json:"noticed,omitzero"`
 	// Called holds once a companion has called the player.
 	Called bool `json:"called,omitzero"`
 	Warned bool `json:"warned,omitzero"`
@@ -42,38 +39,37 @@ func (c care) devoted(enough int) bool { return c.Prompt >= enough && c.Prompt/2
 
 func countUp(n *int) { *n = min(*n+1, mostNights) }
 
-// company is how the player is with the fox while time passes.
-type company struct {
+// presence is how the player is with the fox while time passes.
+type presence struct {
 	away    bool // the app is closed, the computer sleeps or the other fox is shown
 	strict  bool
 	unseen  bool // no window shows the fox
 	watched bool // it is in plain sight
-
-	// Where a meadow would begin.
-	now   time.Time
-	south bool
 }
 
-func (f *fox) needy() bool { return f.now.State.Needy() }
+// atGame reports whether the player has a minigame open with this fox.
+func (f *Fox) atGame() bool { return f.home.game != "" && f.home.shown == f }
+
+func (f *Fox) needy() bool { return f.now.State.Needy() }
 
 // held reports whether there is a countdown to death that the chart's guard holds still.
-func (f *fox) held() bool { return f.needy() && !f.countingDown(context.Background()) }
+func (f *Fox) held() bool { return f.needy() && !f.countingDown(context.Background()) }
 
 // graced reports whether an open need is using up the clock's Grace.
-func (f *fox) graced() bool { return f.needy() && f.now.Clock.Grace > 0 }
+func (f *Fox) graced() bool { return f.needy() && f.now.Clock.Grace > 0 }
 
-// call tells of a companion's open need once, at the first moment that the player can hear it.
+// call tells of a resident's open need once, at the first moment that the player can hear it.
 // Time that waitForCare counts can only pass after that.
-func (f *fox) call() {
-	if f.now.Pace == Companion && f.needy() && !f.with.away && f.now.Hush == 0 && !f.now.Need.Called {
+func (f *Fox) call() {
+	if f.needy() && !f.player.away && f.now.Hush == 0 && !f.now.Need.Called {
 		f.now.Need.Called = true
 		f.tell(Called)
 	}
 }
 
 // waitForCare follows a step that an open need has lasted.
-func (f *fox) waitForCare(step duration) {
-	if f.with.away || f.game != "" || f.now.Hush > 0 {
+func (f *Fox) waitForCare(step duration) {
+	if f.player.away || f.atGame() || f.now.Hush > 0 {
 		return
 	}
 	n := &f.now.Need
@@ -84,9 +80,9 @@ func (f *fox) waitForCare(step duration) {
 	}
 }
 
-func (f *fox) keptWaiting() bool { return f.now.Need.Waited > duration(f.life.PromptWithin) }
+func (f *Fox) keptWaiting() bool { return f.now.Need.Waited > duration(f.life.PromptWithin) }
 
-func (f *fox) meetNeed() {
+func (f *Fox) meetNeed() {
 	switch {
 	case !f.keptWaiting():
 		countUp(&f.now.Care.Prompt)
@@ -98,11 +94,11 @@ func (f *fox) meetNeed() {
 }
 
 // missNeed blames nobody for a need that came just before nightfall, or while they were away or in quiet time.
-func (f *fox) missNeed() {
+func (f *Fox) missNeed() {
 	f.missed++
-	if f.keptWaiting() && !f.with.away && f.now.Hush == 0 {
+	if f.keptWaiting() && !f.player.away && f.now.Hush == 0 {
 		countUp(&f.now.Care.Mistakes)
 	}
 }
 
-func (f *fox) closeNeed() { f.now.Need = need{} }
+func (f *Fox) closeNeed() { f.now.Need = need{} }

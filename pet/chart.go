@@ -30,8 +30,8 @@ const (
 	goHome    trigger = "goHome"
 	hush      trigger = "hush"     // with its length
 	hushOver  trigger = "hushOver" // it has run out, or the player ends it
-	setOff    trigger = "setOff"   // with a year.Plan
-	wander    trigger = "wander"   // a whim has come; with a year.Plan
+	setOff    trigger = "setOff"   // with a meadow.Plan
+	wander    trigger = "wander"   // it is time for an outing of its own; with a meadow.Plan
 	callHome  trigger = "callHome"
 )
 
@@ -51,7 +51,7 @@ var errNotPermitted = errors.New("not permitted")
 // permit is refused. Guards are pure, and exclusive for each state and trigger.
 // Actions fire nothing. The reason for a refusal stands in the state that refuses,
 // under the guards that it is true for, so a new state inherits none.
-func newChart(f *fox) *stateless.StateMachine {
+func newChart(f *Fox) *stateless.StateMachine {
 	chart := stateless.NewStateMachineWithExternalStorage(
 		func(context.Context) (stateless.State, error) { return f.now.State, nil },
 		func(_ context.Context, to stateless.State) error {
@@ -97,14 +97,14 @@ func newChart(f *fox) *stateless.StateMachine {
 
 	chart.Configure(Hatching).SubstateOf(toy).
 		OnEntry(do(f.beginHatch)).
-		InternalTransition(middle, f.because(BusyHatching).refuse, f.running, f.noGame).
+		InternalTransition(middle, f.because(busyHatching).refuse, f.running, f.noGame).
 		OnExitWith(timeUp, do(f.hatch)).
 		Permit(timeUp, Idle)
 
 	chart.Configure(atEase).SubstateOf(toy).
 		InternalTransition(middle, do(f.switchWeather), f.running, f.noGame, f.weatherLit).
-		InternalTransition(middle, f.because(NotHungry).refuse, f.running, f.noGame, f.fishLit).      // unless Hungry took it
-		InternalTransition(middle, f.because(NothingToClean).refuse, f.running, f.noGame, f.poopLit). // unless Pooped did
+		InternalTransition(middle, f.because(notHungry).refuse, f.running, f.noGame, f.fishLit).      // unless Hungry took it
+		InternalTransition(middle, f.because(nothingToClean).refuse, f.running, f.noGame, f.poopLit). // unless Pooped did
 		Permit(nightfall, Asleep)
 
 	chart.Configure(Idle).SubstateOf(atEase).
@@ -144,19 +144,19 @@ func newChart(f *fox) *stateless.StateMachine {
 	chart.Configure(Eating).SubstateOf(toy).
 		OnEntry(do(f.eat)).
 		OnEntryFrom(middle, do(f.bondByCare)).
-		InternalTransition(middle, f.because(BusyEating).refuse, f.running, f.noGame).
+		InternalTransition(middle, f.because(busyEating).refuse, f.running, f.noGame).
 		Permit(timeUp, Celebrating)
 
 	chart.Configure(Celebrating).SubstateOf(toy).
 		OnEntry(do(f.celebrate)).
 		OnEntryFrom(middle, do(f.bondByCare)).
-		InternalTransition(middle, f.because(BusyCelebrating).refuse, f.running, f.noGame).
+		InternalTransition(middle, f.because(busyCelebrating).refuse, f.running, f.noGame).
 		OnExitWith(timeUp, do(f.settle)).
 		Permit(timeUp, Idle)
 
 	chart.Configure(Asleep).SubstateOf(toy).
 		OnEntry(do(f.fallAsleep)).
-		InternalTransition(middle, f.because(Sleeping).refuse, f.running, f.noGame).
+		InternalTransition(middle, f.because(sleeping).refuse, f.running, f.noGame).
 		OnExitWith(timeUp, do(f.wake)).
 		Permit(timeUp, Idle)
 
@@ -180,8 +180,8 @@ func newChart(f *fox) *stateless.StateMachine {
 
 	// Only an idle fox plays or sets off.
 	for state, why := range map[State]Refusal{
-		Egg: stillAnEgg, Hatching: BusyHatching, Hungry: tooHungry, Pooped: tooUntidy,
-		Eating: BusyEating, Celebrating: BusyCelebrating, Asleep: Sleeping, Dead: gone, Travelling: awayOnATrip,
+		Egg: stillAnEgg, Hatching: busyHatching, Hungry: tooHungry, Pooped: tooUntidy,
+		Eating: busyEating, Celebrating: busyCelebrating, Asleep: sleeping, Dead: gone, Travelling: awayOnATrip,
 	} {
 		chart.Configure(state).
 			InternalTransition(askTrick, f.because(why).refuse, f.running).
@@ -190,7 +190,7 @@ func newChart(f *fox) *stateless.StateMachine {
 	}
 
 	// Only a living fox goes out, or has quiet time.
-	for state, why := range map[State]Refusal{Egg: stillAnEgg, Hatching: BusyHatching, Dead: gone} {
+	for state, why := range map[State]Refusal{Egg: stillAnEgg, Hatching: busyHatching, Dead: gone} {
 		chart.Configure(state).
 			InternalTransition(letOut, f.because(why).refuse).
 			InternalTransition(hush, f.because(why).refuse)
@@ -199,24 +199,24 @@ func newChart(f *fox) *stateless.StateMachine {
 	return chart
 }
 
-func (f *fox) running(context.Context, ...any) bool      { return !f.now.Paused }
-func (f *fox) paused(context.Context, ...any) bool       { return f.now.Paused }
-func (f *fox) gameOpen(context.Context, ...any) bool     { return f.game != "" }
-func (f *fox) noGame(context.Context, ...any) bool       { return f.game == "" }
-func (f *fox) fishLit(context.Context, ...any) bool      { return f.now.Lit == FishIcon }
-func (f *fox) poopLit(context.Context, ...any) bool      { return f.now.Lit == PoopIcon }
-func (f *fox) weatherLit(context.Context, ...any) bool   { return f.now.Lit == WeatherIcon }
-func (f *fox) digesting(context.Context, ...any) bool    { return f.now.Digesting }
-func (f *fox) bellyEmpty(context.Context, ...any) bool   { return !f.now.Digesting }
-func (f *fox) daylightLeft(context.Context, ...any) bool { return f.now.Daylight.ticking() }
+func (f *Fox) running(context.Context, ...any) bool      { return !f.now.Paused }
+func (f *Fox) paused(context.Context, ...any) bool       { return f.now.Paused }
+func (f *Fox) gameOpen(context.Context, ...any) bool     { return f.atGame() }
+func (f *Fox) noGame(context.Context, ...any) bool       { return !f.atGame() }
+func (f *Fox) fishLit(context.Context, ...any) bool      { return f.now.Lit == FishIcon }
+func (f *Fox) poopLit(context.Context, ...any) bool      { return f.now.Lit == PoopIcon }
+func (f *Fox) weatherLit(context.Context, ...any) bool   { return f.now.Lit == WeatherIcon }
+func (f *Fox) digesting(context.Context, ...any) bool    { return f.now.Digesting }
+func (f *Fox) bellyEmpty(context.Context, ...any) bool   { return !f.now.Digesting }
+func (f *Fox) daylightLeft(context.Context, ...any) bool { return f.now.Daylight.ticking() }
 
 // countingDown holds while an open need may bring death nearer.
-func (f *fox) countingDown(context.Context, ...any) bool {
-	return f.now.Pace == Classic || f.with.strict && f.game == "" && f.now.Hush == 0 && f.now.Clock.Grace == 0
+func (f *Fox) countingDown(context.Context, ...any) bool {
+	return f.now.Pace == Classic || f.player.strict && (f.player.away || !f.atGame()) && f.now.Hush == 0 && f.now.Clock.Grace == 0
 }
 
-func (f *fox) livingElder(context.Context, ...any) bool {
-	return lives(f.now.State) && f.life.stage(f.now.Nights) == Elder
+func (f *Fox) livingElder(context.Context, ...any) bool {
+	return lives(f.now.State) && f.stage() == Elder
 }
 
 // doAfter is do for an action that is told which state was left.
@@ -245,7 +245,7 @@ func do(action func()) stateless.ActionFunc {
 }
 
 // fire reports whether the chart permitted t.
-func (f *fox) fire(t trigger, with ...any) bool {
+func (f *Fox) fire(t trigger, with ...any) bool {
 	err := f.chart.Fire(t, with...)
 	if err != nil && !errors.Is(err, errNotPermitted) {
 		panic(fmt.Sprintf("pet: the chart is miswired: %v", err))

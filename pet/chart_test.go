@@ -23,7 +23,7 @@ func to(state State, kinds ...EventKind) outcome {
 
 func no(why Refusal) outcome { return outcome{events: []Event{{Kind: Refused, Refusal: why}}} }
 
-func (want outcome) check(t *testing.T, f *fox, act func() []Event) {
+func (want outcome) check(t *testing.T, f *Fox, act func() []Event) {
 	t.Helper()
 	before := f.now
 	if events := act(); !slices.EqualFunc(events, want.events, func(a, b Event) bool { return a.Kind == b.Kind && a.Refusal == b.Refusal }) {
@@ -41,25 +41,25 @@ func TestEveryStateAnswersEveryAction(t *testing.T) {
 	hatch, still, away := to(Hatching, HatchBegan), outcome{}, no(awayOnATrip)
 	table := map[State]struct{ fish, poop, weather, wait outcome }{
 		Egg:         {hatch, hatch, hatch, still},
-		Hatching:    {no(BusyHatching), no(BusyHatching), no(BusyHatching), to(Idle, Hatched)},
-		Idle:        {no(NotHungry), no(NothingToClean), to(Idle, WeatherChanged), to(Hungry, GotHungry)},
-		Hungry:      {to(Eating, Fed), no(NothingToClean), to(Hungry, WeatherChanged), to(Dead, Died)},
-		Eating:      {no(BusyEating), no(BusyEating), no(BusyEating), to(Celebrating, Celebrated)},
-		Celebrating: {no(BusyCelebrating), no(BusyCelebrating), no(BusyCelebrating), to(Idle, Settled)},
-		Pooped:      {no(NotHungry), to(Celebrating, Cleaned, Celebrated), to(Pooped, WeatherChanged), to(Dead, Died)},
-		Asleep:      {no(Sleeping), no(Sleeping), no(Sleeping), to(Idle, Woke, Grew)},
+		Hatching:    {no(busyHatching), no(busyHatching), no(busyHatching), to(Idle, Hatched)},
+		Idle:        {no(notHungry), no(nothingToClean), to(Idle, WeatherChanged), to(Hungry, GotHungry)},
+		Hungry:      {to(Eating, Fed), no(nothingToClean), to(Hungry, WeatherChanged), to(Dead, Died)},
+		Eating:      {no(busyEating), no(busyEating), no(busyEating), to(Celebrating, Celebrated)},
+		Celebrating: {no(busyCelebrating), no(busyCelebrating), no(busyCelebrating), to(Idle, Settled)},
+		Pooped:      {no(notHungry), to(Celebrating, Cleaned, Celebrated), to(Pooped, WeatherChanged), to(Dead, Died)},
+		Asleep:      {no(sleeping), no(sleeping), no(sleeping), to(Idle, Woke, Grew)},
 		Dead:        {hatch, hatch, hatch, still},
 		Travelling:  {away, away, away, to(Idle, CameHome)},
 	}
 	plays := map[State]struct{ trick, ball outcome }{
 		Egg:         {no(stillAnEgg), no(stillAnEgg)},
-		Hatching:    {no(BusyHatching), no(BusyHatching)},
+		Hatching:    {no(busyHatching), no(busyHatching)},
 		Idle:        {no(noTricks), to(Idle, BallThrown)},
 		Hungry:      {no(tooHungry), no(tooHungry)},
-		Eating:      {no(BusyEating), no(BusyEating)},
-		Celebrating: {no(BusyCelebrating), no(BusyCelebrating)},
+		Eating:      {no(busyEating), no(busyEating)},
+		Celebrating: {no(busyCelebrating), no(busyCelebrating)},
 		Pooped:      {no(tooUntidy), no(tooUntidy)},
-		Asleep:      {no(Sleeping), no(Sleeping)},
+		Asleep:      {no(sleeping), no(sleeping)},
 		Dead:        {no(gone), no(gone)},
 		Travelling:  {away, away},
 	}
@@ -72,10 +72,12 @@ func TestEveryStateAnswersEveryAction(t *testing.T) {
 			stroked, called = away, to(Idle, CameHome)
 		}
 		for icon, middle := range map[Icon]outcome{FishIcon: row.fish, PoopIcon: row.poop, WeatherIcon: row.weather} {
-			press := func(b Button) func(*fox) []Event { return func(f *fox) []Event { return f.Press(b) } }
-			pressInAGame := func(b Button) func(*fox) []Event { return func(f *fox) []Event { f.game = "ocean"; return f.Press(b) } }
+			press := func(b Button) func(*Fox) []Event { return func(f *Fox) []Event { return f.Press(b) } }
+			pressInAGame := func(b Button) func(*Fox) []Event {
+				return func(f *Fox) []Event { f.home.game = "ocean"; return f.Press(b) }
+			}
 			for action, c := range map[string]struct {
-				act             func(*fox) []Event
+				act             func(*Fox) []Event
 				running, paused outcome
 			}{
 				"left":             {press(Left), to(state, LightMoved), still},
@@ -84,18 +86,18 @@ func TestEveryStateAnswersEveryAction(t *testing.T) {
 				"left in a game":   {pressInAGame(Left), no(busyPlaying), no(busyPlaying)},
 				"right in a game":  {pressInAGame(Right), no(busyPlaying), no(busyPlaying)},
 				"middle in a game": {pressInAGame(Middle), no(busyPlaying), no(busyPlaying)},
-				"stroke":           {func(f *fox) []Event { return f.answer(stroke, Cheek) }, stroked, still},
-				"send away":        {func(f *fox) []Event { return f.answer(setOff, meadow.Plan{To: "orchard"}) }, sent, no(standingStill)},
-				"call home":        {func(f *fox) []Event { return f.answer(callHome) }, called, called},
-				"no such spot":     {func(f *fox) []Event { return f.answer(stroke, Spot("wing")) }, still, still},
-				"trick":            {func(f *fox) []Event { return f.answer(askTrick, Wave) }, plays[state].trick, still},
-				"ball":             {func(f *fox) []Event { return f.answer(throw) }, plays[state].ball, still},
+				"stroke":           {func(f *Fox) []Event { return f.answer(stroke, Cheek) }, stroked, still},
+				"send away":        {func(f *Fox) []Event { return f.answer(setOff, meadow.Plan{To: "orchard"}) }, sent, no(standingStill)},
+				"call home":        {func(f *Fox) []Event { return f.answer(callHome) }, called, called},
+				"no such spot":     {func(f *Fox) []Event { return f.answer(stroke, Spot("wing")) }, still, still},
+				"trick":            {func(f *Fox) []Event { return f.answer(askTrick, Wave) }, plays[state].trick, still},
+				"ball":             {func(f *Fox) []Event { return f.answer(throw) }, plays[state].ball, still},
 				"no such button":   {press(7), still, still},
-				"wait":             {func(f *fox) []Event { return f.advance(max(time.Duration(f.now.Timer.Left), time.Second)) }, row.wait, still},
-				"new fox":          {func(f *fox) []Event { return append(f.StartOver(), f.advance(time.Hour)...) }, to(Egg, EggLaid), to(Egg, EggLaid)},
-				"pause":            {func(f *fox) []Event { return f.SetPaused(true) }, to(state, Paused), still},
-				"resume":           {func(f *fox) []Event { return f.SetPaused(false) }, still, to(state, Resumed)},
-				"rename":           {func(f *fox) []Event { _ = f.Rename("Zed"); return f.takeEvents() }, to(state, Renamed), to(state, Renamed)},
+				"wait":             {func(f *Fox) []Event { return f.advance(max(time.Duration(f.now.Timer.Left), time.Second)) }, row.wait, still},
+				"new fox":          {func(f *Fox) []Event { return append(f.StartOver(), f.advance(time.Hour)...) }, to(Egg, EggLaid), to(Egg, EggLaid)},
+				"pause":            {func(f *Fox) []Event { return f.SetPaused(true) }, to(state, Paused), still},
+				"resume":           {func(f *Fox) []Event { return f.SetPaused(false) }, still, to(state, Resumed)},
+				"rename":           {func(f *Fox) []Event { events, _ := f.Rename("Zed"); return events }, to(state, Renamed), to(state, Renamed)},
 			} {
 				t.Run(string(state)+"/"+string(icon)+"/"+action, func(t *testing.T) {
 					for paused, want := range map[bool]outcome{false: c.running, true: c.paused} {
@@ -126,15 +128,5 @@ func TestEveryStateTakesTheMiddleButtonOrGivesAReasonOfItsOwn(t *testing.T) {
 				t.Errorf("%s is silent with the %s lit", state, icon)
 			}
 		}
-	}
-}
-
-func TestEveryRefusalHasItsOwnWords(t *testing.T) {
-	seen := map[string]bool{"": true}
-	for r := NotHungry; r <= standingStill; r++ {
-		if seen[r.Words()] {
-			t.Errorf("refusal %d says %q", r, r.Words())
-		}
-		seen[r.Words()] = true
 	}
 }

@@ -107,11 +107,11 @@ func (c checkpoint) fits(t timeline, seen, now time.Time) bool {
 }
 
 // checkpoint takes one of the game as it is, with no absence yet.
-func (f *Family) checkpoint() checkpoint {
-	fox := f.foxes[Companion]
-	c := checkpoint{Fox: fox.now, Left: fox.left, Found: f.found, Year: f.meadow.Saved(), News: f.news, Best: f.best, Timeline: f.timeline}
-	for i := range f.album {
-		if f.album[i].Pace == Companion {
+func (h *Household) checkpoint() checkpoint {
+	fox := h.companion()
+	c := checkpoint{Fox: fox.snapshot(), Left: fox.left, Found: h.found, Year: h.meadow.Saved(), News: h.news, Best: h.best, Timeline: h.timeline}
+	for i := range h.album {
+		if h.album[i].Pace == Companion {
 			c.Pages++
 		}
 	}
@@ -119,21 +119,21 @@ func (f *Family) checkpoint() checkpoint {
 }
 
 // keepCheckpoint follows the absence that c was taken before. It keeps c if that was long or deadly, and reports whether.
-func (f *Family) keepCheckpoint(c checkpoint, gap duration) bool {
-	fox := f.foxes[Companion]
+func (h *Household) keepCheckpoint(c checkpoint, gap duration) bool {
+	fox := h.companion()
 	if fox.now.State == Dead && c.Fox.State != Dead {
 		c.DeadFor = max(fox.deadFor, slack)
 	} else if gap <= duration(longAbsence) {
 		return false
 	}
-	c.Until, c.Gap = fox.now.Clock.Seen, gap
-	f.addCheckpoint(c)
+	c.Until, c.Gap = h.clock.Seen, gap
+	h.addCheckpoint(c)
 	return true
 }
 
 // addCheckpoint makes room by dropping the one that is nearest to the one before it, which can stand in for it.
-func (f *Family) addCheckpoint(c checkpoint) {
-	all := append(slices.Clone(f.checkpoints), c)
+func (h *Household) addCheckpoint(c checkpoint) {
+	all := append(slices.Clone(h.checkpoints), c)
 	if len(all) > mostCheckpoints {
 		step := func(i int) time.Duration { return all[i].lived().Sub(all[i-1].lived()).Abs() }
 		nearest := 1
@@ -147,76 +147,77 @@ func (f *Family) addCheckpoint(c checkpoint) {
 		}
 		all = slices.Delete(all, nearest, nearest+1)
 	}
-	f.checkpoints = all
+	h.checkpoints = all
 }
 
-func (f *Family) dropOldCheckpoints() {
-	state := f.foxes[Companion].now.State
-	if old := func(c checkpoint) bool { return !c.wanted(f.timeline, state) }; slices.ContainsFunc(f.checkpoints, old) {
-		f.checkpoints = slices.DeleteFunc(slices.Clone(f.checkpoints), old)
+func (h *Household) dropOldCheckpoints() {
+	state := h.companion().now.State
+	if old := func(c checkpoint) bool { return !c.wanted(h.timeline, state) }; slices.ContainsFunc(h.checkpoints, old) {
+		h.checkpoints = slices.DeleteFunc(slices.Clone(h.checkpoints), old)
 	}
 }
 
 // restoreCheckpoint puts the newest checkpoint that the wall clock fits in the place of the game, and reports whether there was one.
-func (f *Family) restoreCheckpoint(now time.Time) bool {
-	f.dropOldCheckpoints()
-	seen := f.foxes[Companion].now.Clock.Seen
+func (h *Household) restoreCheckpoint(now time.Time) bool {
+	h.dropOldCheckpoints()
+	seen := h.clock.Seen
 	fitting := func(from int) int {
-		for from >= 0 && !f.checkpoints[from].fits(f.timeline, seen, now) {
+		for from >= 0 && !h.checkpoints[from].fits(h.timeline, seen, now) {
 			from--
 		}
 		return from
 	}
-	i := fitting(len(f.checkpoints) - 1)
+	i := fitting(len(h.checkpoints) - 1)
 	if i < 0 {
 		return false
 	}
-	replaced, outgoing := f.Saved(), f.checkpoint()
+	replaced, outgoing := h.Saved(), h.checkpoint()
 	replaced.Checkpoints, replaced.Timeline.Absent = nil, 0 // so that it stays as it is, if the player goes back to it
-	f.replaced = &replaced
+	h.replaced = &replaced
 	for ; i >= 0; i = fitting(i - 1) {
-		outgoing.Pages = min(outgoing.Pages, f.checkpoints[i].Pages)
-		f.restore(f.checkpoints[i])
-		f.checkpoints = f.checkpoints[:i:i]
+		outgoing.Pages = min(outgoing.Pages, h.checkpoints[i].Pages)
+		h.restore(h.checkpoints[i])
+		h.checkpoints = h.checkpoints[:i:i]
 	}
 	outgoing.More = slices.DeleteFunc(slices.Clone(replaced.Album), func(m Memory) bool { return m.Pace != Companion })[outgoing.Pages:]
 
 	// This reading of the clock may be the wrong one.
 	if lead := outgoing.lived().Sub(now); lead < 0 {
 		outgoing.Until, outgoing.Gap = now.UTC(), duration(lead.Abs())
-		f.addCheckpoint(outgoing)
-	} else if more := -outgoing.since(f.timeline); more > 0 && more < lead && outgoing.Fox.State != Dead {
-		f.addCheckpoint(outgoing)
+		h.addCheckpoint(outgoing)
+	} else if more := -outgoing.since(h.timeline); more > 0 && more < lead && outgoing.Fox.State != Dead {
+		h.addCheckpoint(outgoing)
 	}
 	return true
 }
 
 // restore leaves the classic fox, its pages and its coats as they are.
-func (f *Family) restore(c checkpoint) {
-	fox := f.foxes[Companion]
-	fox.now, fox.left, fox.dealt = c.Fox, c.Left, false
-	f.found, f.news, f.best, f.timeline = c.Found, c.News, c.Best, c.Timeline
-	f.meadow.Replace(c.Year)
+func (h *Household) restore(c checkpoint) {
+	fox := h.companion()
+	fox.restore(c.Fox)
+	fox.left = c.Left
+	h.found, h.news, h.best, h.timeline = c.Found, c.News, c.Best, c.Timeline
+	h.meadow.Replace(c.Year)
 	var album []Memory
-	for _, page := range f.album {
+	for _, page := range h.album {
 		if page.Pace != Companion {
 			album = append(album, page)
-			f.findCoat(page.Coat)
+			h.findCoat(page.Coat)
 		} else if c.Pages--; c.Pages >= 0 {
 			album = append(album, page)
 		}
 	}
-	f.album, f.awarded = slices.Concat(album, c.More), false
-	f.shareAlbum()
-	if classic := f.foxes[Classic]; classic != nil {
-		f.collect(classic)
+	h.setAlbum(slices.Concat(album, c.More))
+	if classic := h.foxes[ClassicID]; classic != nil {
+		h.findCoat(classic.now.Coat)
 	}
+	h.award()
 }
 
 // TakeReplaced answers once after a change of the wall clock has restored a checkpoint, with the game from before that.
-func (f *Family) TakeReplaced() (Saved, bool) {
-	replaced := f.replaced
-	if f.replaced = nil; replaced == nil {
+func (h *Household) TakeReplaced() (Saved, bool) {
+	replaced := h.replaced
+	if h.replaced = nil; replaced == nil {
 		return Saved{}, false
 	}
 	return *replaced, true

@@ -16,20 +16,26 @@ const (
 	atOnce = duration(1)
 )
 
-// A clock is a companion's own. It tells the time of day, and has no date. A classic fox has the zero clock.
+// clock is the household's. It tells the time of day by which the residents live, and has no date.
 type clock struct {
-	// Seen is what the wall clock showed, in UTC, when the fox last lived.
+	// Seen is what the wall clock showed, in UTC, when time last passed.
 	Seen time.Time `json:"seen,omitzero"`
 	// Time and Bedtime count from midnight.
 	Time    duration `json:"time"`
 	Bedtime duration `json:"bedtime"`
+	// Strict is the setting as it was at Seen.
+	Strict bool `json:"strict,omitzero"`
+	// Unsynced holds from time at another speed until a morning at the ordinary one.
+	// Meanwhile the clock is not set by the player's.
+	Unsynced bool `json:"apart,omitzero"`
+}
+
+// foxClock is how one resident keeps to the clock. It is zero for the classic fox.
+type foxClock struct {
+	clock // the household's; set only by Fox.snapshot
+
 	// Drift moves tonight's bedtime, and tomorrow's morning with it.
 	Drift duration `json:"drift"`
-	// Strict is the setting as it was when the fox was last seen.
-	Strict bool `json:"strict,omitzero"`
-	// Apart holds from time at another speed until a morning at the ordinary one.
-	// Meanwhile the clock is not set by the player's.
-	Apart bool `json:"apart,omitzero"`
 	// Nap marks a sleep that was cut too short to count as a night.
 	Nap bool `json:"nap,omitzero"`
 	// NextNight keeps the nights that count to one in 24 hours.
@@ -40,7 +46,7 @@ type clock struct {
 	Grace duration `json:"grace,omitzero"`
 }
 
-func (c clock) validate() error {
+func (c foxClock) validate() error {
 	return cmp.Or(
 		tune.Within("clock.time", c.Time, 0, fullDay-1),
 		tune.Within("clock.bedtime", c.Bedtime, 0, fullDay-1),
@@ -60,16 +66,18 @@ func timeOfDay(t time.Time) duration {
 }
 
 // pastBedtime is how long ago the last bedtime was.
-func (c clock) pastBedtime() duration { return onDial(c.Time - c.Bedtime - c.Drift) }
+func (f *Fox) pastBedtime() duration {
+	return onDial(f.home.clock.Time - f.home.clock.Bedtime - f.now.Clock.Drift)
+}
 
 // untilBed is the daylight left to a companion that has been awake for up.
-func (f *fox) untilBed(up duration) duration {
+func (f *Fox) untilBed(up duration) duration {
 	night := duration(f.life.Night)
 	wait, worthSleeping := atOnce, night/3
 	if f.now.Nights == 0 {
-		wait, worthSleeping = max(duration(f.tuning.Companion.StayUp)-up, atOnce), night/9
+		wait, worthSleeping = max(duration(f.home.tuning.Companion.StayUp)-up, atOnce), night/9
 	}
-	past := onDial(f.now.Clock.pastBedtime() + wait)
+	past := onDial(f.pastBedtime() + wait)
 	if past < night-worthSleeping {
 		return wait
 	}
@@ -77,16 +85,16 @@ func (f *fox) untilBed(up duration) duration {
 }
 
 // nextDay draws a companion's next bedtime, and returns the time until then.
-func (f *fox) nextDay(hatchling bool) duration {
-	c, drift := &f.now.Clock, f.tuning.Companion.BedtimeDrift
+func (f *Fox) nextDay(hatchling bool) duration {
+	c, drift := &f.now.Clock, f.home.tuning.Companion.BedtimeDrift
 	if c.Nap {
-		return fullDay - c.pastBedtime()
+		return fullDay - f.pastBedtime()
 	}
 	c.Drift = duration(f.now.Dice.wait(Interval{-drift, drift}))
 	if hatchling {
 		return f.untilBed(0)
 	}
-	day := fullDay - c.pastBedtime()
+	day := fullDay - f.pastBedtime()
 	if day <= 2*duration(drift) { // the same evening again, after a very short night
 		day += fullDay
 	}
@@ -94,33 +102,50 @@ func (f *fox) nextDay(hatchling bool) duration {
 }
 
 // nextNight is a whole night, or what is left of it for a companion that is late to bed.
-func (f *fox) nextNight() duration {
-	night, past := duration(f.life.Night), f.now.Clock.pastBedtime()
-	if f.now.Pace == Classic || past < slack {
+func (f *Fox) nextNight() duration {
+	night, past := duration(f.life.Night), f.pastBedtime()
+	if !f.resident() || past < slack {
 		return night
 	}
 	return max(night-past, min(night, slack))
 }
 
-// followPlayersClock sets a companion's clock and bedtime by the player's, and moves the
-// end of this day or night to match.
-func (f *fox) followPlayersClock(o Outside) {
-	c := &f.now.Clock
+// nearest gives the clock the date that brings it closest to the player's, as UTC.
+func (c clock) nearest(players time.Time) time.Time {
+	_, east := players.Zone()
+	ahead := onDial(c.Time-timeOfDay(players)+fullDay/2) - fullDay/2
+	return players.UTC().Add(time.Duration(east)*time.Second + time.Duration(ahead))
+}
+
+// syncClock sets the clock, the bedtime and the meadow's date by the player's, once the residents have lived up to o.Now.
+func (h *Household) syncClock(o Outside) {
+	c, paused := &h.clock, h.companion().now.Paused
+	c.Seen, c.Strict = o.Now.UTC(), o.Strict
 	now, bedtime := timeOfDay(o.Now), onDial(duration(o.Bedtime))
-	if c.Apart || onDial(now-c.Time+slack) <= 2*slack {
+	if c.Unsynced || onDial(now-c.Time+slack) <= 2*slack {
 		now = c.Time
 	}
-	if f.now.Paused || now == c.Time && bedtime == c.Bedtime {
-		return
+	if !paused && (now != c.Time || bedtime != c.Bedtime) {
+		c.Time, c.Bedtime = now, bedtime
+		for _, f := range h.residents {
+			f.followClock()
+		}
+		h.run(atOnce)
 	}
-	c.Time, c.Bedtime = now, bedtime
+	if !paused && !c.Unsynced {
+		h.meadow.SetClock(c.nearest(o.Now))
+	}
+	h.meadow.SetSouth(o.South)
+}
+
+// followClock moves the end of this day or night to match a clock or a bedtime that has been set.
+func (f *Fox) followClock() {
 	switch night := duration(f.life.Night); {
 	case f.now.State == Asleep:
-		rest := max(night-c.pastBedtime(), atOnce)
-		c.Nap = rest == atOnce && f.now.Timer.passed() < night/3
+		rest := max(night-f.pastBedtime(), atOnce)
+		f.now.Clock.Nap = rest == atOnce && f.now.Timer.passed() < night/3
 		f.now.Timer = f.now.Timer.endingIn(rest)
 	case f.now.Daylight != timer{}:
 		f.now.Daylight = f.now.Daylight.endingIn(f.untilBed(f.now.Daylight.passed()))
 	}
-	f.run(atOnce)
 }

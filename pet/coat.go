@@ -1,5 +1,7 @@
 package pet
 
+import "slices"
+
 // Coat is the colouring that a fox gets on becoming grown. As a trait, it
 // stands for that coat's marking alone.
 type Coat string
@@ -36,7 +38,7 @@ const (
 	neglected Upbringing = "neglected"
 )
 
-func (f *fox) upbringing() Upbringing {
+func (f *Fox) upbringing() Upbringing {
 	switch {
 	case f.now.Care.Mistakes >= f.life.ShadowAfter:
 		return neglected
@@ -48,7 +50,7 @@ func (f *fox) upbringing() Upbringing {
 }
 
 // favouriteGame is "" unless it is one that has coats.
-func (f *fox) favouriteGame() string {
+func (f *Fox) favouriteGame() string {
 	game := f.now.Games.favourite(duration(f.life.FavouriteAfter))
 	if _, ok := coatsByGame[game]; !ok {
 		return ""
@@ -57,7 +59,7 @@ func (f *fox) favouriteGame() string {
 }
 
 // coatAhead is the coat that its life so far would give the fox.
-func (f *fox) coatAhead() Coat {
+func (f *Fox) coatAhead() Coat {
 	switch coats := coatsByGame[f.favouriteGame()]; f.upbringing() {
 	case neglected:
 		return shadow
@@ -69,8 +71,16 @@ func (f *fox) coatAhead() Coat {
 }
 
 // growCoat gives a grown fox its coat, once and for life.
-func (f *fox) growCoat() {
+func (f *Fox) growCoat() {
 	if f.now.Coat == "" && f.now.Nights >= f.life.GrownAfter {
 		f.now.Coat = f.coatAhead()
+	}
+	f.home.findCoat(f.now.Coat)
+}
+
+func (h *Household) findCoat(coat Coat) {
+	if coat != "" && !slices.Contains(h.found, coat) {
+		h.found = append(slices.Clone(h.found), coat)
+		slices.SortStableFunc(h.found, func(a, b Coat) int { return slices.Index(Coats, a) - slices.Index(Coats, b) })
 	}
 }

@@ -9,7 +9,7 @@ func TestAPromptPlayersCompanionThrivesForMonths(t *testing.T) {
 	p := newPlayer(t, Companion, monday, 2)
 	p.world.Strict = true
 	p.raise(120, time.Minute)
-	v := p.View()
+	v := p.shown.View()
 	p.must(v.Stage == Elder && v.Coat == golden && v.Mistakes == 0, "it is a golden elder")
 	p.must(p.times(Grew) == 3 && p.times(LastWarning) == 0, "it grew three times and never warned")
 	p.must(p.near(7*time.Hour) && p.world.Now.Sub(monday)/day == 119, "its nights are the player's")
@@ -21,7 +21,7 @@ func TestAForgetfulPlayersCompanionLivesWithMistakes(t *testing.T) {
 		p.care()
 		p.wait(day)
 	}
-	v := p.View()
+	v := p.shown.View()
 	p.must(v.Nights == 90 && v.Coat == shadow && v.Mistakes > 60, "it lives, in the shadow coat")
 }
 
@@ -33,7 +33,7 @@ func TestAnAbsentPlayersCompanionDiesOnlyWhenStrict(t *testing.T) {
 		for range 20 {
 			p.leave(9 * day)
 		}
-		v := p.View()
+		v := p.shown.View()
 		p.must((v.State == Dead) == strict && (len(p.Album()) == 1) == strict, "only Strict kills")
 		p.must(v.Mistakes == 0 && (strict || v.Nights == 180 && v.Coat == red), "absence is no mistake")
 	}
@@ -44,7 +44,7 @@ func TestNoJumpOfTheClockStallsRejuvenatesOrKills(t *testing.T) {
 		for jump, nights := range map[time.Duration]int{8 * time.Hour: 0, 30 * day: 30, 3652 * day: 3652, -day: 0, -5 * time.Hour: 0} {
 			for _, closed := range []bool{true, false} {
 				p := companionIn(t, state)
-				before := p.View()
+				before := p.shown.View()
 				if closed {
 					p.leave(jump)
 				} else {
@@ -52,11 +52,11 @@ func TestNoJumpOfTheClockStallsRejuvenatesOrKills(t *testing.T) {
 					p.wait(0)
 				}
 				if state == Egg || state == Dead {
-					p.must(p.View() == before, "an egg and a tombstone stay as they are")
+					p.must(p.shown.View() == before, "an egg and a tombstone stay as they are")
 					continue
 				}
-				aged := p.View().Nights - before.Nights
-				p.must(p.View().State != Dead && aged >= nights && aged <= nights+1, "it has lived all the time, and no more")
+				aged := p.shown.View().Nights - before.Nights
+				p.must(p.shown.View().State != Dead && aged >= nights && aged <= nights+1, "it has lived all the time, and no more")
 				p.leave(day)
 				p.keepsThePlayersNights()
 			}
@@ -79,15 +79,15 @@ func TestNightsFollowAChangeOfZoneAndDaylightSaving(t *testing.T) {
 			p := companionIn(t, state)
 			// The same fox at the same instant of its day, on the day before the change.
 			p.world.Now = to.Add(p.world.Now.Sub(monday))
-			p.shown.now.Clock.Seen = p.world.Now.UTC()
+			p.clock.Seen = p.world.Now.UTC()
 			for range 30 * 6 {
 				p.wait(10 * time.Minute)
 			}
 			if state == Egg || state == Dead {
-				p.must(p.View().State == state, "an egg and a tombstone stay as they are")
+				p.must(p.shown.View().State == state, "an egg and a tombstone stay as they are")
 				continue
 			}
-			p.must(p.View().Nights >= 1 && p.View().Nights <= 2, "a night or two have passed")
+			p.must(p.shown.View().Nights >= 1 && p.shown.View().Nights <= 2, "a night or two have passed")
 			p.keepsThePlayersNights()
 		}
 	}
@@ -97,39 +97,39 @@ func TestStrictsCountdownIsHeldByAGameAndWarnsOnce(t *testing.T) {
 	p := companionIn(t, Hungry)
 	p.must(p.world.Now.Sub(monday) < time.Minute, "the first hunger comes within a minute")
 	p.wait(time.Hour)
-	p.must(p.View().Distress == 0 && !p.View().Counting, "nothing counts without Strict")
+	p.must(p.shown.View().Distress == 0 && !p.shown.View().Counting, "nothing counts without Strict")
 	p.world.Strict = true
 	p.SetGame("ocean")
 	p.wait(0)
 	p.wait(time.Hour)
-	p.must(p.View().Distress == 0 && !p.View().Counting, "a game holds it")
+	p.must(p.shown.View().Distress == 0 && !p.shown.View().Counting, "a game holds it")
 	p.SetGame("")
 	p.wait(time.Minute)
-	p.must(p.View().Counting, "the view shows that it runs")
+	p.must(p.shown.View().Counting, "the view shows that it runs")
 	for range 6 * 60 {
 		p.wait(time.Minute)
 	}
-	p.must(p.View().State == Dead && p.times(LastWarning) == 1, "it dies after one warning")
+	p.must(p.shown.View().State == Dead && p.times(LastWarning) == 1, "it dies after one warning")
 }
 
 func TestWithoutStrictNeitherPettingNorPressingKillsAHungryCompanion(t *testing.T) {
 	for name, attend := range map[string]func(*player){
-		"petting": func(p *player) { p.Pet(Head) },
-		"presses": func(p *player) { p.Press(Left); p.Press(Right) },
+		"petting": func(p *player) { p.shown.Pet(Head) },
+		"presses": func(p *player) { p.shown.Press(Left); p.shown.Press(Right) },
 	} {
 		p := companionIn(t, Hungry)
 		for range 3 * 24 * 60 {
 			attend(p)
 			p.wait(time.Minute)
 		}
-		p.must(p.View().Nights == 3 && p.View().Mistakes == 3 && p.times(LastWarning) == 0, name+" with no meal is a care mistake, and no more")
+		p.must(p.shown.View().Nights == 3 && p.shown.View().Mistakes == 3 && p.times(LastWarning) == 0, name+" with no meal is a care mistake, and no more")
 	}
 }
 
 func TestEveryNeedIsCalledOnceAndOnlyWaitingAfterThatCounts(t *testing.T) {
 	p := companionIn(t, Idle)
 	p.leave(3 * time.Hour)
-	p.must(p.View().State == Hungry && p.shown.now.Need == need{}, "it got hungry unseen")
+	p.must(p.shown.View().State == Hungry && p.shown.now.Need == need{}, "it got hungry unseen")
 	for range 3 {
 		p.wait(time.Minute)
 		p.leave(time.Hour)
@@ -140,8 +140,8 @@ func TestEveryNeedIsCalledOnceAndOnlyWaitingAfterThatCounts(t *testing.T) {
 func TestANewFoxIsPromisedAPageJustWhenItMakesOne(t *testing.T) {
 	for _, state := range states {
 		p := companionIn(t, state)
-		promised, pages := p.View().Alive, len(p.Album())
-		p.StartOver()
+		promised, pages := p.shown.View().Alive, len(p.Album())
+		p.shown.StartOver()
 		p.must(promised == (len(p.Album()) > pages), "the promise is kept in the state "+string(state))
 	}
 }
@@ -150,16 +150,16 @@ func TestSwitchingStrictOnCountsOnlyFromThen(t *testing.T) {
 	p := companionIn(t, Hungry)
 	p.world.Strict = true
 	p.leave(7 * time.Hour)
-	p.must(p.View().State == Hungry && p.View().Distress == 0, "time already passed does not count")
+	p.must(p.shown.View().State == Hungry && p.shown.View().Distress == 0, "time already passed does not count")
 
 	p = companionIn(t, Hungry)
-	p.Show(Classic)
+	p.Show(ClassicID)
 	p.wait(7 * time.Hour)
 	p.world.Strict = true
 	p.wait(0)
 	p.wait(time.Hour)
-	p.Show(Companion)
-	p.must(p.View().Distress > 0.16 && p.View().Distress <= 0.25, "one hour counts")
+	p.Show(CompanionID)
+	p.must(p.shown.View().Distress > 0.16 && p.shown.View().Distress <= 0.25, "one hour counts")
 }
 
 func TestAHatchlingStaysUpAnHourAndWakesInTheMorning(t *testing.T) {
@@ -170,22 +170,22 @@ func TestAHatchlingStaysUpAnHourAndWakesInTheMorning(t *testing.T) {
 		p.waitUntil(Asleep)
 		p.must(p.world.Now.Sub(hatched) >= time.Hour, "it stays up")
 		p.waitUntil(Idle)
-		p.must(p.near(7*time.Hour) && p.View().Stage == Young, "it wakes young in the morning")
+		p.must(p.near(7*time.Hour) && p.shown.View().Stage == Young, "it wakes young in the morning")
 	}
 }
 
 func TestAPauseStopsEverythingAcrossRestarts(t *testing.T) {
 	for _, state := range []State{Idle, Hungry, Eating, Asleep} {
 		p := companionIn(t, state)
-		p.SetPaused(true)
-		before := p.View()
+		p.shown.SetPaused(true)
+		before := p.shown.View()
 		p.world.Strict = true
 		p.wait(time.Hour)
 		p.leave(20*day + 14*time.Hour)
 		_, news := p.takeNews()
-		p.must(p.View() == before && !news, "nothing has happened")
+		p.must(p.shown.View() == before && !news, "nothing has happened")
 		p.world.Strict = false
-		p.SetPaused(false)
+		p.shown.SetPaused(false)
 		p.keepsThePlayersNights()
 	}
 }
@@ -201,7 +201,7 @@ func TestAChangedBedtimeHoldsTodayAndWinsNoNights(t *testing.T) {
 		p.world.Bedtime += 30 * time.Minute
 		p.wait(time.Second)
 	}
-	p.must(p.times(Woke) >= 3 && p.View().Nights == 1, "naps are not nights")
+	p.must(p.times(Woke) >= 3 && p.shown.View().Nights == 1, "naps are not nights")
 	p.keepsThePlayersNights()
 }
 
@@ -211,13 +211,13 @@ func TestSpeedRunsItsOwnClockAheadAndNothingStallsAfterwards(t *testing.T) {
 	for range 125 {
 		p.wait(100 * time.Millisecond)
 	}
-	p.must(p.View().Nights == 12, "a second is a day")
-	before := p.shown.now
+	p.must(p.shown.View().Nights == 12, "a second is a day")
+	before := p.clock
 	p.world.Speed = 1
 	p.leave(time.Second)
-	p.must(p.shown.now.Clock.Time == before.Clock.Time+duration(time.Second), "it resumes by its own clock")
+	p.must(p.clock.Time == before.Time+duration(time.Second), "it resumes by its own clock")
 	p.wait(day)
-	p.must(p.View().Nights == 13, "a day is a day again")
+	p.must(p.shown.View().Nights == 13, "a day is a day again")
 	p.keepsThePlayersNights()
 }
 
@@ -234,9 +234,9 @@ func TestNewsComesOnceAfterARealAbsence(t *testing.T) {
 	p.must(!ok, "it is told once")
 	p.world.Strict = true
 	p.wait(0)
-	p.Show(Classic)
+	p.Show(ClassicID)
 	p.wait(day)
-	p.Show(Companion)
+	p.Show(CompanionID)
 	news, _ := p.takeNews()
 	p.must(news.Died == Starved && news.Away == day, "time with the other fox is an absence")
 }

@@ -1,5 +1,5 @@
-// Package pet holds the rules of the fox. It is handed presses, time and a
-// seed, and answers with state and events.
+// Package pet holds the rules of the foxes and their household. It is handed
+// presses, time and a seed, and answers with state and events.
 package pet
 
 import (
@@ -7,7 +7,6 @@ import (
 
 	"github.com/qmuntal/stateless"
 
-	"foxling/pet/meadow"
 	"foxling/pet/name"
 )
 
@@ -27,70 +26,82 @@ var buttonTriggers = map[Button]trigger{Left: left, Middle: middle, Right: right
 // sleeps before it can starve. It is enough for over 10,000 nights.
 const mostEventsInAStep = 1 << 15
 
-// A fox is one pet in its toy.
-type fox struct {
-	now       Snapshot
-	tuning    Tuning
-	life      Life // the tuning of its own pace
+// Fox is one pet of a Household. A method that returns events returns what came
+// of it, in order. What the chart refuses changes nothing.
+type Fox struct {
+	id        FoxID
+	home      *Household
+	now       Snapshot // without the household's clock
+	life      *Life    // the tuning of its own pace
 	chart     *stateless.StateMachine
-	with      company
-	game      string            // the id of the minigame that is open beside it, or ""
-	meadow    *meadow.Meadow    // the family's; nil for a classic fox
-	elders    []meadow.Portrait // who may drop by
-	names     []string          // for the next egg
-	usedNames []string          // of the foxes that were, oldest first
-	left      []Snapshot        // the foxes that can be brought back, oldest first
-	dealt     bool              // its name is one of names, and was neither typed nor saved
+	player    presence
+	left      []Snapshot // the foxes that can be brought back, oldest first
+	autoNamed bool       // its name is one of the household's list, and was neither typed nor saved
 
-	// What has happened, until it is taken.
-	events  []Event
-	page    *Memory
+	events  []Event  // not yet taken
 	deadFor duration // of the absence so far
-	missed  int      // needs that nightfall forgave
+	missed  int      // needs that nightfall forgave in it
 }
 
-// newEgg returns an egg that already has a name. The same seed, presses and time give the same life.
-func newEgg(pace Pace, t Tuning, seed uint64) *fox {
-	if pace == Companion {
-		seed = ^seed // so that the two are not twins
+// resident reports whether the fox lives in the meadow, by the household's clock.
+// The classic fox has neither: its time passes only while it is watched.
+func (f *Fox) resident() bool { return f.now.Pace == Companion }
+
+// snapshot is the fox as it is saved: a resident's has the household's clock.
+func (f *Fox) snapshot() Snapshot {
+	s := f.now
+	if f.resident() {
+		s.Clock.clock = f.home.clock
 	}
-	f := assemble(Snapshot{Pace: pace, State: Egg, Dice: newDice(seed)}, t)
-	f.StartOver()
-	return f
+	return s
 }
 
-// assemble resumes a fox exactly where s was taken. Waits that are under way
-// keep their length, and later ones follow t.
-func assemble(s Snapshot, t Tuning) *fox {
-	f := &fox{now: s, tuning: t, life: t.Life, names: foxNames}
-	if s.Pace == Companion {
-		f.life = t.Companion.Life
+// restore undoes snapshot. Only the companion's sets the household's clock.
+func (f *Fox) restore(s Snapshot) {
+	if f.id == CompanionID {
+		f.home.clock = s.Clock.clock
 	}
-	f.chart = newChart(f)
-	return f
+	s.Clock.clock = clock{}
+	f.now, f.autoNamed = s, false
 }
 
-// Press presses a button and returns what came of it, in order. A refused
-// press changes nothing. While paused, only the middle button answers.
-func (f *fox) Press(b Button) []Event { return f.answer(buttonTriggers[b]) }
+// Press presses a button. While paused, only the middle button answers.
+func (f *Fox) Press(b Button) []Event { return f.answer(buttonTriggers[b]) }
 
-// run lets fox time pass. It does nothing while paused, and allocates nothing
-// unless a timer runs out.
-//
-// One long run gives the same fox as many short ones, except that one of more
-// than 10,000 nights may be cut short.
-func (f *fox) run(rest duration) {
-	for rest > 0 && !f.now.Paused && len(f.events) < mostEventsInAStep {
-		f.call()
+// SetPaused stops or restarts the fox's time.
+func (f *Fox) SetPaused(paused bool) []Event {
+	if paused {
+		return f.answer(pause)
+	}
+	return f.answer(resume)
+}
+
+// Rename gives the fox a name that [name.Clean] accepts, or returns why it does not.
+func (f *Fox) Rename(typed string) ([]Event, error) {
+	clean, err := name.Clean(typed)
+	if err != nil {
+		return nil, err
+	}
+	return f.answer(rename, clean), nil
+}
+
+// KeepName tells that the player was asked for the fox's name, and left it as it is.
+func (f *Fox) KeepName() { f.now.Unnamed = false }
+
+// runAlone lets time pass for a fox that is no resident. Like Household.run, it does nothing while
+// paused, allocates nothing unless a timer runs out, and gives the same in one long run as in many short.
+func (f *Fox) runAlone(rest duration) {
+	for rest > 0 && f.canRun() {
 		step := f.nextStep(rest)
 		rest -= step
 		f.pass(step)
-		f.call()
 	}
 }
 
+func (f *Fox) canRun() bool { return !f.now.Paused && len(f.events) < mostEventsInAStep }
+
 // nextStep shortens rest so that it overshoots no running timer.
-func (f *fox) nextStep(rest duration) duration {
+func (f *Fox) nextStep(rest duration) duration {
 	if !f.held() {
 		rest = f.now.Timer.limit(rest)
 	}
@@ -100,14 +111,14 @@ func (f *fox) nextStep(rest duration) duration {
 	if f.graced() {
 		rest = min(rest, f.now.Clock.Grace)
 	}
-	if f.now.Whim > 0 {
-		rest = min(rest, f.now.Whim)
+	if f.now.ToOuting > 0 {
+		rest = min(rest, f.now.ToOuting)
 	}
 	return f.now.Daylight.limit(rest)
 }
 
-// pass runs the timers for one step, and offers the chart whatever has fallen due.
-func (f *fox) pass(step duration) {
+// pass runs the fox's own timers for one step, and offers the chart whatever has fallen due.
+func (f *Fox) pass(step duration) {
 	var stateEnded, dayEnded bool
 	if !f.held() {
 		f.now.Timer, stateEnded = f.now.Timer.after(step)
@@ -119,16 +130,12 @@ func (f *fox) pass(step duration) {
 		f.deadFor = min(f.deadFor+step, fullDay)
 	}
 	f.now.Daylight, dayEnded = f.now.Daylight.after(step)
-	if f.now.Pace == Companion {
-		f.now.Clock.Time = onDial(f.now.Clock.Time + step%fullDay)
-		f.now.Clock.NextNight.Pass(time.Duration(step))
-		f.meadow.Pass(time.Duration(step), f.around())
-	}
+	f.now.Clock.NextNight.Pass(time.Duration(step))
 	if f.needy() {
 		f.waitForCare(step)
 	}
-	whimCame := f.now.Whim > 0 && f.now.Whim == step
-	f.now.Whim = max(f.now.Whim-step, 0)
+	outingDue := f.now.ToOuting > 0 && f.now.ToOuting == step
+	f.now.ToOuting = max(f.now.ToOuting-step, 0)
 	if stateEnded {
 		f.fire(timeUp)
 	}
@@ -137,43 +144,19 @@ func (f *fox) pass(step duration) {
 	if (stateEnded || dayEnded) && f.now.Daylight.due() {
 		f.fire(nightfall)
 	}
-	if whimCame {
-		f.fire(wander, f.meadow.Outing())
+	if outingDue {
+		f.fire(wander, f.home.meadow.Outing())
 	}
 	f.passHush(step)
 }
 
-// SetPaused stops or restarts the fox's time.
-func (f *fox) SetPaused(paused bool) []Event {
-	if paused {
-		return f.answer(pause)
-	}
-	return f.answer(resume)
-}
-
-// Rename gives the fox a name that [name.Clean] accepts. Otherwise it changes
-// nothing, and the error is a sentence to show the player.
-func (f *fox) Rename(typed string) error {
-	clean, err := name.Clean(typed)
-	if err == nil {
-		f.fire(rename, clean)
-	}
-	return err
-}
-
-// StartOver replaces the fox, in any state, with an unpaused egg of another name.
-func (f *fox) StartOver() []Event {
-	f.leave(newFox)
-	return f.takeEvents()
-}
-
 // answer fires the chart and returns what came of it.
-func (f *fox) answer(t trigger, with ...any) []Event {
+func (f *Fox) answer(t trigger, with ...any) []Event {
 	f.fire(t, with...)
 	return f.takeEvents()
 }
 
-func (f *fox) takeEvents() []Event {
+func (f *Fox) takeEvents() []Event {
 	events := f.events
 	f.events = nil
 	return events

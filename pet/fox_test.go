@@ -86,11 +86,11 @@ func TestTheFoxAfterADeathIsANewKit(t *testing.T) {
 
 func TestANameLastsThroughTheHatchAndABadRename(t *testing.T) {
 	f := classicEgg(DefaultTuning(), 1)
-	if err := f.Rename(" きつね "); err != nil {
+	if _, err := f.Rename(" きつね "); err != nil {
 		t.Fatal(err)
 	}
 	playUntil(t, f, Idle)
-	if err := f.Rename("a\nb"); err == nil || f.View().Name != "きつね" {
+	if _, err := f.Rename("a\nb"); err == nil || f.View().Name != "きつね" {
 		t.Errorf("named %q with error %v", f.View().Name, err)
 	}
 }
@@ -108,7 +108,7 @@ func TestAStepOfCenturiesEndsEvenIfTheFoxCannotDie(t *testing.T) {
 func TestAQuietFrameAllocatesNothing(t *testing.T) {
 	pastNightfall := foxIn(t, clockwork(21*time.Second), Eating)
 	pastNightfall.advance(time.Second)
-	foxes := []*fox{pastNightfall}
+	foxes := []*Fox{pastNightfall}
 	for _, state := range states {
 		foxes = append(foxes, foxIn(t, DefaultTuning(), state))
 	}

@@ -9,21 +9,6 @@ type firsts struct {
 	LetOut  bool `json:"let_out,omitzero"`
 }
 
-func (m *firsts) note(events []Event) {
-	for _, e := range events {
-		m.Fed = m.Fed || e.Kind == Fed
-		m.Cleaned = m.Cleaned || e.Kind == Cleaned
-		m.LetOut = m.LetOut || e.Kind == WentOut
-	}
-}
-
-// infer stands in for note with a fox from a save that kept no firsts.
-func (m *firsts) infer(s Snapshot, album []Memory) {
-	played, met := len(album) > 0 || s.Nights > 0, s.Care.Prompt+s.Care.Slow+s.Care.Mistakes
-	m.Fed = m.Fed || played || met > 0 || s.Digesting || s.State == Pooped
-	m.Cleaned = m.Cleaned || played || met > 1
-}
-
 // guides also holds for a player's very first classic fox, once half of its time is gone.
 func (m *firsts) guides(v View, album []Memory) bool {
 	newcomer := v.Pace == Classic && v.Nights == 0 && len(album) == 0

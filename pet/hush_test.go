@@ -14,26 +14,23 @@ func TestQuietTimeHoldsTheCountdownEvenUnderStrictAndCallsAfterwards(t *testing.
 	p.wait(0)
 	p.wait(time.Minute)
 	before := p.shown.now
-	p.Hush(50 * time.Minute)
+	p.shown.Hush(50 * time.Minute)
 	p.wait(20 * time.Minute)
 	p.leave(20 * time.Minute)
 	p.wait(10*time.Minute - 1)
-	v := p.View()
+	v := p.shown.View()
 	p.must(v.Hushed && !v.Counting && len(p.heard) == 0, "it is quiet to the end, across a restart")
 	p.must(p.shown.now.Timer == before.Timer && p.shown.now.Need.Waited == before.Need.Waited, "the need has not aged")
 	p.wait(1)
-	p.must(slices.Equal(p.heard, []EventKind{HushEnded, Called}) && p.View().Counting, "then it calls, and the countdown runs")
+	p.must(slices.Equal(p.heard, []EventKind{HushEnded, Called}) && p.shown.View().Counting, "then it calls, and the countdown runs")
 }
 
 func TestANeedThatArisesInQuietTimeIsCalledOnceThePlayerEndsIt(t *testing.T) {
 	p := companionIn(t, Idle)
-	p.Hush(25 * time.Minute)
+	p.shown.Hush(25 * time.Minute)
 	p.waitUntil(Hungry)
 	p.must(p.times(Called) == 0, "there is no call")
-	p.TakeEvents()
-	p.Hush(0)
-	p.Hush(0)
-	p.must(slices.Equal(kinds(p.TakeEvents()), []EventKind{HushEnded}), "it ends once")
+	p.must(slices.Equal(kinds(slices.Concat(p.shown.Hush(0), p.shown.Hush(0))), []EventKind{HushEnded}), "it ends once")
 	p.wait(time.Hour)
 	p.must(p.times(Called) == 1, "the need is called")
 }
@@ -47,9 +44,9 @@ func TestNothingInQuietTimeIsACareMistake(t *testing.T) {
 			p := companionIn(t, Hungry)
 			p.wait(time.Hour)
 			p.shown.now.Timer.Left = p.shown.now.Timer.Length / 10
-			p.Hush(quiet)
-			if end(p); p.View().Mistakes != want {
-				t.Errorf("%s in quiet time of %v made %d mistakes", name, quiet, p.View().Mistakes)
+			p.shown.Hush(quiet)
+			if end(p); p.shown.View().Mistakes != want {
+				t.Errorf("%s in quiet time of %v made %d mistakes", name, quiet, p.shown.View().Mistakes)
 			}
 		}
 	}
@@ -62,16 +59,16 @@ func TestQuietTimeIsTheSameInOneLongStepAsInManyShortOnes(t *testing.T) {
 		}
 		long := companionIn(t, rapid.SampledFrom([]State{Idle, Hungry, Eating, Pooped, Asleep}).Draw(r, "state")).shown
 		long.answer(hush, duration(minutes("quiet", 900)))
-		short := assemble(long.now, long.tuning)
-		long.with = company{strict: rapid.Bool().Draw(r, "strict")}
-		short.with = long.with
+		short := reopen(r, long.home).shown
+		long.player = presence{strict: rapid.Bool().Draw(r, "strict")}
+		short.player = long.player
 		step, steps := minutes("step", 40), rapid.IntRange(1, 60).Draw(r, "steps")
 		var heard []Event
 		for range steps {
 			heard = append(heard, short.advance(step)...)
 		}
 		once := long.advance(step * time.Duration(steps))
-		if long.now != short.now || !slices.Equal(once, heard) {
+		if long.snapshot() != short.snapshot() || !slices.Equal(once, heard) {
 			r.Fatalf("one step gave %+v\nand many %+v", long.now, short.now)
 		}
 	})

@@ -10,13 +10,25 @@ import (
 
 // What the tests share: ways to look after a fox.
 
-func classicEgg(t Tuning, seed uint64) *fox { return newEgg(Classic, t, seed) }
+// egg is the fox that is shown in a new household.
+func egg(pace Pace, t Tuning, seed uint64) *Fox {
+	h, err := NewHousehold(Saved{Shown: pace.FoxID()}, t, seed)
+	if err != nil {
+		panic(err)
+	}
+	return h.shown
+}
 
-func restore(s Snapshot, t Tuning) (*fox, error) {
+func classicEgg(t Tuning, seed uint64) *Fox { return egg(Classic, t, seed) }
+
+// restore shows a fox just as it is, in a household of its own.
+func restore(s Snapshot, t Tuning) (*Fox, error) {
 	if err := cmp.Or(s.Validate(), t.Validate()); err != nil {
 		return nil, err
 	}
-	return assemble(s, t), nil
+	h := classicEgg(t, 0).home
+	h.shown = h.adopt(s.Pace.FoxID(), s)
+	return h.shown, nil
 }
 
 func exactly(d time.Duration) Interval { return Interval{d, d} }
@@ -30,7 +42,7 @@ func clockwork(day time.Duration) Tuning {
 	return t
 }
 
-func light(f *fox, icon Icon) {
+func light(f *Fox, icon Icon) {
 	for range icons {
 		if f.View().Lit != icon {
 			f.Press(Right)
@@ -38,14 +50,14 @@ func light(f *fox, icon Icon) {
 	}
 }
 
-func use(f *fox, icon Icon) []Event {
+func use(f *Fox, icon Icon) []Event {
 	light(f, icon)
 	return f.Press(Middle)
 }
 
 // tend starts a hatch, meets a need, or else waits for the next timer. It
 // returns the time that it waited.
-func tend(f *fox) time.Duration {
+func tend(f *Fox) time.Duration {
 	switch f.now.State {
 	case Egg, Dead, Hungry:
 		use(f, FishIcon)
@@ -61,7 +73,7 @@ func tend(f *fox) time.Duration {
 
 // playUntil brings f to a state by prompt care, or to death by none, and
 // returns the time that this took.
-func playUntil(t testing.TB, f *fox, want State) (took time.Duration) {
+func playUntil(t testing.TB, f *Fox, want State) (took time.Duration) {
 	t.Helper()
 	for range 1000 {
 		switch {
@@ -78,14 +90,14 @@ func playUntil(t testing.TB, f *fox, want State) (took time.Duration) {
 }
 
 // finish waits out the state's own timer, and returns how long that was.
-func finish(f *fox) time.Duration {
+func finish(f *Fox) time.Duration {
 	wait := time.Duration(f.now.Timer.Left)
 	f.advance(wait)
 	return wait
 }
 
 // foxIn is a classic fox, but for the state that only a companion has.
-func foxIn(t testing.TB, tuning Tuning, state State) *fox {
+func foxIn(t testing.TB, tuning Tuning, state State) *Fox {
 	t.Helper()
 	if state == Travelling {
 		return companionIn(t, state).shown
@@ -95,16 +107,20 @@ func foxIn(t testing.TB, tuning Tuning, state State) *fox {
 	return f
 }
 
-func reopen(f *fox) (*fox, error) {
-	saved, err := json.Marshal(f.now)
+// reopen goes through the text of a save.
+func reopen(t interface{ Fatal(...any) }, h *Household) *Household {
+	var s Saved
+	text, err := json.Marshal(h.Saved())
+	if err == nil {
+		err = json.Unmarshal(text, &s)
+	}
+	if err == nil {
+		h, err = NewHousehold(s, h.tuning, 0)
+	}
 	if err != nil {
-		return nil, err
+		t.Fatal(err)
 	}
-	var s Snapshot
-	if err := json.Unmarshal(saved, &s); err != nil {
-		return nil, err
-	}
-	return restore(s, f.tuning)
+	return h
 }
 
 func kinds(events []Event) (all []EventKind) {
@@ -114,7 +130,7 @@ func kinds(events []Event) (all []EventKind) {
 	return all
 }
 
-func expect(t *testing.T, f *fox, events []Event, state State, want ...EventKind) {
+func expect(t *testing.T, f *Fox, events []Event, state State, want ...EventKind) {
 	t.Helper()
 	if got := kinds(events); f.View().State != state || !slices.Equal(got, want) {
 		t.Fatalf("%s after events %v, want %s after %v", f.View().State, got, state, want)
@@ -122,7 +138,11 @@ func expect(t *testing.T, f *fox, events []Event, state State, want ...EventKind
 }
 
 // advance lets d of fox time pass and returns what happened, in order.
-func (f *fox) advance(d time.Duration) []Event {
-	f.run(duration(d))
+func (f *Fox) advance(d time.Duration) []Event {
+	if f.resident() {
+		f.home.run(duration(d))
+	} else {
+		f.runAlone(duration(d))
+	}
 	return f.takeEvents()
 }

@@ -2,52 +2,37 @@ package pet
 
 import (
 	"context"
-	"errors"
 	"slices"
 )
 
 // mostLeft is how many foxes of one pace can wait to be brought back.
 const mostLeft = 3
 
-var errNotAnElder = errors.New("only an elder can retire")
+// StartOver replaces the fox, in any state, with an unpaused egg of another name. One that has hatched goes to the album.
+func (f *Fox) StartOver() []Event { return f.leave(newFox) }
 
-// StartOver replaces the fox with an egg. One that has hatched goes to the album.
-func (f *Family) StartOver() { f.keep(f.shown.StartOver()) }
+// Retire sends a living elder to the album and leaves an egg. Nothing comes of it for any other fox.
+func (f *Fox) Retire() []Event { return f.leave(retire) }
 
-// Retire sends a living elder to the album and leaves an egg. It refuses any other fox.
-func (f *Family) Retire() error {
-	if !f.shown.leave(retire) {
-		return errNotAnElder
-	}
-	f.keep(f.shown.takeEvents())
-	return nil
-}
-
-// Left lists the foxes of this pace that left by StartOver or Retire, oldest first. They
-// can be brought back until a fox of the pace has slept a night.
-func (f *Family) Left() (left []Memory) {
-	for _, s := range f.shown.left {
-		left = append(left, f.shown.pageOf(s, LeftHome))
+// Left lists the foxes that left this one's place by StartOver or Retire, oldest first. They
+// can be brought back until a fox has slept a night in it.
+func (f *Fox) Left() (left []Memory) {
+	for _, s := range f.left {
+		left = append(left, f.pageOf(s, LeftHome))
 	}
 	return left
 }
 
 // BringBack returns one of Left as it was, and takes its page out of the album. A living
 // fox that has its place leaves in turn. An index out of range changes nothing.
-func (f *Family) BringBack(i int) {
-	fox := f.shown
-	if !fox.fire(bringBack, i) {
-		return
+func (f *Fox) BringBack(i int) []Event {
+	if f.fire(bringBack, i) {
+		if h := f.home; f.resident() && h.ticked {
+			h.syncClock(h.last)
+		}
+		f.tell(Jumped)
 	}
-	if page := pageIn(f.album, fox.now); page >= 0 {
-		f.album = slices.Delete(slices.Clone(f.album), page, page+1)
-	}
-	if fox.now.Pace == Companion && !f.last.Now.IsZero() {
-		fox.see(f.last)
-	}
-	f.keep(fox.takeEvents())
-	f.shareAlbum()
-	f.jump()
+	return f.takeEvents()
 }
 
 // pageIn is the index of the page that a fox got on leaving, or -1.
@@ -60,18 +45,16 @@ func pageIn(album []Memory, s Snapshot) int {
 	return -1
 }
 
-// leave fires a trigger that replaces the fox with an egg, and reports whether the chart permitted it.
-func (f *fox) leave(how trigger) bool {
-	before := f.now
-	permitted := f.fire(how)
-	if permitted {
+// leave fires a trigger that replaces the fox with an egg.
+func (f *Fox) leave(how trigger) []Event {
+	if before := f.snapshot(); f.fire(how) {
 		f.awaitReturn(before)
 	}
-	return permitted
+	return f.takeEvents()
 }
 
 // awaitReturn adds a living fox to those that left. With too many, the first of the youngest is gone for good.
-func (f *fox) awaitReturn(s Snapshot) {
+func (f *Fox) awaitReturn(s Snapshot) {
 	if !lives(s.State) {
 		return
 	}
@@ -81,18 +64,21 @@ func (f *fox) awaitReturn(s Snapshot) {
 	}
 }
 
-// comeBack lets no time pass for the fox while it was gone.
-func (f *fox) comeBack(i int) {
-	back, replaced := f.left[i], f.now
+// comeBack lets no time pass for the fox while it was gone. The clock shows the time at which it left, until it is synced.
+func (f *Fox) comeBack(i int) {
+	back, replaced := f.left[i], f.snapshot()
 	f.left = slices.Delete(slices.Clone(f.left), i, i+1)
+	if page := pageIn(f.home.album, back); page >= 0 {
+		f.home.setAlbum(slices.Delete(slices.Clone(f.home.album), page, page+1))
+	}
 	f.leaveHome(replaced.State)
 	f.awaitReturn(replaced)
 	back.Clock.Seen, back.Clock.Strict = replaced.Clock.Seen, replaced.Clock.Strict
-	f.now, f.dealt = back, false
+	f.restore(back)
 	f.tell(CameBack)
 }
 
-func (f *fox) justLeft(_ context.Context, with ...any) bool {
+func (f *Fox) justLeft(_ context.Context, with ...any) bool {
 	i := with[0].(int)
 	return i >= 0 && i < len(f.left)
 }

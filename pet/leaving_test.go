@@ -9,16 +9,16 @@ import (
 func TestAFoxThatLeftComesBackWholeFromAnyState(t *testing.T) {
 	for _, state := range states {
 		p := companionIn(t, state)
-		before, pages := p.shown.now, len(p.Album())
-		p.StartOver()
+		before, pages := p.shown.snapshot(), len(p.Album())
+		p.shown.StartOver()
 		p.leave(0)
 		if !lives(state) {
-			p.must(len(p.Left()) == 0, "an egg or a grave has not left")
+			p.must(len(p.shown.Left()) == 0, "an egg or a grave has not left")
 			continue
 		}
-		p.must(len(p.Left()) == 1 && p.Left()[0].Name == before.Name, "it is on offer after a restart")
-		p.BringBack(0)
-		p.must(p.shown.now == before && len(p.Album()) == pages && len(p.Left()) == 0, "it is as it was when "+string(state))
+		p.must(len(p.shown.Left()) == 1 && p.shown.Left()[0].Name == before.Name, "it is on offer after a restart")
+		p.shown.BringBack(0)
+		p.must(p.shown.snapshot() == before && len(p.Album()) == pages && len(p.shown.Left()) == 0, "it is as it was when "+string(state))
 	}
 }
 
@@ -26,36 +26,36 @@ func TestARetiredFoxCanBeBroughtBackUntilTheNextHasSleptANight(t *testing.T) {
 	for _, pace := range paces {
 		p := newPlayer(t, pace, monday, 1)
 		p.raise(p.shown.life.ElderAfter, 0)
-		elder := p.View()
-		p.must(p.Retire() == nil, "it retires")
+		elder := p.shown.View()
+		p.must(p.shown.Retire() != nil, "it retires")
 		p.leave(9 * day)
 		p.care()
 		p.wait(4 * time.Second)
-		kit := p.View().Name
-		p.BringBack(0)
-		v := p.View()
+		kit := p.shown.View().Name
+		p.shown.BringBack(0)
+		v := p.shown.View()
 		p.must(v.Name == elder.Name && v.Nights == elder.Nights && v.Bond == elder.Bond && v.Coat == elder.Coat, "the elder is back")
-		p.must(len(p.Album()) == 1 && p.Album()[0].Name == kit && p.Left()[0].Name == kit, "the kit has left in turn")
+		p.must(len(p.Album()) == 1 && p.Album()[0].Name == kit && p.shown.Left()[0].Name == kit, "the kit has left in turn")
 
-		p.BringBack(0)
-		p.must(p.View().Name == kit && len(p.Album()) == 1, "and can be brought back too")
+		p.shown.BringBack(0)
+		p.must(p.shown.View().Name == kit && len(p.Album()) == 1, "and can be brought back too")
 		p.raise(1, 0)
-		p.BringBack(0)
-		p.must(len(p.Left()) == 0 && p.View().Name == kit, "after its first night the elder has gone")
+		p.shown.BringBack(0)
+		p.must(len(p.shown.Left()) == 0 && p.shown.View().Name == kit, "after its first night the elder has gone")
 	}
 }
 
 func TestNoRunOfNewFoxesPushesOutTheOneThatWasRaised(t *testing.T) {
 	p := companionIn(t, Idle)
 	p.raise(2, 0)
-	raised := p.View().Name
+	raised := p.shown.View().Name
 	for range 2 * mostLeft {
-		p.StartOver()
-		p.StartOver()
+		p.shown.StartOver()
+		p.shown.StartOver()
 		p.care()
 		p.wait(4 * time.Second)
 	}
-	p.must(len(p.Left()) == mostLeft && p.Left()[0].Name == raised, "it is still on offer")
+	p.must(len(p.shown.Left()) == mostLeft && p.shown.Left()[0].Name == raised, "it is still on offer")
 }
 
 func TestANewEggHasNoNameOfTheNewestFoxesInTheAlbum(t *testing.T) {
@@ -65,9 +65,9 @@ func TestANewEggHasNoNameOfTheNewestFoxesInTheAlbum(t *testing.T) {
 			p.care()
 			p.wait(time.Hour)
 			for range 30 {
-				p.StartOver()
+				p.shown.StartOver()
 				p.NameFrom(names)
-				p.must(!slices.ContainsFunc(p.Album(), func(m Memory) bool { return m.Name == p.View().Name }), "the name is new")
+				p.must(!slices.ContainsFunc(p.Album(), func(m Memory) bool { return m.Name == p.shown.View().Name }), "the name is new")
 			}
 		}
 	}
@@ -77,8 +77,10 @@ func TestTheJournalCallsEachFoxByTheNameThatItWasGiven(t *testing.T) {
 	p := newPlayer(t, Companion, monday, 1)
 	for _, name := range []string{"Pickle", "Mustard"} {
 		p.raise(1, 0)
-		p.must(p.View().Unnamed && p.Rename(name) == nil && !p.View().Unnamed, "each companion is to be named once")
-		p.StartOver()
+		unnamed := p.shown.View().Unnamed
+		_, err := p.shown.Rename(name)
+		p.must(unnamed && err == nil && !p.shown.View().Unnamed, "each companion is to be named once")
+		p.shown.StartOver()
 	}
 	var names []string
 	for _, e := range p.Saved().Year.Journal {
@@ -93,10 +95,21 @@ func TestTheJournalCallsEachFoxByTheNameThatItWasGiven(t *testing.T) {
 
 func TestPressesForTheFoxThatIsNotShownLeaveItSo(t *testing.T) {
 	p := companionIn(t, Hungry)
-	p.Show(Classic)
+	p.Show(ClassicID)
 	p.wait(time.Hour)
-	p.TakeEvents()
-	events, after := p.PressUnshown(Companion, []Button{Middle})
-	p.must(events[0].Kind == Fed && after.State == Eating, "the companion is fed")
-	p.must(p.View().Pace == Classic && len(p.TakeEvents()) == 0, "the classic fox is still shown")
+	events := p.Fox(CompanionID).Press(Middle)
+	p.must(events[0].Kind == Fed && p.companion().View().State == Eating, "the companion is fed")
+	p.must(p.shown.View().Pace == Classic && len(p.Tick(p.world)) == 0, "the classic fox is still shown")
+}
+
+func TestAFoxThatComesBackTakesItsOwnPageFromBesideANamesakes(t *testing.T) {
+	p := newPlayer(t, Classic, monday, 1)
+	for range 2 {
+		p.shown.StartOver()
+		p.care()
+		p.wait(4 * time.Second)
+		_, _ = p.shown.Rename("Zed")
+	}
+	p.shown.BringBack(0)
+	p.must(len(p.Album()) == 1 && p.Album()[0].Trait == red, "the page that stays is the child's")
 }

@@ -1,159 +1,105 @@
 package pet
 
 import (
-	"slices"
-	"time"
-
 	"foxling/pet/meadow"
 )
 
-// How the family and its companion meet the year, whose own rules are in pet/year.
-
-// Year tells how the meadow is. It is nil for the classic fox, and until a first companion has hatched.
-func (f *Family) Year() *meadow.View { return f.shown.meadow.View() }
-
-// TakeYear returns the entries of the journal since it was last called, but for those
-// of an absence, and whether anything in the meadow has changed.
-func (f *Family) TakeYear() (entries []meadow.Entry, changed bool) {
-	f.readJournal(false)
-	entries, changed = f.entries, f.meadow.Revision() != f.revision
-	f.entries, f.revision = nil, f.meadow.Revision()
-	return entries, changed
+// Meadow returns the meadow, for the player to look at and work in. It reports
+// false while the classic fox is shown, and until a first companion has hatched.
+func (h *Household) Meadow() (*meadow.Meadow, bool) {
+	return h.meadow, h.shown.resident() && h.meadow.Begun()
 }
 
-// readJournal takes over the meadow's new entries, for TakeYear and, if nobody saw them, for News.
-func (f *Family) readJournal(unseen bool) {
-	fresh := f.meadow.TakeEntries()
-	if len(fresh) == 0 {
-		return
+// Hemisphere is the guess, "north" or "south", that holds while the player has not chosen.
+// It is made once, by inSouth, and kept for good.
+func (h *Household) Hemisphere(inSouth func() bool) string {
+	if h.hemisphere == "" {
+		h.hemisphere = map[bool]string{false: "north", true: "south"}[inSouth()]
 	}
-	f.entries = append(f.entries, fresh...)
-	if unseen {
-		f.best = meadow.Best(append(f.best, fresh...))
-	}
+	return h.hemisphere
 }
 
-// PutOut stands an owned thing on a spot of the meadow, or clears it with "".
-func (f *Family) PutOut(spot int, thing string) { f.shown.meadow.PutOut(spot, thing) }
+// TakeJournal returns the entries of the journal since it was last called, but for those
+// of an absence, and the meadow's revision, whichever fox is shown.
+func (h *Household) TakeJournal() (entries []meadow.Entry, revision int) {
+	h.readJournal(false)
+	entries, h.entries = h.entries, nil
+	return entries, h.meadow.Revision()
+}
 
-// Greet greets the guest on a spot.
-func (f *Family) Greet(spot int) { f.shown.meadow.Greet(spot) }
-
-// Tidy clears the trace on a spot.
-func (f *Family) Tidy(spot int) { f.shown.meadow.Tidy(spot) }
-
-// Buy buys one of the pedlar's wares. [year.Fault] tells why it is refused.
-func (f *Family) Buy(id string) error { return f.shown.meadow.Buy(id) }
-
-// PutOn puts an owned thing on a slot of the companion's, or takes off what is there with "".
-func (f *Family) PutOn(slot, id string) { f.shown.meadow.PutOn(slot, id) }
-
-// UseShell changes to a shell that is owned.
-func (f *Family) UseShell(id string) { f.shown.meadow.UseShell(id) }
-
-// Unread is the oldest postcard that waits for the player, while the companion is shown.
-func (f *Family) Unread() (meadow.Card, bool) { return f.shown.meadow.Unread() }
-
-// Read tells that the player has seen the postcard with that id.
-func (f *Family) Read(id string) { f.meadow.Read(id) }
-
-// PlayWith has an idle companion play with a thing that is out.
-func (f *Family) PlayWith(thing string) { f.keep(f.shown.answer(playWith, thing)) }
-
-func (f *fox) playWith(thing string) { f.meadow.PlayWith(thing, f.portrait()) }
+// readJournal takes over the meadow's new entries, for TakeJournal and, if nobody saw them, for News.
+func (h *Household) readJournal(unseen bool) {
+	fresh := h.meadow.TakeEntries()
+	if h.entries = append(h.entries, fresh...); unseen && len(fresh) > 0 {
+		h.best = meadow.Best(append(h.best, fresh...))
+	}
+}
 
 // Earned tells which keepsakes the games have won. They are the meadow's from now, or from when it begins.
-func (f *Family) Earned(won []Keepsake) {
-	f.earned, f.awarded = won, false
-	f.award()
+func (h *Household) Earned(won []Keepsake) {
+	h.earned = won
+	h.award()
 }
 
-func (f *Family) award() {
-	if f.meadow.Begun() && !f.awarded {
-		for _, k := range f.earned {
-			f.meadow.Award(string(k))
-		}
-		f.awarded = true
+func (h *Household) award() {
+	for _, k := range h.earned {
+		h.meadow.Award(string(k))
 	}
 }
 
-// Played pays the day's acorns for a game, unless they have been paid. It brings the meadow
-// up to today first, as it stands still behind the classic fox.
-func (f *Family) Played(game string) {
-	if companion := f.foxes[Companion]; f.meadow.Begun() && companion != nil && companion != f.shown {
-		f.catchUpIfCompanion(companion)
+// Played pays the day's acorns for a game, unless they have been paid.
+func (h *Household) Played(game string) {
+	if h.meadow.Begun() && h.companion() != nil {
+		h.Fox(CompanionID) // brings the meadow up to today
 	}
-	f.meadow.Played(game)
+	h.meadow.Played(game)
 }
 
-func eldersIn(album []Memory) (elders []meadow.Portrait) {
-	for _, m := range album {
-		if m.Pace == Companion && m.Ending == Retired {
-			elders = append(elders, meadow.Portrait{Name: m.Name, Stage: string(Elder), Coat: string(m.Coat), Trait: string(m.Trait)})
-		}
+// beginMeadow starts the meadow on the day that the clock was last read. Its seed comes from
+// a copy of the companion's dice, so whoever opens that save finds the same meadow.
+func (h *Household) beginMeadow() {
+	seen, dice := h.last.Now, h.companion().now.Dice
+	if !h.clock.Seen.IsZero() {
+		seen = h.clock.Seen.In(seen.Location())
 	}
-	return elders
+	h.meadow.Begin(h.clock.nearest(seen), h.last.South, dice.roll().Uint64())
 }
 
-// lacksMeadow holds for a save from before the year in which a companion has hatched.
-func (f *Family) lacksMeadow(companion *fox) bool {
-	return !f.meadow.Begun() &&
-		(companion.bonded() || slices.ContainsFunc(f.album, func(m Memory) bool { return m.Pace == Companion }))
+// PlayWith has an idle companion play with a thing that is out.
+func (f *Fox) PlayWith(thing string) []Event { return f.answer(playWith, thing) }
+
+func (f *Fox) playWith(thing string) { f.home.meadow.PlayWith(thing, f.portrait()) }
+
+// up reports whether the fox lives and is awake.
+func (f *Fox) up() bool { return lives(f.now.State) && f.now.State != Asleep }
+
+// around tells the meadow of its companion.
+func (f *Fox) around() meadow.Around {
+	inMeadow := f.now.Place != Desktop
+	a := meadow.Around{
+		Rain:    f.up() && f.now.Weather == Rain,
+		Alone:   f.up() && f.now.State != Travelling && (f.player.away || f.player.unseen || !inMeadow),
+		Watched: f.now.State == Idle && f.player.watched && inMeadow,
+		Fox:     f.portrait(),
+	}
+	if len(f.left) == 0 { // one that may yet be brought back must not meet itself
+		a.Elders = f.home.elders
+	}
+	return a
 }
 
-// beginMeadow starts the year on the day that a companion was last seen. Its seed comes from
-// a copy of the dice, so whoever opens that save finds the same year.
-func (f *fox) beginMeadow() {
-	if f.meadow == nil || f.meadow.Begun() {
-		return
-	}
-	seen, dice := f.with.now, f.now.Dice
-	if !f.now.Clock.Seen.IsZero() {
-		seen = f.now.Clock.Seen.In(seen.Location())
-	}
-	f.meadow.Begin(f.now.Clock.nearest(seen), f.with.south, dice.roll().Uint64())
-}
-
-// nearest gives the clock the date that brings it closest to the player's, as UTC.
-func (c clock) nearest(players time.Time) time.Time {
-	_, east := players.Zone()
-	ahead := onDial(c.Time-timeOfDay(players)+fullDay/2) - fullDay/2
-	return players.UTC().Add(time.Duration(east)*time.Second + time.Duration(ahead))
-}
-
-// followPlayersDate sets the meadow's date whenever the player's clock sets the companion's.
-func (f *fox) followPlayersDate(o Outside) {
-	if c := f.now.Clock; !c.Apart && !f.now.Paused {
-		f.meadow.SetClock(c.nearest(o.Now))
-	}
-	f.meadow.SetSouth(o.South)
-}
-
-func (f *fox) up() bool { return lives(f.now.State) && f.now.State != Asleep }
-
-// about reports whether the fox is up, and not on a trip.
-func (f *fox) about() bool { return f.up() && f.now.State != Travelling }
-
-func (f *fox) around() meadow.Around {
-	elders := f.elders
-	if len(f.left) > 0 { // one that may yet be brought back must not meet itself
-		elders = nil
-	}
-	return meadow.Around{
-		Rain: f.up() && f.now.Weather == Rain, Alone: f.about() && (f.with.away || f.with.unseen || f.now.Place == Desktop),
-		Watched: f.with.watched && f.now.State == Idle && f.now.Place != Desktop, Fox: f.portrait(), Elders: elders,
-	}
-}
-
-func (f *fox) portrait() meadow.Portrait {
-	wear := f.meadow.Outfit()
+// portrait is of a resident.
+func (f *Fox) portrait() meadow.Portrait {
+	wear := f.home.meadow.Outfit()
 	return meadow.Portrait{
-		Name: f.now.Name, Stage: string(f.life.stage(f.now.Nights)), Coat: string(f.now.Coat), Trait: string(f.now.Trait),
+		Name: f.now.Name, Stage: string(f.stage()), Coat: string(f.now.Coat), Trait: string(f.now.Trait),
 		Head: wear.Head, Face: wear.Face, Neck: wear.Neck,
 	}
 }
 
-// note writes an entry about this fox in the journal.
-func (f *fox) note(kind meadow.EntryKind, id string, count int) {
-	f.meadow.Note(meadow.Entry{Kind: kind, ID: id, Count: count, Fox: f.portrait()})
+// note writes an entry about a resident in the journal.
+func (f *Fox) note(kind meadow.EntryKind, id string, count int) {
+	if f.resident() {
+		f.home.meadow.Note(meadow.Entry{Kind: kind, ID: id, Count: count, Fox: f.portrait()})
+	}
 }

@@ -33,23 +33,24 @@ func (d *dice) name(names, used []string) string {
 }
 
 // NameFrom has new foxes named from a list, or in English if it has fewer than two names. An egg
-// that this family has laid and named takes a name from it too.
-func (f *Family) NameFrom(names []string) {
-	f.names = names
-	for _, fox := range f.foxes {
-		fox.nameFrom(names)
-	}
-}
-
-func (f *fox) nameFrom(names []string) {
+// that this household has laid and named takes a name from it too.
+func (h *Household) NameFrom(names []string) {
 	if names = slices.Compact(slices.Clone(names)); len(names) < 2 {
 		names = foxNames
 	}
-	if f.dealt && f.now.State == Egg {
-		place, free := slices.Index(f.names, f.now.Name), unused(names, f.usedNames)
-		if f.now.Name = names[place%len(names)]; !slices.Contains(free, f.now.Name) {
-			f.now.Name = free[place%len(free)]
+	for _, f := range h.foxes {
+		if f.autoNamed && f.now.State == Egg {
+			f.now.Name = counterpart(slices.Index(h.names, f.now.Name), names, newestNames(h.album))
 		}
 	}
-	f.names = names
+	h.names = names
+}
+
+// counterpart is the name at a place in a list, or another if that one is used.
+func counterpart(place int, names, used []string) string {
+	free := unused(names, used)
+	if name := names[place%len(names)]; slices.Contains(free, name) {
+		return name
+	}
+	return free[place%len(free)]
 }

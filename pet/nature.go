@@ -37,7 +37,6 @@ const (
 var Spots = []Spot{Head, Cheek, Belly, Tail}
 
 // nature is what a fox is born with, and how much of that the player has found out.
-// It is zero in a save from before the fourth format.
 type nature struct {
 	Temperament Temperament `json:"temperament"`
 	Spot        Spot        `json:"spot"`
@@ -62,7 +61,7 @@ func natureFrom(d dice) nature {
 }
 
 func (n nature) validate() error {
-	if n == (nature{}) {
+	if n == (nature{}) { // until it is migrated
 		return nil
 	}
 	return cmp.Or(
@@ -75,13 +74,13 @@ func (n nature) validate() error {
 }
 
 // beWatched follows real time in which the player could see the fox.
-func (f *fox) beWatched(passed time.Duration) {
-	if !lives(f.now.State) || f.now.State == Asleep || f.now.State == Travelling || f.now.Paused {
+func (f *Fox) beWatched(passed time.Duration) {
+	if !f.up() || f.now.State == Travelling || f.now.Paused {
 		return
 	}
 	n, step := &f.now.Nature, duration(min(passed, longestWait))
-	n.Watched = max(n.Watched, min(n.Watched+step, duration(f.tuning.TemperamentAfter)))
+	n.Watched = max(n.Watched, min(n.Watched+step, duration(f.home.tuning.TemperamentAfter)))
 	if f.now.Weather == n.Weather {
-		n.Basked = max(n.Basked, min(n.Basked+step, duration(f.tuning.LikingAfter)))
+		n.Basked = max(n.Basked, min(n.Basked+step, duration(f.home.tuning.LikingAfter)))
 	}
 }

@@ -69,12 +69,19 @@ func (n News) worthTelling() bool {
 
 // News tells of the absences since ReadNews, with up to three of their best entries, while the companion
 // is shown. A short absence is news only if the fox grew, became a month older or died in it.
-func (f *Family) News() (news News, best []meadow.Entry, ok bool) {
-	if f.shown.now.Pace != Companion || !f.news.worthTelling() {
+func (h *Household) News() (news News, best []meadow.Entry, ok bool) {
+	if !h.shown.resident() || !h.news.worthTelling() {
 		return News{}, nil, false
 	}
-	return f.news, f.best, true
+	return h.news, h.best, true
 }
 
 // ReadNews tells that the player has seen the News.
-func (f *Family) ReadNews() { f.news, f.best = News{}, nil }
+func (h *Household) ReadNews() { h.news, h.best = News{}, nil }
+
+// dropSlightNews forgets an absence that is not worth a card, once the player is back with the companion.
+func (h *Household) dropSlightNews() {
+	if h.shown.resident() && !h.news.worthTelling() {
+		h.ReadNews()
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"foxling/pet/tune"
 )
@@ -82,20 +83,26 @@ func (p *pastimes) UnmarshalJSON(text []byte) error {
 }
 
 // pastime is nil unless the fox is there to enjoy the game.
-func (f *fox) pastime(game string) *pastime {
+func (f *Fox) pastime(game string) *pastime {
 	if game == "" || !lives(f.now.State) {
 		return nil
 	}
 	return f.now.Games.of(game)
 }
 
-// Scored tells of a result in a minigame. A living fox keeps its best for its page in the album,
-// and any points at all earn the day's acorns for that game.
-func (f *Family) Scored(game string, points int) {
-	if points > 0 {
-		f.Played(game)
+// enjoyGame follows real time in which a minigame was open.
+func (f *Fox) enjoyGame(game string, passed time.Duration) {
+	if f.now.Paused {
+		return
 	}
-	if p := f.shown.pastime(game); p != nil {
+	if p := f.pastime(game); p != nil {
+		p.Played = min(p.Played+duration(min(passed, longestWait)), duration(longestWait))
+	}
+}
+
+// Scored tells of a result in a minigame. A living fox keeps its best for its page in the album.
+func (f *Fox) Scored(game string, points int) {
+	if p := f.pastime(game); p != nil {
 		p.Best = max(p.Best, points)
 	}
 }

@@ -13,21 +13,21 @@ const (
 )
 
 // LetOut puts a living companion on the desktop. An egg or a grave refuses, with a reason.
-func (f *Family) LetOut() { f.keep(f.shown.answer(letOut)) }
+func (f *Fox) LetOut() []Event { return f.answer(letOut) }
 
 // GoHome brings the fox back into the toy.
-func (f *Family) GoHome() { f.keep(f.shown.answer(goHome)) }
+func (f *Fox) GoHome() []Event { return f.answer(goHome) }
 
-func (f *fox) goOut() {
-	f.now.Place = Desktop
+func (f *Fox) goOut() {
+	f.now.Place, f.home.firsts.LetOut = Desktop, true
 	f.tell(WentOut)
 }
 
-func (f *fox) goIn() {
+func (f *Fox) goIn() {
 	f.now.Place = ""
 	f.tell(WentIn)
 }
 
-func (f *fox) living(context.Context, ...any) bool   { return lives(f.now.State) }
-func (f *fox) inTheToy(context.Context, ...any) bool { return f.now.Place != Desktop }
-func (f *fox) out(context.Context, ...any) bool      { return f.now.Place == Desktop }
+func (f *Fox) living(context.Context, ...any) bool   { return lives(f.now.State) }
+func (f *Fox) inTheToy(context.Context, ...any) bool { return f.now.Place != Desktop }
+func (f *Fox) out(context.Context, ...any) bool      { return f.now.Place == Desktop }

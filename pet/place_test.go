@@ -10,7 +10,7 @@ func TestOnlyALivingCompanionGoesOutOrHasQuietTime(t *testing.T) {
 	for _, state := range states {
 		for _, paused := range []bool{false, true} {
 			out, quiet := to(state, WentOut), to(state, HushBegan)
-			if why, refuses := map[State]Refusal{Egg: stillAnEgg, Hatching: BusyHatching, Dead: gone}[state]; refuses {
+			if why, refuses := map[State]Refusal{Egg: stillAnEgg, Hatching: busyHatching, Dead: gone}[state]; refuses {
 				out, quiet = no(why), no(why)
 			}
 			if state == Travelling {
@@ -30,30 +30,30 @@ func TestOnlyALivingCompanionGoesOutOrHasQuietTime(t *testing.T) {
 
 func TestTheCompanionStaysOutUntilItIsCalledHome(t *testing.T) {
 	p := companionIn(t, Idle)
-	p.LetOut()
+	p.shown.LetOut()
 	p.leave(3 * day)
-	p.must(p.View().Place == Desktop, "it is out after a restart")
-	p.Show(Classic)
-	p.must(p.View().Place == Toy, "the classic fox is in the toy")
+	p.must(p.shown.View().Place == Desktop, "it is out after a restart")
+	p.Show(ClassicID)
+	p.must(p.shown.View().Place == Toy, "the classic fox is in the toy")
 	p.leave(0)
-	p.Show(Companion)
-	p.must(p.View().Place == Desktop, "the companion kept its place")
-	p.GoHome()
-	p.must(p.View().Place == Toy, "it is home")
+	p.Show(CompanionID)
+	p.must(p.shown.View().Place == Desktop, "the companion kept its place")
+	p.shown.GoHome()
+	p.must(p.shown.View().Place == Toy, "it is home")
 }
 
 func TestAGraveAndAnEggAreInTheToy(t *testing.T) {
 	p := companionIn(t, Hungry)
-	p.LetOut()
+	p.shown.LetOut()
 	p.world.Strict = true
 	p.waitUntil(Dead)
-	p.must(p.View().Place == Toy, "the grave is in the toy")
+	p.must(p.shown.View().Place == Toy, "the grave is in the toy")
 
 	p = companionIn(t, Idle)
-	p.LetOut()
-	p.Hush(time.Hour)
-	p.StartOver()
-	p.must(p.View().Place == Toy && !p.View().Hushed, "an egg starts afresh")
+	p.shown.LetOut()
+	p.shown.Hush(time.Hour)
+	p.shown.StartOver()
+	p.must(p.shown.View().Place == Toy && !p.shown.View().Hushed, "an egg starts afresh")
 }
 
 func TestASaveCannotPutOutOrHushAFoxThatCouldNotBe(t *testing.T) {

@@ -1,7 +1,6 @@
 package pet
 
 import (
-	"encoding/json"
 	"slices"
 	"testing"
 	"time"
@@ -12,21 +11,21 @@ const day = 24 * time.Hour
 
 var monday = time.Date(2026, 1, 5, 9, 0, 0, 0, time.UTC)
 
-// A player has a family and the world around it.
+// A player has a household and the world around it.
 type player struct {
-	*Family
+	*Household
 	t     testing.TB
 	world Outside
 	heard []EventKind
 }
 
 func newPlayer(t testing.TB, pace Pace, now time.Time, seed uint64) *player {
-	family, err := NewFamily(Saved{}, DefaultTuning(), seed)
+	household, err := NewHousehold(Saved{}, DefaultTuning(), seed)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &player{Family: family, t: t, world: Outside{Now: now, Speed: 1, Bedtime: 22 * time.Hour}}
-	p.Show(pace)
+	p := &player{Household: household, t: t, world: Outside{Now: now, Speed: 1, Bedtime: 22 * time.Hour}}
+	p.Show(pace.FoxID())
 	p.wait(0)
 	return p
 }
@@ -40,7 +39,7 @@ func companionIn(t testing.TB, state State) *player {
 	}
 	p := newPlayer(t, Companion, monday, 1)
 	for range 100 {
-		if p.View().State == state {
+		if p.shown.View().State == state {
 			p.heard, p.world.Strict = nil, false
 			return p
 		}
@@ -61,15 +60,14 @@ func traveller(t testing.TB) *player {
 	p := companionIn(t, Idle)
 	p.raise(1, 0)
 	p.wait(time.Hour)
-	p.TakeEvents()
 	p.heard = nil
 	return p
 }
 
 func (p *player) send(to, packed string) {
 	p.t.Helper()
-	if err := p.SendAway(to, packed); err != nil {
-		p.t.Fatal(err)
+	if why := FirstRefusal(p.shown.SendAway(to, packed)); why != "" {
+		p.t.Fatal(why)
 	}
 }
 
@@ -84,7 +82,7 @@ func (p *player) wait(d time.Duration) {
 func (p *player) waitUntil(state State) {
 	p.t.Helper()
 	for range 48 * 60 {
-		if p.View().State == state {
+		if p.shown.View().State == state {
 			return
 		}
 		p.wait(time.Minute)
@@ -95,31 +93,21 @@ func (p *player) waitUntil(state State) {
 // leave closes the app, and opens it from its save when the wall clock has moved by d.
 func (p *player) leave(d time.Duration) {
 	p.t.Helper()
-	var s Saved
-	text, err := json.Marshal(p.Saved())
-	if err == nil {
-		err = json.Unmarshal(text, &s)
-	}
-	if err == nil {
-		p.Family, err = NewFamily(s, p.tuning, 0)
-	}
-	if err != nil {
-		p.t.Fatal(err)
-	}
+	p.Household = reopen(p.t, p.Household)
 	p.world.Now = p.world.Now.Add(d)
 	o := p.world
 	o.Slept = true
-	if events := p.Tick(o); len(events) > 0 {
+	if events := p.Tick(o); slices.ContainsFunc(events, func(e Event) bool { return e.Kind != Jumped }) {
 		p.t.Fatalf("a catch-up told %v", events)
 	}
 }
 
 // care hatches an egg or meets a need, and reports whether there was one.
 func (p *player) care() bool {
-	icon, ok := map[State]Icon{Egg: FishIcon, Hungry: FishIcon, Pooped: PoopIcon}[p.View().State]
+	icon, ok := map[State]Icon{Egg: FishIcon, Hungry: FishIcon, Pooped: PoopIcon}[p.shown.View().State]
 	if ok {
 		light(p.shown, icon)
-		p.Press(Middle)
+		p.shown.Press(Middle)
 	}
 	return ok
 }
@@ -127,8 +115,8 @@ func (p *player) care() bool {
 // raise meets each need after a delay, until the fox has slept that many nights.
 func (p *player) raise(nights int, delay time.Duration) {
 	p.t.Helper()
-	for p.View().Nights < nights {
-		if p.View().State == Dead {
+	for p.shown.View().Nights < nights {
+		if p.shown.View().State == Dead {
 			p.t.Fatalf("it died: %+v", p.shown.now)
 		}
 		if p.shown.needy() {
@@ -171,9 +159,9 @@ func (p *player) keepsThePlayersNights() {
 	p.t.Helper()
 	p.wait(0)
 	p.leave(time.Duration(onDial(duration(12*time.Hour) - timeOfDay(p.world.Now))))
-	nights := p.View().Nights
+	nights := p.shown.View().Nights
 	p.waitUntil(Asleep)
 	p.must(p.near(p.world.Bedtime), "it goes to bed at bedtime")
 	p.waitUntil(Idle)
-	p.must(p.near(p.world.Bedtime+9*time.Hour) && p.View().Nights == nights+1, "it wakes in the morning, a night older")
+	p.must(p.near(p.world.Bedtime+9*time.Hour) && p.shown.View().Nights == nights+1, "it wakes in the morning, a night older")
 }

@@ -22,15 +22,13 @@ type Profile struct {
 }
 
 // Profile tells what is known of the fox.
-func (f *Family) Profile() Profile { return f.shown.profile() }
-
-func (f *fox) profile() Profile {
+func (f *Fox) Profile() Profile {
 	c, n, b := f.now.Care, f.now.Nature, f.now.Bond
 	p := Profile{Prompt: c.Prompt, Slow: c.Slow, Mistakes: c.Mistakes, ToNextLevel: 1, Lessons: b.lessons()}
-	if n.Watched >= duration(f.tuning.TemperamentAfter) {
+	if n.Watched >= duration(f.home.tuning.TemperamentAfter) {
 		p.Temperament = n.Temperament
 	}
-	if n.Basked >= duration(f.tuning.LikingAfter) {
+	if n.Basked >= duration(f.home.tuning.LikingAfter) {
 		p.Weather = n.Weather
 	}
 	if n.SpotFound {
@@ -44,7 +42,7 @@ func (f *fox) profile() Profile {
 	if f.now.Coat == "" {
 		p.Heading, p.Raised, p.Game = f.coatAhead(), f.upbringing(), f.favouriteGame()
 	}
-	t := f.tuning.Companion.Bond
+	t := f.home.tuning.Companion.Bond
 	if from, to := t.pointsFor(b.level()), t.pointsFor(b.level()+1); b.level() < TopBondLevel && to > from {
 		p.ToNextLevel = min(max(float64(b.Points-from)/float64(to-from), 0), 1)
 	}

@@ -177,12 +177,10 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pace, tuning, witnessed, unit := drawPace(t)
 		seed := rapid.Uint64().Draw(t, "seed")
-		one, twin := newEgg(pace, tuning, seed), newEgg(pace, tuning, seed)
-		with := company{strict: true, unseen: true, now: monday}
-		for _, f := range []*fox{one, twin} {
-			if f.with = with; pace == Companion {
-				f.meadow = meadow.Resume(meadow.Saved{}, tuning.Companion.Year)
-			}
+		one, twin := egg(pace, tuning, seed), egg(pace, tuning, seed)
+		with := presence{strict: true, unseen: true}
+		for _, f := range []*Fox{one, twin} {
+			f.player, f.home.last.Now = with, monday
 		}
 		w := &witness{t: t, tuning: witnessed, pace: pace, state: Egg}
 		watch := func(events []Event) []Event {
@@ -235,7 +233,7 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 			},
 			"menu": func(t *rapid.T) {
 				choice := rapid.IntRange(0, 9).Draw(t, "choice")
-				for _, f := range []*fox{one, twin} {
+				for _, f := range []*Fox{one, twin} {
 					if f.SetPaused(choice == 5); choice == 7 {
 						f.StartOver()
 						*w = witness{t: t, tuning: witnessed, pace: pace, state: Egg}
@@ -243,17 +241,13 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 				}
 			},
 			"reopen": func(t *rapid.T) {
-				var err error
-				meadow := twin.meadow
-				if twin, err = reopen(twin); err != nil {
-					t.Fatal(err)
-				}
-				twin.with, twin.meadow = with, meadow
+				twin = reopen(t, twin.home).shown
+				twin.player, twin.home.last.Now = with, monday
 			},
 			"": func(*rapid.T) {
 				w.look(one.View())
-				w.must(one.now == twin.now, "short steps and saves give the same fox")
-				w.must(pace == Classic || reflect.DeepEqual(one.meadow.Saved(), twin.meadow.Saved()), "and the same postcards")
+				w.must(one.snapshot() == twin.snapshot(), "short steps and saves give the same fox")
+				w.must(reflect.DeepEqual(one.home.meadow.Saved(), twin.home.meadow.Saved()), "and the same postcards")
 				w.must(one.now.Validate() == nil, "every fox can be saved")
 			},
 		})

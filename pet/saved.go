@@ -8,16 +8,17 @@ import (
 	"foxling/pet/tune"
 )
 
-// Saved is the whole of a Family but its tuning, to be kept as JSON. The zero
+// Saved is the whole of a Household but its tuning, to be kept as JSON. The zero
 // Saved is a first run. Its lists are never changed in place, so copies may share them.
 type Saved struct {
-	Shown  Pace              `json:"shown,omitzero"` // "" is Classic
-	Foxes  map[Pace]Snapshot `json:"foxes"`          // a pace that was never shown has none
-	Left   []Snapshot        `json:"left,omitempty"` // the foxes that can be brought back
-	Found  []Coat            `json:"coats,omitempty"`
-	Album  []Memory          `json:"album,omitempty"`
-	Firsts firsts            `json:"firsts,omitzero"`
-	Year   meadow.Saved      `json:"year,omitzero"`
+	Format int                `json:"version"`        // that it was written in
+	Shown  FoxID              `json:"shown,omitzero"` // "" is the classic fox
+	Foxes  map[FoxID]Snapshot `json:"foxes"`          // one that was never asked for is missing
+	Left   []Snapshot         `json:"left,omitempty"` // the foxes that can be brought back
+	Found  []Coat             `json:"coats,omitempty"`
+	Album  []Memory           `json:"album,omitempty"`
+	Firsts firsts             `json:"firsts,omitzero"`
+	Year   meadow.Saved       `json:"year,omitzero"`
 
 	// What the player is yet to be told of absences.
 	News News           `json:"news,omitzero"`
@@ -25,22 +26,24 @@ type Saved struct {
 
 	Timeline    timeline     `json:"timeline,omitzero"`
 	Checkpoints []checkpoint `json:"checkpoints,omitempty"`
+
+	Hemisphere string `json:"hemisphere,omitempty"` // as guessed
 }
 
 // Validate names the first value that no fox could have. A coat or an album page
 // that this build does not know is no fault, and is kept.
 func (s Saved) Validate() error {
 	if s.Shown != "" {
-		if err := oneOf("shown", s.Shown, paces...); err != nil {
+		if err := oneOf("shown", s.Shown, ClassicID, CompanionID); err != nil {
 			return err
 		}
 	}
-	for pace, fox := range s.Foxes {
-		if fox.Pace != pace {
-			return fmt.Errorf("the %.24q fox has the pace %.24q", pace, fox.Pace)
+	for id, fox := range s.Foxes {
+		if fox.Pace.FoxID() != id {
+			return fmt.Errorf("the %.24q fox has the pace %.24q", id, fox.Pace)
 		}
 		if err := fox.Validate(); err != nil {
-			return fmt.Errorf("the %.24q fox: %w", pace, err)
+			return fmt.Errorf("the %.24q fox: %w", id, err)
 		}
 	}
 	if err := s.Year.Validate(); err != nil {

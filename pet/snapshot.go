@@ -32,7 +32,7 @@ type Snapshot struct {
 	Daylight timer `json:"daylight,omitzero"`
 	Dice     dice  `json:"dice"`
 
-	Clock  clock    `json:"clock,omitzero"`
+	Clock  foxClock `json:"clock,omitzero"`
 	Need   need     `json:"need,omitzero"`
 	Care   care     `json:"care,omitzero"`
 	Games  pastimes `json:"games,omitzero"`
@@ -44,8 +44,8 @@ type Snapshot struct {
 	Place Place `json:"place,omitzero"`
 	// Trip is set while it is travelling. Place is then where it will come back to.
 	Trip trip `json:"trip,omitzero"`
-	// Whim is the time until it would like to take a trip by itself today.
-	Whim duration `json:"whim,omitzero"`
+	// ToOuting is the time until it would like to take a trip by itself today.
+	ToOuting duration `json:"whim,omitzero"`
 	// Hush is what is left of quiet time.
 	Hush duration `json:"hush,omitzero"`
 	// Unnamed holds from a companion's hatch until the player has named it, or left it its name.
@@ -73,7 +73,7 @@ func (s Snapshot) Validate() error {
 		oneOf("place", cmp.Or(s.Place, Toy), Toy, Desktop),
 		tune.Within("hush", s.Hush, 0, duration(longestWait)),
 		s.Trip.Need.validate("trip.need"),
-		tune.Within("whim", s.Whim, 0, fullDay),
+		tune.Within("whim", s.ToOuting, 0, fullDay),
 		s.Care.validate(),
 		s.Games.validate(),
 		s.Nature.validate(),

@@ -12,7 +12,7 @@ const savedFox = `{"name":"Pip","pace":"classic","state":"hungry","weather":"rai
 	`"paused":true,"digesting":false,"timer":{"length":"24s","left":"6s"},` +
 	`"daylight":{"length":"3m0.000000001s","left":"1m2.5s"},"dice":"7063673affffffffffffffff0000000000000001"}`
 
-func load(saved string) (*fox, error) {
+func load(saved string) (*Fox, error) {
 	var s Snapshot
 	if err := json.Unmarshal([]byte(saved), &s); err != nil {
 		return nil, err
@@ -27,7 +27,7 @@ func TestTheSavedFormIsReadableAndExact(t *testing.T) {
 	}
 	want := View{
 		Name: "Pip", Pace: Classic, State: Hungry, Weather: Rain, Stage: Grown,
-		Nights: 3, Hour: Noon, Lit: PoopIcon, Paused: true, Place: Toy, Alive: true, Distress: 0.75,
+		Nights: 3, Hour: Noon, Lit: PoopIcon, Paused: true, Place: Toy, Alive: true, Distress: 0.75, Guide: true,
 	}
 	if f.View() != want {
 		t.Errorf("got %+v", f.View())
@@ -90,7 +90,7 @@ func TestEverySnapshotThatPassesCanBePlayedUnderAnotherTuning(t *testing.T) {
 			if err != nil {
 				continue
 			}
-			passed[state], f.with.strict = true, true
+			passed[state], f.player.strict = true, true
 			for range 3 {
 				f.advance(1)
 				f.Press(Middle)

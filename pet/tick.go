@@ -4,7 +4,7 @@ import (
 	"time"
 )
 
-// Outside is what a Tick tells the family of the world.
+// Outside is what a Tick tells the household of the world.
 type Outside struct {
 	Now    time.Time     // the wall clock, in the player's zone
 	Passed time.Duration // real, monotonic time since the last Tick
@@ -22,9 +22,6 @@ type Outside struct {
 	South   bool // the hemisphere
 }
 
-// watched reports whether the player has had the fox before their eyes since the last Tick.
-func (o Outside) watched() bool { return !o.Slept && !o.Hidden }
-
 func (o Outside) at(now time.Time) Outside {
 	o.Now = now
 	return o
@@ -39,81 +36,99 @@ func (o Outside) foxTime() time.Duration {
 	return time.Duration(min(float64(o.Passed)*o.Speed, 1<<62))
 }
 
-// Tick lets time pass for the shown fox and returns what happened, in order.
-// What a companion did while the player was away becomes News instead. Tick
-// allocates nothing when nothing happens.
-func (f *Family) Tick(o Outside) []Event {
+// Tick lets time pass for the shown fox and returns what happened to it, in order. What a companion did
+// while the player was away becomes News, and is told only as Jumped. Tick allocates nothing when nothing happens.
+func (h *Household) Tick(o Outside) []Event {
 	o.Passed = max(o.Passed, 0)
-	fox, first := f.shown, f.last.Now.IsZero()
-	f.last = o
-	if !o.Slept && !fox.now.Paused {
-		if p := fox.pastime(fox.game); p != nil {
-			p.Played = min(p.Played+duration(min(o.Passed, longestWait)), duration(longestWait))
-		}
+	f, first := h.shown, !h.ticked
+	h.last, h.ticked = o, true
+	if !o.Slept {
+		f.enjoyGame(h.game, o.Passed)
 	}
-	if o.watched() && fox.game == "" {
-		fox.beWatched(o.Passed)
+	if h.watched() {
+		f.beWatched(o.Passed)
 	}
 	switch {
-	case fox.now.Pace == Classic:
+	case !f.resident():
 		// A setting holds from when it changes, also for the fox that is not shown.
-		if other := f.foxes[Companion]; other != nil && other.now.Clock.Strict != o.Strict {
-			f.catchUp(other, o)
+		if h.companion() != nil && h.clock.Strict != o.Strict {
+			h.catchUp()
 		}
-		if o.watched() && fox.game == "" {
-			fox.run(duration(o.foxTime()))
+		if h.watched() {
+			f.runAlone(duration(o.foxTime()))
 		}
-	case first, o.Slept, o.Now.Sub(fox.now.Clock.Seen.Add(o.Passed)).Abs() > time.Duration(slack):
-		f.catchUp(fox, o)
+	case first, o.Slept, o.Now.Sub(h.clock.Seen.Add(o.Passed)).Abs() > time.Duration(slack):
+		h.catchUp()
+		h.dropSlightNews()
+		f.tell(Jumped)
 	case o.Unseen:
-		before := fox.View()
-		f.keepCompany(o)
-		f.news.addGrowth(before, fox.View())
-		f.readJournal(true)
+		before := f.View()
+		h.keepUp(o)
+		h.news.addGrowth(before, f.View())
+		h.readJournal(true)
 	default:
-		f.keepCompany(o)
-		if !f.news.worthTelling() {
-			f.best = nil
+		h.keepUp(o)
+		if !h.news.worthTelling() {
+			h.best = nil
 		}
 	}
-	f.collect(fox)
-	return fox.takeEvents()
+	return f.takeEvents()
 }
 
-// TickCopy is a first Tick for a copy of a family that may be running elsewhere, where it was saved
+// watched reports whether the player has had the shown fox before their eyes up to the latest Tick.
+func (h *Household) watched() bool { return !h.last.Slept && !h.last.Hidden && h.game == "" }
+
+// TickCopy is a first Tick for a copy of a household that may be running elsewhere, where it was saved
 // at most fresh ago. In so short a time a companion that is shown neither sets off by itself nor dies,
 // as only the running one knows whether it would.
-func (f *Family) TickCopy(o Outside, fresh time.Duration) {
-	if gap := o.Now.Sub(f.shown.now.Clock.Seen); f.shown.now.Pace == Companion && gap >= 0 && gap <= fresh {
-		f.shown.with = company{now: o.Now, south: o.South}
-		f.shown.liveAway(gap, o)
-		f.timeline.pass(gap)
+func (h *Household) TickCopy(o Outside, fresh time.Duration) {
+	if gap := o.Now.Sub(h.clock.Seen); h.shown.resident() && gap >= 0 && gap <= fresh {
+		h.last = o
+		h.liveAway(gap, presence{})
+		h.timeline.pass(gap)
 	}
-	f.Tick(o)
+	h.Tick(o)
 }
 
-// keepCompany lets time pass for a companion that is shown.
-func (f *Family) keepCompany(o Outside) {
-	f.shown.keepCompany(o)
-	f.timeline.pass(o.Passed)
-	f.dropOldCheckpoints()
-}
-
-func (f *fox) keepCompany(o Outside) {
-	nights := f.now.Nights
-	f.with = company{watched: o.watched() && f.game == "", strict: o.Strict && f.now.Clock.Strict, unseen: o.Unseen, now: o.Now, south: o.South}
-	f.run(duration(o.foxTime()))
+// keepUp lets the time of one ordinary Tick pass for the residents.
+func (h *Household) keepUp(o Outside) {
+	c := h.companion()
+	nights := c.now.Nights
+	h.setPresence(presence{strict: o.Strict && h.clock.Strict, unseen: o.Unseen, watched: h.watched()})
+	h.run(duration(o.foxTime()))
 	if !o.ordinarySpeed() {
-		f.now.Clock.Apart = true
-	} else if f.now.Nights > nights || !lives(f.now.State) {
-		f.now.Clock.Apart = false
+		h.clock.Unsynced = true
+	} else if c.now.Nights > nights || !lives(c.now.State) {
+		h.clock.Unsynced = false
 	}
-	f.see(o)
+	h.syncClock(o)
+	h.timeline.pass(o.Passed)
+	h.dropOldCheckpoints()
 }
 
-// see brings a companion that has lived up to o.Now in line with the player.
-func (f *fox) see(o Outside) {
-	f.now.Clock.Seen, f.now.Clock.Strict = o.Now.UTC(), o.Strict
-	f.followPlayersClock(o)
-	f.followPlayersDate(o)
+func (h *Household) setPresence(p presence) {
+	for _, f := range h.residents {
+		f.player = p
+	}
+}
+
+// run moves the clock and the meadow on, once, and every resident with them, in steps that end at each
+// fox's timers. It does nothing while the companion is paused, and allocates nothing unless a timer runs out.
+//
+// One long run gives the same as many short ones, except that one of more than 10,000 nights may be cut short.
+func (h *Household) run(rest duration) {
+	for c := h.companion(); rest > 0 && c.canRun(); {
+		step := rest
+		for _, f := range h.residents {
+			f.call()
+			step = f.nextStep(step)
+		}
+		rest -= step
+		h.clock.Time = onDial(h.clock.Time + step%fullDay)
+		h.meadow.Pass(time.Duration(step), c.around())
+		for _, f := range h.residents {
+			f.pass(step)
+			f.call()
+		}
+	}
 }

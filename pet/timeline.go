@@ -86,25 +86,25 @@ func (t *timeline) cross(seen, now time.Time) (gap time.Duration, set bool) {
 	return time.Duration(rest), rest != duration(step)
 }
 
-// followWallClock returns the time that a companion has to live until o.Now.
-// If the clock has been set, it brings the fox in line with it as of before that time.
-func (f *Family) followWallClock(fox *fox, o Outside) time.Duration {
-	seen := fox.now.Clock.Seen
-	gap, set := f.timeline.cross(seen, o.Now)
-	if !f.meadow.Begun() && fox.now.State == Egg { // there is nothing that time could change
-		f.timeline = timeline{}
+// followWallClock returns the time that the residents have to live until o.Now.
+// If the clock has been set, it brings the household in line with it as of before that time.
+func (h *Household) followWallClock(o Outside) time.Duration {
+	seen, fox := h.clock.Seen, h.companion()
+	gap, set := h.timeline.cross(seen, o.Now)
+	if !h.meadow.Begun() && fox.now.State == Egg { // there is nothing that time could change
+		h.timeline = timeline{}
 		return 0
 	}
-	if f.timeline.Absent = f.timeline.Absent.plus(duration(gap)); set {
+	if h.timeline.Absent = h.timeline.Absent.plus(duration(gap)); set {
 		from := o.Now.Add(-gap)
 		by := from.Sub(seen)
 		if by > 0 {
-			f.meadow.Redate(by)
+			h.meadow.Redate(by)
 		} else if c := &fox.now.Clock; duration(-by) <= mostGrace && o.Strict {
 			c.Grace = min(c.Grace-duration(by), mostGrace)
 		}
-		f.discountAge(fox, duration(by.Abs()))
-		fox.see(o.at(from))
+		h.discountAge(fox, duration(by.Abs()))
+		h.syncClock(o.at(from))
 	}
 	return gap
 }
@@ -112,8 +112,8 @@ func (f *Family) followWallClock(fox *fox, o Outside) time.Duration {
 // discountAge follows a clock that was set by some time, and is now behind what the fox has lived.
 // If absences that never were can explain that, its whole days come off the fox's age.
 // They return if the clock is set forward again.
-func (f *Family) discountAge(fox *fox, by duration) {
-	t, s := &f.timeline, &fox.now
+func (h *Household) discountAge(fox *Fox, by duration) {
+	t, s := &h.timeline, &fox.now
 	behind := t.behind()
 	days := int(behind / fullDay)
 	if behind <= fullDay {
@@ -129,7 +129,7 @@ func (f *Family) discountAge(fox *fox, by duration) {
 	}
 	if lives(s.State) && nights != 0 {
 		s.Nights, s.Clock.Withheld = min(s.Nights-nights, mostNights), min(s.Clock.Withheld+nights, mostNights)
-		f.news.Younger = max(f.news.Younger+nights, 0)
+		h.news.Younger = max(h.news.Younger+nights, 0)
 		fox.growCoat()
 	}
 }

@@ -36,7 +36,7 @@ func aged(t testing.TB, nights int, strict bool) *player {
 func (p *player) keeps(want Saved, rule string) {
 	p.t.Helper()
 	got := p.Saved()
-	fox, was := got.Foxes[Companion], want.Foxes[Companion]
+	fox, was := got.Foxes[CompanionID], want.Foxes[CompanionID]
 	if fox.Name != was.Name || fox.Nights != was.Nights || !lives(fox.State) || len(got.Album) != len(want.Album) ||
 		got.Year.Acorns != want.Year.Acorns || got.Year.Days != want.Year.Days || !slices.Equal(got.Year.Journal, want.Year.Journal) {
 		p.t.Errorf("%s: %s is %s after %d nights with %d acorns and %d lines on day %d, want %d, %d, %d and %d", rule, fox.Name, fox.State,
@@ -75,7 +75,7 @@ func TestStrictHasNotKilledAFoxOnceAClockThatWasHoursOutIsRight(t *testing.T) {
 	p := aged(t, 2, true)
 	want, right := p.Saved(), p.world.Now
 	p.leave(11 * time.Hour)
-	p.must(p.View().State == Dead, "a leap is an absence")
+	p.must(p.shown.View().State == Dead, "a leap is an absence")
 	p.openAt(right)
 	p.keeps(want, "fast")
 
@@ -86,9 +86,9 @@ func TestStrictHasNotKilledAFoxOnceAClockThatWasHoursOutIsRight(t *testing.T) {
 	p.leave(-9 * time.Hour)
 	p.leave(9*time.Hour + 30*time.Minute) // the night, which looks like the clock being set right
 	p.leave(9 * time.Hour)
-	p.must(lives(p.View().State), "slow")
+	p.must(lives(p.shown.View().State), "slow")
 	p.leave(3 * day)
-	p.must(p.View().State == Dead, "a real absence still kills")
+	p.must(p.shown.View().State == Dead, "a real absence still kills")
 }
 
 func TestAFoxThatDiedInARealAbsenceStaysDeadWhenTheClockIsAdjusted(t *testing.T) {
@@ -98,33 +98,33 @@ func TestAFoxThatDiedInARealAbsenceStaysDeadWhenTheClockIsAdjusted(t *testing.T)
 	p.wait(40 * day)
 	p.leave(time.Hour)
 	_, replaced := p.TakeReplaced()
-	p.must(p.View().State == Dead && !replaced, "it is dead")
+	p.must(p.shown.View().State == Dead && !replaced, "it is dead")
 }
 
 func TestWhatTheClockDoesNotChangeStaysWhenACheckpointIsRestored(t *testing.T) {
 	p := aged(t, 2, true)
-	right, name := p.world.Now, p.View().Name
+	right, name := p.world.Now, p.shown.View().Name
 	p.leave(90 * day)
 	p.Earned([]Keepsake{"sword"})
-	p.Show(Classic)
+	p.Show(ClassicID)
 	p.raise(3, 0)
-	p.StartOver()
+	p.shown.StartOver()
 	classic := p.shown.now
 	p.world.Now = right.Add(time.Hour)
 	p.wait(0)
-	p.Show(Companion)
+	p.Show(CompanionID)
 	replaced, told := p.TakeReplaced()
-	p.must(told && replaced.Foxes[Companion].State == Dead && len(replaced.Album) == 2, "the other game is handed over")
-	p.must(p.View().Name == name && lives(p.View().State), "the companion is back")
-	p.must(p.foxes[Classic].now == classic && len(p.Album()) == 1 && p.Album()[0].Pace == Classic, "the classic fox and its page stay")
-	p.must(slices.Equal(p.Found(), []Coat{golden}) && slices.Contains(p.Year().Owned, "sword"), "so do its coat and the keepsakes")
+	p.must(told && replaced.Foxes[CompanionID].State == Dead && len(replaced.Album) == 2, "the other game is handed over")
+	p.must(p.shown.View().Name == name && lives(p.shown.View().State), "the companion is back")
+	p.must(p.foxes[ClassicID].now == classic && len(p.Album()) == 1 && p.Album()[0].Pace == Classic, "the classic fox and its page stay")
+	p.must(slices.Equal(p.Found(), []Coat{golden}) && slices.Contains(p.meadow.View().Owned, "sword"), "so do its coat and the keepsakes")
 }
 
 func TestAClockThatFallsIntoARealAbsenceLosesNoPlayOnceItIsRight(t *testing.T) {
 	p := aged(t, 2, false)
 	p.leave(30 * day)
-	p.CallHome()
-	p.must(p.Retire() == nil, "an elder retires")
+	p.shown.CallHome()
+	p.must(p.shown.Retire() != nil, "an elder retires")
 	p.raise(10, time.Minute)
 	want, right := p.Saved(), p.world.Now
 	p.leave(-30 * day)
@@ -151,10 +151,10 @@ func TestDaysGainedInShortLeapsComeOffTheAgeAndReturnWithTheClock(t *testing.T) 
 	ahead := p.world.Now
 	p.openAt(right)
 	news, _, _ := p.News()
-	p.must(p.View().Nights == 2 && news.Younger == 10, "the clock takes the ten days back, and the player is told")
+	p.must(p.shown.View().Nights == 2 && news.Younger == 10, "the clock takes the ten days back, and the player is told")
 	p.openAt(ahead)
 	news, _, _ = p.News()
-	p.must(p.View().Nights == 12 && news.Younger == 0, "they return")
+	p.must(p.shown.View().Nights == 12 && news.Younger == 0, "they return")
 }
 
 func TestAFoxHatchedUnderAWrongClockNeitherAgesNorStallsOnceItIsRight(t *testing.T) {
@@ -164,7 +164,7 @@ func TestAFoxHatchedUnderAWrongClockNeitherAgesNorStallsOnceItIsRight(t *testing
 		p.wait(time.Minute)
 		p.openAt(monday)
 		for nights := range 10 {
-			p.must(p.View().Nights == nights && p.Saved().Year.Days >= nights, "each day is a day")
+			p.must(p.shown.View().Nights == nights && p.Saved().Year.Days >= nights, "each day is a day")
 			p.leave(day)
 		}
 	}
@@ -172,11 +172,11 @@ func TestAFoxHatchedUnderAWrongClockNeitherAgesNorStallsOnceItIsRight(t *testing
 
 func TestLinesWrittenUnderAClockThatWasSetBackGetTheirRightDate(t *testing.T) {
 	p := aged(t, 2, false)
-	right, lines := p.world.Now, len(p.Year().Journal)
+	right, lines := p.world.Now, len(p.meadow.View().Journal)
 	p.openAt(in1970.Add(8 * time.Hour))
 	p.wait(day)
 	p.openAt(right.Add(day))
-	journal := p.Year().Journal
+	journal := p.meadow.View().Journal
 	p.must(len(journal) > lines && slices.IsSortedFunc(journal, func(a, b meadow.Entry) int { return a.Date.Compare(b.Date) }), "the journal is in order")
 }
 
@@ -190,7 +190,7 @@ func TestMovingBedtimeBackAndForthWinsNoNights(t *testing.T) {
 		p.wait(time.Second)
 		p.wait(6 * time.Minute)
 	}
-	p.must(p.times(Woke) > 30 && p.View().Nights == 1, "it woke often, and is no older")
+	p.must(p.times(Woke) > 30 && p.shown.View().Nights == 1, "it woke often, and is no older")
 	p.world.Bedtime = 22 * time.Hour
 	p.leave(day)
 	p.keepsThePlayersNights()
@@ -199,11 +199,11 @@ func TestMovingBedtimeBackAndForthWinsNoNights(t *testing.T) {
 func TestACopyJustAfterASaveSendsNoFoxOnATrip(t *testing.T) {
 	for gap, want := range map[time.Duration]Place{10 * time.Second: Toy, time.Minute: Trip} {
 		p := traveller(t)
-		p.shown.now.Whim = duration(5 * time.Second)
-		family, err := NewFamily(p.Saved(), p.tuning, 0)
+		p.shown.now.ToOuting = duration(5 * time.Second)
+		household, err := NewHousehold(p.Saved(), p.tuning, 0)
 		p.must(err == nil, "it opens")
-		if family.TickCopy(p.world.at(p.world.Now.Add(gap)), 20*time.Second); family.View().Place != want {
-			t.Errorf("after %v it is at %q", gap, family.View().Place)
+		if household.TickCopy(p.world.at(p.world.Now.Add(gap)), 20*time.Second); household.shown.View().Place != want {
+			t.Errorf("after %v it is at %q", gap, household.shown.View().Place)
 		}
 	}
 }
@@ -248,13 +248,13 @@ func TestWhateverIsDoneToTheClockTheFoxIsNeverADayOlderThanItShouldBeOrDeadWitho
 			"bedtime": func(*rapid.T) {
 				p.world.Bedtime = time.Duration(rapid.IntRange(0, 47).Draw(r, "at")) * 30 * time.Minute
 			},
-			"press": func(*rapid.T) { p.Press(Button(rapid.IntRange(0, 2).Draw(r, "button"))) },
-			"pet":   func(*rapid.T) { p.Pet(Head) },
+			"press": func(*rapid.T) { p.shown.Press(Button(rapid.IntRange(0, 2).Draw(r, "button"))) },
+			"pet":   func(*rapid.T) { p.shown.Pet(Head) },
 			"care":  func(*rapid.T) { p.care() },
-			"pause": func(*rapid.T) { p.SetPaused(rapid.IntRange(0, 3).Draw(r, "pause") == 0) },
-			"trip":  func(*rapid.T) { _ = p.SendAway("orchard", "") },
+			"pause": func(*rapid.T) { p.shown.SetPaused(rapid.IntRange(0, 3).Draw(r, "pause") == 0) },
+			"trip":  func(*rapid.T) { p.shown.SendAway("orchard", "") },
 			"": func(*rapid.T) {
-				v, days := p.View(), int((passed+day-1)/day)
+				v, days := p.shown.View(), int((passed+day-1)/day)
 				if err := p.Saved().Validate(); err != nil || v.State == Dead || len(p.Album()) > 0 {
 					r.Fatalf("%v: %+v", err, v)
 				}

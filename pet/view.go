@@ -132,13 +132,13 @@ func (v View) Coarse() View {
 }
 
 // View tells how the fox is now.
-func (f *fox) View() View {
+func (f *Fox) View() View {
 	v := View{
 		Name:    f.now.Name,
 		Pace:    f.now.Pace,
 		State:   f.now.State,
 		Weather: f.now.Weather,
-		Stage:   f.life.stage(f.now.Nights),
+		Stage:   f.stage(),
 		Nights:  f.now.Nights,
 		Lit:     f.now.Lit,
 		Paused:  f.now.Paused,
@@ -157,6 +157,7 @@ func (f *fox) View() View {
 		Likes:       f.now.Nature.Weather,
 		Ending:      f.now.Ending,
 		Unnamed:     f.now.Unnamed,
+		BeenOut:     f.home.firsts.LetOut,
 	}
 	if b := f.now.Bond; f.bonded() {
 		v.Bond, v.BondLevel, v.Greeting = b.Points, b.level(), b.greeting()
@@ -173,5 +174,8 @@ func (f *fox) View() View {
 		v.Distress = f.now.Timer.spent()
 	case Egg, Idle, Dead, Travelling:
 	}
+	v.Guide = f.home.firsts.guides(v, f.home.album)
 	return v
 }
+
+func (f *Fox) stage() Stage { return f.life.stage(f.now.Nights) }

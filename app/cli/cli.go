@@ -37,8 +37,6 @@ type call struct {
 	json   bool
 	args   []string
 	parsed bool // cobra has accepted the flags and arguments
-
-	photoPath string // TEMP
 }
 
 // wrongCall is a fault in the command line that a command finds itself, or in the tuning file that it names.

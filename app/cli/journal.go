@@ -7,10 +7,19 @@ import (
 	"io"
 	"time"
 
+	"github.com/spf13/cobra"
+
+	"foxling/app/core"
 	"foxling/app/words"
 	"foxling/pet"
 	"foxling/pet/meadow"
 )
+
+func init() {
+	addCommand(func(c *call) *cobra.Command {
+		return c.withJSON(&cobra.Command{Use: "journal", Short: "Print the companion's journal, with * at each first time", Args: cobra.NoArgs, RunE: c.onFolder(journal)})
+	})
+}
 
 // line is what journal --json prints for each entry.
 type line struct {
@@ -22,15 +31,14 @@ type line struct {
 }
 
 func journal(out io.Writer, c call) error {
-	c.Pace = pet.Companion
-	seen, err := peek(c)
-	if err != nil || seen.Year() == nil {
+	v, err := core.Peek(c.DataDir, pet.Companion, c.Tuning, time.Now())
+	if err != nil {
 		return err
 	}
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	for _, e := range seen.Year().Journal {
+	for _, e := range v.Meadow.Journal {
 		l := line{e.Date.Format(time.DateOnly), e.Kind, e.ID, e.First, words.Entry(e)}
 		switch {
 		case c.json:

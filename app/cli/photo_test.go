@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"foxling/app/core"
 	"foxling/pet"
 )
 
@@ -30,8 +31,8 @@ func TestAPhotoGoesToANewFileAndSaysWhere(t *testing.T) {
 }
 
 func TestAPhotoWithNoSaveNamesNoFox(t *testing.T) {
-	seen, err := peek(call{Launch: Launch{DataDir: t.TempDir(), Tuning: pet.DefaultTuning()}})
-	if err != nil || seen.fox().Name != "" {
-		t.Errorf("got %+v, %v", seen.fox(), err)
+	seen, err := core.Peek(t.TempDir(), "", pet.DefaultTuning(), time.Now())
+	if err != nil || seen.Fox.Name != "" {
+		t.Errorf("got %+v, %v", seen.Fox, err)
 	}
 }

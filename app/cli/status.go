@@ -1,14 +1,25 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"time"
 
+	"github.com/spf13/cobra"
+
+	"foxling/app/core"
 	"foxling/app/words"
 	"foxling/pet"
 	"foxling/pet/meadow"
 )
+
+func init() {
+	addCommand(func(c *call) *cobra.Command {
+		return c.withJSON(&cobra.Command{Use: "status", Short: "Print how the fox is, without changing anything", Args: cobra.NoArgs, RunE: c.onFolder(status)})
+	})
+}
 
 // report is what status --json prints.
 type report struct {
@@ -26,22 +37,20 @@ type report struct {
 }
 
 func status(out io.Writer, c call) error {
-	seen, err := peek(c)
+	now := time.Now()
+	seen, err := core.Peek(c.DataDir, c.Pace, c.Tuning, now)
 	if err != nil {
 		return err
 	}
-	v := seen.fox()
+	v := seen.Fox
 	if c.json {
-		acorns, season := 0, meadow.SeasonOn(seen.world.Now, seen.world.South)
-		if y := seen.Year(); y != nil {
-			acorns, season = y.Acorns, y.Season
-		}
+		season := cmp.Or(seen.Meadow.Season, meadow.SeasonOn(now, seen.South))
 		if v.State == pet.Travelling {
 			v.State = pet.Idle // scripts know nine states, and the place tells the rest
 		}
 		encoder := json.NewEncoder(out)
 		encoder.SetEscapeHTML(false)
-		return encoder.Encode(report{v.Name, v.Pace, v.State, v.Weather, v.Stage, v.Nights, v.Coat, v.Bond, v.Place, acorns, season})
+		return encoder.Encode(report{v.Name, v.Pace, v.State, v.Weather, v.Stage, v.Nights, v.Coat, v.Bond, v.Place, seen.Meadow.Acorns, season})
 	}
 	_, err = fmt.Fprintln(out, words.Summary(v))
 	return err

@@ -25,7 +25,7 @@ const (
 	SettingsChanged           // they are to be put in force
 	RecordSet                 // a minigame's result was taken in
 	GameChanged               // a minigame opened or closed
-	NoticeChanged             // a notice is owed, or has been seen
+	NoticeChanged             // a notice is queued, or has been seen
 	PlaceChanged              // the fox that is shown is in another place
 	YearDid                   // the journal has a new entry; those of an absence are not told
 	YearChanged               // anything in View.Year has changed; it follows YearDid too
@@ -53,7 +53,7 @@ func (h *Home) tellOfFox(events []pet.Event) {
 		return
 	}
 	var call Call
-	need := map[pet.State]Call{pet.Hungry: ForFood, pet.Pooped: ForCleaning}[h.family.View().State]
+	need := map[pet.State]Call{pet.Hungry: ForFood, pet.Pooped: ForCleaning}[h.shown().View().State]
 	for _, e := range events {
 		h.events = append(h.events, Event{Kind: FoxDid, Fox: e})
 		switch e.Kind {

@@ -7,6 +7,7 @@ import (
 
 	"foxling/pet"
 	"foxling/pet/games"
+	"foxling/pet/meadow"
 )
 
 // Play says which minigame is open, by its id; "" is none. Meanwhile the fox waits.
@@ -15,7 +16,7 @@ type Play string
 func (p Play) run(h *Home) {
 	if h.playing != string(p) {
 		h.playing = string(p)
-		h.family.SetGame(h.playing)
+		h.household.SetGame(h.playing)
 		h.tell(GameChanged)
 		if h.session.Went != 0 && p == "" {
 			h.events = append(h.events, Event{Kind: Played, GameSession: h.session})
@@ -41,11 +42,9 @@ func (h *Home) followDate(now time.Time) {
 	}
 }
 
-func (h *Home) acorns() int {
-	if y := h.family.Year(); y != nil {
-		return y.Acorns
-	}
-	return 0
+func (h *Home) acorns() (n int) {
+	h.inMeadow(func(m *meadow.Meadow) { n = m.View().Acorns })
+	return n
 }
 
 // Score takes in the result of a run. Telling it twice does no harm.
@@ -60,16 +59,16 @@ func (s Score) run(h *Home) {
 	}
 	went, purse := s.Run.ComparedWith(h.records[s.Game]), h.acorns()
 	h.records[s.Game] = h.records[s.Game].With(s.Run)
-	if h.family.Scored(s.Game, s.Run.Best); went != 0 {
-		h.family.Played(s.Game) // a daily challenge has no Best
+	if h.shown().Scored(s.Game, s.Run.Best); s.Run.Best > 0 || went != 0 {
+		h.household.Played(s.Game) // a daily challenge has no Best
 	}
 	h.session = GameSession{max(h.session.Went, went), h.session.Acorns + h.acorns() - purse}
 	h.tell(RecordSet)
 	had := h.keepsakes
-	h.keepsakes = EarnedBy(h.records)
-	h.family.Earned(h.keepsakes)
+	h.keepsakes = earnedBy(h.records)
+	h.household.Earned(h.keepsakes)
 	if won := slices.DeleteFunc(slices.Clone(h.keepsakes), func(k pet.Keepsake) bool { return slices.Contains(had, k) }); len(won) > 0 {
-		h.owe(Notice{Kind: Won, Keepsakes: slices.Concat(h.forget(Won).Keepsakes, won)})
+		h.queueNotice(Notice{Kind: Won, Keepsakes: slices.Concat(h.withdraw(Won).Keepsakes, won)})
 	}
 }
 
@@ -92,8 +91,8 @@ func (k KeepRun) run(h *Home) {
 // KeptRun is the run that was kept under a name, or the zero Run.
 func (h *Home) KeptRun(name string) games.Run { return h.runs[name] }
 
-// EarnedBy lists the keepsakes that records, by game id, have won.
-func EarnedBy(records map[string]games.Record) []pet.Keepsake {
+// earnedBy lists the keepsakes that records, by game id, have won.
+func earnedBy(records map[string]games.Record) []pet.Keepsake {
 	stars := map[string]int{}
 	for game, record := range records {
 		stars[game] = record.Stars

@@ -1,6 +1,6 @@
-// Package core is the core under every window. It owns the family, the records
-// and the settings, their time and their saving, and what the player is owed in
-// calls and notices. Commands go in; a view and events come out.
+// Package core is the core under every window. It owns the household, the records
+// and the settings, their time and their saving, and the calls and
+// notices for the player. Commands go in; a view and events come out.
 package core
 
 import (
@@ -32,20 +32,21 @@ type Options struct {
 type Home struct {
 	options    Options
 	folder     *save.Folder
-	family     *pet.Family
+	household  *pet.Household
 	records    map[string]games.Record
 	keepsakes  []pet.Keepsake // that the records have earned
 	settings   settings.Settings
 	runs       map[string]games.Run // never changed in place
 	hemisphere string               // as guessed
 
-	sight    Sight
-	fox      pet.View // as last published, and coarse
-	revision int
-	playing  string        // the id of the open minigame
-	session  GameSession   // at that game, so far
-	notices  []*Notice     // owed, oldest first
-	repairs  []save.Notice // the folder's, as last followed
+	sight          Sight
+	fox            pet.View // as last published, and coarse
+	revision       int
+	meadowRevision int           // as last published
+	playing        string        // the id of the open minigame
+	session        GameSession   // at that game, so far
+	notices        []*Notice     // oldest first
+	repairs        []save.Notice // the folder's, as last followed
 
 	zone               native.Zone
 	today              games.Day
@@ -62,28 +63,50 @@ func New(folder *save.Folder, o Options, now time.Time) (*Home, error) {
 	if err := h.resume(folder.Game(), now); err != nil {
 		return nil, err
 	}
-	h.fox = h.family.View().Coarse()
+	h.fox = h.shown().View().Coarse()
 	h.Tick(now)
 	return h, nil
 }
 
 // resume makes a game the one that is played. Its companion catches up at the next tick.
 func (h *Home) resume(game save.Game, now time.Time) error {
-	family, err := pet.NewFamily(game.Saved, h.options.Tuning, h.options.Seed)
+	household, err := pet.NewHousehold(game.Saved, h.options.Tuning, h.options.Seed)
 	if err != nil {
 		return err
 	}
-	h.family, h.records, h.runs, h.keepsakes = family, game.Records, game.Runs, EarnedBy(game.Records)
-	family.SetGame(h.playing)
-	family.Earned(h.keepsakes)
-	family.NameFrom(lang.Current().Foxes)
-	h.hemisphere = Hemisphere(game, now.In(h.zone.At(now)))
+	h.household, h.records, h.runs, h.keepsakes = household, game.Records, game.Runs, earnedBy(game.Records)
+	household.SetGame(h.playing)
+	household.Earned(h.keepsakes)
+	household.NameFrom(lang.Current().Foxes)
+	h.hemisphere = household.Hemisphere(func() bool { return native.InSouth(now.In(h.zone.At(now))) })
 	untold := slices.DeleteFunc(slices.Clone(h.keepsakes), func(k pet.Keepsake) bool { return !slices.Contains(game.Prizes, k) })
-	if h.forget(Won); len(untold) > 0 {
-		h.owe(Notice{Kind: Won, Keepsakes: untold})
+	if h.withdraw(Won); len(untold) > 0 {
+		h.queueNotice(Notice{Kind: Won, Keepsakes: untold})
 	}
 	return nil
 }
+
+// Peek tells how the game in a folder is now, with the fox of a pace shown if that is known. It takes
+// no lock and writes nothing, so it works beside a running Foxling. A fox that is not in the save has no name.
+func Peek(dir string, pace pet.Pace, t pet.Tuning, now time.Time) (View, error) {
+	game, err := save.Peek(dir)
+	if err != nil {
+		return View{}, err
+	}
+	h := &Home{options: Options{Tuning: t}, settings: save.PeekSettings(dir)}
+	if err := h.resume(game, now); err != nil {
+		return View{}, err
+	}
+	h.household.Show(pace.FoxID())
+	h.household.TickCopy(h.outside(now), SaveEvery+SleepGap)
+	v := h.View()
+	if _, saved := game.Foxes[v.Fox.Pace.FoxID()]; !saved {
+		v.Fox.Name = ""
+	}
+	return v, nil
+}
+
+func (h *Home) shown() *pet.Fox { return h.household.Shown() }
 
 // Listen has hear called with the events of each command or tick that has any, in order, until stop.
 func (h *Home) Listen(hear func([]Event)) (stop func()) {
@@ -111,9 +134,8 @@ func (h *Home) Close() { h.save() }
 // publish ends every command and tick. It saves at any event; what changes without one,
 // such as a timer, waits for the next or for SaveEvery.
 func (h *Home) publish() {
-	h.tellOfFox(h.family.TakeEvents())
 	h.followFolder()
-	fox := h.family.View().Coarse()
+	fox := h.shown().View().Coarse()
 	if fox.Place != h.fox.Place {
 		h.tell(PlaceChanged)
 	}
@@ -135,12 +157,12 @@ func (h *Home) publish() {
 
 func (h *Home) save() {
 	h.lastSave = h.lastTick
-	h.folder.Save(h.game(h.family.Saved()))
+	h.folder.Save(h.game(h.household.Saved()))
 }
 
-// game completes a family with what the core keeps beside it.
-func (h *Home) game(family pet.Saved) save.Game {
-	g := save.Game{Saved: family, Records: h.records, Runs: h.runs, Hemisphere: h.hemisphere}
+// game completes a household with what the core keeps beside it.
+func (h *Home) game(household pet.Saved) save.Game {
+	g := save.Game{Saved: household, Records: h.records, Runs: h.runs}
 	if won := h.noticeOf(Won); won != nil {
 		g.Prizes = won.Keepsakes
 	}

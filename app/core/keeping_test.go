@@ -11,7 +11,6 @@ import (
 
 	"foxling/app/core"
 	"foxling/app/core/coretest"
-	"foxling/app/save"
 	"foxling/pet"
 	"foxling/pet/games"
 )
@@ -70,7 +69,7 @@ func TestACommandNeverChangesWhichFoxIsShown(t *testing.T) {
 		t.Fatalf("the classic fox is %+v, and the windows heard %+v", after, r.Events)
 	}
 	r.Kill(0)
-	if _, refusal := r.PressFor(pet.Classic, []pet.Button{pet.Middle}); r.Fox().Pace != pet.Companion || refusal != pet.BusyHatching {
+	if _, refusal := r.PressFor(pet.Classic, []pet.Button{pet.Middle}); r.Fox().Pace != pet.Companion || refusal != "hatching" {
 		t.Errorf("after a kill the %s fox is shown, and the classic one answers %v", r.Fox().Pace, refusal)
 	}
 }
@@ -134,18 +133,15 @@ func TestAfterALeapOfTheClockIsUndoneThePlayerIsToldAndCanHaveTheOtherGame(t *te
 
 func TestTheHemisphereIsGuessedOnceAndKept(t *testing.T) {
 	r := hatched(t, pet.Companion)
-	sydney, err := time.LoadLocation("Australia/Sydney")
-	if err != nil {
-		t.Fatal(err)
+	t.Setenv("TZ", "Australia/Sydney")
+	if v, err := core.Peek(t.TempDir(), "", pet.DefaultTuning(), r.Now); err != nil || !v.South {
+		t.Errorf("a new game in Sydney is in the north: %v", err)
 	}
-	if got := core.Hemisphere(save.Game{}, r.Now.In(sydney)); got != "south" {
-		t.Errorf("Sydney is in the %s", got)
-	}
-	lines := len(r.View().Year.Journal)
+	lines := len(r.View().Meadow.Journal)
 	t.Setenv("TZ", "Australia/Brisbane")
 	t.Setenv("LC_ALL", "en_AU.UTF-8")
-	if r.Restart(time.Second); r.View().South || len(r.View().Year.Journal) != lines {
-		t.Errorf("it moved south: %+v", r.View().Year.Journal)
+	if r.Restart(time.Second); r.View().South || len(r.View().Meadow.Journal) != lines {
+		t.Errorf("it moved south: %+v", r.View().Meadow.Journal)
 	}
 }
 

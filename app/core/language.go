@@ -10,12 +10,12 @@ type Speak string
 
 func (s Speak) run(h *Home) {
 	l, legible := h.options.Find(string(s))
-	if h.forget(NoFont); !legible {
-		h.owe(Notice{Kind: NoFont, Language: l.English})
+	if h.withdraw(NoFont); !legible {
+		h.queueNotice(Notice{Kind: NoFont, Language: l.English})
 		l = lang.Find()
 	}
 	lang.Use(l)
-	h.family.NameFrom(l.Foxes)
+	h.household.NameFrom(l.Foxes)
 	h.tell(LanguageChanged)
 }
 

@@ -8,7 +8,7 @@ import (
 	"foxling/pet/meadow"
 )
 
-// Notice is something that the player must be shown. It stays owed until Seen,
+// Notice is something that the player must be shown. It stays queued until Seen,
 // and classic time waits for it.
 type Notice struct {
 	Kind      NoticeKind
@@ -43,9 +43,7 @@ const (
 // QueueNotice adds a notice of something that only the windows or the folder's writer can know.
 type QueueNotice Notice
 
-func (o QueueNotice) run(h *Home) {
-	h.owe(Notice(o))
-}
+func (o QueueNotice) run(h *Home) { h.queueNotice(Notice(o)) }
 
 // Seen says that the player has closed a notice.
 type Seen struct{ *Notice }
@@ -57,16 +55,16 @@ func (s Seen) run(h *Home) {
 		case Repaired:
 			h.folder.Seen(s.Repair)
 		case Posted:
-			h.family.Read(s.Card.ID)
+			h.inMeadow(func(m *meadow.Meadow) { m.Read(s.Card.ID) })
 		case Returned:
-			h.family.ReadNews()
+			h.household.ReadNews()
 		case Met:
-			h.family.KeepName()
+			h.shown().KeepName()
 		}
 	}
 }
 
-func (h *Home) owe(n Notice) {
+func (h *Home) queueNotice(n Notice) {
 	h.notices = append(h.notices, &n)
 	h.tell(NoticeChanged)
 }
@@ -76,7 +74,7 @@ func (h *Home) drop(i int) {
 	h.tell(NoticeChanged)
 }
 
-// noticeOf is the one of a kind that is owed, or nil.
+// noticeOf is the one of a kind that is queued, or nil.
 func (h *Home) noticeOf(kind NoticeKind) *Notice {
 	if i := slices.IndexFunc(h.notices, func(n *Notice) bool { return n.Kind == kind }); i >= 0 {
 		return h.notices[i]
@@ -84,8 +82,8 @@ func (h *Home) noticeOf(kind NoticeKind) *Notice {
 	return nil
 }
 
-// forget takes back the notice of a kind, and returns it or the zero Notice.
-func (h *Home) forget(kind NoticeKind) Notice {
+// withdraw takes back the notice of a kind, and returns it or the zero Notice.
+func (h *Home) withdraw(kind NoticeKind) Notice {
 	n := h.noticeOf(kind)
 	if n == nil {
 		return Notice{}
@@ -94,32 +92,32 @@ func (h *Home) forget(kind NoticeKind) Notice {
 	return *n
 }
 
-// forgetCompanionsNotices loses nothing: the family keeps what they tell of, and oweNews brings them again.
-func (h *Home) forgetCompanionsNotices() {
-	h.forget(Returned)
-	h.forget(Met)
-	h.forget(Posted)
+// withdrawCompanionsNotices loses nothing: the household keeps what they tell of, and queueNews brings them again.
+func (h *Home) withdrawCompanionsNotices() {
+	h.withdraw(Returned)
+	h.withdraw(Met)
+	h.withdraw(Posted)
 }
 
-// oweNews brings what the family keeps for the player, once nothing else is in the way: the card
+// queueNews brings what the household keeps for the player, once nothing else is in the way: the card
 // of all absences so far, a hatchling's name, and then postcards, one at a time.
-func (h *Home) oweNews() {
-	news, best, hasNews := h.family.News()
+func (h *Home) queueNews() {
+	news, best, hasNews := h.household.News()
 	if n := h.noticeOf(Returned); n != nil && n.News != news { // more has happened behind the card
-		h.forget(Returned)
+		h.withdraw(Returned)
 	}
-	if h.noticeOf(Met) != nil && !h.family.View().Unnamed {
-		h.forget(Met)
+	if h.noticeOf(Met) != nil && !h.shown().View().Unnamed {
+		h.withdraw(Met)
 	}
 	if h.sight != InSight || h.playing != "" || len(h.notices) > 0 {
 		return
 	}
-	switch card, posted := h.family.Unread(); {
+	switch card, posted := h.Unread(); {
 	case hasNews:
-		h.owe(Notice{Kind: Returned, News: news, Best: best})
-	case h.family.View().Unnamed:
-		h.owe(Notice{Kind: Met})
+		h.queueNotice(Notice{Kind: Returned, News: news, Best: best})
+	case h.shown().View().Unnamed:
+		h.queueNotice(Notice{Kind: Met})
 	case posted:
-		h.owe(Notice{Kind: Posted, Card: card})
+		h.queueNotice(Notice{Kind: Posted, Card: card})
 	}
 }

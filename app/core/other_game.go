@@ -14,22 +14,22 @@ type GameSummary struct {
 }
 
 func (h *Home) summaryOf(s pet.Saved) GameSummary {
-	if companion, has := s.Foxes[pet.Companion]; has && (companion.State != pet.Egg || s.Year.Days > 0) {
-		s.Shown = pet.Companion
+	if companion, has := s.Foxes[pet.CompanionID]; has && (companion.State != pet.Egg || s.Year.Days > 0) {
+		s.Shown = pet.CompanionID
 	}
-	family, err := pet.NewFamily(s, h.options.Tuning, h.options.Seed)
+	household, err := pet.NewHousehold(s, h.options.Tuning, h.options.Seed)
 	if err != nil {
 		return GameSummary{}
 	}
-	return GameSummary{family.View(), s.Year.Acorns}
+	return GameSummary{household.Shown().View(), s.Year.Acorns}
 }
 
 // GameSummary is that of the game that is played.
-func (h *Home) GameSummary() GameSummary { return h.summaryOf(h.family.Saved()) }
+func (h *Home) GameSummary() GameSummary { return h.summaryOf(h.household.Saved()) }
 
-// followFolder sets aside a game that the wall clock has replaced, and owes a notice for each of the folder's.
+// followFolder sets aside a game that the wall clock has replaced, and queues a notice for each of the folder's.
 func (h *Home) followFolder() {
-	if replaced, ok := h.family.TakeReplaced(); ok {
+	if replaced, ok := h.household.TakeReplaced(); ok {
 		h.folder.SetAsideForClock(h.game(replaced))
 	}
 	repairs := h.folder.Notices()
@@ -51,7 +51,7 @@ func (h *Home) followFolder() {
 				n.Other = new(h.summaryOf(other.Saved))
 			}
 		}
-		h.owe(n)
+		h.queueNotice(n)
 	}
 	h.repairs = repairs
 }
@@ -63,11 +63,11 @@ func (p PlayOther) run(h *Home) {
 	err := h.swapGame(p.Repair)
 	Seen(p).run(h)
 	if err != nil {
-		h.owe(Notice{Kind: SwapFails, Cause: err})
+		h.queueNotice(Notice{Kind: SwapFails, Cause: err})
 		return
 	}
-	h.forgetCompanionsNotices()
-	h.tellOfFox(h.family.Tick(h.outside(h.lastTick)))
+	h.withdrawCompanionsNotices()
+	h.tellOfFox(h.household.Tick(h.outside(h.lastTick)))
 	h.tell(PaceChanged)
 	h.tell(YearChanged)
 }
@@ -78,12 +78,12 @@ func (h *Home) swapGame(offer save.Notice) error {
 	if err != nil {
 		return err
 	}
-	if _, err := h.folder.SetAside(h.game(h.family.Saved())); err != nil {
+	if _, err := h.folder.SetAside(h.game(h.household.Saved())); err != nil {
 		return err
 	}
-	if companion, has := other.Foxes[pet.Companion]; has {
+	if companion, has := other.Foxes[pet.CompanionID]; has {
 		companion.Clock.Strict = false // nobody could care for it while it was set aside
-		other.Foxes[pet.Companion] = companion
+		other.Foxes[pet.CompanionID] = companion
 	}
 	return h.resume(other, h.lastTick)
 }

@@ -30,7 +30,7 @@ func TestEveryChangeOfPlaceIsToldOnceAndSaved(t *testing.T) {
 func TestLettingOutAnEggShowsItAndSaysWhyItStays(t *testing.T) {
 	r := hatched(t, pet.Classic)
 	r.Send(core.LetOut{})
-	if v, last := r.Fox(), r.Events[len(r.Events)-1].Fox; v.Pace != pet.Companion || v.Place != pet.Toy || last.Refusal.ID() != "egg" {
+	if v, last := r.Fox(), r.Events[len(r.Events)-1].Fox; v.Pace != pet.Companion || v.Place != pet.Toy || last.Refusal != "egg" {
 		t.Errorf("got %+v after %+v", v, last)
 	}
 }

@@ -22,11 +22,11 @@ const (
 // Tick lets time pass up to now. It allocates nothing when nothing happens.
 func (h *Home) Tick(now time.Time) {
 	o := h.outside(now)
-	h.tellOfFox(h.family.Tick(o))
+	h.tellOfFox(h.household.Tick(o))
 	h.followDate(o.Now)
 	h.lastTick = now
 	h.followFolder() // before publish does, so that trouble is told before any news
-	h.oweNews()
+	h.queueNews()
 	h.publish()
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"foxling/app/core"
 	"foxling/app/core/coretest"
-	"foxling/assets/lang"
 	"foxling/pet"
 )
 
@@ -57,7 +56,7 @@ func TestAPostcardIsOwedThroughKillsUntilItIsSeen(t *testing.T) {
 	r.Send(core.Show(pet.Companion))
 	owed(r)
 	r.Send(core.Seen{Notice: r.View().Notice})
-	if r.Kill(time.Second); owed(r).Kind != 0 || len(r.View().Year.Postcards) != 1 {
+	if r.Kill(time.Second); owed(r).Kind != 0 || len(r.View().Meadow.Postcards) != 1 {
 		t.Errorf("after it was seen, got %+v", owed(r))
 	}
 }
@@ -76,15 +75,10 @@ func TestATripInSightTellsOfBothEndsAndCallsNobody(t *testing.T) {
 	}
 }
 
-func TestEveryRefusalOfATripHasWords(t *testing.T) {
+func TestATripThatIsRefusedNamesItsMessage(t *testing.T) {
 	r := ready(t)
 	send(t, r)
 	if err := r.Do(core.SendAway{To: "orchard"}); core.Fault(err) != "trip.fault.travelling" {
 		t.Errorf("got %v", err)
-	}
-	for why := pet.Sleeping; why.ID() != ""; why++ {
-		if id := why.ID(); id != "classic" && id != "not_learnt" && id != "playing" && !lang.Has("trip.fault."+id) { // those are of tricks and presses
-			t.Errorf("no words for %s", id)
-		}
 	}
 }

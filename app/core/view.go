@@ -24,8 +24,8 @@ type View struct {
 	South     bool // the hemisphere, as set or guessed
 	Sight     Sight
 	Playing   string  // the id of the open minigame, or ""
-	Notice    *Notice // the oldest that is owed, or nil
-	Trouble   bool    // a notice of something gone wrong is owed
+	Notice    *Notice // the oldest that is queued, or nil
+	Trouble   bool    // a notice of something gone wrong is queued
 
 	QuietTimes [2]time.Duration // the lengths on offer
 
@@ -36,17 +36,17 @@ type View struct {
 }
 
 // Profile tells what the player may know of the fox.
-func (h *Home) Profile() pet.Profile { return h.family.Profile() }
+func (h *Home) Profile() pet.Profile { return h.shown().Profile() }
 
 // View tells how everything is now. It is cheap enough for every frame.
 func (h *Home) View() View {
 	v := View{
-		Revision: h.revision, Fox: h.family.View(), Year: h.family.Year(), Settings: h.settings, South: h.settings.South(h.hemisphere), Sight: h.sight, Playing: h.playing,
-		Album: h.family.Album(), Coats: h.family.Found(), Records: h.records, Keepsakes: h.keepsakes,
+		Revision: h.revision, Fox: h.shown().View(), Settings: h.settings, South: h.settings.South(h.hemisphere), Sight: h.sight, Playing: h.playing,
+		Album: h.household.Album(), Coats: h.household.Found(), Records: h.records, Keepsakes: h.keepsakes,
 		QuietTimes: [...]time.Duration{h.options.Tuning.Companion.ShortQuiet, h.options.Tuning.Companion.LongQuiet},
 	}
-	if v.HasMeadow = v.Year != nil; v.HasMeadow {
-		v.Meadow = *v.Year
+	if m, ok := h.household.Meadow(); ok {
+		v.HasMeadow, v.Meadow, v.Year = true, *m.View(), m.View()
 	}
 	if len(h.notices) > 0 {
 		v.Notice = h.notices[0]

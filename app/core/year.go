@@ -1,9 +1,6 @@
 package core
 
 import (
-	"cmp"
-
-	"foxling/pet"
 	"foxling/pet/meadow"
 )
 
@@ -14,38 +11,49 @@ type PutOut struct {
 	Thing string
 }
 
-func (p PutOut) run(h *Home) { h.family.PutOut(p.Spot, p.Thing) }
+func (p PutOut) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.PutOut(p.Spot, p.Thing) }) }
 
 // Greet greets the guest on a spot.
 type Greet int
 
-func (g Greet) run(h *Home) { h.family.Greet(int(g)) }
+func (g Greet) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.Greet(int(g)) }) }
 
-// PlayWith says that the fox plays with a thing that is out.
+// PlayWith has an idle fox play with a thing that is out.
 type PlayWith string
 
-func (p PlayWith) run(h *Home) { h.family.PlayWith(string(p)) }
+func (p PlayWith) run(h *Home) { h.tellOfFox(h.shown().PlayWith(string(p))) }
 
 // Tidy says that the player has looked at the trace on a spot.
 type Tidy int
 
-func (t Tidy) run(h *Home) { h.family.Tidy(int(t)) }
+func (t Tidy) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.Tidy(int(t)) }) }
 
 // Buy buys one of the pedlar's wares, and puts it out if a spot is free.
 type Buy string
 
-func (b Buy) try(h *Home) error { return h.family.Buy(string(b)) }
+func (b Buy) try(h *Home) error {
+	why := meadow.NotOffered
+	if h.inMeadow(func(m *meadow.Meadow) { why = m.Buy(string(b)) }); why != "" {
+		return refusal("buying." + why)
+	}
+	return nil
+}
 
-// Fault is the id of the message that tells why Buy or SendAway was refused.
-func Fault(err error) string { return cmp.Or(meadow.Fault(err), pet.TripFault(err)) }
+// inMeadow does nothing unless the fox that is shown has a meadow.
+func (h *Home) inMeadow(do func(*meadow.Meadow)) {
+	if m, ok := h.household.Meadow(); ok {
+		do(m)
+	}
+}
 
 // tellOfYear tells of what has happened in the meadow.
 func (h *Home) tellOfYear() {
-	entries, changed := h.family.TakeYear()
+	entries, revision := h.household.TakeJournal()
 	for _, e := range entries {
 		h.events = append(h.events, Event{Kind: YearDid, Entry: e})
 	}
-	if changed {
+	if revision != h.meadowRevision {
+		h.meadowRevision = revision
 		h.tell(YearChanged)
 	}
 }

@@ -2,6 +2,7 @@ package core_test
 
 import (
 	"os"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -18,11 +19,11 @@ import (
 
 func TestTheYearIsToldAsItHappensAndSurvivesAKill(t *testing.T) {
 	r := coretest.Open(t, t.TempDir())
-	if r.Send(core.Show(pet.Companion)); r.View().Year != nil {
+	if r.Send(core.Show(pet.Companion)); r.View().HasMeadow {
 		t.Fatal("an egg has a year")
 	}
 	r.Hatch(pet.Companion).Wait(3 * time.Minute)
-	y := r.View().Year
+	y := r.View().Meadow
 	r.Send(core.Greet(y.Guests[0].Spot))
 	if err := r.Do(core.Buy(y.Wares[0].ID)); err != nil {
 		t.Fatal(err)
@@ -46,7 +47,7 @@ func TestTheYearIsToldAsItHappensAndSurvivesAKill(t *testing.T) {
 		}
 	}
 	r.Kill(0)
-	if now := r.View().Year; !slices.Equal(told, now.Journal) || told[len(told)-1].Kind != meadow.EntryThing || now.Out[0] != y.Wares[0].ID || !now.Guests[0].Greeted {
+	if now := r.View().Meadow; !slices.Equal(told, now.Journal) || told[len(told)-1].Kind != meadow.EntryThing || now.Out[0] != y.Wares[0].ID || !now.Guests[0].Greeted {
 		t.Errorf("told %+v, and has %+v", told, now)
 	}
 }
@@ -65,7 +66,7 @@ func TestKeepsakesWonBeforeOrAfterTheHatchAreOut(t *testing.T) {
 	r := coretest.Open(t, t.TempDir())
 	r.Send(core.Score{Game: "ocean", Run: games.Record{Best: 9, Stars: 1}})
 	r.Hatch(pet.Companion).Send(core.Score{Game: "goblins", Run: games.Record{Best: 9, Stars: 2}})
-	y := r.View().Year
+	y := r.View().Meadow
 	for _, id := range []string{"float", "ball", "sword"} {
 		if !slices.Contains(y.Out[:], id) {
 			t.Errorf("%v lacks %s", y.Out, id)
@@ -76,8 +77,8 @@ func TestKeepsakesWonBeforeOrAfterTheHatchAreOut(t *testing.T) {
 func TestTheHemisphereIsKeptAndTurnsTheSeason(t *testing.T) {
 	r := coretest.Open(t, t.TempDir()).Hatch(pet.Companion)
 	r.Send(core.Adjust(func(s *settings.Settings) { s.Hemisphere = "south" }))
-	if r.Restart(time.Minute); r.View().Year.Season != "autumn" {
-		t.Errorf("March in the south is %s", r.View().Year.Season)
+	if r.Restart(time.Minute); r.View().Meadow.Season != "autumn" {
+		t.Errorf("March in the south is %s", r.View().Meadow.Season)
 	}
 }
 
@@ -91,12 +92,12 @@ func TestTheReleasedFolderGetsItsKeepsakesAVisitorAndFirstsAndPostcardsForNinety
 		if err != nil {
 			t.Fatal(err)
 		}
-		now := folder.Game().Foxes[pet.Companion].Clock.Seen.Add(away)
+		now := folder.Game().Foxes[pet.CompanionID].Clock.Seen.Add(away)
 		h, err := core.New(folder, core.Options{Tuning: pet.DefaultTuning()}, now)
 		if err != nil {
 			t.Fatal(err)
 		}
-		y := h.View().Year
+		y := h.View().Meadow
 		found := slices.DeleteFunc(slices.Clone(y.Journal), func(e meadow.Entry) bool { return !e.First })
 		if t.Logf("%v away: %d firsts", away, len(found)); len(found) < firsts || !slices.Contains(y.Out[:], "ball") || !slices.Contains(y.Out[:], "sword") {
 			t.Errorf("%v away: %v is out", away, y.Out)
@@ -104,11 +105,23 @@ func TestTheReleasedFolderGetsItsKeepsakesAVisitorAndFirstsAndPostcardsForNinety
 		if t.Logf("%v away: %d postcards", away, len(y.Postcards)); away > time.Hour && len(y.Postcards) < 3 {
 			t.Errorf("%v away: want three postcards or more", away)
 		}
-		if h.Tick(now.Add(9 * time.Minute)); len(h.View().Year.Guests) == 0 {
+		if h.Tick(now.Add(9 * time.Minute)); len(h.View().Meadow.Guests) == 0 {
 			t.Errorf("%v away: nobody came", away)
 		}
 		if err := folder.Close(); err != nil {
 			t.Fatal(err)
 		}
+	}
+}
+
+func TestTheClassicFoxCannotReachIntoTheMeadow(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	before := r.View().Meadow
+	r.Send(core.Show(pet.Classic))
+	if err := r.Do(core.Buy(before.Wares[0].ID)); !lang.Has(core.Fault(err)) || r.View().HasMeadow || r.View().Meadow.Acorns != 0 {
+		t.Errorf("got %v and %+v", err, r.View())
+	}
+	if r.Send(core.Show(pet.Companion)); !reflect.DeepEqual(r.View().Meadow, before) {
+		t.Errorf("the meadow became %+v", r.View().Meadow)
 	}
 }

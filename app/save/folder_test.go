@@ -21,16 +21,16 @@ import (
 
 // numbered returns a game in mid-play that its number tells from any other.
 func numbered(n int) Game {
-	family, err := pet.NewFamily(pet.Saved{}, pet.DefaultTuning(), 1)
+	household, err := pet.NewHousehold(pet.Saved{}, pet.DefaultTuning(), 1)
 	if err != nil {
 		panic(err)
 	}
-	family.Press(pet.Middle)
-	family.Tick(pet.Outside{Passed: 10*time.Second + 123456789})
-	snapshot := family.Saved().Foxes[pet.Classic]
+	household.Shown().Press(pet.Middle)
+	household.Tick(pet.Outside{Passed: 10*time.Second + 123456789})
+	snapshot := household.Saved().Foxes[pet.ClassicID]
 	snapshot.Name, snapshot.Nights = "Rävunge 狐 <&>", n
 	return Game{
-		Saved: pet.Saved{Foxes: map[pet.Pace]pet.Snapshot{pet.Classic: snapshot}},
+		Saved: pet.Saved{Format: pet.Format, Foxes: map[pet.FoxID]pet.Snapshot{pet.ClassicID: snapshot}},
 		Records: map[string]games.Record{
 			"ocean":        {Best: 1240, Stars: 2, Levels: map[string]games.Level{"reef": {Best: 310, Stars: 1, Medals: []string{"swift"}}}},
 			"a later game": {Best: 5},

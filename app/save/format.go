@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,9 +15,6 @@ import (
 	"foxling/pet"
 	"foxling/pet/games"
 )
-
-// formatVersion rises whenever an older Foxling would misread the save, or drop part of it.
-const formatVersion = 5
 
 // errNewer means that the save is in a later format than this build knows.
 var errNewer = errors.New("the save is from a newer Foxling and was left untouched; update Foxling to open it")
@@ -32,13 +30,11 @@ type Game struct {
 	Runs map[string]games.Run `json:"runs,omitempty"`
 	// Prizes are the keepsakes that the player is yet to be told of.
 	Prizes []pet.Keepsake `json:"prizes,omitempty"`
-	// Hemisphere is the guess, "north" or "south", that holds while the setting is "". It is made once.
-	Hemisphere string `json:"hemisphere,omitempty"`
 }
 
 // clone returns a Game that has no nil map, and shares with g only the lists that never change.
 func (g Game) clone() Game {
-	foxes := make(map[pet.Pace]pet.Snapshot, len(g.Foxes))
+	foxes := make(map[pet.FoxID]pet.Snapshot, len(g.Foxes))
 	maps.Copy(foxes, g.Foxes)
 	records := make(map[string]games.Record, len(g.Records))
 	for id, record := range g.Records {
@@ -70,10 +66,8 @@ func (g Game) validate() error {
 
 // encode returns the text of a save, and refuses a game that would not load again.
 func encode(g Game) ([]byte, error) {
-	text, err := marshal(struct {
-		Version int `json:"version"`
-		Game
-	}{formatVersion, g})
+	g.Format = cmp.Or(g.Format, pet.Format)
+	text, err := marshal(g)
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +87,7 @@ func decode(text []byte) (Game, error) {
 	switch err := json.Unmarshal(text, &head); {
 	case err != nil:
 		return Game{}, fmt.Errorf("%w: %w", errDamaged, err)
-	case head.Version > formatVersion:
+	case head.Version > pet.Format:
 		return Game{}, errNewer
 	case head.Version < 1:
 		return Game{}, fmt.Errorf("%w: no format version", errDamaged)

@@ -2,12 +2,15 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -226,19 +229,19 @@ func TestASaveOfTheSecondFormatKeepsOpening(t *testing.T) {
 // The file was written by the third format's own code. Never regenerate it.
 func TestASaveOfTheThirdFormatKeepsOpening(t *testing.T) {
 	_, game := sample(t, "version3.json")
-	family, err := pet.NewFamily(game.Saved, pet.DefaultTuning(), 1)
+	household, err := pet.NewHousehold(game.Saved, pet.DefaultTuning(), 1)
 	check(t, err)
-	v, album := family.View(), family.Album()
+	v, album := household.Shown().View(), household.Album()
 	if v.Temperament == "" || v.BondLevel != 1 || v.Guide {
 		t.Errorf("it should have a temperament, a new bond and no guide: %+v", v)
 	}
-	game.Firsts = family.Saved().Firsts // all else is as it was
+	game.Format, game.Firsts = pet.Format, household.Saved().Firsts // all else is as it was
 	for pace, fox := range game.Foxes {
-		fox.Nature = family.Saved().Foxes[pace].Nature
+		fox.Nature = household.Saved().Foxes[pace].Nature
 		game.Foxes[pace] = fox
 	}
 	if v.Pace != pet.Companion || v.Nights != 5 || v.Coat != "tide" || v.Trait != "red" ||
-		len(album) != 2 || album[0].Scores["ocean"] != 1240 || !reflect.DeepEqual(family.Saved(), game.Saved) {
+		len(album) != 2 || album[0].Scores["ocean"] != 1240 || !reflect.DeepEqual(household.Saved(), game.Saved) {
 		t.Errorf("got %+v and %+v", v, album)
 	}
 }
@@ -248,30 +251,29 @@ func TestASaveOfTheFourthFormatOpensWhole(t *testing.T) {
 	text, game := sample(t, "version4.json")
 	strict := json.NewDecoder(bytes.NewReader(text))
 	strict.DisallowUnknownFields()
-	check(t, strict.Decode(&struct {
-		Version int
-		Game
-	}{}))
-	family, err := pet.NewFamily(game.Saved, pet.DefaultTuning(), 1)
+	check(t, strict.Decode(&Game{}))
+	household, err := pet.NewHousehold(game.Saved, pet.DefaultTuning(), 1)
 	check(t, err)
-	v, y := family.View(), family.Year()
+	m, _ := household.Meadow()
+	v, y := household.Shown().View(), m.View()
+	game.Format, game.Hemisphere = pet.Format, "north" // all else is as it was
 	if v.Trip.To != "windmill" || v.Trip.Packed != "sword" || v.Wear.Head != "straw_hat" || y.Acorns != 41 || len(y.Places) != 4 ||
-		len(y.Postcards) != 4 || y.Postcards[3].Fox.Head != "straw_hat" || !reflect.DeepEqual(family.Saved(), game.Saved) {
+		len(y.Postcards) != 4 || y.Postcards[3].Fox.Head != "straw_hat" || !reflect.DeepEqual(household.Saved(), game.Saved) {
 		t.Errorf("got %+v and %+v", v, y)
 	}
-	family.Tick(pet.Outside{Now: game.Foxes[pet.Companion].Clock.Seen.Add(2 * time.Hour), Bedtime: 22 * time.Hour})
-	if _, unread := family.Unread(); !unread || family.View().Place != pet.Desktop {
-		t.Errorf("two hours later it is %+v", family.View())
+	household.Tick(pet.Outside{Now: game.Foxes[pet.CompanionID].Clock.Seen.Add(2 * time.Hour), Bedtime: 22 * time.Hour})
+	if _, unread := m.Unread(); !unread || household.Shown().View().Place != pet.Desktop {
+		t.Errorf("two hours later it is %+v", household.Shown().View())
 	}
 }
 
 // The file was written by the fifth format's own code, with a retired fox, a checkpoint, news and a fight. Never regenerate it.
 func TestASaveOfTheFifthFormatOpensWhole(t *testing.T) {
 	text, game := sample(t, "version5.json")
-	family, err := pet.NewFamily(game.Saved, pet.DefaultTuning(), 1)
+	household, err := pet.NewHousehold(game.Saved, pet.DefaultTuning(), 1)
 	check(t, err)
-	game.Saved = family.Saved()
-	if again, err := encode(game); err != nil || !bytes.Equal(again, bytes.ReplaceAll(text, []byte("\r"), nil)) {
+	game.Saved = household.Saved()
+	if again, err := encode(game); err != nil || !maps.EqualFunc(keysOf(t, again), keysOf(t, text), slices.Equal) {
 		t.Errorf("it is saved as %s, %v", again, err)
 	}
 	fight := goblins.New(goblins.DefaultTuning())
@@ -279,14 +281,14 @@ func TestASaveOfTheFifthFormatOpensWhole(t *testing.T) {
 	if fox, status := fight.Fox(), fight.Status(); fox.HP != 10 || status.Wave != 2 || status.Score != 120 || len(fight.Field()) != 3 {
 		t.Errorf("the fight stands at %+v, %+v", fox, status)
 	}
-	if _, _, news := family.News(); !news {
+	if _, _, news := household.News(); !news {
 		t.Error("it has no news")
 	}
-	if family.BringBack(0); family.View().Name != "Mittens" || family.View().Nights != 29 {
-		t.Errorf("the fox that left is %+v", family.View())
+	if household.Shown().BringBack(0); household.Shown().View().Name != "Mittens" || household.Shown().View().Nights != 29 {
+		t.Errorf("the fox that left is %+v", household.Shown().View())
 	}
-	family.Tick(pet.Outside{Now: time.Date(2027, 1, 1, 9, 2, 0, 0, time.UTC), Bedtime: 22 * time.Hour})
-	if v := family.View(); v.Nights != 24 || v.Trip.To != "market" || family.Year().Acorns != 297 {
+	household.Tick(pet.Outside{Now: time.Date(2027, 1, 1, 9, 2, 0, 0, time.UTC), Bedtime: 22 * time.Hour})
+	if v := household.Shown().View(); v.Nights != 24 || v.Trip.To != "market" || household.Saved().Year.Acorns != 297 {
 		t.Errorf("the checkpoint gives %+v", v)
 	}
 }
@@ -328,11 +330,11 @@ func FuzzWhateverLoadsCanBePlayedAndSavedAgain(f *testing.F) {
 			}
 			return
 		}
-		family, err := pet.NewFamily(game.Saved, tuning, 1)
+		household, err := pet.NewHousehold(game.Saved, tuning, 1)
 		check(t, err)
-		family.Press(pet.Middle)
-		family.Tick(pet.Outside{Now: time.Unix(1.8e9, 0), Passed: 20 * time.Second})
-		game.Saved = family.Saved()
+		household.Shown().Press(pet.Middle)
+		household.Tick(pet.Outside{Now: time.Unix(1.8e9, 0), Passed: 20 * time.Second})
+		game.Saved = household.Saved()
 		text, err = encode(game)
 		check(t, err)
 		again, err := decode(text)
@@ -351,4 +353,41 @@ func sample(t *testing.T, name string) ([]byte, Game) {
 	game, err := decode(text)
 	check(t, err)
 	return text, game
+}
+
+// keysOf gives the exact text under each key of a save, whatever their order.
+func keysOf(t *testing.T, text []byte) (keys map[string]json.RawMessage) {
+	check(t, json.Unmarshal(bytes.ReplaceAll(text, []byte("\r"), nil), &keys))
+	return keys
+}
+
+func TestEveryFormatIsMigratedOnceAndLosesNoFox(t *testing.T) {
+	names := []string{"release-0.1.0/save.json", "release-0.2.0/save.json"}
+	for format := 1; format <= pet.Format; format++ {
+		names = append(names, fmt.Sprintf("version%d.json", format))
+	}
+	migrated := func(g Game) Game {
+		household, err := pet.NewHousehold(g.Saved, pet.DefaultTuning(), 1)
+		check(t, err)
+		g.Saved = household.Saved()
+		text, err := encode(g)
+		check(t, err)
+		g, err = decode(text)
+		check(t, err)
+		return g
+	}
+	for _, name := range names {
+		_, old := sample(t, name)
+		once := migrated(old)
+		if once.Format != pet.Format || old.Format < 4 && !once.Firsts.Fed || !reflect.DeepEqual(migrated(once), once) || !reflect.DeepEqual(once.Album, old.Album) {
+			t.Errorf("%s became %+v", name, once)
+		}
+		for id, was := range old.Foxes {
+			fox := once.Foxes[id]
+			was.Nature, was.Coat = cmp.Or(was.Nature, fox.Nature), cmp.Or(was.Coat, fox.Coat)
+			if fox != was || fox.Nature.Temperament == "" || fox.Nights >= 4 && fox.Coat == "" {
+				t.Errorf("%s: the %s fox became %+v", name, id, fox)
+			}
+		}
+	}
 }

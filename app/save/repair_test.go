@@ -139,8 +139,11 @@ func TestEachReleasesFolderOpensWhole(t *testing.T) {
 		text, err := encode(f.Game())
 		check(t, err)
 		check(t, json.Unmarshal(text, &is))
-		delete(was["foxes"].(map[string]any)["companion"].(map[string]any), "attended") // it was the way to kill a fox
-		if was["version"] = is["version"]; !reflect.DeepEqual(was, is) || f.Settings().Music != music || len(f.Notices()) > 0 {
+		companion := was["foxes"].(map[string]any)["companion"].(map[string]any)
+		need, _ := companion["need"].(map[string]any)
+		delete(companion, "attended") // no rule reads these two any more
+		delete(need, "noticed")
+		if !reflect.DeepEqual(was, is) || f.Settings().Music != music || len(f.Notices()) > 0 {
 			t.Errorf("%s gave %s, %+v and %+v", release, text, f.Settings(), f.Notices())
 		}
 	}
@@ -149,12 +152,12 @@ func TestEachReleasesFolderOpensWhole(t *testing.T) {
 func TestTheSecondReleasesFoxComesHomeFromItsTripNoYounger(t *testing.T) {
 	game, err := Peek("testdata/release-0.2.0")
 	check(t, err)
-	family, err := pet.NewFamily(game.Saved, pet.DefaultTuning(), 1)
+	household, err := pet.NewHousehold(game.Saved, pet.DefaultTuning(), 1)
 	check(t, err)
-	family.Tick(pet.Outside{Now: game.Foxes[pet.Companion].Clock.Seen.Add(24 * time.Hour), Bedtime: 22 * time.Hour})
-	v, y := family.View(), family.Year()
+	household.Tick(pet.Outside{Now: game.Foxes[pet.CompanionID].Clock.Seen.Add(24 * time.Hour), Bedtime: 22 * time.Hour})
+	v, y := household.Shown().View(), household.Saved().Year
 	posted := slices.ContainsFunc(y.Journal[len(game.Year.Journal):], func(e meadow.Entry) bool { return meadow.PlaceOf(e.ID) == "market" })
-	if v.Name != "Mittens" || v.Nights != 25 || v.Bond != 189 || v.Unnamed || y.Acorns <= 297 || !posted || family.Saved().Year.Days != 26 {
+	if v.Name != "Mittens" || v.Nights != 25 || v.Bond != 189 || v.Unnamed || y.Acorns <= 297 || !posted || household.Saved().Year.Days != 26 {
 		t.Errorf("a day later it is %+v, with %d acorns", v, y.Acorns)
 	}
 }

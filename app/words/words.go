@@ -29,7 +29,7 @@ func Summary(v pet.View) string {
 }
 
 // Refusal says why a press, a trick or a throw came to nothing. It is "" for the zero Refusal.
-func Refusal(why pet.Refusal) string { return lang.Say("refusal." + why.ID()) }
+func Refusal(why pet.Refusal) string { return lang.Say("refusal." + string(why)) }
 
 // destination names where a travelling fox is, also if this build does not know the place.
 func destination(v pet.View) string { return Place(v.Trip.To) }

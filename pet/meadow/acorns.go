@@ -21,9 +21,7 @@ func (m *Meadow) earnFromGuest() {
 
 // Cared pays for a need that was met.
 func (m *Meadow) Cared() {
-	if m.Begun() {
-		m.earn(m.tuning.ForCare, &m.now.Today.ForCare, m.tuning.ForCareInADay)
-	}
+	m.earn(m.tuning.ForCare, &m.now.Today.ForCare, m.tuning.ForCareInADay)
 }
 
 // Played pays for a minigame, once a day.
@@ -36,9 +34,7 @@ func (m *Meadow) Played(game string) {
 
 // Forage has a fox that has just woken find some acorns.
 func (m *Meadow) Forage(fox Portrait) {
-	if m.Begun() {
-		found := m.tuning.LeastFind + m.draw(forFind, 0).below(m.tuning.MostFind-m.tuning.LeastFind+1)
-		m.pocket(found)
-		m.Note(Entry{Kind: EntryFind, Count: found, Fox: fox})
-	}
+	found := m.tuning.LeastFind + m.draw(forFind, 0).below(m.tuning.MostFind-m.tuning.LeastFind+1)
+	m.pocket(found)
+	m.Note(Entry{Kind: EntryFind, Count: found, Fox: fox})
 }

@@ -15,7 +15,7 @@ const day = 24 * time.Hour
 
 // A bot plays a companion. It reads only the views, and of a visitor only what its hint tells.
 type bot struct {
-	*pet.Family
+	*pet.Household
 	t     testing.TB
 	world pet.Outside
 	keen  bool // it also makes it rain for those who like that
@@ -33,8 +33,8 @@ func morningOf(month time.Month, dayOfMonth int) time.Time {
 
 func hatched(t testing.TB, now time.Time, seed uint64) *bot {
 	b := &bot{t: t, world: pet.Outside{Now: now, Bedtime: 22 * time.Hour}}
-	b.open(pet.Saved{Shown: pet.Companion}, seed)
-	b.Press(pet.Middle)
+	b.open(pet.Saved{Shown: pet.CompanionID}, seed)
+	b.Shown().Press(pet.Middle)
 	b.watch(4 * time.Second)
 	return b
 }
@@ -45,7 +45,7 @@ func (b *bot) open(s pet.Saved, seed uint64) {
 	if b.homebody {
 		tuning.Companion.Year.Wanders = 0
 	}
-	if b.Family, err = pet.NewFamily(s, tuning, seed); err != nil {
+	if b.Household, err = pet.NewHousehold(s, tuning, seed); err != nil {
 		b.t.Fatal(err)
 	}
 	b.returnAt(b.world.Now)
@@ -57,6 +57,13 @@ func (b *bot) withTrips(trips bool) *bot {
 	b.open(b.Saved(), 0)
 	return b
 }
+
+func (b *bot) meadow() *meadow.Meadow {
+	m, _ := b.Meadow()
+	return m
+}
+
+func (b *bot) view() *meadow.View { return b.meadow().View() }
 
 func (b *bot) text() []byte {
 	text, err := json.MarshalIndent(b.Saved(), "", "  ")
@@ -100,55 +107,55 @@ func (b *bot) returnAt(now time.Time) {
 func (b *bot) leave(d time.Duration) { b.returnAt(b.world.Now.Add(d)) }
 
 func (b *bot) use(icon pet.Icon) {
-	for b.View().Lit != icon {
-		b.Press(pet.Right)
+	for b.Shown().View().Lit != icon {
+		b.Shown().Press(pet.Right)
 	}
-	b.Press(pet.Middle)
+	b.Shown().Press(pet.Middle)
 }
 
 // visit is three minutes: care, a stroke, the guests, the pedlar, the spots and a trip.
 func (b *bot) visit() {
-	if icon, needy := map[pet.State]pet.Icon{pet.Hungry: pet.FishIcon, pet.Pooped: pet.PoopIcon}[b.View().State]; needy {
+	if icon, needy := map[pet.State]pet.Icon{pet.Hungry: pet.FishIcon, pet.Pooped: pet.PoopIcon}[b.Shown().View().State]; needy {
 		b.use(icon)
 	}
 	b.world.Hidden = true // the bot has its eyes on the book
 	b.watch(3 * time.Minute)
 	b.world.Hidden = false
-	b.Pet(pet.Head)
-	y := b.Year()
+	b.Shown().Pet(pet.Head)
+	y := b.view()
 	for _, g := range y.Guests {
-		b.Greet(g.Spot)
+		b.meadow().Greet(g.Spot)
 		b.stepped()
 	}
 	for _, trace := range y.Traces {
-		b.Tidy(trace.Spot)
+		b.meadow().Tidy(trace.Spot)
 		b.stepped()
 	}
 	for _, ware := range y.Wares {
-		if !ware.Sold && ware.Price <= b.Year().Acorns {
-			if err := b.Buy(ware.ID); err != nil {
-				b.t.Fatal(err)
+		if !ware.Sold && ware.Price <= b.view().Acorns {
+			if why := b.meadow().Buy(ware.ID); why != "" {
+				b.t.Fatal(why)
 			}
 		}
 	}
 	b.stepped()
 	b.arrange()
 	b.stepped()
-	if b.keen && y.Date.Day()%3 == 0 && b.View().Weather != pet.Rain {
+	if b.keen && y.Date.Day()%3 == 0 && b.Shown().View().Weather != pet.Rain {
 		b.use(pet.WeatherIcon)
 	}
 	if b.trips {
 		b.travel()
 	}
-	b.TakeYear()
+	b.TakeJournal()
 }
 
 // travel picks the place with postcards to find that it has tried least, and packs what it has taken there least.
 func (b *bot) travel() {
-	y, tried := b.Year(), map[string]int{}
+	y, tried := b.view(), map[string]int{}
 	var near []string
 	for _, p := range meadow.AllPlaces()[:len(y.Places)] {
-		if p.Hours <= b.View().TripHours {
+		if p.Hours <= b.Shown().View().TripHours {
 			near, tried[p.ID] = append(near, p.ID), b.sent[p.ID]
 		}
 	}
@@ -167,14 +174,14 @@ func (b *bot) travel() {
 		packed = slices.MinFunc(y.Owned, func(one, other string) int { return b.sent[to+one] - b.sent[to+other] })
 		b.sent[to+packed]++
 	}
-	if b.sent[to]++; b.SendAway(to, packed) != nil {
-		b.t.Fatalf("%+v would not go to %s", b.View(), to)
+	if b.sent[to]++; pet.FirstRefusal(b.Shown().SendAway(to, packed)) != "" {
+		b.t.Fatalf("%+v would not go to %s", b.Shown().View(), to)
 	}
 }
 
 // arrange puts out what is new, then what lures a stranger, then what lures the slightest friends.
 func (b *bot) arrange() {
-	y := b.Year()
+	y := b.view()
 	wish := map[string]int{}
 	for _, id := range y.Owned {
 		wish[id] = 10
@@ -192,8 +199,8 @@ func (b *bot) arrange() {
 	wanted := slices.SortedStableFunc(slices.Values(y.Owned), func(a, b string) int { return cmp.Compare(wish[b], wish[a]) })
 	wanted = wanted[:min(len(wanted), meadow.Spots)]
 	for _, id := range wanted {
-		if out := b.Year().Out; !slices.Contains(out[:], id) {
-			b.PutOut(slices.IndexFunc(out[:], func(there string) bool { return !slices.Contains(wanted, there) }), id)
+		if out := b.view().Out; !slices.Contains(out[:], id) {
+			b.meadow().PutOut(slices.IndexFunc(out[:], func(there string) bool { return !slices.Contains(wanted, there) }), id)
 		}
 	}
 }
@@ -213,11 +220,11 @@ func (b *bot) playDay(morning time.Time) {
 }
 
 func (b *bot) firsts() []meadow.Entry {
-	return slices.DeleteFunc(slices.Clone(b.Year().Journal), func(e meadow.Entry) bool { return !e.First })
+	return slices.DeleteFunc(slices.Clone(b.view().Journal), func(e meadow.Entry) bool { return !e.First })
 }
 
 func (b *bot) count(kind meadow.EntryKind) (n int) {
-	for _, e := range b.Year().Journal {
+	for _, e := range b.view().Journal {
 		if e.Kind == kind && e.First {
 			n++
 		}

@@ -87,7 +87,7 @@ var catalogue = sync.OnceValue(func() *contents {
 	files, _ := catalogueFiles.ReadDir(".")
 	for _, file := range files {
 		if meta, err := toml.DecodeFS(catalogueFiles, file.Name(), c); err != nil || len(meta.Undecoded()) > 0 {
-			panic(fmt.Sprintf("year: %s: unknown keys %v, error %v", file.Name(), meta.Undecoded(), err))
+			panic(fmt.Sprintf("meadow: %s: unknown keys %v, error %v", file.Name(), meta.Undecoded(), err))
 		}
 	}
 	for i, v := range c.Visitors {

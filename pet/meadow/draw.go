@@ -19,25 +19,25 @@ const (
 	forPlaything
 	forFind
 	forWare
-	forWhim
-	forWhimHour
-	forWhimPlace
+	forOuting
+	forOutingHour
+	forOutingPlace
 	forNewCard
 	forOldCard
 	forGift
 )
 
-// lot is a random number.
-type lot uint64
+// roll is a random number.
+type roll uint64
 
-func (l lot) chance(p float64) bool { return float64(l>>11) < p*(1<<53) }
+func (r roll) chance(p float64) bool { return float64(r>>11) < p*(1<<53) }
 
-func (l lot) below(n int) int { return int(uint64(l) % uint64(n)) }
+func (r roll) below(n int) int { return int(uint64(r) % uint64(n)) }
 
 // draw depends only on the seed, the slot and what is asked, never on the draws before it.
-func (m *Meadow) draw(p purpose, about uint64) lot {
+func (m *Meadow) draw(p purpose, about uint64) roll {
 	ofSlot := rand.NewPCG(m.now.Seed, m.now.Slots<<8|uint64(p)).Uint64()
-	return lot(rand.NewPCG(about, ofSlot).Uint64())
+	return roll(rand.NewPCG(about, ofSlot).Uint64())
 }
 
 // keyOf is what a draw is about. It goes by id, so a new entry in a catalogue leaves the others' luck alone.

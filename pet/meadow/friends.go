@@ -23,9 +23,6 @@ func (m *Meadow) countVisit(v *Visitor) {
 
 // Greet greets the guest on a spot, if there is one. A visitor warms to that once a day.
 func (m *Meadow) Greet(spot int) {
-	if !m.Begun() {
-		return
-	}
 	i := on(m.now.Guests, spot)
 	if i < 0 || m.now.Guests[i].Greeted {
 		return

@@ -59,9 +59,6 @@ func (m *Meadow) thin() {
 
 // Rename gives the living fox its new name in the entries about it, back to its hatch.
 func (m *Meadow) Rename(from, to string) {
-	if !m.Begun() {
-		return
-	}
 	m.now.Journal = slices.Clone(m.now.Journal)
 	for i := len(m.now.Journal) - 1; i >= 0; i-- {
 		if e := &m.now.Journal[i]; e.Fox.Name == from && e.Kind != EntryElder {

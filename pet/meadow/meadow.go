@@ -13,7 +13,7 @@ const slot = 20 * time.Minute
 // lastYear is where the clock goes back by whole cycles of the calendar, as a save holds only four digits.
 const lastYear = 9900
 
-// Meadow is the year of one family. Until Begin, and when it is nil, nothing happens in it.
+// Meadow is where a household's residents live. Until Begin, nothing happens in it.
 // Use it from one goroutine at a time.
 type Meadow struct {
 	now    Saved
@@ -71,7 +71,7 @@ func (m *Meadow) resume(s Saved) {
 }
 
 // Begun reports whether the meadow's time runs.
-func (m *Meadow) Begun() bool { return m != nil && m.now.Days > 0 }
+func (m *Meadow) Begun() bool { return m.now.Days > 0 }
 
 // Begin starts the meadow's time at a moment of the companion's own clock, given as UTC.
 func (m *Meadow) Begin(at time.Time, south bool, seed uint64) {
@@ -116,7 +116,7 @@ func (m *Meadow) turn(a Around) {
 		m.now.Clock = m.now.Clock.AddDate(-4000, 0, 0)
 	}
 	m.followCalendar(true)
-	m.seeOff(a)
+	m.endStays(a)
 	m.admit(a)
 	if a.Alone && m.draw(forPlay, 0).chance(m.tuning.Plays*float64(slot)/float64(fullDay)) {
 		m.PlayWith(m.now.Out[m.draw(forPlaything, 0).below(Spots)], a.Fox)
@@ -129,12 +129,9 @@ func (m *Meadow) Saved() Saved { return m.now.clone() }
 // Revision rises with every change to the View.
 func (m *Meadow) Revision() int { return m.revision }
 
-// View is nil until Begin, and the same pointer until something changes.
+// View is the same pointer until something changes.
 // It leaves out the things, visitors and postcards that this build does not know.
 func (m *Meadow) View() *View {
-	if !m.Begun() {
-		return nil
-	}
 	if m.view != nil && m.view.Revision == m.revision {
 		return m.view
 	}

@@ -50,7 +50,7 @@ func TestGuestsComeOnlyOnTheirTermsAndNeverShareASpot(t *testing.T) {
 	seen := 0
 	for range 20 * 72 {
 		b.leave(20 * time.Minute)
-		y, taken := b.Year(), map[int]bool{}
+		y, taken := b.view(), map[int]bool{}
 		for _, g := range y.Guests {
 			v := meadow.Visitors()[slices.IndexFunc(meadow.Visitors(), func(v meadow.Visitor) bool { return v.ID == g.ID })]
 			if taken[g.Spot] || g.Using != v.Thing || v.Thing != "" && y.Out[g.Spot] != v.Thing ||
@@ -67,22 +67,22 @@ func TestGuestsComeOnlyOnTheirTermsAndNeverShareASpot(t *testing.T) {
 
 func TestThePedlarSellsTodaysWaresOnceAndForAcorns(t *testing.T) {
 	b := hatched(t, morningOf(time.March, 2), 1)
-	y := b.Year()
-	if len(y.Wares) != 4 || b.Buy(y.Wares[0].ID) != nil {
+	y := b.view()
+	if len(y.Wares) != 4 || b.meadow().Buy(y.Wares[0].ID) != "" {
 		t.Fatalf("nothing to buy at once: %+v", y)
 	}
-	after := b.Year()
+	after := b.view()
 	if after.Acorns != y.Acorns-y.Wares[0].Price || !after.Wares[0].Sold || !slices.Contains(after.Out[:], y.Wares[0].ID) || y.Wares[0].Sold {
 		t.Errorf("got %+v", after)
 	}
-	for id, want := range map[string]string{y.Wares[0].ID: "buying.owned", y.Wares[3].ID: "buying.too_dear", "kite": "buying.not_offered", "": "buying.not_offered"} {
-		if got := meadow.Fault(b.Buy(id)); got != want || b.Year() != after {
+	for id, want := range map[string]meadow.Refusal{y.Wares[0].ID: meadow.Owned, y.Wares[3].ID: meadow.TooDear, "kite": meadow.NotOffered, "": meadow.NotOffered} {
+		if got := b.meadow().Buy(id); got != want || b.view() != after {
 			t.Errorf("%q: got %q", id, got)
 		}
 	}
 	b.leave(day)
-	if slices.ContainsFunc(b.Year().Wares, func(w meadow.Ware) bool { return slices.Contains(after.Wares, w) }) {
-		t.Errorf("%v came after %v", b.Year().Wares, after.Wares)
+	if slices.ContainsFunc(b.view().Wares, func(w meadow.Ware) bool { return slices.Contains(after.Wares, w) }) {
+		t.Errorf("%v came after %v", b.view().Wares, after.Wares)
 	}
 }
 
@@ -90,20 +90,20 @@ func TestAThingMovesWithItsGuestAndOnlyWhatIsOwnedGoesOut(t *testing.T) {
 	b := hatched(t, morningOf(time.March, 2), 1)
 	b.Earned([]pet.Keepsake{"fishbowl"})
 	otter := func() int {
-		return slices.IndexFunc(b.Year().Guests, func(g meadow.Guest) bool { return g.ID == "otter" })
+		return slices.IndexFunc(b.view().Guests, func(g meadow.Guest) bool { return g.ID == "otter" })
 	}
 	for i := 0; otter() < 0 && i < 2000; i++ {
 		b.leave(20 * time.Minute)
 	}
-	b.PutOut(7, "fishbowl")
-	b.PutOut(0, "swing")
-	b.PutOut(-1, "fishbowl")
-	b.PutOut(meadow.Spots, "fishbowl")
-	if y := b.Year(); y.Out != [meadow.Spots]string{7: "fishbowl"} || y.Guests[otter()].Spot != 7 {
+	b.meadow().PutOut(7, "fishbowl")
+	b.meadow().PutOut(0, "swing")
+	b.meadow().PutOut(-1, "fishbowl")
+	b.meadow().PutOut(meadow.Spots, "fishbowl")
+	if y := b.view(); y.Out != [meadow.Spots]string{7: "fishbowl"} || y.Guests[otter()].Spot != 7 {
 		t.Fatalf("got %v and %+v", y.Out, y.Guests)
 	}
-	if b.PutOut(7, ""); otter() >= 0 || !slices.Contains(b.Year().Owned, "fishbowl") {
-		t.Errorf("got %+v", b.Year())
+	if b.meadow().PutOut(7, ""); otter() >= 0 || !slices.Contains(b.view().Owned, "fishbowl") {
+		t.Errorf("got %+v", b.view())
 	}
 }
 
@@ -111,23 +111,23 @@ func TestAGuestIsGreetedOnceAndOneThatIsNotLeavesATrace(t *testing.T) {
 	for _, greet := range []bool{true, false} {
 		b := hatched(t, morningOf(time.March, 2), 1)
 		b.watch(3 * time.Minute)
-		g, want := b.Year().Guests[0], 1
+		g, want := b.view().Guests[0], 1
 		if greet {
-			b.Greet(g.Spot)
-			b.Greet(g.Spot)
+			b.meadow().Greet(g.Spot)
+			b.meadow().Greet(g.Spot)
 			want = 2
 		}
-		if got := b.Year().Friends[g.ID].Warmth; got != want {
+		if got := b.view().Friends[g.ID].Warmth; got != want {
 			t.Errorf("greeted %v: the warmth is %d", greet, got)
 		}
 		same := func(other meadow.Guest) bool { return other.ID == g.ID }
-		for slices.ContainsFunc(b.Year().Guests, same) {
+		for slices.ContainsFunc(b.view().Guests, same) {
 			b.leave(20 * time.Minute)
 		}
-		if slices.ContainsFunc(b.Year().Traces, same) == greet {
-			t.Errorf("greeted %v: the traces are %+v", greet, b.Year().Traces)
+		if slices.ContainsFunc(b.view().Traces, same) == greet {
+			t.Errorf("greeted %v: the traces are %+v", greet, b.view().Traces)
 		}
-		if b.Tidy(g.Spot); slices.ContainsFunc(b.Year().Traces, same) {
+		if b.meadow().Tidy(g.Spot); slices.ContainsFunc(b.view().Traces, same) {
 			t.Error("the trace stayed")
 		}
 	}
@@ -135,28 +135,28 @@ func TestAGuestIsGreetedOnceAndOneThatIsNotLeavesATrace(t *testing.T) {
 
 func TestTheMeadowPassesFromFoxToFoxAndTheElderDropsBy(t *testing.T) {
 	b := settled(t, morningOf(time.March, 2), 1, 16)
-	name, before := b.View().Name, b.Year()
-	if err := b.Retire(); err != nil || b.Year() != before {
-		t.Fatalf("error %v, meadow %+v", err, b.Year())
+	name, before := b.Shown().View().Name, b.view()
+	if events := b.Shown().Retire(); events == nil || b.view() != before {
+		t.Fatalf("events %v, meadow %+v", events, b.view())
 	}
-	b.Press(pet.Middle)
+	b.Shown().Press(pet.Middle)
 	b.leave(20 * day)
 	if !slices.ContainsFunc(b.firsts(), func(e meadow.Entry) bool { return e.Kind == meadow.EntryElder && e.Fox.Name == name }) {
 		t.Errorf("%s never came", name)
 	}
 }
 
-func TestTheClassicFoxHasNoYearButItsGamesPayOnceADay(t *testing.T) {
+func TestTheClassicFoxHasNoMeadowButItsGamesPayOnceADay(t *testing.T) {
 	b := hatched(t, morningOf(time.March, 2), 1)
-	acorns := b.Year().Acorns
-	b.Show(pet.Classic)
-	b.Scored("ocean", 10)
-	b.Scored("ocean", 20)
-	if b.PutOut(0, ""); b.Year() != nil || b.Buy("box") == nil {
-		t.Error("the classic fox has a year")
+	acorns := b.view().Acorns
+	b.Show(pet.ClassicID)
+	b.Played("ocean")
+	b.Played("ocean")
+	if _, has := b.Meadow(); has {
+		t.Error("the classic fox has a meadow")
 	}
-	if b.Show(pet.Companion); b.Year().Acorns != acorns+pet.DefaultTuning().Companion.Year.ForGame {
-		t.Errorf("the acorns went from %d to %d", acorns, b.Year().Acorns)
+	if b.Show(pet.CompanionID); b.view().Acorns != acorns+pet.DefaultTuning().Companion.Year.ForGame {
+		t.Errorf("the acorns went from %d to %d", acorns, b.view().Acorns)
 	}
 }
 
@@ -164,7 +164,7 @@ func TestAnUnknownIDIsKeptAndNotShown(t *testing.T) {
 	b := settled(t, morningOf(time.March, 2), 1, 10)
 	b.reopen(bytes.ReplaceAll(bytes.ReplaceAll(b.text(), []byte(`"box"`), []byte(`"yurt"`)), []byte(`"mouse"`), []byte(`"yeti"`)))
 	b.leave(30 * day)
-	y, s := b.Year(), b.Saved().Year
+	y, s := b.view(), b.Saved().Year
 	if _, shown := y.Friends["yeti"]; shown || slices.Contains(y.Owned, "yurt") || slices.Contains(y.Out[:], "yurt") {
 		t.Errorf("got %+v", y)
 	}
@@ -202,7 +202,7 @@ func TestAWatchedFoxTriesANewThingWithinMinutesHoweverTimeIsHandedOver(t *testin
 			b.Earned([]pet.Keepsake{"sword"})
 		}
 		began := short.world.Now
-		for slices.Contains(short.Year().Untried[:], true) && short.world.Now.Sub(began) < time.Hour {
+		for slices.Contains(short.view().Untried[:], true) && short.world.Now.Sub(began) < time.Hour {
 			short.watch(7 * time.Second)
 		}
 		took := short.world.Now.Sub(began)
@@ -219,7 +219,7 @@ func TestAWatchedFoxTriesANewThingWithinMinutesHoweverTimeIsHandedOver(t *testin
 func TestTheViewIsNeverStale(t *testing.T) {
 	b := hatched(t, morningOf(time.March, 2), 1).withTrips(true)
 	b.afterStep = func() {
-		kept, fresh := *b.Year(), *meadow.Resume(b.Saved().Year, pet.DefaultTuning().Companion.Year).View()
+		kept, fresh := *b.view(), *meadow.Resume(b.Saved().Year, pet.DefaultTuning().Companion.Year).View()
 		if fresh.Revision = kept.Revision; !reflect.DeepEqual(kept, fresh) {
 			t.Fatalf("the view is\n%+v\nand should be\n%+v", kept, fresh)
 		}

@@ -2,29 +2,18 @@ package meadow
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 )
 
-// Why the pedlar refuses.
-var (
-	errNotOffered = errors.New("the pedlar does not have that today")
-	errOwned      = errors.New("that is yours already")
-	errTooDear    = errors.New("there are not enough acorns")
-)
+// Refusal is why the pedlar does not sell. It is the last part of a message's id.
+type Refusal string
 
-// Fault is the id of the message that tells why Buy refused, or "" for any other error.
-func Fault(err error) string {
-	switch {
-	case errors.Is(err, errNotOffered):
-		return "buying.not_offered"
-	case errors.Is(err, errOwned):
-		return "buying.owned"
-	case errors.Is(err, errTooDear):
-		return "buying.too_dear"
-	}
-	return ""
-}
+// The refusals.
+const (
+	NotOffered Refusal = "not_offered"
+	Owned      Refusal = "owned"
+	TooDear    Refusal = "too_dear"
+)
 
 // stock is every thing that has a price, and the cheapest things to wear or shells that are not owned.
 func (m *Meadow) stock() []Thing {
@@ -55,11 +44,11 @@ func (m *Meadow) unpackWares() {
 	type offer struct {
 		Thing
 		rank int
-		lot  lot
+		roll roll
 	}
 	var offers []offer
 	for _, t := range m.stock() {
-		o := offer{Thing: t, lot: m.draw(forWare, keyOf(t.ID)+uint64(m.now.Days))}
+		o := offer{Thing: t, roll: m.draw(forWare, keyOf(t.ID)+uint64(m.now.Days))}
 		if m.owns(t.ID) {
 			o.rank += 2
 		}
@@ -72,7 +61,7 @@ func (m *Meadow) unpackWares() {
 	if m.now.Days == 1 {
 		offers[slices.Index(offers, slices.MinFunc(offers, byPrice))].rank = -1
 	}
-	slices.SortFunc(offers, func(a, b offer) int { return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.lot, b.lot)) })
+	slices.SortFunc(offers, func(a, b offer) int { return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.roll, b.roll)) })
 	offers = offers[:min(len(offers), m.tuning.Wares)]
 	slices.SortStableFunc(offers, byPrice)
 	m.now.Wares = m.now.Wares[:0]
@@ -90,15 +79,15 @@ func (m *Meadow) wares() (wares []Ware) {
 	return wares
 }
 
-// Buy buys one of today's wares, and puts a thing out if a spot is free. Fault tells why it is refused.
-func (m *Meadow) Buy(id string) error {
+// Buy buys one of today's wares, and puts a thing out if a spot is free. It returns why not, or "".
+func (m *Meadow) Buy(id string) Refusal {
 	switch price := priceOf(id); {
-	case !m.Begun() || price == 0 || !slices.Contains(m.now.Wares, id):
-		return errNotOffered
+	case price == 0 || !slices.Contains(m.now.Wares, id):
+		return NotOffered
 	case m.owns(id) || m.has(id):
-		return errOwned
+		return Owned
 	case price > m.now.Acorns:
-		return errTooDear
+		return TooDear
 	default:
 		m.now.Acorns -= price
 		if isThing(id) {
@@ -106,6 +95,6 @@ func (m *Meadow) Buy(id string) error {
 		} else {
 			m.receive(id, Portrait{})
 		}
-		return nil
+		return ""
 	}
 }

@@ -56,11 +56,9 @@ func (m *Meadow) post(c Card) {
 
 // Unread is the oldest postcard that waits for the player, if there is one.
 func (m *Meadow) Unread() (Card, bool) {
-	if m.Begun() {
-		for _, c := range m.now.Unread {
-			if !c.unknown() {
-				return c, true
-			}
+	for _, c := range m.now.Unread {
+		if !c.unknown() {
+			return c, true
 		}
 	}
 	return Card{}, false

@@ -10,7 +10,7 @@ var fillingOrder = [Spots]int{2, 5, 1, 6, 4, 0, 7, clearing}
 
 func (m *Meadow) owns(thing string) bool { return slices.Contains(m.now.Owned, thing) }
 
-// Award gives a keepsake, unless it is owned already.
+// Award gives a keepsake or a souvenir, unless it is owned already.
 func (m *Meadow) Award(thing string) {
 	if m.Begun() && isThing(thing) && !m.owns(thing) {
 		m.own(thing)
@@ -30,7 +30,7 @@ func (m *Meadow) own(thing string) {
 // PutOut stands an owned thing on a spot, or clears it with "". What stood there is put away, and
 // a guest that was using that goes home. A thing that is out already moves, and its guest with it.
 func (m *Meadow) PutOut(spot int, thing string) {
-	if !m.Begun() || spot < 0 || spot >= Spots || m.now.Out[spot] == thing || thing != "" && !m.owns(thing) {
+	if spot < 0 || spot >= Spots || m.now.Out[spot] == thing || thing != "" && !m.owns(thing) {
 		return
 	}
 	m.now.Guests = slices.DeleteFunc(m.now.Guests, func(g stay) bool { return g.Spot == spot && g.Using != "" })

@@ -27,8 +27,8 @@ func TestOneLongAbsenceGivesTheSameWorldAsManyShortOnes(t *testing.T) {
 	for seed := range uint64(24) {
 		dice := rand.New(rand.NewPCG(seed, 1))
 		long := settled(t, morningOf(time.Month(1+seed%12), 9), seed, 1+dice.IntN(20))
-		if long.Retire() == nil {
-			long.Press(pet.Middle)
+		if long.Shown().Retire() != nil {
+			long.Shown().Press(pet.Middle)
 		}
 		long.world.South = seed%5 == 0
 		long.watch(time.Second)
@@ -130,9 +130,9 @@ func TestAJumpOfTheClockTakesNothingAwayAndStallsNothing(t *testing.T) {
 	for _, month := range []time.Month{time.January, time.April, time.July, time.October} {
 		for _, jump := range []time.Duration{day, -day, 365 * day, -365 * day, -100 * day} {
 			b := settled(t, morningOf(month, 2), 1, 8)
-			before, firsts := b.Year(), b.firsts()
+			before, firsts := b.view(), b.firsts()
 			b.leave(jump)
-			after := b.Year()
+			after := b.view()
 			if want := b.world.Now.Truncate(day); !after.Date.Equal(want) || after.Season != meadow.SeasonOn(want, false) {
 				t.Errorf("%s, %v: it is %s on %v", month, jump, after.Season, after.Date)
 			}
@@ -147,7 +147,7 @@ func TestAJumpOfTheClockTakesNothingAwayAndStallsNothing(t *testing.T) {
 			if b.leave(day); jump == -day { // that was the clock being set right
 				b.leave(day)
 			}
-			if next := b.Year(); next.Acorns <= after.Acorns || reflect.DeepEqual(next.Friends, after.Friends) || slices.Equal(next.Wares, after.Wares) {
+			if next := b.view(); next.Acorns <= after.Acorns || reflect.DeepEqual(next.Friends, after.Friends) || slices.Equal(next.Wares, after.Wares) {
 				t.Errorf("%s, %v: the next day brought no acorns, visitors or wares", month, jump)
 			}
 		}
@@ -159,15 +159,15 @@ func TestSpeedShowsAWholeYearInEitherHemisphere(t *testing.T) {
 		b := hatched(t, morningOf(time.January, 3), 1)
 		b.world.Speed, b.world.South = 1e6, south
 		lit, festive := map[meadow.Light]bool{}, map[time.Time]string{}
-		for b.Year().Date.Year() == 2027 {
+		for b.view().Date.Year() == 2027 {
 			b.watch(9 * time.Millisecond)
-			y := b.Year()
+			y := b.view()
 			if lit[y.Light] = true; y.Festival != "" {
 				festive[y.Date] = y.Festival
 			}
 		}
-		if len(lit) != 4 || b.count(meadow.EntrySeason) != 4 || b.count(meadow.EntryFestival) != 12 || len(festive) != 36 || len(b.Year().Owned) != 12 {
-			t.Errorf("south %v: lights %v, festive days %v, things %v", south, lit, festive, b.Year().Owned)
+		if len(lit) != 4 || b.count(meadow.EntrySeason) != 4 || b.count(meadow.EntryFestival) != 12 || len(festive) != 36 || len(b.view().Owned) != 12 {
+			t.Errorf("south %v: lights %v, festive days %v, things %v", south, lit, festive, b.view().Owned)
 		}
 		midwinter := map[bool]time.Month{false: time.December, true: time.June}[south]
 		if date := morningOf(midwinter, 21).Truncate(day); festive[date] != "longest_night" || meadow.SeasonOn(date, south) != "winter" {
@@ -178,20 +178,20 @@ func TestSpeedShowsAWholeYearInEitherHemisphere(t *testing.T) {
 
 func TestPauseStopsTheYearAndTheDateIsRightAfterIt(t *testing.T) {
 	b := settled(t, morningOf(time.May, 2), 1, 3)
-	b.SetPaused(true)
-	before := b.Year()
+	b.Shown().SetPaused(true)
+	before := b.view()
 	b.watch(day)
-	if b.leave(40 * day); b.Year() != before {
-		t.Fatalf("while paused it became %+v", b.Year())
+	if b.leave(40 * day); b.view() != before {
+		t.Fatalf("while paused it became %+v", b.view())
 	}
-	b.SetPaused(false)
-	if b.watch(time.Second); !b.Year().Date.Equal(b.world.Now.Truncate(day)) || b.Year().Season != "summer" {
-		t.Errorf("it is %s on %v", b.Year().Season, b.Year().Date)
+	b.Shown().SetPaused(false)
+	if b.watch(time.Second); !b.view().Date.Equal(b.world.Now.Truncate(day)) || b.view().Season != "summer" {
+		t.Errorf("it is %s on %v", b.view().Season, b.view().Date)
 	}
 }
 
 func TestTheDateAndHourAreThePlayersOwn(t *testing.T) {
-	y := hatched(t, time.Date(2027, 3, 1, 6, 0, 0, 0, time.FixedZone("", 13*3600)), 1).Year()
+	y := hatched(t, time.Date(2027, 3, 1, 6, 0, 0, 0, time.FixedZone("", 13*3600)), 1).view()
 	if y.Date.Format(time.DateOnly) != "2027-03-01" || y.Season != "spring" || y.Light != "dawn" {
 		t.Errorf("got %v, %+v", y.Date, y.Sky)
 	}
@@ -200,7 +200,7 @@ func TestTheDateAndHourAreThePlayersOwn(t *testing.T) {
 func TestTheMoonIsNewAtEclipsesOfTheSunAndFullAtItsOwn(t *testing.T) {
 	for date, want := range map[string]int{"2017-08-21": 0, "2024-04-08": 0, "2027-08-02": 0, "2018-07-27": 4, "2025-09-07": 4} {
 		at, _ := time.Parse(time.DateOnly, date)
-		if got := hatched(t, at.Add(12*time.Hour), 1).Year().Moon; got != want {
+		if got := hatched(t, at.Add(12*time.Hour), 1).view().Moon; got != want {
 			t.Errorf("%s has the moon %d, want %d", date, got, want)
 		}
 	}
@@ -217,7 +217,7 @@ func TestTenYearsKeepEveryFirstInASmallSave(t *testing.T) {
 	if size := len(b.text()); size > 2*alone {
 		t.Errorf("with its checkpoints the save grew from %d to %d bytes", alone, size)
 	}
-	journal := b.Year().Journal
+	journal := b.view().Journal
 	if size := len(b.text()); size > 2<<20 || !slices.Equal(b.firsts()[:len(firsts)], firsts) {
 		t.Errorf("the save has %d bytes and %d firsts", size, len(b.firsts()))
 	}
@@ -230,7 +230,7 @@ func TestTenYearsKeepEveryFirstInASmallSave(t *testing.T) {
 func TestAQuietTickAndItsViewAllocateNothing(t *testing.T) {
 	b := settled(t, morningOf(time.March, 2), 1, 5)
 	b.watch(10 * time.Second)
-	if n := testing.AllocsPerRun(100, func() { b.watch(time.Millisecond); b.TakeYear(); b.Year() }); n > 0 {
+	if n := testing.AllocsPerRun(100, func() { b.watch(time.Millisecond); b.TakeJournal(); b.view() }); n > 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -13,7 +13,7 @@ type Plan struct {
 
 func (m *Meadow) openPlaces() []Place {
 	all, open := AllPlaces(), 0
-	for m.Begun() && open < len(all) && all[open].After <= m.now.TripDays {
+	for open < len(all) && all[open].After <= m.now.TripDays {
 		open++
 	}
 	return all[:open]
@@ -40,15 +40,15 @@ func (m *Meadow) Longest(limit time.Duration) (hours int) {
 }
 
 // CanPack holds for a thing that is owned, and for "".
-func (m *Meadow) CanPack(thing string) bool { return thing == "" || m.Begun() && m.owns(thing) }
+func (m *Meadow) CanPack(thing string) bool { return thing == "" || m.owns(thing) }
 
-// Whim is how long after waking a fox would like to take a trip by itself. On most days it is 0, for never.
-func (m *Meadow) Whim() time.Duration {
-	if !m.Begun() || !m.draw(forWhim, 0).chance(m.tuning.Wanders) {
+// ToOuting is how long after waking a fox would like to take a trip by itself. On most days it is 0, for never.
+func (m *Meadow) ToOuting() time.Duration {
+	if !m.draw(forOuting, 0).chance(m.tuning.Wanders) {
 		return 0
 	}
 	after := m.tuning.WandersAfter
-	return after + time.Duration(m.draw(forWhimHour, 0).below(int(after/time.Minute)))*time.Minute
+	return after + time.Duration(m.draw(forOutingHour, 0).below(int(after/time.Minute)))*time.Minute
 }
 
 // Outing is the short trip that a fox would take by itself now, or the zero Plan.
@@ -57,15 +57,12 @@ func (m *Meadow) Outing() Plan {
 	if len(near) == 0 {
 		return Plan{}
 	}
-	return Plan{To: near[m.draw(forWhimPlace, 0).below(len(near))].ID}
+	return Plan{To: near[m.draw(forOutingPlace, 0).below(len(near))].ID}
 }
 
 // Return follows a trip with its postcard, perhaps a gift, and any place that it has opened.
 // A trip to a place that this build does not know counts as one to the first.
 func (m *Meadow) Return(from Plan, fox Portrait) {
-	if !m.Begun() {
-		return
-	}
 	if CardsOf(from.To) == nil {
 		from.To = AllPlaces()[0].ID
 	}

@@ -81,12 +81,12 @@ func dressed(t *testing.T) *bot {
 func TestOnlyWhatIsOwnedIsWornAndOnlyOnItsOwnSlot(t *testing.T) {
 	b := dressed(t)
 	for _, try := range [][2]string{{"head", "beret"}, {"neck", "crown"}, {"tail", "crown"}, {"head", "fez"}, {"head", "teal"}, {"", "teal"}} {
-		b.PutOn(try[0], try[1])
+		b.meadow().PutOn(try[0], try[1])
 	}
-	b.UseShell("rose")
-	b.UseShell("crown")
-	if y := b.Year(); b.View().Wear != (pet.Outfit{}) || y.Shell != "orange" || !slices.Equal(y.Wardrobe, []string{"crown", "spectacles"}) || !slices.Equal(y.Shells, []string{"orange", "teal"}) {
-		t.Errorf("it wears %+v of %v, in %s of %v", b.View().Wear, y.Wardrobe, y.Shell, y.Shells)
+	b.meadow().UseShell("rose")
+	b.meadow().UseShell("crown")
+	if y := b.view(); b.Shown().View().Wear != (pet.Outfit{}) || y.Shell != "orange" || !slices.Equal(y.Wardrobe, []string{"crown", "spectacles"}) || !slices.Equal(y.Shells, []string{"orange", "teal"}) {
+		t.Errorf("it wears %+v of %v, in %s of %v", b.Shown().View().Wear, y.Wardrobe, y.Shell, y.Shells)
 	}
 	for _, unknown := range []string{"fez", "ruff", "plaid"} {
 		if !bytes.Contains(b.text(), []byte(unknown)) {
@@ -97,20 +97,20 @@ func TestOnlyWhatIsOwnedIsWornAndOnlyOnItsOwnSlot(t *testing.T) {
 
 func TestTheOutfitPassesToTheNextFoxAndAPostcardKeepsItsOwn(t *testing.T) {
 	b := dressed(t)
-	b.PutOn("head", "crown")
-	b.PutOn("face", "spectacles")
-	b.UseShell("teal")
+	b.meadow().PutOn("head", "crown")
+	b.meadow().PutOn("face", "spectacles")
+	b.meadow().UseShell("teal")
 	b.leave(30 * day)
-	b.PutOn("face", "")
-	if b.StartOver(); b.View().Wear != (pet.Outfit{}) {
+	b.meadow().PutOn("face", "")
+	if b.Shown().StartOver(); b.Shown().View().Wear != (pet.Outfit{}) {
 		t.Error("an egg wears a hat")
 	}
-	b.Press(pet.Middle)
+	b.Shown().Press(pet.Middle)
 	b.watch(4 * time.Second)
 	b.reopen(b.text())
-	y := b.Year()
-	if last := y.Postcards[len(y.Postcards)-1].Fox; b.View().Wear != (pet.Outfit{Head: "crown"}) || y.Shell != "teal" || last.Face != "spectacles" {
-		t.Errorf("it wears %+v in %s, and the postcard shows %+v", b.View().Wear, y.Shell, last)
+	y := b.view()
+	if last := y.Postcards[len(y.Postcards)-1].Fox; b.Shown().View().Wear != (pet.Outfit{Head: "crown"}) || y.Shell != "teal" || last.Face != "spectacles" {
+		t.Errorf("it wears %+v in %s, and the postcard shows %+v", b.Shown().View().Wear, y.Shell, last)
 	}
 }
 
@@ -118,12 +118,12 @@ func TestAPostcardOrAPlaceThatThisBuildLacksHarmsNothing(t *testing.T) {
 	b := hatched(t, morningOf(time.March, 2), 1).withTrips(true)
 	b.playDay(morningOf(time.March, 3))
 	b.returnAt(morningOf(time.March, 4))
-	if b.CallHome(); b.SendAway("orchard", "") != nil {
+	if b.Shown().CallHome(); pet.FirstRefusal(b.Shown().SendAway("orchard", "")) != "" {
 		t.Fatal("it would not go")
 	}
 	b.reopen(bytes.ReplaceAll(b.text(), []byte(`"orchard`), []byte(`"atlantis`)))
 	b.leave(2 * time.Hour)
-	y := b.Year()
+	y := b.view()
 	if y.Postcards[len(y.Postcards)-1].ID != "orchard_1" || y.Postcards[0].ID == "atlantis_1" || b.Saved().Year.Postcards[0].ID != "atlantis_1" {
 		t.Errorf("it shows %v of %v", y.Postcards, b.Saved().Year.Postcards)
 	}

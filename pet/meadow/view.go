@@ -22,7 +22,7 @@ type Sky struct {
 	South    bool   // the hemisphere
 }
 
-// View is all that windows draw the year from. Its lists and maps must not be changed.
+// View is all that windows draw the meadow from. Its lists and maps must not be changed.
 type View struct {
 	Sky
 	Date     time.Time // midnight of the companion's own day, as UTC

@@ -133,8 +133,8 @@ func (m *Meadow) seat(s stay, key uint64) bool {
 	return true
 }
 
-// seeOff ends the stays whose time, hour or weather is over. A visitor that nobody greeted leaves a trace.
-func (m *Meadow) seeOff(a Around) {
+// endStays ends the stays whose time, hour or weather is over. A visitor that nobody greeted leaves a trace.
+func (m *Meadow) endStays(a Around) {
 	staying := m.now.Guests[:0]
 	for _, g := range m.now.Guests {
 		v := catalogue().visitors[g.ID]
@@ -154,9 +154,6 @@ func (m *Meadow) seeOff(a Around) {
 
 // Tidy clears the trace on a spot, if there is one, and may turn up an acorn.
 func (m *Meadow) Tidy(spot int) {
-	if !m.Begun() {
-		return
-	}
 	if i := on(m.now.Traces, spot); i >= 0 {
 		m.now.Traces = slices.Delete(m.now.Traces, i, i+1)
 		m.earnFromGuest()

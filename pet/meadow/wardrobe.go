@@ -36,7 +36,7 @@ func (m *Meadow) bringGift(place string, fox Portrait) {
 
 // PutOn puts an owned thing on its own slot, or clears a slot with "".
 func (m *Meadow) PutOn(slot, id string) {
-	if !m.Begun() || id != "" && (!m.has(id) || catalogue().slots[id] != slot) {
+	if id != "" && (!m.has(id) || catalogue().slots[id] != slot) {
 		return
 	}
 	o := &m.now.Outfit
@@ -48,9 +48,6 @@ func (m *Meadow) PutOn(slot, id string) {
 
 // Outfit is what the companion wears, without what this build does not know.
 func (m *Meadow) Outfit() Outfit {
-	if !m.Begun() {
-		return Outfit{}
-	}
 	fitting := func(slot, id string) string {
 		if catalogue().slots[id] != slot {
 			return ""
@@ -63,7 +60,7 @@ func (m *Meadow) Outfit() Outfit {
 
 // UseShell changes to a shell that is owned.
 func (m *Meadow) UseShell(id string) {
-	if m.Begun() && id != m.View().Shell && slices.Contains(m.View().Shells, id) {
+	if id != m.View().Shell && slices.Contains(m.View().Shells, id) {
 		m.now.Shell = id
 		m.revision++
 	}

@@ -26,7 +26,7 @@ func TestEachCoatIsReachedAtBothPaces(t *testing.T) {
 		} {
 			p := newPlayer(t, pace, monday, 4)
 			p.raise(1, way.delay)
-			p.must(p.View().Coat == "", "a young fox has no coat")
+			p.must(p.shown.View().Coat == "", "a young fox has no coat")
 			p.SetGame("goblins")
 			p.wait(c.play - time.Second) // too little to be a favourite
 			p.SetGame(way.game)
@@ -35,7 +35,7 @@ func TestEachCoatIsReachedAtBothPaces(t *testing.T) {
 			}
 			p.SetGame("")
 			p.raise(p.shown.life.GrownAfter, way.delay)
-			p.must(p.View().Coat == want && slices.Equal(p.Found(), []Coat{want}), "its coat is "+string(want))
+			p.must(p.shown.View().Coat == want && slices.Equal(p.Found(), []Coat{want}), "its coat is "+string(want))
 		}
 	}
 }
@@ -43,7 +43,7 @@ func TestEachCoatIsReachedAtBothPaces(t *testing.T) {
 func TestClassicTimePassesOnlyWhileItIsWatched(t *testing.T) {
 	p := newPlayer(t, Classic, monday, 1)
 	p.care()
-	before := p.View()
+	before := p.shown.View()
 	for _, o := range []Outside{{Slept: true}, {Hidden: true}} {
 		o.Passed = time.Hour
 		p.Tick(o)
@@ -51,60 +51,50 @@ func TestClassicTimePassesOnlyWhileItIsWatched(t *testing.T) {
 	p.SetGame("ocean")
 	p.wait(time.Hour)
 	p.SetGame("")
-	p.Show(Companion)
+	p.Show(CompanionID)
 	p.wait(time.Hour)
-	p.Show(Classic)
-	p.must(p.View() == before, "no time has passed")
+	p.Show(ClassicID)
+	p.must(p.shown.View() == before, "no time has passed")
 }
 
 func TestEveryHatchedFoxEntersTheAlbumOnceAndLeavesATrait(t *testing.T) {
 	p := newPlayer(t, Classic, monday, 1)
 	p.care()
-	p.StartOver()
-	p.must(p.View().Trait == "" && p.Retire() != nil, "an egg leaves nothing")
+	p.shown.StartOver()
+	p.must(p.shown.View().Trait == "" && p.shown.Retire() == nil, "an egg leaves nothing")
 	var want []Memory
 	page := func(how Ending, scores map[string]int) {
-		v := p.View()
+		v := p.shown.View()
 		want = append(want, Memory{v.Name, Classic, v.Stage, v.Coat, v.Trait, v.Nights, how, scores, ""})
 	}
 	p.care()
 	page(Starved, nil)
 	p.wait(time.Hour)
 	p.leave(0)
-	p.StartOver()
-	p.must(p.View().Trait == red, "a kit passes on freckles")
+	p.shown.StartOver()
+	p.must(p.shown.View().Trait == red, "a kit passes on freckles")
 
 	p.raise(7, 0)
-	p.must(!p.View().CanRetire && p.Retire() != nil, "a grown fox cannot retire")
+	p.must(!p.shown.View().CanRetire && p.shown.Retire() == nil, "a grown fox cannot retire")
 	p.raise(8, 0)
-	p.Scored("ocean", 90)
-	p.Scored("ocean", 40)
+	p.shown.Scored("ocean", 90)
+	p.shown.Scored("ocean", 40)
 	p.leave(0)
 	page(Retired, map[string]int{"ocean": 90})
-	p.must(p.View().CanRetire && p.Retire() == nil, "an elder can")
-	p.must(p.View().State == Egg && p.View().Trait == golden && p.View().Coat == "", "the egg has its marking")
+	p.must(p.shown.View().CanRetire && p.shown.Retire() != nil, "an elder can")
+	p.must(p.shown.View().State == Egg && p.shown.View().Trait == golden && p.shown.View().Coat == "", "the egg has its marking")
 
 	playUntil(t, p.shown, Pooped)
 	page(Untidy, nil)
 	p.wait(time.Hour)
-	p.Press(Middle)
+	p.shown.Press(Middle)
 	p.wait(4 * time.Second)
-	p.must(p.View().Trait == golden, "a kit passes on its own trait")
+	p.must(p.shown.View().Trait == golden, "a kit passes on its own trait")
 	page(LeftHome, nil)
-	p.StartOver()
+	p.shown.StartOver()
 	if !reflect.DeepEqual(p.Album(), want) {
 		t.Errorf("got  %+v\nwant %+v", p.Album(), want)
 	}
-}
-
-func TestAFoxFromBeforeCoatsGetsOneAndItsPage(t *testing.T) {
-	old := Snapshot{Name: "Pip", Pace: Classic, State: Dead, Weather: Day, Nights: 9, Lit: FishIcon}
-	p := newPlayer(t, Classic, monday, 1)
-	p.shown.now = old
-	p.leave(0)
-	p.leave(0)
-	p.must(len(p.Album()) == 1 && p.Album()[0].Coat == red && slices.Equal(p.Found(), []Coat{red}), "it has one page")
-	p.must(!p.View().CanRetire && p.Retire() != nil, "a dead elder cannot retire")
 }
 
 func TestAFullAlbumLosesItsShortestLifeInACopy(t *testing.T) {
@@ -128,13 +118,13 @@ func TestAQuietTickAllocatesNothing(t *testing.T) {
 	for _, pace := range paces {
 		p := newPlayer(t, pace, monday, 1)
 		p.raise(1, 0)
-		if n := testing.AllocsPerRun(100, func() { p.wait(time.Millisecond); p.View(); p.takeNews() }); n > 0 {
+		if n := testing.AllocsPerRun(100, func() { p.wait(time.Millisecond); p.shown.View(); p.takeNews() }); n > 0 {
 			t.Errorf("%s: %v allocations", pace, n)
 		}
 	}
 }
 
-func TestWhateverTheWorldDoesTheFamilyCanBeSavedAndNoFoxIsLost(t *testing.T) {
+func TestWhateverTheWorldDoesTheHouseholdCanBeSavedAndNoFoxIsLost(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		p := newPlayer(t, Companion, monday, rapid.Uint64().Draw(r, "seed"))
 		span := func() time.Duration {
@@ -149,12 +139,12 @@ func TestWhateverTheWorldDoesTheFamilyCanBeSavedAndNoFoxIsLost(t *testing.T) {
 				before = View{} // it may be younger, or the fox before
 			},
 			"care":    func(*rapid.T) { p.care() },
-			"press":   func(*rapid.T) { p.Press(Middle) },
-			"pause":   func(*rapid.T) { p.SetPaused(!p.View().Paused) },
-			"show":    func(*rapid.T) { p.Show(rapid.SampledFrom(paces).Draw(r, "pace")) },
-			"let out": func(*rapid.T) { p.LetOut() },
-			"go home": func(*rapid.T) { p.GoHome() },
-			"hush":    func(*rapid.T) { p.Hush(span()) },
+			"press":   func(*rapid.T) { p.shown.Press(Middle) },
+			"pause":   func(*rapid.T) { p.shown.SetPaused(!p.shown.View().Paused) },
+			"show":    func(*rapid.T) { p.Show(rapid.SampledFrom(paces).Draw(r, "pace").FoxID()) },
+			"let out": func(*rapid.T) { p.shown.LetOut() },
+			"go home": func(*rapid.T) { p.shown.GoHome() },
+			"hush":    func(*rapid.T) { p.shown.Hush(span()) },
 			"settings": func(*rapid.T) {
 				p.world.Bedtime, p.world.Strict = span(), rapid.Bool().Draw(r, "strict")
 				p.world.Speed = rapid.SampledFrom([]float64{1, 1, 0.01, 20}).Draw(r, "speed")
@@ -164,7 +154,7 @@ func TestWhateverTheWorldDoesTheFamilyCanBeSavedAndNoFoxIsLost(t *testing.T) {
 				if err := p.Saved().Validate(); err != nil {
 					r.Fatal(err)
 				}
-				v := p.View()
+				v := p.shown.View()
 				if v.Pace == before.Pace && v.Name == before.Name && v.Nights < before.Nights {
 					r.Fatalf("%+v became %+v", before, v)
 				}
@@ -184,14 +174,30 @@ func TestWhatThisBuildDoesNotKnowIsKeptAndLosesNoFox(t *testing.T) {
 	if err := json.Unmarshal([]byte(`{"foxes":{"classic":`+fox+`},"coats":["plaid"],"album":`+album+`}`), &s); err != nil {
 		t.Fatal(err)
 	}
-	f, err := NewFamily(s, DefaultTuning(), 1)
+	f, err := NewHousehold(s, DefaultTuning(), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if v := f.View(); v.Name != "Pip" || v.Coat != "tartan" || f.Album()[0].Name != "Pip" || f.Album()[4].Name != "?" {
+	if v := f.shown.View(); v.Name != "Pip" || v.Coat != "tartan" || f.Album()[0].Name != "Pip" || f.Album()[4].Name != "?" {
 		t.Errorf("got %+v and %+v", v, f.Album())
 	}
 	if again, err := json.Marshal(f.Saved()); !strings.Contains(string(again), `"coats":["plaid","tartan"],"album":`+album) {
 		t.Errorf("saved as %s, %v", again, err)
 	}
+}
+
+func TestTwoFoxesInTheMeadowDoNotDoubleItsTime(t *testing.T) {
+	one, two := companionIn(t, Idle), companionIn(t, Idle)
+	s := two.shown.now
+	s.Name, s.Dice = "Guest", newDice(7)
+	second := two.adopt("second", s)
+	for _, p := range []*player{one, two} {
+		p.wait(2 * day)
+		p.world.Now = p.world.Now.Add(3 * day) // an absence
+		p.wait(0)
+	}
+	alone, shared := one.meadow.Saved(), two.meadow.Saved()
+	two.must(second.now.Nights == 5 && two.shown.now.Nights == 5, "both foxes have lived five days")
+	two.must(two.clock == one.clock && shared.Clock.Equal(alone.Clock), "the clock has moved as for one")
+	two.must(shared.Days == 6 && shared.Days == alone.Days && shared.Slots == alone.Slots, "and so has the meadow")
 }

@@ -1,0 +1,68 @@
+package pet
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Format is that of the Saved that this build writes. It rises whenever an older Foxling would
+// misread the save or drop part of it. All that is done for the sake of older ones is in this file.
+const Format = 5
+
+// migrations are in order. Each gives a household what a format brought, if it was saved before that.
+var migrations = []struct {
+	format int
+	apply  func(*Household)
+}{
+	{3, (*Household).giveGravesPages},
+	{4, (*Household).giveNaturesAndFirsts},
+	{5, (*Household).keepMeadowsHemisphere},
+}
+
+func (h *Household) migrate(from int) {
+	for _, m := range migrations {
+		if from < m.format {
+			m.apply(h)
+		}
+	}
+}
+
+// giveGravesPages takes hunger for the cause of death, which was not kept.
+func (h *Household) giveGravesPages() {
+	for _, f := range h.foxes {
+		if f.now.State == Dead && f.now.Ending == "" {
+			f.endLife(Starved)
+		}
+	}
+}
+
+// giveNaturesAndFirsts infers from each life what the player has done, and needs no guide for.
+func (h *Household) giveNaturesAndFirsts() {
+	for _, f := range h.foxes {
+		s := &f.now
+		s.Nature = cmp.Or(s.Nature, natureFrom(s.Dice))
+		played, met := len(h.album) > 0 || s.Nights > 0, s.Care.Prompt+s.Care.Slow+s.Care.Mistakes
+		h.firsts.Fed = h.firsts.Fed || played || met > 0 || s.Digesting || s.State == Pooped
+		h.firsts.Cleaned = h.firsts.Cleaned || played || met > 1
+	}
+}
+
+// keepMeadowsHemisphere makes the guess the one that the meadow has had so far.
+func (h *Household) keepMeadowsHemisphere() {
+	if h.meadow.Begun() {
+		h.Hemisphere(func() bool { return h.meadow.View().South })
+	}
+}
+
+// beginOverdueMeadow gives a meadow to a household whose companion hatched before format 4, and reports
+// whether it has. That needs the player's time zone, so it waits for the companion's next catch-up.
+// The game may be saved in a later format meanwhile, so it goes by the contents.
+func (h *Household) beginOverdueMeadow() bool {
+	overdue := !h.meadow.Begun() &&
+		(h.companion().bonded() || slices.ContainsFunc(h.album, func(m Memory) bool { return m.Pace == Companion }))
+	if overdue {
+		h.beginMeadow()
+		h.award()
+	}
+	return overdue
+}
