@@ -44,7 +44,7 @@ func (s shot) petCheek() {
 	s.fox(s.petted(st))
 	for _, from := range [...]float64{-1, 6} {
 		t := progress(s.f, from, from+7)
-		s.pen.Scale(-1, 1).Move(98+14*t, s.figure.onHead(48)).Turn(25).Zoom(1.2 * arc(t)).Draw(touchProp("shiver"))
+		s.pen.Scale(-1, 1).Move(98+14*t, s.figure.onHead(48)).Turn(25).Zoom(1.2 * arc(t)).Draw(prop("shiver"))
 	}
 	paintTouchHeart(s.pen, point{84, s.figure.onHead(crown)}, progress(s.f, 6, 17), 1.2)
 }
@@ -74,8 +74,8 @@ func (s shot) petBelly() {
 
 // foxKicking paints a sitting fox with each hind foot raised, from 0 on the ground to 1 with its sole showing.
 func (s shot) foxKicking(st stance, left, right float64) {
-	foot, footless := s.figure.foot, *s.figure
-	footless.foot = point{0, -74} // out of sight behind the chin
+	foot, footless := s.figure.Foot, *s.figure
+	footless.Foot = point{0, -74} // out of sight behind the chin
 	if max(left, right) > 0 {
 		s.figure = &footless
 	}
@@ -84,9 +84,9 @@ func (s shot) foxKicking(st stance, left, right float64) {
 			half := body.Scale(float64(2*i-1), 1)
 			switch {
 			case raised > 0.25:
-				s.figure.unstretched(half.Move(foot.x-4, -13)).Turn(-66-62*raised).Scale(1.2, 0.72).Draw(part("hind-leg"))
+				s.figure.unstretched(half.Move(foot.x-4, -13)).Turn(-66-62*raised).Scale(1.2, 0.72).Draw(s.figure.part("hind-leg"))
 			case s.figure == &footless:
-				half.Move(foot.x, foot.y).Draw(part("foot"))
+				half.Move(foot.x, foot.y).Draw(s.figure.part("foot"))
 			}
 		}
 	})
@@ -109,26 +109,26 @@ func (s shot) petTail() {
 	hug := rest()
 	hug.tilt, hug.look, hug.nod, hug.flush, hug.eyes, hug.mouth = -11+3*wave(s.f, 8), point{-3, 2}, 3, 1, eyesHappy, mouthSmile
 	hug.droop(16)
-	hug.left, hug.right = arm{point{44, -44}, point{24, -25/g.body.y - 4*max(wave(s.f, 4), 0)}}, arm{point{44, -44}, point{20, -25 / g.body.y}}
+	hug.left, hug.right = arm{point{44, -44}, point{24, -25/g.Body.y - 4*max(wave(s.f, 4), 0)}}, arm{point{44, -44}, point{20, -25 / g.Body.y}}
 	st := s.petted(start.towards(hug, ease(s.f, 7, 10)))
 
 	away := keys{{6, 0}, {9, 1}, {16, 1}, {20, 0}}.at(s.f)
 	wrap := keys{{7, 0}, {10, 1.06}, {12, 1}, {16, 1}, {19, 0}}.at(s.f)
 	st.tail += 36 * away
 	st.tailSize *= 1 - away
-	if g.elder { // only one of its seven comes round
+	if g.Elder { // only one of its seven comes round
 		st.tailSize = max(st.tailSize, 0.85)
 	}
 	s.foxHolding(st, func(body vector.Pen) {
 		if wrap > 0 {
-			size := 0.9 * min(g.tail+0.1, 1)
+			size := 0.9 * min(g.Tail+0.1, 1)
 			tail := g.unstretched(body).Move(mix(80, 74, wrap)*size, -38*size).Zoom(size).Turn(2*wave(s.f, 8)).Scale(mix(0.3, 0.95, wrap), 1)
-			tail.Move(0, -3).Tint(g.tailCoat.shade, 0.6).Draw(part("tail-curled")) // parts it from the belly
+			tail.Move(0, -3).Tint(g.tailCoat.Fur[shade], 0.6).Draw(g.part("tail-curled")) // parts it from the belly
 			g.paintMarkedTail(tail, curledTail, 0)
 		}
 	})
 	t := progress(s.f, -2, 5)
-	s.pen.Move(-84, g.onHead(-26)).Turn(-60).Zoom(1.2 * arc(t)).Draw(touchProp("burst"))
+	s.pen.Move(-84, g.onHead(-26)).Turn(-60).Zoom(1.2 * arc(t)).Draw(prop("burst"))
 	paintTouchHeart(s.pen, point{-104, -100}, progress(s.f, 10, 21), 1.3)
 }
 

@@ -2,52 +2,80 @@ package fox
 
 import "foxling/assets/vector"
 
-// Costume is a fox's colours, markings and garments, for another rig to put on.
+// Costume is a fox's colours, drawings and garments, for a game's hero to put on.
 // Its methods draw at the size of a young fox, whose eyes are at ±29, 13 from the middle of its skull.
 type Costume struct{ g *figure }
 
-// Costume returns all that tells this fox from another, without its body.
-func (l Look) Costume() Costume {
-	g := l.figure()
-	g.eyes = 1
+// HeroBuild is a hero's proportions at a stage of life, as shares of its drawings. Tall is the trunk's height.
+type HeroBuild struct{ Size, Tall, Head, Ears, Eyes, Tail float64 }
+
+// Costume returns the look as a game in fox.toml has it.
+func (l Look) Costume(game string) Costume {
+	g := l.figureIn(game)
+	g.Body, g.Head, g.Eyes = point{1, 1}, 1, 1
 	return Costume{g}
 }
 
-// TailDyes colour a stock tail and its cream tip.
-func (c Costume) TailDyes() vector.Dyes { return c.g.tailCoat.tailDyes(0, c.g.marks) }
+// Build is the hero's proportions.
+func (c Costume) Build() HeroBuild { return c.g.Hero }
 
-// Rings reports whether the tail is ringed, and in what colour.
-func (c Costume) Rings() (rgb uint32, ringed bool) { return c.g.tailCoat.rings, c.g.marks.has(rings) }
+// Elder reports whether it has seven tails.
+func (c Costume) Elder() bool { return c.g.Elder }
 
-// Masked reports whether the eyes lie on a dark mask.
-func (c Costume) Masked() bool { return c.g.marks.has(mask) }
+// Hatted reports whether there is a hat on the head.
+func (c Costume) Hatted() bool { return c.g.hat != "" }
 
-// PaintOnTail draws upwards from the tail's tip.
-func (c Costume) PaintOnTail(pen vector.Pen) {
-	if c.g.marks.has(flame) {
-		pen.Draw(lookPart("flame"))
+// Masked reports whether the eyes lie on dark patches.
+func (c Costume) Masked() bool { return c.g.has("eye-marks") }
+
+// Dyes turn the colours of the stock orange fox into this one's.
+func (c Costume) Dyes() vector.Dyes { return c.g.coat }
+
+// TailDyes colour a stock tail, its cream tip and its rings.
+func (c Costume) TailDyes() vector.Dyes { return c.g.tailCoat.tailDyes(0) }
+
+// TwoTone is the fur and its shade on a screen of two colours.
+func (c Costume) TwoTone() [2]uint32 { return c.g.tailCoat.TwoTone }
+
+// Part is the drawing that fills a part of the fox.
+func (c Costume) Part(name string) *vector.Part { return c.g.part(name) }
+
+// PaintPart draws a part of the hero's own and its marks. stock is its drawing unless a feature has another.
+func (c Costume) PaintPart(pen vector.Pen, name string, stock *vector.Part) {
+	if c.g.has(name) {
+		stock = c.g.part(name)
 	}
+	pen.Draw(stock)
+	c.g.paintMarks(pen, name+"-marks")
 }
 
-// PaintOnEar draws about the ear's base.
-func (c Costume) PaintOnEar(pen vector.Pen) { c.g.marks.paintOnEar(pen) }
+// PaintMarks draws all that fills a part such as "ear-marks".
+func (c Costume) PaintMarks(pen vector.Pen, part string) { c.g.paintMarks(pen, part) }
 
-// PaintUnderEyes draws markings and face paint about the middle of the skull.
+// PaintFace draws the fox's own skull and face, but for its muzzle, with the face shifted to the right.
+// The brows slant by so many degrees. A bruise, if not nil, half shuts the right eye.
+func (c Costume) PaintFace(pen vector.Pen, shift, brows float64, eye string, bruise *vector.Part) {
+	st := stance{faceShift: shift, worry: (brows - 4) / 22, eyes: eyes(eye), eyeSize: c.g.Hero.Eyes}
+	pen.Draw(c.g.part("skull"))
+	c.g.paintBlaze(pen, st)
+	c.g.paintFace(pen, st, bruise)
+}
+
+// PaintUnderEyes draws markings and face paint on a face of the hero's own, about the middle of the skull.
 // The right cheek shows that share of its width, as in a head that is turned.
 func (c Costume) PaintUnderEyes(pen vector.Pen, right float64) {
-	c.g.marks.paintOnCheek(pen.Scale(-1, 1), 1)
-	far := c.g.marks
-	if right < 1 {
-		far &^= waves // they lie round the side
-	}
-	far.paintOnCheek(pen.Scale(right*(0.6+0.4*right), 1), 1)
-	c.g.paintFacePaint(pen.Scale(-1, 1).Move(c.g.eye.x, c.g.eye.y), -1)
+	c.g.paintCheekMarks(pen.Scale(-1, 1), true)
+	c.g.paintCheekMarks(pen.Scale(right*(0.6+0.4*right), 1), right == 1)
+	c.g.paintFacePaint(pen.Scale(-1, 1).Move(c.g.Eye.x, c.g.Eye.y))
 }
+
+// PaintEye draws an eye of the hero's own so that it shows on a mask.
+func (c Costume) PaintEye(pen vector.Pen, eye *vector.Part, open bool) { c.g.paintEye(pen, eye, open) }
 
 // PaintEyewear draws about the middle of the skull, with the right lens that share of its width.
 func (c Costume) PaintEyewear(pen vector.Pen, right float64) {
 	const span = 20 // of a bridge or an arm, as drawn
-	eye, worn := c.g.eye, c.g.eyewear
+	eye, worn := c.g.Eye, c.g.eyewear
 	inner, outer := eye.x-lensRadius, eye.x+lensRadius
 	pen = pen.Move(0, eye.y)
 	worn.draw(pen.Move(-inner, 0).Scale(inner*(1+right)/span, 1), "bridge")
@@ -62,43 +90,26 @@ func (c Costume) PaintEyewear(pen vector.Pen, right float64) {
 // PaintLip draws what lies under a nose that ends at 27.
 func (c Costume) PaintLip(pen vector.Pen) { c.g.eyewear.draw(pen, "lip") }
 
-// PaintCrown draws the marking of the brow and the hat, about the middle of the skull.
+// PaintCrown draws the marks of the brow and the hat, about the middle of the skull.
 func (c Costume) PaintCrown(pen vector.Pen) {
-	c.g.marks.paintOnBrow(pen, c.g.hat != "")
+	c.g.paintBrowMarks(pen)
 	c.g.paintHat(pen, 0, false)
 }
 
 // PaintNeckwear draws about the throat, with what hangs loose swung by so many degrees.
 func (c Costume) PaintNeckwear(pen vector.Pen, swing float64) { c.g.paintNeckwear(pen, swing) }
 
-// Hatted reports whether there is a hat on the head.
-func (c Costume) Hatted() bool { return c.g.hat != "" }
-
-// PaintCollar draws the scarf, the beads or the neckwear, about the seat of a young fox's body.
-// Plain is whether a scarf or beads may show.
+// PaintCollar draws the scarf, the beads or the neckwear, about the seat. Plain is whether a scarf or beads may show.
 func (c Costume) PaintCollar(body vector.Pen, swing float64, plain bool) {
 	g := *c.g
-	g.body, g.head = point{1, 1}, 1
-	g.scarf, g.beads = g.scarf && plain, g.beads && plain
+	g.Collar = onlyIf(g.Collar, plain)
 	g.paintNeck(body, stance{knot: swing})
 }
 
-// PaintTail draws one raised tail with its markings, about its root.
+// PaintTail draws one raised tail with its marks, about its root.
 func (c Costume) PaintTail(pen vector.Pen) { c.g.paintMarkedTail(pen, raisedTail, 0) }
 
 // PaintFan draws an elder's seven tails about the seat, swayed by so many degrees.
 func (c Costume) PaintFan(pen vector.Pen, sway float64) {
 	c.g.paintFan(pen, stance{tailSize: 1, tail: 5 + sway})
-}
-
-// PaintBeard draws an elder's beard, about the middle of the skull.
-func (c Costume) PaintBeard(pen vector.Pen) { pen.Draw(lookPart("beard")) }
-
-// PaintBrow draws the right eyebrow about its middle. An elder's is long and white.
-func (c Costume) PaintBrow(pen vector.Pen) {
-	if c.g.elder {
-		pen.Draw(lookPart("brow-elder"))
-		return
-	}
-	pen.Draw(part("brow"))
 }

@@ -1,16 +1,5 @@
 package fox
 
-import (
-	_ "embed" // for the sheets
-
-	"foxling/assets/vector"
-)
-
-//go:embed desk.svg
-var deskSVG []byte
-
-var deskProp = vector.Load(deskSVG).Part
-
 // Places that the desktop relies on, in the screen's units whatever the fox's size.
 const (
 	scruffHeight = 200 // above the origin: where a carried fox is held

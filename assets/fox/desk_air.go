@@ -9,17 +9,13 @@ import (
 // looseLeg is a hind leg off the ground: its angle outwards from hanging, and its length.
 type looseLeg struct{ angle, length float64 }
 
-func paintLooseLegs(body vector.Pen, hip point, legs [2]looseLeg) {
-	for i, l := range legs {
-		body.Scale(float64(2*i-1), 1).Move(hip.x, hip.y).Turn(-l.angle).Scale(1.25, l.length).Draw(part("hind-leg"))
-	}
-}
-
 // paintLooseBody draws a body and hind legs in the air, about the seat.
 func (g *figure) paintLooseBody(body vector.Pen, st stance, legs [2]looseLeg) {
-	paintLooseLegs(body, point{20, -25}, legs)
-	body.Draw(part("body-leaping"))
-	body.Draw(part("ruff"))
+	for i, l := range legs {
+		body.Scale(sides[i], 1).Move(20, -25).Turn(-l.angle).Scale(1.25, l.length).Draw(g.part("hind-leg"))
+	}
+	body.Draw(g.part("body-leaping"))
+	body.Draw(g.part("ruff"))
 	g.paintNeck(body, st)
 }
 
@@ -44,21 +40,21 @@ func (s shot) carried() {
 	st.left = arm{point{36, -50}, point{15 + 3*swing(4), -33}}
 	st.right = arm{point{36, -48}, point{16 - 3*swing(4), -30}}
 
-	scruff := s.pen.Move(0, -scruffHeight/g.size).Dye(g.coat)
-	head := scruff.Turn(3*swing(0)).Zoom(g.head).Move(0, 72)
-	seat := head.Move(0, chin).Zoom(1/g.head).Turn(6*swing(2)).Move(0, -g.neck.y*g.body.y-6)
-	if g.elder {
+	scruff := s.pen.Move(0, -scruffHeight/g.Size).Dye(g.coat)
+	head := scruff.Turn(3*swing(0)).Zoom(g.Head).Move(0, 72)
+	seat := head.Move(0, chin).Zoom(1/g.Head).Turn(6*swing(2)).Move(0, -g.Neck.y*g.Body.y-6)
+	if g.Elder {
 		g.paintPlumes(seat.Move(0, -60), 0.62, func(place float64) (float64, float64) {
 			out := math.Abs(place)
 			return 180 + 20*place + 8*swing(5+0.6*place), 0.66 + 0.014*out*out
 		})
 	} else {
-		g.paintMarkedTail(seat.Move(18, -40*g.body.y-6).Turn(86+11*swing(6)).Zoom(0.64*min(g.tail+0.2, 1)), raisedTail, 0)
+		g.paintMarkedTail(seat.Move(18, -40*g.Body.y-6).Turn(86+11*swing(6)).Zoom(0.64*min(g.Tail+0.2, 1)), raisedTail, 0)
 	}
-	body := seat.Scale(0.92*g.body.x, g.body.y)
+	body := seat.Scale(0.92*g.Body.x, g.Body.y)
 	g.paintLooseBody(body, st, [2]looseLeg{{4 + 13*swing(5), 0.86}, {4 - 13*swing(6), 0.8}})
 	g.paintTumblerArms(body, st)
-	head.Move(0, -72).Draw(deskProp("scruff"))
+	head.Move(0, -72).Draw(prop("scruff"))
 	g.paintHead(head, s.blinking(st))
 }
 
@@ -67,29 +63,29 @@ func (s shot) fall() {
 	g, st := s.figure, rest()
 	flap := func(lag float64) float64 { return wave(s.f-lag, s.frames) }
 	st.tilt, st.look, st.eyeSize, st.mouth, st.worry = 3*flap(1), point{0, 3}, 1.2, mouthGape, 0.2
-	st.earLeft, st.earRight, st.knot = 4+7*wave(s.f, 3), 2+7*wave(s.f-1, 3)-0.7*g.lowEar, -50+18*wave(s.f, 3)
+	st.earLeft, st.earRight, st.knot = 4+7*wave(s.f, 3), 2+7*wave(s.f-1, 3)-0.7*g.LowEar, -50+18*wave(s.f, 3)
 	st.left = arm{point{54, -50}, point{78, -66 + 9*flap(0)}}
 	st.right = arm{point{54, -50}, point{78, -66 - 9*flap(0)}}
 	seat := s.pen.Move(0, -4).Turn(2.5 * flap(0)).Dye(g.coat)
-	if g.elder {
+	if g.Elder {
 		g.paintPlumes(seat.Move(0, -34), 0.86, func(place float64) (float64, float64) {
 			return 15*place + 4*flap(place), 1.3 - 0.016*place*place
 		})
 	} else {
-		g.paintMarkedTail(seat.Move(g.tailRoot.x-4, -26).Scale(0.95, 1.16).Turn(-3+5*flap(2)).Zoom(min(g.tail+0.1, 1.02)), raisedTail, 0.55)
+		g.paintMarkedTail(seat.Move(g.TailRoot.x-4, -26).Scale(0.95, 1.16).Turn(-3+5*flap(2)).Zoom(min(g.Tail+0.1, 1.02)), raisedTail, 0.55)
 	}
-	body := seat.Scale(g.body.x, g.body.y)
+	body := seat.Scale(g.Body.x, g.Body.y)
 	g.paintLooseBody(body, st, [2]looseLeg{{62 + 14*flap(2), 0.85}, {62 - 14*flap(2), 0.85}})
 	g.paintHead(g.placeHead(seat, st), s.blinking(st))
 	g.paintTumblerArms(body, st)
 	for i, x := range [...]float64{-118, 142, -140} {
 		t := cycle(s.f+2*float64(i), s.frames)
-		s.pen.Move(x, -40-130*t).Scale(1, 1.2*arc(t)).Draw(deskProp("rush"))
+		s.pen.Move(x, -40-130*t).Scale(1, 1.2*arc(t)).Draw(prop("rush"))
 	}
 }
 
 func (s shot) spinInAir() {
-	s.paintRolledUp(s.pen.Move(0, -spinHeight/s.figure.size).Turn(360*s.f/s.frames), 1)
+	s.paintRolledUp(s.pen.Move(0, -spinHeight/s.figure.Size).Turn(360*s.f/s.frames), 1)
 }
 
 // rolledRadius is about that of a rolled-up fox, in its own units.
@@ -100,28 +96,28 @@ func (s shot) paintRolledUp(pen vector.Pen, speed float64) {
 	g, st := s.figure, rest()
 	st.eyes, st.mouth, st.flush, st.look, st.earLeft, st.earRight = eyesSqueezed, mouthLaugh, 0.7, point{0, -3}, 52, 40
 	for _, angle := range [...]float64{100, 280} {
-		pen.Turn(angle).Fade(speed).Draw(deskProp("whirl"))
+		pen.Turn(angle).Fade(speed).Draw(prop("whirl"))
 	}
 	pen = pen.Dye(g.coat)
-	if g.elder {
+	if g.Elder {
 		for i := range 6 {
 			g.paintMarkedTail(pen.Turn(60*float64(i)).Move(16, -52).Turn(-68).Scale(0.6, 0.66), plume, 0.6*float64(i%2))
 		}
 	}
-	pen.Draw(deskProp("rolled"))
-	g.paintHead(pen.Move(0, -18).Zoom(0.9*g.head), st)
+	pen.Draw(prop("rolled"))
+	g.paintHead(pen.Move(0, -18).Zoom(0.9*g.Head), st)
 	tail := pen.Move(57, 38).Turn(-4).Scale(0.68, 0.9)
-	tail.Move(0, -3).Tint(g.tailCoat.shade, 0.7).Draw(part("tail-curled"))
+	tail.Move(0, -3).Tint(g.tailCoat.Fur[shade], 0.7).Draw(g.part("tail-curled"))
 	g.paintMarkedTail(tail, curledTail, 0)
 	for _, side := range [...]float64{-1, 1} {
-		pen.Move(30*side+6, 41).Turn(180 + 14*side).Zoom(1.15).Draw(part("paw"))
+		pen.Move(30*side+6, 41).Turn(180 + 14*side).Zoom(1.15).Draw(g.part("paw"))
 	}
 }
 
 // paintDust raises dust to both sides as t runs from 0 to 1.
 func paintDust(pen vector.Pen, t float64) {
 	for _, side := range [...]float64{-1, 1} {
-		pen.Scale(side, 1).Move(68+54*t, -12-10*t).Turn(40 * t).Zoom(1.5 * arc(t)).Draw(deskProp("dust"))
+		pen.Scale(side, 1).Move(68+54*t, -12-10*t).Turn(40 * t).Zoom(1.5 * arc(t)).Draw(prop("dust"))
 	}
 }
 
@@ -136,7 +132,7 @@ func (s shot) land() {
 	if s.f < 2 {
 		st.eyes = eyesSqueezed
 	}
-	if s.figure.elder { // its fan is nearly as wide as its room
+	if s.figure.Elder { // its fan is nearly as wide as its room
 		st.squash, st.tailSize = 0.6*st.squash, keys{{2, 0.66}, {5, 0.96}}.at(s.f)
 	}
 	s.fox(st.towards(rest().breathing(0, idleFrames), ease(s.f, 3, s.frames-1)))
@@ -178,7 +174,7 @@ func (s shot) tumble() {
 		for i := range 3 {
 			f := s.f + float64(i)*10/3
 			if depth := wave(f+2.5, 10); depth > 0 == near {
-				s.pen.Move(70*wave(f, 10), g.onHead(crown)-22+12*depth).Turn(20 * f).Zoom((1.1 + 0.2*depth) * s.spell(up-1, shaken-1, 2)).Draw(deskProp("dizzy-star"))
+				s.pen.Move(70*wave(f, 10), g.onHead(crown)-22+12*depth).Turn(20 * f).Zoom((1.1 + 0.2*depth) * s.spell(up-1, shaken-1, 2)).Draw(prop("dizzy-star"))
 			}
 		}
 	}
@@ -186,11 +182,11 @@ func (s shot) tumble() {
 	s.foxKicking(st, dizzy*(0.8+0.2*wave(s.f, 8)), dizzy*(0.8-0.2*wave(s.f, 8)))
 	if seeing {
 		face := s.frontFace(st)
-		if g.marks.has(mask) {
+		if g.has("eye-marks") {
 			face = face.Tint(cream, 1)
 		}
 		for _, side := range [...]float64{-1, 1} {
-			face.Move(side*g.eye.x, g.eye.y).Turn(50*s.f + 90*side).Draw(deskProp("eye-spiral"))
+			face.Move(side*g.Eye.x, g.Eye.y).Turn(50*s.f + 90*side).Draw(prop("eye-spiral"))
 		}
 	}
 	stars(true)

@@ -23,7 +23,7 @@ func crouchStance(g *figure, f float64) sideStance {
 
 func soarStance(g *figure, f float64) sideStance {
 	st, flap := sideRest(), wave(f, soarFrames)
-	st.aloft, st.lift, st.pitch, st.long = true, soarLift/g.sideBuild().spring, -42, 6
+	st.aloft, st.lift, st.pitch, st.long = true, soarLift/g.Side.Spring, -42, 6
 	st.head, st.tilt, st.look.y, st.mouth = point{24, 19}, -17, -3, mouthLaugh
 	st.tail, st.tailSize, st.knot = 24+5*flap, 0.82, -25+14*wave(f, 3)
 	st.sweep(30 + 5*wave(f-1, 3))
@@ -66,7 +66,7 @@ func (s *sideStance) hopped(by float64) {
 // edgePeekStance backs off to size up the edge, puts its head through, and jumps back at what it sees.
 func edgePeekStance(g *figure, f float64) sideStance {
 	st, through := sideRest(), keys{{10, 0}, {15, 1}, {30, 1}, {33, 0}}.at(f)
-	near := edgeAhead/g.size - g.sideBuild().back/2 - 48
+	near := edgeAhead/g.Size - g.Side.Back/2 - 48
 	st.hopped(keys{{1, 0}, {5, -34}, {10, -34}, {14, near}, {31, near}, {35, -26}, {45, -26}, {49, 0}}.at(f))
 	st.lift = 9 * (arc(progress(f, 1, 5)) + arc(progress(f, 10, 14)) + arc(progress(f, 45, 49)))
 	st.tilt = keys{{3, -3}, {7, -13}, {10, -13}, {15, 12}, {19, 15}, {22, -8}, {25, -8}, {28, 14}, {31, 14}, {33, -6}}.at(f)
@@ -75,7 +75,7 @@ func edgePeekStance(g *figure, f float64) sideStance {
 	st.fore, st.hind, st.long, st.mouth = 0.3*through, -0.15*through, 8*through, mouthSmall
 	st.sweep(12 * through)
 	st.tail = through * (12*wave(f, 7) - 4)
-	st.head.x = through * ((edgeAhead+1)/g.size - g.sideBones(st).chin.x)
+	st.head.x = through * ((edgeAhead+1)/g.Size - g.sideBones(st).chin.x)
 	st.head.y = through * keys{{15, 4}, {18, 12}, {22, -6}, {25, -6}, {28, 6}}.at(f)
 	st.paws[legFarFore].y -= 20 * sideHeld(f, 7, 9, 2)
 	st.paws[legFarHind] = sideSum(st.paws[legFarHind], point{-30 * sideHeld(f, 19, 28, 3), -22 * sideHeld(f, 19, 28, 3)})
@@ -91,7 +91,7 @@ func edgePeekStance(g *figure, f float64) sideStance {
 
 func (s shot) edgePeek() {
 	head := s.sideFox(s.side)
-	head.Move(-74, -30).Turn(-62).Zoom(1.4 * arc(progress(s.f, 31, 38))).Draw(touchProp("burst"))
+	head.Move(-74, -30).Turn(-62).Zoom(1.4 * arc(progress(s.f, 31, 38))).Draw(prop("burst"))
 	sparkles(s.sidePen(), progress(s.f, 38, 49), point{-66, -186}, point{58, -52}, point{-108, -160})
 }
 
@@ -102,17 +102,17 @@ const strikeHeight = 46
 func pawPointerStance(g *figure, f float64) sideStance {
 	st, ready := sideRest(), sideHeld(f, 4, 20, 4)
 	dab := keys{{5, 0}, {7, 1}, {8, 1}, {10, 0}, {12, 0}, {13, 1}, {14, 0.9}, {15, 0.1}, {16, 1}, {17, 1}, {19, 0}}.at(f)
-	b := g.sideBuild()
-	near := pointerAhead/g.size - b.back/2 - 62 // a kit has to come closer
+	b := g.Side
+	near := pointerAhead/g.Size - b.Back/2 - 62 // a kit has to come closer
 	st.hopped(near * ready)
 	st.lift = 0.2 * max(near, 0) * arc(ready)
 	st.hind, st.fore, st.shift = 0.65*ready, -0.14*ready, st.shift+ready*(12*dab-6)
-	st.head, st.tilt, st.look = point{-(18 + 8*dab) * ready, -(g.head*46 - 34) * ready}, -3+ready*(3-10*dab), point{2 * ready, 4 * ready}
+	st.head, st.tilt, st.faceShift, st.look.y = point{-(18 + 8*dab) * ready, -(g.Head*46 - 34) * ready}, -3+ready*(3-10*dab), 2*ready, 4*ready
 	st.eyeSize, st.worry, st.mouth = 1+0.18*ready, -0.5*ready, mouthSmall
 	st.tail = ready * 11 * wave(f, 6)
 	st.sweep(12 * dab)
-	home := sideMid + b.back/2 - 6
-	paw := point{near + 33, -0.55 * b.height}.towards(point{pointerAhead/g.size - 8 - home, legAnkle - strikeHeight}, dab)
+	home := sideMid + b.Back/2 - 6
+	paw := point{near + 33, -0.55 * b.Height}.towards(point{pointerAhead/g.Size - 8 - home, legAnkle - strikeHeight}, dab)
 	st.paws[legNearFore] = point{}.towards(paw, ready)
 	st.paws[legNearFore].y -= 14 * arc(dab) * ready
 	if dab > 0.6 {
@@ -125,6 +125,6 @@ func pawPointerStance(g *figure, f float64) sideStance {
 func (s shot) pawPointer() {
 	s.sideFox(s.side)
 	for _, at := range [...]float64{7, 13, 16} {
-		s.sidePen().Move(pointerAhead/s.figure.size, -strikeHeight).Turn(100).Zoom(1.2 * arc(progress(s.f, at-1, at+2))).Draw(touchProp("burst"))
+		s.sidePen().Move(pointerAhead/s.figure.Size, -strikeHeight).Turn(100).Zoom(1.2 * arc(progress(s.f, at-1, at+2))).Draw(prop("burst"))
 	}
 }

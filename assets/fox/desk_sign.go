@@ -17,15 +17,15 @@ func (c Cloud) Paint(pen vector.Pen) {
 	f := float64(c.Frame % CloudFrames)
 	for i, x := range [...]float64{-44, 22, -22, 44, 0} {
 		t := cycle(f+1.6*float64(i), CloudFrames/3)
-		pen.Move(x-4*t, -260+38*t).Zoom(1.15).Fade(1 - ease(t, 0.65, 1)).Draw(deskProp("raindrop"))
+		pen.Move(x-4*t, -260+38*t).Zoom(1.15).Fade(1 - ease(t, 0.65, 1)).Draw(prop("raindrop"))
 	}
 	cloud := squashed(pen.Move(5*wave(f, CloudFrames), -279+1.5*wave(f, CloudFrames/2)), 0.03*wave(f, CloudFrames/3))
-	cloud.Draw(deskProp("cloud"))
+	cloud.Draw(prop("cloud"))
 	face := "cloud-grin"
 	if f >= 14 && f < 20 {
 		face = "cloud-wink"
 	}
-	cloud.Move(3*wave(f-2, CloudFrames), 0).Draw(deskProp(face))
+	cloud.Move(3*wave(f-2, CloudFrames), 0).Draw(prop(face))
 }
 
 // Thought is a bubble about its own centre, some 130 units wide, with dots that
@@ -38,10 +38,10 @@ type Thought struct {
 // Paint implements vector.Picture.
 func (t Thought) Paint(pen vector.Pen) {
 	f := float64(t.Frame % ThoughtFrames)
-	pen.Move(-68, 70+1.5*wave(f+4, ThoughtFrames)).Draw(deskProp("thought-dot-small"))
-	pen.Move(-52, 53+2*wave(f+2, ThoughtFrames)).Draw(deskProp("thought-dot"))
+	pen.Move(-68, 70+1.5*wave(f+4, ThoughtFrames)).Draw(prop("thought-dot-small"))
+	pen.Move(-52, 53+2*wave(f+2, ThoughtFrames)).Draw(prop("thought-dot"))
 	pen = pen.Move(0, 3*wave(f, ThoughtFrames))
-	squashed(pen, 0.015*wave(f, ThoughtFrames/2)).Draw(deskProp("thought"))
+	squashed(pen, 0.015*wave(f, ThoughtFrames/2)).Draw(prop("thought"))
 	rock := wave(f-2, ThoughtFrames)
 	switch t.Need {
 	case "fish":

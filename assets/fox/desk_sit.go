@@ -33,35 +33,35 @@ func (s shot) dangle() {
 	paintShadow(s.pen.Move(10*(1-over), 0), 70-12*over)
 	pen := s.pen.Dye(g.coat)
 	seat := g.place(pen, st)
-	if g.elder {
+	if g.Elder {
 		g.paintPlumes(seat.Move(0, -28), mix(0.9, 0.76, over), func(place float64) (float64, float64) {
 			out := math.Abs(place)
 			return place*mix(25.5, 33, over) + 9*over*wave(s.f-4-0.7*place, 20), mix(1.34, 1.2, over) - mix(0.038, 0.036, over)*out*out
 		})
 	} else {
-		root := g.tailRoot.towards(point{38 * g.body.x, -36}, over)
-		size := mix(g.tail*st.tailSize, 0.66, ease(over, 0, 0.4))
+		root := g.TailRoot.towards(point{38 * g.Body.x, -36}, over)
+		size := mix(g.Tail*st.tailSize, 0.66, ease(over, 0, 0.4))
 		g.paintMarkedTail(seat.Move(root.x, root.y).Turn(mix(st.tail, 60+22*wave(s.f-4, 20), over*over)).Zoom(size), raisedTail, 0)
 	}
-	body := seat.Scale(g.body.x, g.body.y)
+	body := seat.Scale(g.Body.x, g.Body.y)
 	if over < 0.4 {
 		g.paintBody(body, stance{left: armDown, right: armDown, knot: st.knot})
 	} else {
 		footless := *g
-		footless.foot = point{0, -74} // out of sight behind the chin
+		footless.Foot = point{0, -74} // out of sight behind the chin
 		footless.paintBody(body, stance{left: armCheer, right: armCheer, knot: st.knot})
 		for i := range 2 {
 			kick := wave(s.f+5*float64(i), 10) * over
-			leg := seat.Scale(float64(2*i-1), 1).Move(23*g.body.x, -10).Turn(-8-13*kick).Scale(1.3+0.14*kick, over*(0.8-0.18*kick))
-			leg.Move(0, -2).Scale(1.2, 0.8).Tint(g.coat[furShade], 1).Draw(part("foreleg"))
-			leg.Draw(part([...]string{"foreleg", "hind-leg"}[int(progress(kick, -1, 0.2))]))
+			leg := seat.Scale(float64(2*i-1), 1).Move(23*g.Body.x, -10).Turn(-8-13*kick).Scale(1.3+0.14*kick, over*(0.8-0.18*kick))
+			leg.Move(0, -2).Scale(1.2, 0.8).Tint(g.coat[furShade], 1).Draw(g.part("foreleg"))
+			leg.Draw(g.part([...]string{"foreleg", "hind-leg"}[int(progress(kick, -1, 0.2))]))
 		}
 		g.paintTumblerArms(body, st)
 	}
 	g.paintHead(g.placeHead(pen, st), st)
 	for i := range 2 {
 		t := progress(s.f, 27+10*float64(i), 42+10*float64(i))
-		s.pen.Move(-100-24*t, g.onHead(10)-50*t).Turn(14 * wave(t, 0.6)).Zoom(1.5 * swell(t)).Draw(touchProp("quaver"))
+		s.pen.Move(-100-24*t, g.onHead(10)-50*t).Turn(14 * wave(t, 0.6)).Zoom(1.5 * swell(t)).Draw(prop("quaver"))
 	}
 }
 
@@ -81,7 +81,7 @@ func (s shot) invite() {
 	if s.f >= 36 && s.f < 46 {
 		host.eyes, host.mouth = eyesHappy, mouthLaugh
 	}
-	paw := point{50, -24}.towards(point{(92 + 80*max(g.head-1, 0)) / g.body.x, -50 - 3*wave(s.f, 12)}, offer)
+	paw := point{50, -24}.towards(point{(92 + 80*max(g.Head-1, 0)) / g.Body.x, -50 - 3*wave(s.f, 12)}, offer)
 	host.left = armDown.towards(arm{point{mix(44, 58, offer), -32}, paw}, out)
 	host.right = armDown.towards(arm{point{46, -34}, point{12 + 5*wave(s.f, 8), -40}}, offer)
 
@@ -98,9 +98,9 @@ func (s shot) invite() {
 func paintTea(pen vector.Pen, f, period float64) {
 	for i := range 2 {
 		t := cycle(f+float64(i)*period/2, period)
-		pen.Move(float64(16*i-9), -38-14*t).Scale(float64(1-2*i), 1).Zoom(swell(t)).Draw(deskProp("steam"))
+		pen.Move(float64(16*i-9), -38-14*t).Scale(float64(1-2*i), 1).Zoom(swell(t)).Draw(prop("steam"))
 	}
-	pen.Draw(deskProp("teacup"))
+	pen.Draw(prop("teacup"))
 }
 
 // snoreAtRest draws the snores of Sleep's first frame.
@@ -123,7 +123,7 @@ func (s shot) curlUp() {
 	st.squash += keys{{20, 0}, {23, 0.05}, {s.frames - 1, 0}}.at(s.f)
 	s.fox(st)
 	if st.mouth == mouthGape {
-		s.frontFace(st).Move(0, 27).Zoom(mix(1, 1.45, s.spell(3, 13, 4))).Draw(part(string(mouthGape)))
+		s.frontFace(st).Move(0, 27).Zoom(mix(1, 1.45, s.spell(3, 13, 4))).Draw(s.figure.part(string(mouthGape)))
 	}
 	s.snoreAtRest(ease(s.f, s.frames-5, s.frames-1))
 }

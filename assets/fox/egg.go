@@ -11,7 +11,7 @@ const (
 
 // fullSize undoes a kit's small scale, for what is the same size for every fox.
 func (s shot) fullSize() shot {
-	s.pen = s.pen.Zoom(youngFox.size / s.figure.size)
+	s.pen = s.pen.Zoom(stock().Size / s.figure.Size)
 	return s
 }
 
@@ -38,7 +38,7 @@ func (s shot) egg() {
 
 func (s shot) hatch() {
 	s = s.fullSize()
-	s.figure = Look{Stage: "kit", Trait: s.Trait}.figure()
+	s.figure = Look{Stage: "kit", Trait: s.Trait, Features: s.Features}.figure()
 	switch {
 	case s.f < peekFrame:
 		s.crack()
@@ -87,7 +87,7 @@ func (s shot) peekFromShell() {
 		s.paintShell(pen, "shell-front")
 		s.paintHint(pen.Move(-2, -31).Zoom(0.8))
 		for _, x := range [...]float64{-25, 25} {
-			pen.Move(x, -53).Turn(180).Dye(s.figure.coat).Zoom(0.92 * ease(s.f, 13, 16)).Draw(part("paw"))
+			pen.Move(x, -53).Turn(180).Dye(s.figure.coat).Zoom(0.92 * ease(s.f, 13, 16)).Draw(s.figure.part("paw"))
 		}
 	})
 }
@@ -104,7 +104,7 @@ func (s shot) leapFromShell() {
 	st.squash += keys{{25, -0.1}, {28, 0}, {30, -0.05}, {31, 0.15}, {33, -0.04}, {35, 0}}.at(s.f)
 	st.droop(keys{{25, 30}, {28, 0}, {30, -8}, {32, 20}, {34, -4}, {35, 0}}.at(s.f))
 	st.tailSize *= mix(0.5, 1, flight)
-	s.figure.paint(s.pen.Zoom(mix(0.92, 1, ease(s.f, leapFrame, lands))*s.figure.size/youngFox.size), s.heeding(st), nil)
+	s.figure.paint(s.pen.Zoom(mix(0.92, 1, ease(s.f, leapFrame, lands))*s.figure.Size/stock().Size), s.heeding(st), nil)
 
 	lid := s.pen.Move(-140*flight, -150-60*arc(flight)+70*flight).Turn(-170 * flight)
 	s.paintShell(lid.Zoom(eggSize*(1-ease(flight, 0.6, 1))), "shell-cap")
@@ -118,5 +118,20 @@ func scatterShell(pen vector.Pen, t, size float64) {
 	for i, throw := range [...]point{{-95, 50}, {100, 60}, {-62, 95}, {70, 105}, {-110, 15}, {115, 22}} {
 		bit := pen.Move(throw.x*mix(0.35, 1.15, t), 20*t-throw.y*arc(0.85*t)).Turn(float64(70*i) + 3*throw.x*t)
 		bit.Zoom(size * (1 - ease(t, 0.6, 1))).Draw(prop("shard"))
+	}
+}
+
+// paintShell draws a piece of the egg in the colours of the parent's coat.
+func (l Look) paintShell(pen vector.Pen, piece string) {
+	if c, ok := catalogue().Coats[l.Trait]; ok {
+		pen = pen.Dye(vector.Dyes{fur: vector.Mix(c.Fur[base], c.Fur[shade], 0.2), furShade: c.Fur[shade], furLight: cream, shellGlint: c.Fur[light]})
+	}
+	pen.Draw(prop(piece))
+}
+
+// paintHint draws the emblem of the inherited marking, if any, about its middle.
+func (l Look) paintHint(pen vector.Pen) {
+	if _, ok := catalogue().Coats[l.Trait]; ok {
+		pen.Draw(drawing("shell-" + l.Trait))
 	}
 }

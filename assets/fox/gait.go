@@ -68,7 +68,7 @@ func leapDistance(f float64) float64 { return 115 * progress(f, 3, 9) }
 func (s shot) carry() {
 	s.side.mouth = mouthGape
 	head := s.sideFox(s.side)
-	Ball{}.Paint(head.Move(mouthGrip.x, mouthGrip.y).Zoom(1 / (s.figure.head * s.figure.size)))
+	Ball{}.Paint(head.Move(mouthGrip.x, mouthGrip.y).Zoom(1 / (s.figure.Head * s.figure.Size)))
 }
 
 func leapStance(_ *figure, f float64) sideStance {
@@ -127,7 +127,7 @@ func getUpStance(_ *figure, f float64) sideStance {
 
 func pickUpStance(g *figure, f float64) sideStance {
 	st, dip := sideRest(), keys{{0, 0}, {5, 1}, {6, 1}, {10, 0}}.at(f)
-	ahead := BallReach / g.size
+	ahead := BallReach / g.Size
 	st.fore, st.hind, st.shift, st.tilt = 0.65*dip, -0.08*dip, (ahead-88)*0.55*dip, mix(-3, 14, dip)
 	st.tail = 8 * wave(f, 5) * dip
 	if f >= 3 {
@@ -136,7 +136,7 @@ func pickUpStance(g *figure, f float64) sideStance {
 	if f >= 6 && f < 9 {
 		st.eyes = eyesHappy
 	}
-	return st.nosing(g, point{ahead, -ballRadius / g.size}, dip)
+	return st.nosing(g, point{ahead, -ballRadius / g.Size}, dip)
 }
 
 func (s shot) pickUp() {

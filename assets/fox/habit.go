@@ -1,15 +1,6 @@
 package fox
 
-import (
-	_ "embed" // for the sheets
-
-	"foxling/assets/vector"
-)
-
-//go:embed habit.svg
-var habitSVG []byte
-
-var habitProp = vector.Load(habitSVG).Part
+import "foxling/assets/vector"
 
 // Heights on the head, from the middle of the skull.
 const (
@@ -24,15 +15,15 @@ func (s shot) settled(st stance) stance {
 }
 
 // unscaled is a pen in the screen's units, for what does not grow with the fox.
-func (s shot) unscaled() vector.Pen { return s.pen.Zoom(1 / s.figure.size) }
+func (s shot) unscaled() vector.Pen { return s.pen.Zoom(1 / s.figure.Size) }
 
 // onHead is where a height on the head is while the fox sits bolt upright.
-func (g *figure) onHead(y float64) float64 { return g.neck.y*g.body.y + (y-chin)*g.head }
+func (g *build) onHead(y float64) float64 { return g.Neck.y*g.Body.y + (y-chin)*g.Head }
 
 // riding is the ground's pen, moved along with the head by a share from 0 to 1.
 func (s shot) riding(st stance, share float64) vector.Pen {
 	head := s.figure.placeHead(s.pen, stance{}.towards(st, share))
-	return head.Zoom(1/s.figure.head).Move(0, -s.figure.onHead(0))
+	return head.Zoom(1/s.figure.Head).Move(0, -s.figure.onHead(0))
 }
 
 // watch turns the face, head and ears towards a point.

@@ -25,10 +25,10 @@ func (s shot) groom() {
 	st.earLeft -= 16 * s.jolt(41, 4)
 	st = s.staged(st)
 	s.fox(st)
-	s.frontFace(st).Move(-1, 34).Turn(32).Zoom(lick * (0.95 + 0.4*lap)).Draw(frontProp("tongue"))
+	s.frontFace(st).Move(-1, 34).Turn(32).Zoom(lick * (0.95 + 0.4*lap)).Draw(prop("tongue"))
 	for i := range 3 {
 		t := progress(s.f, 24+4*float64(i), 34+4*float64(i))
-		s.pen.Move(-100-26*t, g.onHead(0)-10*float64(i)-36*t).Zoom(0.75 * swell(t)).Draw(frontProp("soap-bubble"))
+		s.pen.Move(-100-26*t, g.onHead(0)-10*float64(i)-36*t).Zoom(0.75 * swell(t)).Draw(prop("soap-bubble"))
 	}
 	sparkles(s.pen, progress(s.f, 40, s.frames-1), point{-92, g.onHead(-58)}, point{-104, g.onHead(0)}, point{88, g.onHead(-60)})
 }
@@ -51,7 +51,7 @@ func (s shot) yawn() {
 	st = s.staged(s.shakeOut(st.towards(rest(), ease(s.f, 31, 35)), 31, 38))
 	s.fox(st)
 	if st.mouth == mouthGape {
-		s.frontFace(st).Move(0, 27).Zoom(mix(1, 1.5, ease(s.f, 9, 16)*wide)).Draw(part(string(mouthGape)))
+		s.frontFace(st).Move(0, 27).Zoom(mix(1, 1.5, ease(s.f, 9, 16)*wide)).Draw(s.figure.part(string(mouthGape)))
 	}
 	tear := progress(s.f, 18, 31)
 	s.frontFace(st).Move(-45-8*tear, 16+16*tear*tear).Zoom(0.9 * swell(tear)).Draw(prop("drop"))
@@ -77,23 +77,23 @@ func (s shot) scratch() {
 	// The figure's own feet are hidden behind its head, so that one can be lifted.
 	g, hip := *s.figure, *s.figure
 	if up > 0 {
-		g.foot, hip.shoulder = point{0, -76}, point{35, -18}
+		g.Foot, hip.Shoulder = point{0, -76}, point{35, -18}
 	}
 	s.figure = &g
 	s.foxHolding(st, func(pen vector.Pen) {
 		if up == 0 {
 			return
 		}
-		pen.Move(hip.foot.x, hip.foot.y).Draw(part("foot"))
-		paw := point{hip.foot.x, -6}.towards(g.armToTiltedHead(itch, -1, point{-66, 18 + 11*drum}).paw, up)
+		pen.Move(hip.Foot.x, hip.Foot.y).Draw(s.figure.part("foot"))
+		paw := point{hip.Foot.x, -6}.towards(g.armToTiltedHead(itch, -1, point{-66, 18 + 11*drum}).paw, up)
 		pen = pen.Scale(-1, 1)
 		hip.paintArm(pen, arm{point{mix(40, 80, up), -14}, paw})
-		g.unstretched(pen.Move(paw.x, paw.y+6)).Turn(-95*up).Move(0, 6*up).Zoom(1 + 0.15*up).Draw(part("foot"))
+		g.unstretched(pen.Move(paw.x, paw.y+6)).Turn(-95*up).Move(0, 6*up).Zoom(1 + 0.15*up).Draw(s.figure.part("foot"))
 	})
 	for i := range 5 {
 		t := progress(s.f, 11+3.5*float64(i), 20+3.5*float64(i))
 		tuft := s.pen.Move(-92-44*t, g.onHead(20)-(26+14*float64(i%3))*arc(0.7*t)).Turn(70*float64(i) - 200*t)
-		tuft.Zoom(0.7*swell(t)).Tint(g.tailCoat.light, 1).Draw(prop("sprig"))
+		tuft.Zoom(0.7*swell(t)).Tint(g.tailCoat.Fur[light], 1).Draw(prop("sprig"))
 	}
 }
 
@@ -124,13 +124,13 @@ func (s shot) hiccup() {
 	}
 	s.fox(s.staged(st))
 	for _, at := range [...]float64{5, 14} {
-		burstOf(s.pen.Move(-104, s.figure.onHead(6)), frontProp("dash"), 6, 22, 1.2, progress(s.f, at-1, at+5))
+		burstOf(s.pen.Move(-104, s.figure.onHead(6)), prop("dash"), 6, 22, 1.2, progress(s.f, at-1, at+5))
 	}
 	pen := s.pen.Move(bubble.x, bubble.y)
 	if s.f < 42 {
-		squashed(pen, 0.1*wave(s.f, 5)).Zoom(1.6 * ease(s.f, 29, 33)).Draw(frontProp("soap-bubble"))
+		squashed(pen, 0.1*wave(s.f, 5)).Zoom(1.6 * ease(s.f, 29, 33)).Draw(prop("soap-bubble"))
 	}
-	burstOf(pen, frontProp("dash"), 8, 36, 1.2, progress(s.f, 41, 47))
+	burstOf(pen, prop("dash"), 8, 36, 1.2, progress(s.f, 41, 47))
 }
 
 // topple nods off sitting, tips over, and hopes that nobody saw.
@@ -164,7 +164,7 @@ func (s shot) topple() {
 	}
 	st = s.staged(st)
 	g, room := s.figure, 1.0
-	if g.elder { // its fan is as wide as the stage
+	if g.Elder { // its fan is as wide as the stage
 		room = 1 - 0.2*over
 	}
 	paintShadow(s.pen.Move(10+st.shift*0.2, 0), 70+24*over)
@@ -172,19 +172,19 @@ func (s shot) topple() {
 	g.paintUnshadowed(s.pen.Zoom(room).Move(0, -(34+0.5*max(g.taller(), 0))*over), s.blinking(st))
 	snore := progress(s.f, 15, 29)
 	s.pen.Move(-96-14*snore, g.onHead(-20)-40*snore).Zoom(1.6*swell(snore)).Tint(teal, 1).Draw(prop("snore"))
-	burstOf(s.pen.Move(-84, -44), frontProp("star"), 5, 52, 0.6, progress(s.f, thump-1, thump+8))
+	burstOf(s.pen.Move(-84, -44), prop("star"), 5, 52, 0.6, progress(s.f, thump-1, thump+8))
 }
 
 // paintUnshadowed draws a sitting fox without its shadow.
 func (g *figure) paintUnshadowed(pen vector.Pen, st stance) {
 	pen = pen.Dye(g.coat)
 	seat := g.place(pen, st)
-	if g.elder {
+	if g.Elder {
 		g.paintFan(seat.Turn(-0.8*st.lean), st) // the fan stays off the ground
 	} else {
 		g.paintTail(seat, st)
 	}
-	seat = seat.Scale(g.body.x, g.body.y)
+	seat = seat.Scale(g.Body.x, g.Body.y)
 	g.paintBody(seat, st)
 	g.paintHead(g.placeHead(pen, st), st)
 	for i, a := range [...]arm{st.left, st.right} {
@@ -218,11 +218,11 @@ func (s shot) meditate() {
 			side, depth := wave(round, 1), wave(round+0.25, 1)
 			if depth > 0 == near {
 				size := s.spell(9+2*float64(i), 48+float64(i), 4) * (1.15 + 0.25*depth)
-				s.pen.Move(122*side, -76+30*depth-16*side).Turn(-14*depth + 6*wave(s.f, 4)).Zoom(size).Draw(frontProp("foxfire"))
+				s.pen.Move(122*side, -76+30*depth-16*side).Turn(-14*depth + 6*wave(s.f, 4)).Zoom(size).Draw(prop("foxfire"))
 			}
 		}
 	}
-	s.pen.Move(0, -112).Zoom(1.2 * afloat).Draw(habitProp("aura"))
+	s.pen.Move(0, -112).Zoom(1.2 * afloat).Draw(prop("aura"))
 	paintShadow(s.pen.Move(10, 0), 70-high)
 	ring(false)
 	s.figure.paintUnshadowed(s.pen.Move(0, -high).Zoom(1-0.04*afloat), s.blinking(st))

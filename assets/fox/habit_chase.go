@@ -60,7 +60,7 @@ func (s shot) chase() {
 }
 
 func paintButterfly(pen vector.Pen, span float64) {
-	pen.Scale(span, 1).Draw(habitProp("wing"))
-	pen.Scale(-span, 1).Draw(habitProp("wing"))
-	pen.Draw(habitProp("butterfly"))
+	pen.Scale(span, 1).Draw(prop("wing"))
+	pen.Scale(-span, 1).Draw(prop("wing"))
+	pen.Draw(prop("butterfly"))
 }

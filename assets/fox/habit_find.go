@@ -5,7 +5,7 @@ import "foxling/assets/vector"
 // sneeze sniffs a dandelion clock and sneezes it bare.
 func (s shot) sneeze() {
 	const achoo = 29
-	clock := point{-110 * max(s.figure.head, 1), -84}
+	clock := point{-110 * max(s.figure.Head, 1), -84}
 	st := s.watch(rest(), clock)
 	sniff := s.spell(6, 19, 4)
 	st.mouth, st.lean = mouthSmall, -9*sniff
@@ -33,18 +33,18 @@ func (s shot) sneeze() {
 	paintShadow(s.pen.Move(clock.x, 2), 20*grown)
 	stalk := s.pen.Move(clock.x, 2).Zoom(1.2 * grown)
 	bent := stalk.Turn(3*wave(s.f, 14) + 7*sniff - 20*s.jolt(achoo, 9)*wave(s.f-achoo+1.5, 6))
-	bent.Draw(frontProp("stalk"))
+	bent.Draw(prop("stalk"))
 	for i := range 13 {
 		n := float64(i)
 		if gust == 0 {
-			bent.Move(0, -70).Turn(n * 360 / 13).Draw(frontProp("seed"))
+			bent.Move(0, -70).Turn(n * 360 / 13).Draw(prop("seed"))
 			continue
 		}
 		out, across, high := 1-(1-gust)*(1-gust)*(1-gust)*(1-gust), cycle(n*0.618, 1), cycle(n*0.27, 1)
 		seed := stalk.Zoom(1/max(grown, 0.01)).Move(mix(-30, 26, across)*out+4*wave(gust+high, 0.5), -64-(70*high-24)*out-56*gust)
-		seed.Turn(mix(n*360/13-180, 18*wave(gust+across, 0.5), out)).Zoom(0.95 * (1 - ease(gust, 0.6+0.2*high, 1))).Draw(frontProp("seed"))
+		seed.Turn(mix(n*360/13-180, 18*wave(gust+across, 0.5), out)).Zoom(0.95 * (1 - ease(gust, 0.6+0.2*high, 1))).Draw(prop("seed"))
 	}
-	burstOf(s.pen.Move(clock.x, clock.y), frontProp("dash"), 9, 46, 1.5, progress(s.f, achoo-1, achoo+4))
+	burstOf(s.pen.Move(clock.x, clock.y), prop("dash"), 9, 46, 1.5, progress(s.f, achoo-1, achoo+4))
 }
 
 // listen turns one ear and then the other, and sways to the song that it finds.
@@ -63,7 +63,7 @@ func (s shot) listen() {
 	for i, from := range [...]float64{2, 14, 26, 31, 35} {
 		t, side := progress(s.f, from, from+13), float64(i%2*2-1)
 		pen := s.pen.Move(side*(142-22*t), s.figure.onHead(-34)-36*t+4*wave(t, 0.5))
-		pen.Turn(16 * wave(t, 0.6)).Zoom(1.2 * swell(t)).Draw(frontProp("note"))
+		pen.Turn(16 * wave(t, 0.6)).Zoom(1.2 * swell(t)).Draw(prop("note"))
 	}
 }
 
@@ -75,9 +75,9 @@ func (s shot) snack() {
 	paw := armDown.towards(reach, ease(s.f, 9, picked-1)).towards(shown, ease(s.f, picked, 18))
 	paw = paw.towards(reach, 0.6*s.spell(19, tossed+1, 2)).towards(armSwat, s.spell(tossed-1, 30, 2)).towards(armDown, ease(s.f, 26, 31))
 	flight := progress(s.f, tossed, caught)
-	from := point{-80 * g.body.x, -60 * g.body.y}
+	from := point{-80 * g.Body.x, -60 * g.Body.y}
 	if s.f <= tossed {
-		from = point{-(paw.paw.x + 8) * g.body.x, paw.paw.y*g.body.y - 10}
+		from = point{-(paw.paw.x + 8) * g.Body.x, paw.paw.y*g.Body.y - 10}
 	}
 	from = point{-92, -14}.towards(from, ease(s.f, picked-1, picked+1))
 	at := from.towards(point{0, g.onHead(32)}, flight*flight)
@@ -105,9 +105,9 @@ func (s shot) snack() {
 		plant.Turn(angle + 12*s.jolt(picked, 6)*wave(s.f, 4)).Draw(prop("sprig"))
 	}
 	if s.f < caught {
-		s.pen.Move(at.x, at.y).Turn(360 * flight).Zoom(1.15 * ease(s.f, 2, 6)).Draw(frontProp("berry"))
+		s.pen.Move(at.x, at.y).Turn(360 * flight).Zoom(1.15 * ease(s.f, 2, 6)).Draw(prop("berry"))
 	}
-	burstOf(s.frontFace(chew).Move(0, 34).Tint(berry, 1), frontProp("dash"), 6, 30, 0.9, progress(s.f, caught-1, caught+4))
+	burstOf(s.frontFace(chew).Move(0, 34).Tint(berry, 1), prop("dash"), 6, 30, 0.9, progress(s.f, caught-1, caught+4))
 	s.risingHeart(41, s.frames-1, point{-104, g.onHead(-10)}, 1.6)
 }
 
@@ -119,22 +119,22 @@ func (s shot) tailForward(st stance, share float64, root point, angle, size floa
 		return
 	}
 	g, own := s.figure, st
-	size *= g.onHead(0) / youngFox.onHead(0)
-	root.x *= g.head * g.head
-	if !g.elder {
+	size *= g.onHead(0) / stock().onHead(0)
+	root.x *= g.Head * g.Head
+	if !g.Elder {
 		st.tailSize = 0
 	}
 	s.foxHolding(st, func(pen vector.Pen) {
 		pen = g.unstretched(pen)
-		if g.elder { // the outermost of the seven
+		if g.Elder { // the outermost of the seven
 			at := point{0, -28}.towards(point{root.x + 14, root.y}, share)
 			pen = pen.Move(at.x, at.y).Turn(mix(76, angle+37, share))
 			g.paintMarkedTail(pen.Scale(mix(0.8, 1.3*size, share), mix(1, 1.05*size, share)), plume, 0.25)
 			return
 		}
-		at := g.tailRoot.towards(root, share)
-		pen = pen.Move(at.x, at.y).Turn(mix(own.tail, angle, share)).Zoom(mix(g.tail*own.tailSize, size, share))
-		pen.Move(-4, -1).Tint(g.tailCoat.shade, 1).Fade(share).Draw(part("tail")) // parts it from the fur behind
+		at := g.TailRoot.towards(root, share)
+		pen = pen.Move(at.x, at.y).Turn(mix(own.tail, angle, share)).Zoom(mix(g.Tail*own.tailSize, size, share))
+		pen.Move(-4, -1).Tint(g.tailCoat.Fur[shade], 1).Fade(share).Draw(g.part("tail")) // parts it from the fur behind
 		g.paintMarkedTail(pen, raisedTail, 0)
 	})
 }

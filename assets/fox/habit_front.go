@@ -1,16 +1,10 @@
 package fox
 
 import (
-	_ "embed" // for the sheets
 	"math"
 
 	"foxling/assets/vector"
 )
-
-//go:embed habit_front.svg
-var frontSVG []byte
-
-var frontProp = vector.Load(frontSVG).Part
 
 // spell rises to 1 over the frames after from, and has fallen to 0 again at to.
 func (s shot) spell(from, to, ramp float64) float64 {
@@ -30,8 +24,8 @@ func (s shot) frontFace(st stance) vector.Pen {
 // armToTiltedHead reaches a point given from the middle of the skull. The left arm's side is -1.
 func (g *figure) armToTiltedHead(st stance, side float64, at point) arm {
 	sin, cos := math.Sincos(st.tilt * math.Pi / 180)
-	x, y := at.x*g.head, (at.y-chin)*g.head
-	paw := point{side * (x*cos - y*sin) / g.body.x, g.neck.y + (st.nod+x*sin+y*cos)/g.body.y}
+	x, y := at.x*g.Head, (at.y-chin)*g.Head
+	paw := point{side * (x*cos - y*sin) / g.Body.x, g.Neck.y + (st.nod+x*sin+y*cos)/g.Body.y}
 	return arm{point{max(paw.x+14, 46), mix(-30, paw.y, 0.3)}, paw}
 }
 
@@ -92,10 +86,10 @@ func (g *figure) tailSpread(st stance) float64 {
 		sin, cos := math.Sincos(degrees * math.Pi / 180)
 		return point{p.x*cos - p.y*sin, p.x*sin + p.y*cos}
 	}
-	if g.elder {
-		return g.size * (math.Abs(st.shift) + math.Abs(st.lean) + (1+st.squash)*164*mix(st.tailSize, 1, 0.4))
+	if g.Elder {
+		return g.Size * (math.Abs(st.shift) + math.Abs(st.lean) + (1+st.squash)*164*mix(st.tailSize, 1, 0.4))
 	}
-	tip, size := turned(point{115, -135}, st.tail), g.tail*st.tailSize
-	tip = point{(g.tailRoot.x + size*tip.x) * (1 + st.squash), g.tailRoot.y + size*tip.y}
-	return g.size * (st.shift + turned(tip, st.lean).x)
+	tip, size := turned(point{115, -135}, st.tail), g.Tail*st.tailSize
+	tip = point{(g.TailRoot.x + size*tip.x) * (1 + st.squash), g.TailRoot.y + size*tip.y}
+	return g.Size * (st.shift + turned(tip, st.lean).x)
 }

@@ -17,7 +17,7 @@ func (s shot) grow() {
 	if f < reborn {
 		s.Was.Head, s.Was.Face, s.Was.Neck = s.Head, s.Face, s.Neck // it does not change clothes meanwhile
 		s.figure = s.Was.figure()
-		s.Look, s.pen = s.Was, pen.Zoom(s.figure.size)
+		s.Look, s.pen = s.Was, pen.Zoom(s.figure.Size)
 		st.eyeSize, st.mouth = 1.2, mouthSmall
 		if f > 3 {
 			st.eyes, st.tilt = eyesSqueezed, 0
@@ -45,12 +45,12 @@ func (s shot) grow() {
 
 	glow := keys{{2, 0}, {reborn - 2, 1}, {reborn, 1}, {reborn + 4, 0}}.at(f)
 	aura := pen.Move(0, -112)
-	aura.Zoom(1.2 * keys{{1, 0}, {reborn - 3, 1}, {22, 1}, {29, 0}}.at(f)).Draw(habitProp("aura"))
+	aura.Zoom(1.2 * keys{{1, 0}, {reborn - 3, 1}, {22, 1}, {29, 0}}.at(f)).Draw(prop("aura"))
 	swirl(pen, f, false)
 	// Idle's loop runs once meanwhile, and keeps the leaf in the fox's paw.
 	s.Move, s.f, s.pen = Idle, idleFrames*cycle(f, s.frames-1), s.pen.Tint(radiance, glow)
 	s.fox(st)
-	aura.Zoom(1.2 * keys{{reborn - 5, 0}, {reborn - 1, 1}, {reborn, 1}, {reborn + 3, 0}}.at(f)).Draw(habitProp("aura"))
+	aura.Zoom(1.2 * keys{{reborn - 5, 0}, {reborn - 1, 1}, {reborn, 1}, {reborn + 3, 0}}.at(f)).Draw(prop("aura"))
 	swirl(pen, f, true)
 	sparkles(pen, progress(f, 17, s.frames-1),
 		point{-112, -186}, point{116, -200}, point{-128, -96}, point{146, -120}, point{-74, -220}, point{-100, -40})
@@ -75,7 +75,7 @@ func swirl(pen vector.Pen, f float64, near bool) {
 		reach := mix(62+44*arc(high), 146, burst)
 		at := pen.Move(reach*side, -26-188*high+12*depth)
 		if i%4 == 0 {
-			at.Turn(-14*side).Scale(depth, 1).Zoom(size * (1 - burst)).Draw(habitProp("gust"))
+			at.Turn(-14*side).Scale(depth, 1).Zoom(size * (1 - burst)).Draw(prop("gust"))
 			at.Zoom(1.3 * size).Draw(prop("sparkle"))
 		} else {
 			at.Turn(360*round+40).Zoom(size*(0.72+0.16*depth)).Move(0, 17).Tint(gold, 0.3*float64(i%3)).Draw(prop("sprig"))

@@ -39,7 +39,7 @@ func (s shot) nap() {
 
 	sun := ease(s.f, 0, 7) * (1 - ease(s.f, 72, s.frames-1))
 	if sun > 0 {
-		s.unscaled().Fade(sun).Draw(habitProp("sunbeam"))
+		s.unscaled().Fade(sun).Draw(prop("sunbeam"))
 	}
 	s.figure.paint(s.pen.Tint(gold, 0.1*sun), s.heeding(s.blinking(st)), nil)
 	for i, at := range [...]point{{96, -150}, {-62, -36}, {118, -84}} {

@@ -10,18 +10,18 @@ var cloudBillows = [...][2][3]float64{
 
 func paintFishCloud(pen vector.Pen, fishy, swish float64) {
 	for _, layer := range [...]vector.Pen{pen.Move(1.5, 4).Tint(0x9CC8E4, 1), pen} {
-		layer.Move(-24, 0).Turn(16 * swish).Zoom(fishy).Draw(frontProp("cloud-fin"))
+		layer.Move(-24, 0).Turn(16 * swish).Zoom(fishy).Draw(prop("cloud-fin"))
 		for _, b := range cloudBillows {
-			layer.Move(mix(b[0][0], b[1][0], fishy), mix(b[0][1], b[1][1], fishy)).Zoom(mix(b[0][2], b[1][2], fishy) / 10).Draw(frontProp("billow"))
+			layer.Move(mix(b[0][0], b[1][0], fishy), mix(b[0][1], b[1][1], fishy)).Zoom(mix(b[0][2], b[1][2], fishy) / 10).Draw(prop("billow"))
 		}
 	}
-	pen.Fade(ease(fishy, 0.5, 1)).Draw(frontProp("cloud-face"))
+	pen.Fade(ease(fishy, 0.5, 1)).Draw(prop("cloud-face"))
 }
 
 // cloudWatch sees a fish in a cloud, and reaches for it in vain.
 func (s shot) cloudWatch() {
 	at := point{keys{{0, -128}, {20, -112}, {38, -108}, {44, -114}, {s.frames, -92}}.at(s.f), -186 - 28*ease(s.f, 38, 46) + 3*wave(s.f, 16)}
-	if s.figure.size < youngFox.size {
+	if s.figure.Size < stock().Size {
 		at.y += 26
 	}
 	st := s.watch(rest(), at).breathing(s.f, idleFrames)
@@ -37,7 +37,7 @@ func (s shot) cloudWatch() {
 	}
 	st = s.staged(st.leap(s.f, 38, 43, 16).towards(s.pleased(), ease(s.f, 46, 49)))
 	s.fox(st)
-	s.frontFace(st).Move(0, 35).Turn(60 * wave(s.f-47, 14)).Zoom(0.85 * s.spell(47, 56, 2)).Draw(frontProp("tongue"))
+	s.frontFace(st).Move(0, 35).Turn(60 * wave(s.f-47, 14)).Zoom(0.85 * s.spell(47, 56, 2)).Draw(prop("tongue"))
 	fishy := ease(s.f, 16, 26)
 	cloud := s.unscaled().Move(at.x, at.y).Turn(-16*s.spell(37, 50, 4) + 4*fishy*wave(s.f, 8))
 	paintFishCloud(cloud.Zoom(0.95*s.spell(0, s.frames-1, 7)), fishy, wave(s.f-2, 8))
@@ -65,7 +65,7 @@ func (s shot) raindrop() {
 	s.figure.pressHat(hatLoaded, ease(s.f, splat-3, splat)*(1-ease(s.f, 43, 48)))
 	s.fox(st)
 	if st.mouth == mouthGape {
-		s.frontFace(st).Move(0, 42).Zoom(1.3).Draw(frontProp("tongue"))
+		s.frontFace(st).Move(0, 42).Zoom(1.3).Draw(prop("tongue"))
 	}
 	tongue, top := s.figure.onHead(38), s.figure.onHead(s.figure.underLoad())
 	for _, drop := range [...]struct {
@@ -108,9 +108,9 @@ func (s shot) stargaze() {
 		sky.Move(at.x, at.y).Zoom(s.spell(float64(i), s.frames-1, 5) * (0.85 + 0.3*wave(s.f+3*float64(i), 11))).Draw(prop("sparkle"))
 	}
 	pen, size := sky.Move(star.x, star.y), s.spell(11, s.frames-2, 4)
-	pen.Turn(8-26*flight).Scale(arc(flight), size).Draw(frontProp("star-trail"))
-	pen.Fade(0.6).Zoom(0.27 * size).Draw(habitProp("aura"))
-	pen.Turn(-288*ease(flight, -1, 1) + 72*ease(s.f, 42, 48)).Zoom(size * (1.15 + 0.6*s.spell(41, 50, 3))).Draw(frontProp("star"))
+	pen.Turn(8-26*flight).Scale(arc(flight), size).Draw(prop("star-trail"))
+	pen.Fade(0.6).Zoom(0.27 * size).Draw(prop("aura"))
+	pen.Turn(-288*ease(flight, -1, 1) + 72*ease(s.f, 42, 48)).Zoom(size * (1.15 + 0.6*s.spell(41, 50, 3))).Draw(prop("star"))
 	burstOf(pen, prop("sparkle"), 7, 36, 0.8, progress(s.f, 42, 53))
 	t := progress(s.f, 31, 43)
 	sky.Move(mix(-50, star.x, ease(t, -0.5, 0.8)), mix(-50, star.y, t*t)).Zoom(1.4 * swell(0.85*t) * (1 - ease(t, 0.9, 1))).Draw(prop("heart"))

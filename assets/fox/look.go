@@ -1,122 +1,102 @@
 package fox
 
-import "foxling/assets/vector"
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
 
-// Look is what tells one fox from another. The zero Look is a young red fox,
-// and a name that is not known counts as none.
+	"foxling/assets/vector"
+)
+
+// Look is what tells one fox from another, by the names in fox.toml. The zero Look is a young
+// red fox, and a name that is not known counts as none.
 type Look struct {
-	Stage string // "kit", "young", "grown" or "elder"
-	Coat  string // "" until it has grown; a kit or a young fox does not show it
-	Trait string // the coat whose marking it inherited, if any
+	Stage    string // "kit", "young", "grown" or "elder"
+	Coat     string // "" until it has grown; a kit or a young fox does not show it
+	Trait    string // the coat whose feature it inherited, if any
+	Features string // any others that it has, with spaces between
 
 	Head, Face, Neck string // the ids of what it wears there, if anything
 }
 
-func (l Look) figure() *figure {
-	g := youngFox
-	switch l.Stage {
-	case "kit":
-		g, l.Coat = kitFox(), ""
-	case "young":
-		l.Coat = ""
-	case "grown":
-		g = grownFox()
-	case "elder":
-		g = elderFox()
+// figure is a Look worked out for painting.
+type figure struct {
+	build
+	outfit
+	coat     vector.Dyes
+	tailCoat coat                // which age does not pale
+	drawings map[string][]string // by part, for those that are not the stock ones
+}
+
+func (l Look) figure() *figure { return l.figureIn("") }
+
+// figureIn is the figure with a game's changes, or with none for "".
+func (l Look) figureIn(game string) *figure {
+	all := catalogue()
+	g := &figure{build: *cmp.Or(all.builds[buildKey{l.Stage, game}], all.builds[buildKey{"", game}]), outfit: l.outfit(), drawings: map[string][]string{}}
+	own := onlyIf(all.Coats[l.Coat], !g.HidesCoat)
+	c := cmp.Or(own, all.Coats["red"])
+	c.Fur = cmp.Or(g.Fur, c.Fur)
+
+	names := append(strings.Fields(l.Features), own.Feature, all.Coats[l.Trait].Feature)
+	for _, f := range all.Features {
+		if slices.Contains(names, f.Name) {
+			g.fill(f.partsAmong(names))
+			g.EarHeight, c.TailTip = max(g.EarHeight, f.EarHeight), cmp.Or(f.TailTip, c.TailTip)
+		}
 	}
-	g.outfit = l.outfit()
-	g.scarf, g.beads = g.scarf && g.neckwear == "", g.elder && g.neckwear == ""
-	g.marks = coats[l.Coat].marking | coats[l.Trait].marking
+	g.fill(g.Parts)
+
+	g.Collar = onlyIf(g.Collar, g.neckwear == "")
+	if g.tallEars() { // which, like a hat, take up the room for a jump
+		g.Side = cmp.Or(g.SideWithTallEars, g.Side)
+	}
 	if g.hat != "" {
-		g.spring *= 0.6
-	} else if g.marks.has(tufts) {
-		g.spring *= 0.85
-	}
-	c, ok := coats[l.Coat]
-	if !ok {
-		c = coats["red"]
-	}
-	if l.Stage == "kit" {
-		c.fur, c.shade, c.light = 0xFA9A48, 0xE47236, 0xFFC078
+		g.Spring *= 0.6
+	} else if g.tallEars() {
+		g.Spring *= 0.85
 	}
 	g.tailCoat = c
-	if g.elder {
+	if g.Elder {
 		c = c.paled()
 	}
 	g.coat = c.dyes()
-	return &g
-}
-
-var youngFox = figure{
-	size: 0.96, body: point{1, 1}, curled: 1, head: 1, ears: 1, eyes: 1, tail: 1, spring: 1, scarf: true,
-	neck: point{0, -72}, tailRoot: point{28, -15}, shoulder: point{27, -54}, foot: point{38, 0},
-	earBase: point{35, -33}, eye: point{29, 13},
-	framing: framing{0.37, point{31, -103}},
-}
-
-// kitFox is drawn small, props and all, and is mostly head.
-func kitFox() figure {
-	g := youngFox
-	g.size, g.body, g.curled, g.scarf = 0.72, point{0.9, 0.76}, 0.9, false
-	g.head, g.ears, g.eyes, g.tail, g.lowEar = 1.12, 0.82, 1.3, 0.7, 30
-	g.tailRoot, g.eye = point{46, -9}, point{29, 14}
-	g.framing = framing{0.33, point{20, -92}}
 	return g
 }
 
-func grownFox() figure {
-	g := youngFox
-	g.body, g.curled, g.spring = point{1.04, 1.32}, 1.1, 0.3
-	g.head, g.ears, g.eyes, g.tail = 0.88, 1.2, 0.94, 1.14
-	g.tailRoot.y = -20
-	g.framing = framing{0.355, point{42, -116}}
-	return g
+// partsAmong are the feature's parts on a fox that has the features named.
+func (f feature) partsAmong(names []string) parts {
+	filled := parts{}
+	maps.Copy(filled, f.Parts)
+	for _, other := range names {
+		maps.Copy(filled, f.With[other])
+	}
+	return filled
 }
 
-func elderFox() figure {
-	g := youngFox
-	g.body, g.curled, g.spring, g.scarf, g.elder = point{1.14, 1.14}, 1.08, 0.35, false, true
-	g.head, g.ears, g.eyes = 0.93, 1.02, 0.86
-	g.framing = framing{0.305, point{0, -116}}
-	return g
+func (g *figure) fill(filled parts) {
+	for part, id := range filled {
+		g.drawings[part] = append(g.drawings[part], id)
+	}
 }
 
-// Face is the head alone, centred on the origin and 24 units wide. It shrinks to make room for what it wears.
-type Face struct{ Look }
+func (g *figure) tallEars() bool { return g.EarHeight > stock().EarHeight }
 
-// Paint implements vector.Picture.
-func (f Face) Paint(pen vector.Pen) {
-	jaw := 53.0 // below the middle of the skull
-	g, st := f.figure(), rest()
-	st.earLeft, st.earRight, st.look, st.eyeSize = 18, 20, point{}, 1.2
-	ear := 63.0 // from base to tip
-	if g.marks.has(tufts) {
-		ear, st.earLeft, st.earRight = 78, 12, 14
+// has reports whether anything but its stock drawing fills a part.
+func (g *figure) has(part string) bool { return len(g.drawings[part]) > 0 }
+
+// part is the drawing that fills a part: of several, the last.
+func (g *figure) part(name string) *vector.Part {
+	if ids := g.drawings[name]; len(ids) > 0 {
+		name = ids[len(ids)-1]
 	}
-	g.ears, g.eyes, g.lowEar = min(g.ears, 69/ear), min(g.eyes, 1.15), g.lowEar/4
-	if g.elder {
-		jaw = 68
-		g.ears = min(g.ears, 60/ear)
-	}
-	top := 0.97*ear*g.ears - g.earBase.y
-	if g.marks.has(sprout) {
-		top = max(top, 89)
-		if g.hat != "" {
-			top = 108
-		}
-	}
-	zoom := 0.16
-	if g.neckwear != "" {
-		jaw = 84
-	}
-	if g.hat != "" || g.neckwear != "" {
-		top = max(top, 8-g.overHat(0))
-		zoom = min(zoom, 25/(top+jaw))
-	}
-	pen = pen.Zoom(zoom).Move(0, (top-jaw)/2).Dye(g.coat)
-	g.paintNeckwear(pen.Move(0, 50).Scale(1.1, 0.9), 0)
-	g.paintHead(pen, st)
+	return drawing(name)
 }
 
-// Dyes turn the colours of the stock orange fox into this one's, for a drawing of it in another style.
-func (l Look) Dyes() vector.Dyes { return l.figure().coat }
+// paintMarks draws all that fills a part.
+func (g *figure) paintMarks(pen vector.Pen, part string) {
+	for _, id := range g.drawings[part] {
+		pen.Draw(drawing(id))
+	}
+}

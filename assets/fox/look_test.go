@@ -4,6 +4,7 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"foxling/assets/vector"
@@ -11,7 +12,7 @@ import (
 
 var (
 	stages    = []string{"kit", "young", "grown", "elder"}
-	coatNames = slices.Sorted(maps.Keys(coats))
+	coatNames = slices.Sorted(maps.Keys(catalogue().Coats))
 )
 
 // largest wears the markings that reach furthest: ear tufts and a flame.
@@ -56,12 +57,25 @@ func TestEachStageHasItsOwnOutlineAwakeAndAsleep(t *testing.T) {
 }
 
 func TestEveryCoatHasItsOwnFurAndMarking(t *testing.T) {
-	furs, marks := map[uint32]bool{}, map[markings]bool{}
-	for _, c := range coats {
-		furs[c.fur], marks[c.marking] = true, true
+	furs, marks := map[uint32]bool{}, map[string]bool{}
+	for _, c := range catalogue().Coats {
+		furs[c.Fur[base]], marks[c.Feature] = true, true
 	}
 	if len(furs) != 9 || len(marks) != 9 {
 		t.Errorf("%d furs and %d markings, want nine of each", len(furs), len(marks))
+	}
+}
+
+func TestEveryEntryNamesDrawingsThatExist(t *testing.T) {
+	for _, f := range catalogue().Features {
+		for _, filled := range slices.AppendSeq([]parts{f.Parts}, maps.Values(f.With)) {
+			for part, id := range filled {
+				drawing(id) // panics if there is none
+				if !strings.HasSuffix(part, "-marks") && !strings.HasPrefix(part, "ocean-") && !strings.HasPrefix(part, "garbage-") {
+					drawing(part)
+				}
+			}
+		}
 	}
 }
 

@@ -46,7 +46,7 @@ func (s shot) weep(st stance) {
 	head := s.figure.placeHead(s.pen, st).Move(st.look.x, st.look.y)
 	for i := range s.Distress {
 		t := cycle(s.f+float64(4*i), 8)
-		tear := head.Scale(float64(1-2*i), 1).Move(s.figure.eye.x+7+9*t, s.figure.eye.y+13+30*t*t)
+		tear := head.Scale(float64(1-2*i), 1).Move(s.figure.Eye.x+7+9*t, s.figure.Eye.y+13+30*t*t)
 		tear.Zoom(0.75 * swell(t)).Draw(prop("drop"))
 	}
 }

@@ -1,12 +1,24 @@
 package fox
 
 import (
+	"fmt"
 	"math"
 
 	"foxling/assets/rig"
 )
 
 type point struct{ x, y float64 }
+
+// sides are the left and the right, as factors of x.
+var sides = [2]float64{-1, 1}
+
+// UnmarshalTOML reads [x, y].
+func (p *point) UnmarshalTOML(pair any) error {
+	_, err := fmt.Sscanf(fmt.Sprint(pair), "[%g %g]", &p.x, &p.y)
+	return err
+}
+
+func (p point) plus(x, y float64) point { return point{p.x + x, p.y + y} }
 
 func (p point) towards(q point, t float64) point { return point{mix(p.x, q.x, t), mix(p.y, q.y, t)} }
 

@@ -115,7 +115,7 @@ func TestSoundsExistAndStartWithinTheirMove(t *testing.T) {
 }
 
 func TestAFarewellEndsInTheEggOfTheEldersCoatPixelForPixel(t *testing.T) {
-	for coat := range coats {
+	for _, coat := range coatNames {
 		last := vector.Render(Pose{Look: Look{Stage: "elder", Coat: coat}, Move: "farewell", Frame: Move("farewell").Frames() - 1}, 1)
 		egg := vector.Render(Pose{Look: Look{Stage: "kit", Trait: coat}, Move: Egg}, 1)
 		if last.Rect != egg.Rect || !bytes.Equal(last.Pix, egg.Pix) {

@@ -43,7 +43,7 @@ func (s shot) sleep() {
 
 func (s shot) snore(size float64) {
 	from, rise := point{36, -120 - 2*s.figure.taller()}, 76.0
-	if s.figure.elder { // clear of its pale tail tips
+	if s.figure.Elder { // clear of its pale tail tips
 		from, rise = point{66, -190}, 52
 	}
 	for i := range 3 {

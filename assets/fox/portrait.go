@@ -8,12 +8,6 @@ type Portrait struct {
 	Unknown bool // a plain silhouette, the same for every coat and trait
 }
 
-// framing fits a figure into a portrait.
-type framing struct {
-	zoom   float64
-	middle point
-}
-
 const silhouette = 0xCDB8A6
 
 // Paint implements vector.Picture.
@@ -22,8 +16,45 @@ func (p Portrait) Paint(pen vector.Pen) {
 		p.Look, pen = Look{Stage: p.Stage}, pen.Tint(silhouette, 1)
 	}
 	g, st := p.figure(), rest()
-	if g.elder {
+	if g.Elder {
 		st.tilt, st.eyes, st.mouth = -3, eyesHappy, mouthSmile
 	}
-	g.paint(pen.Zoom(g.framing.zoom).Move(-g.framing.middle.x, -g.framing.middle.y), st, nil)
+	g.paint(pen.Zoom(g.Portrait.Zoom).Move(-g.Portrait.Middle.x, -g.Portrait.Middle.y), st, nil)
+}
+
+// Face is the head alone, centred on the origin and 24 units wide. It shrinks to make room for what it wears.
+type Face struct{ Look }
+
+// Paint implements vector.Picture.
+func (f Face) Paint(pen vector.Pen) {
+	jaw := 53.0 // below the middle of the skull
+	g, st := f.figure(), rest()
+	st.earLeft, st.earRight, st.look, st.eyeSize = 18, 20, point{}, 1.2
+	ear := g.EarHeight
+	if g.tallEars() {
+		st.earLeft, st.earRight = 12, 14
+	}
+	g.Ears, g.Eyes, g.LowEar = min(g.Ears, 69/ear), min(g.Eyes, 1.15), g.LowEar/4
+	if g.Elder {
+		jaw = 68
+		g.Ears = min(g.Ears, 60/ear)
+	}
+	top := 0.97*ear*g.Ears - g.EarBase.y
+	if g.has("crown-marks") {
+		top = max(top, 89)
+		if g.hat != "" {
+			top = 108
+		}
+	}
+	zoom := 0.16
+	if g.neckwear != "" {
+		jaw = 84
+	}
+	if g.hat != "" || g.neckwear != "" {
+		top = max(top, 8-g.overHat(0))
+		zoom = min(zoom, 25/(top+jaw))
+	}
+	pen = pen.Zoom(zoom).Move(0, (top-jaw)/2).Dye(g.coat)
+	g.paintNeckwear(pen.Move(0, 50).Scale(1.1, 0.9), 0)
+	g.paintHead(pen, st)
 }

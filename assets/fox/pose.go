@@ -118,7 +118,7 @@ func (p Pose) Travel() float64 {
 	if distance == nil {
 		return 0
 	}
-	step := p.figure().size * (distance(f+1) - distance(f))
+	step := p.figure().Size * (distance(f+1) - distance(f))
 	if p.Left {
 		return -step
 	}

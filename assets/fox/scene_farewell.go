@@ -73,10 +73,10 @@ func (s shot) farewell() {
 	stage, st := s.unscaled(), s.farewellStance()
 	egg := Pose{Look: Look{Stage: "kit", Trait: s.Coat}, Move: Egg}
 	at, size := farewellWay(s.f)
-	pen := stage.Move(at.x, at.y).Zoom(size * s.figure.size)
+	pen := stage.Move(at.x, at.y).Zoom(size * s.figure.Size)
 	light, left := ease(s.f, elderLeaves+6, elderGone-4), 1-ease(s.f, elderGone-5, elderGone)
 
-	pen.Move(0, -116).Zoom((1.3 + 0.04*wave(s.f, 12) + 0.5*light) * s.spell(tailsKindle, elderGone+4, 9)).Draw(habitProp("aura"))
+	pen.Move(0, -116).Zoom((1.3 + 0.04*wave(s.f, 12) + 0.5*light) * s.spell(tailsKindle, elderGone+4, 9)).Draw(prop("aura"))
 	paintShadow(pen.Move(10, 0), 70*(1-ease(s.f, elderLeaves-2, elderLeaves+4)))
 	if left > 0 {
 		body := pen.Move(0, -116).Zoom(left).Move(0, 116)
@@ -86,7 +86,7 @@ func (s shot) farewell() {
 	s.paintLeaving(stage)
 	s.paintHeir(stage, egg)
 	if s.f >= eggAppears && s.f < eggSetDown-3 { // its paws close round the egg
-		seat := s.figure.place(pen.Dye(s.figure.coat), st).Scale(s.figure.body.x, s.figure.body.y)
+		seat := s.figure.place(pen.Dye(s.figure.coat), st).Scale(s.figure.Body.x, s.figure.Body.y)
 		s.figure.paintPaw(seat.Scale(-1, 1), st.left)
 		s.figure.paintPaw(seat, st.right)
 	}
@@ -103,7 +103,7 @@ func (s shot) paintTailFires(pen vector.Pen, st stance) {
 		reach := 142 * spread * (1.36 - 0.038*place*place)
 		tip := point{reach * sin, -28 - reach*cos}
 		flicker := func(at point, size float64) {
-			seat.Move(at.x, at.y).Turn(4*place + 8*wave(s.f+1.7*place, 5)).Zoom(size * (1 + 0.07*wave(s.f+place, 3))).Draw(frontProp("foxfire"))
+			seat.Move(at.x, at.y).Turn(4*place + 8*wave(s.f+1.7*place, 5)).Zoom(size * (1 + 0.07*wave(s.f+place, 3))).Draw(prop("foxfire"))
 		}
 		flicker(tip, (1.2+0.15*s.jolt(lit+1, 3))*ease(s.f, lit-1, lit+1))
 		burstOf(seat.Move(tip.x, tip.y), prop("sparkle"), 5, 28, 0.7, progress(s.f, lit-1, lit+6))
@@ -128,14 +128,14 @@ func (s shot) paintHeir(stage vector.Pen, egg Pose) {
 		egg.shot(squashed(nest, 0.08*s.jolt(eggSetDown, 4)), eggFrames).egg()
 		return
 	}
-	nest = nest.Zoom(ease(s.f, eggAppears+1, eggAppears+6) * youngFox.size * eggSize)
+	nest = nest.Zoom(ease(s.f, eggAppears+1, eggAppears+6) * stock().Size * eggSize)
 	paintShadow(nest, 72)
 	nest.Draw(prop("nest-back"))
-	size := mix(0.48*ease(s.f, eggAppears-2, eggAppears+1), 0.62*youngFox.size*eggSize, down)
+	size := mix(0.48*ease(s.f, eggAppears-2, eggAppears+1), 0.62*stock().Size*eggSize, down)
 	held := stage.Move(62*down, mix(-14, -3, down)-12*arc(down)).Zoom(size)
 	shot{Pose: egg}.paintEgg(held.Turn(-3*down).Tint(white, 1-ease(s.f, eggAppears, eggAppears+5)))
 	nest.Draw(prop("nest-front"))
-	stage.Move(0, -44).Zoom(0.62 * s.jolt(eggAppears, 4)).Draw(habitProp("aura"))
+	stage.Move(0, -44).Zoom(0.62 * s.jolt(eggAppears, 4)).Draw(prop("aura"))
 	burstOf(stage.Move(0, -44), prop("sparkle"), 8, 62, 1.1, progress(s.f, eggAppears-1, eggSetDown-1))
 }
 
@@ -155,16 +155,16 @@ func (s shot) paintLeaving(stage vector.Pen) {
 		pen := stage.Move(x, y).Zoom(swell(t))
 		switch i % 3 {
 		case 0:
-			pen.Turn(70*n+260*t).Zoom(0.7).Move(0, 17).Tint(s.figure.tailCoat.fur, float64(i/3%2)).Draw(prop("sprig"))
+			pen.Turn(70*n+260*t).Zoom(0.7).Move(0, 17).Tint(s.figure.tailCoat.Fur[base], float64(i/3%2)).Draw(prop("sprig"))
 		case 1:
-			pen.Zoom(0.15).Draw(habitProp("aura"))
+			pen.Zoom(0.15).Draw(prop("aura"))
 			pen.Turn(90 * t).Draw(prop("sparkle"))
 		default:
-			pen.Zoom(0.6).Draw(frontProp("foxfire"))
+			pen.Zoom(0.6).Draw(prop("foxfire"))
 		}
 	}
 	at, size := farewellWay(elderGone)
 	star := stage.Move(at.x, at.y-112*size)
-	star.Turn(9 * (s.f - elderGone)).Zoom(1.4 * s.spell(elderGone-4, s.frames-1, 4)).Draw(frontProp("star"))
+	star.Turn(9 * (s.f - elderGone)).Zoom(1.4 * s.spell(elderGone-4, s.frames-1, 4)).Draw(prop("star"))
 	burstOf(star, prop("sparkle"), 7, 44, 0.9, progress(s.f, elderGone-3, s.frames-1))
 }

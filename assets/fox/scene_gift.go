@@ -28,15 +28,15 @@ func (s shot) bond() {
 		st.eyes = eyesSqueezed
 	}
 	st = st.towards(cheering(), ease(s.f, heartBursts-1, heartBursts+1)).towards(s.pleased(), ease(s.f, 44, 49))
-	s.pen.Move(0, -100).Tint(blush, 0.5).Zoom(1.3 * s.spell(16, 48, 10)).Draw(habitProp("aura"))
+	s.pen.Move(0, -100).Tint(blush, 0.5).Zoom(1.3 * s.spell(16, 48, 10)).Draw(prop("aura"))
 	s.foxHolding(s.staged(st.leap(s.f, heartBursts+1, heartBursts+8, 26)), func(pen vector.Pen) {
 		if s.f < heartBursts {
-			heart := g.unstretched(pen.Move(0, -42)).Move(0, 4).Zoom(size * min(g.body.y+0.1, 1.05))
-			heart.Move(0, 1).Zoom(1.09).Tint(cream, 1).Draw(frontProp("big-heart")) // parts it from a red coat
-			squashed(heart, -0.07*hug).Tint(white, 0.6*ease(s.f, 30, heartBursts)).Draw(frontProp("big-heart"))
+			heart := g.unstretched(pen.Move(0, -42)).Move(0, 4).Zoom(size * min(g.Body.y+0.1, 1.05))
+			heart.Move(0, 1).Zoom(1.09).Tint(cream, 1).Draw(prop("big-heart")) // parts it from a red coat
+			squashed(heart, -0.07*hug).Tint(white, 0.6*ease(s.f, 30, heartBursts)).Draw(prop("big-heart"))
 		}
 	})
-	scatterHearts(s.unscaled().Move(0, g.size*mix(-50, -116, ease(s.f, heartBursts-2, heartBursts+3))), progress(s.f, heartBursts-1, s.frames-1))
+	scatterHearts(s.unscaled().Move(0, g.Size*mix(-50, -116, ease(s.f, heartBursts-2, heartBursts+3))), progress(s.f, heartBursts-1, s.frames-1))
 	sparkles(s.pen, progress(s.f, 6, 26), point{-96, -60}, point{100, -40}, point{-110, -120})
 }
 
@@ -62,20 +62,20 @@ func (s shot) birthday() {
 	st = st.towards(cheering(), ease(s.f, candleOut+5, candleOut+8)).towards(s.pleased(), ease(s.f, 60, 65))
 	st = s.staged(st.leap(s.f, candleOut+8, candleOut+15, 28))
 	s.fox(st)
-	s.frontFace(st).Move(0, 29).Zoom(1.15 * blow).Draw(frontProp("mouth-blowing"))
+	s.frontFace(st).Move(0, 29).Zoom(1.15 * blow).Draw(prop("mouth-blowing"))
 
 	size := 1.05 * s.spell(1, s.frames-1, 5)
-	cake := s.pen.Move(cakeAt*max(g.head, 1), 4)
+	cake := s.pen.Move(cakeAt*max(g.Head, 1), 4)
 	paintShadow(cake, 48*size)
-	squashed(cake, 0.2*s.jolt(7, 3)-0.2*s.jolt(4, 3)).Zoom(size).Draw(frontProp("cake"))
+	squashed(cake, 0.2*s.jolt(7, 3)-0.2*s.jolt(4, 3)).Zoom(size).Draw(prop("cake"))
 	wick, lit := cake.Zoom(size).Move(0, -68), ease(s.f, 8, 11)*(1-ease(s.f, candleOut-1, candleOut+1))
-	wick.Move(0, -10).Zoom(lit * (0.28 + 0.02*wave(s.f, 5))).Draw(habitProp("aura"))
-	wick.Turn(8*wave(s.f, 5) + 20*breath - 70*blow).Zoom(1.2 * lit).Draw(frontProp("candle-flame"))
+	wick.Move(0, -10).Zoom(lit * (0.28 + 0.02*wave(s.f, 5))).Draw(prop("aura"))
+	wick.Turn(8*wave(s.f, 5) + 20*breath - 70*blow).Zoom(1.2 * lit).Draw(prop("candle-flame"))
 	smoke := progress(s.f, candleOut, candleOut+14)
-	wick.Move(-6*smoke, -26*smoke).Zoom(swell(smoke)).Draw(frontProp("smoke"))
+	wick.Move(-6*smoke, -26*smoke).Zoom(swell(smoke)).Draw(prop("smoke"))
 	for i := range 3 {
 		t := progress(s.f, candleOut-5+float64(i), candleOut+float64(i))
-		s.pen.Move(mix(-36, -118, t), mix(g.onHead(44), -80, t)+7*float64(i-1)).Turn(-10).Zoom(0.42 * arc(t)).Draw(habitProp("gust"))
+		s.pen.Move(mix(-36, -118, t), mix(g.onHead(44), -80, t)+7*float64(i-1)).Turn(-10).Zoom(0.42 * arc(t)).Draw(prop("gust"))
 	}
 	burstOf(cake.Move(0, -48), prop("sparkle"), 7, 48, 1, progress(s.f, 1, 11))
 	party := s.unscaled().Zoom(0.88)
@@ -97,7 +97,7 @@ func (s shot) newCoat() {
 	proud.right = proud.left
 	st := paw.towards(tail, ease(s.f, 11, 15)).towards(proud, ease(s.f, 24, 28)).towards(cheering(), ease(s.f, 41, 44))
 	st = s.staged(st.leap(s.f, 44, 50, 20))
-	s.pen.Move(0, -112).Zoom(1.2 * s.spell(coatShimmers-3, 54, 7)).Draw(habitProp("aura"))
+	s.pen.Move(0, -112).Zoom(1.2 * s.spell(coatShimmers-3, 54, 7)).Draw(prop("aura"))
 	s.fox(st)
 
 	sweep := progress(s.f, coatShimmers, coatShimmers+16)

@@ -4,7 +4,7 @@ import "foxling/assets/vector"
 
 // armHailing is raised clear of the cheek, however wide the head is.
 func (g *figure) armHailing() arm {
-	x := max(76, 80*g.head/g.body.x)
+	x := max(76, 80*g.Head/g.Body.x)
 	return arm{point{0.8 * x, -50}, point{x, -92}}
 }
 
@@ -52,7 +52,7 @@ func (s shot) greetJoyfully() {
 	melt.left, melt.right = g.armToTiltedHead(melt, -1, point{-50, 40}), g.armToTiltedHead(melt, 1, point{50, 40})
 	st = st.towards(melt, ease(s.f, 35, 39))
 	st.flush, st.tail = 1, 2+13*wave(s.f, 4)
-	scatterHearts(s.unscaled().Move(0, -120*g.size), progress(s.f, 34, s.frames-1))
+	scatterHearts(s.unscaled().Move(0, -120*g.Size), progress(s.f, 34, s.frames-1))
 	s.fox(s.staged(st.leap(s.f, 11, 17, 24).leap(s.f, 20, 26, 24).leap(s.f, 29, 36, 32)))
 	for i := range 6 {
 		from := 10 + 3.5*float64(i)

@@ -24,9 +24,9 @@ func (s shot) paintSheltered(pen vector.Pen, st stance, held func(vector.Pen)) {
 	switch {
 	case s.Move == Idle:
 		st.left = armOnStem
-		st.left.paw = point{armOnStem.paw.x / s.figure.body.x, armOnStem.paw.y / s.figure.body.y}
+		st.left.paw = point{armOnStem.paw.x / s.figure.Body.x, armOnStem.paw.y / s.figure.Body.y}
 		held = func(vector.Pen) { stem.Draw(prop("stem-held")) }
-	case s.figure.elder: // its tails would hide a stem planted behind it
+	case s.figure.Elder: // its tails would hide a stem planted behind it
 		inPaws := held
 		held = func(body vector.Pen) {
 			stem.Draw(prop("stem-planted"))

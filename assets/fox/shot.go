@@ -13,7 +13,7 @@ type shot struct {
 
 func (p Pose) shot(pen vector.Pen, frames int) shot {
 	g := p.figure()
-	return shot{Pose: p, figure: g, pen: pen.Zoom(g.size), f: float64(p.Frame), frames: float64(frames)}
+	return shot{Pose: p, figure: g, pen: pen.Zoom(g.Size), f: float64(p.Frame), frames: float64(frames)}
 }
 
 // fox paints a stance under the pose's blink, gaze, touch, refusal and weather.

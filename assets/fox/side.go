@@ -1,16 +1,10 @@
 package fox
 
 import (
-	_ "embed" // for the sheets
 	"math"
 
 	"foxling/assets/vector"
 )
-
-//go:embed side.svg
-var sideSVG []byte
-
-var sidePart = vector.Load(sideSVG).Part
 
 // BallReach is how far ahead of the fox, whatever its size, a Ball must lie to be picked up.
 const BallReach = 85.0
@@ -21,7 +15,7 @@ const ballRadius = 13
 type Ball struct{}
 
 // Paint implements vector.Picture.
-func (Ball) Paint(pen vector.Pen) { pen.Draw(sidePart("ball")) }
+func (Ball) Paint(pen vector.Pen) { pen.Draw(prop("ball")) }
 
 // sidePen is the ground's pen, with x running the way that the fox faces.
 func (s shot) sidePen() vector.Pen {
@@ -50,12 +44,12 @@ func (s shot) sideFox(st sideStance) vector.Pen {
 	}
 	v := sideView{g.sideBones(st), g, st, pen.Dye(g.coat), math.Abs(cos), math.Abs(sin)}
 	if !st.aloft {
-		paintShadow(pen.Move(8*v.along, 0), mix(58, v.back+14, v.along)-0.5*st.lift)
+		paintShadow(pen.Move(8*v.along, 0), mix(58, v.Back+14, v.along)-0.5*st.lift)
 	}
 	head := v.at(v.chin).Turn(st.tilt * mix(0.4, 1, v.along))
-	head = squashed(head.Zoom(g.head), st.cheeks).Move(0, -chin)
+	head = squashed(head.Zoom(g.Head), st.cheeks).Move(0, -chin)
 	if sin < -0.5 {
-		g.paintSideHead(head, st.stance, 0, true)
+		g.paintHeadFromBehind(head, st.stance)
 		v.paintLegs(legFarFore, legNearFore, legFarHind)
 		v.paintTrunk()
 		v.paintLegs(legNearHind)
@@ -75,9 +69,10 @@ func (s shot) sideFox(st sideStance) vector.Pen {
 	}
 	v.paintCollar()
 	if st.fluff > 0 {
-		head.Scale(1.12, 0.95).Zoom(mix(1.1, 1.8, st.fluff)).Draw(sidePart("fluff"))
+		head.Scale(1.12, 0.95).Zoom(mix(1.1, 1.8, st.fluff)).Draw(g.part("fluff"))
 	}
-	g.paintSideHead(head, st.stance, st.turned*v.along, false)
+	st.turned *= v.along
+	g.paintHead(head, st.stance)
 	return head
 }
 
@@ -86,26 +81,26 @@ func (v sideView) seen(p point) point { return point{p.x * v.along, p.y} }
 func (v sideView) at(p point) vector.Pen { return v.pen.Move(p.x*v.along, p.y) }
 
 func (v sideView) shaded(pen vector.Pen) vector.Pen {
-	return pen.Dye(vector.Dyes{fur: v.g.coat[furShade], socks: blend(v.g.coat[socks], 0x2A1830, 0.3)})
+	return pen.Dye(vector.Dyes{fur: v.g.coat[furShade], socks: vector.Mix(v.g.coat[socks], 0x2A1830, 0.3)})
 }
 
 // paintTrunk lays the body in shade, and then its lit side over that.
 func (v sideView) paintTrunk() {
 	hips, chest := v.seen(v.hips), v.seen(v.chest)
-	length, girth := max(sideSpan(hips, chest), 1), v.girth*(1-v.st.squash)
+	length, girth := max(sideSpan(hips, chest), 1), v.Girth*(1-v.st.squash)
 	spine := v.at(v.hips).Turn(heading(hips, chest))
 	lay := func(pen vector.Pen, size float64) {
 		for _, x := range [...]float64{0, length} {
-			end := pen.Move(x, 0).Scale(v.girth*size, girth*size)
-			end.Draw(sidePart("round"))
+			end := pen.Move(x, 0).Scale(v.Girth*size, girth*size)
+			end.Draw(v.g.part("round"))
 			if v.st.fluff > 0 {
-				end.Turn(x).Zoom(mix(0.65, 1.2, v.st.fluff)).Draw(sidePart("fluff"))
+				end.Turn(x).Zoom(mix(0.65, 1.2, v.st.fluff)).Draw(v.g.part("fluff"))
 			}
 		}
-		pen.Scale(length/60, girth*size).Draw(sidePart("barrel"))
+		pen.Scale(length/60, girth*size).Draw(v.g.part("barrel"))
 	}
 	for _, t := range [...]float64{0.35, 0.7} {
-		v.shaded(v.at(v.chest.towards(sideSum(v.chin, point{-8, -6}), t))).Zoom(0.85 * v.girth).Draw(sidePart("round"))
+		v.shaded(v.at(v.chest.towards(sideSum(v.chin, point{-8, -6}), t))).Zoom(0.85 * v.Girth).Draw(v.g.part("round"))
 	}
 	lay(v.shaded(spine), 1)
 	lay(spine.Move(-1, -3.6*girth), 0.89)
@@ -113,8 +108,8 @@ func (v sideView) paintTrunk() {
 		return
 	}
 	belly := spine.Move(0, -44*girth*v.st.over).Scale(length/60, girth)
-	belly.Move(0, 22).Scale(1, 1+0.7*arc(v.st.over/1.3)).Move(0, -22).Tint(v.g.coat[cream], v.st.over).Draw(sidePart("belly"))
-	spine.Zoom(girth).Fade(1 - 2*v.st.over).Draw(sidePart("sheen"))
+	belly.Move(0, 22).Scale(1, 1+0.7*arc(v.st.over/1.3)).Move(0, -22).Tint(v.g.coat[cream], v.st.over).Draw(v.g.part("belly"))
+	spine.Zoom(girth).Fade(1 - 2*v.st.over).Draw(v.g.part("sheen"))
 }
 
 func (v sideView) paintLegs(which ...int) {
@@ -130,42 +125,42 @@ func (v sideView) paintLegs(which ...int) {
 		pen = pen.Move(apart, 0)
 		root, joint, ankle := v.seen(l.root), v.seen(l.joint), v.seen(l.ankle)
 		bone := func(name string, from, to point) {
-			pen.Move(from.x, from.y).Turn(heading(from, to)-90).Scale(v.limb, max(sideSpan(from, to), 12)/24).Draw(sidePart(name))
+			pen.Move(from.x, from.y).Turn(heading(from, to)-90).Scale(v.Limb, max(sideSpan(from, to), 12)/24).Draw(v.g.part(name))
 		}
 		bone(upper, root, joint)
 		bone("shin", joint, ankle)
 		hang := math.Remainder(heading(joint, ankle)-70, 360) * progress(-ankle.y, legAnkle, legAnkle+14)
-		pen.Move(ankle.x-3*v.across, ankle.y).Turn(hang).Scale(v.limb, 1).Draw(sidePart("side-paw"))
+		pen.Move(ankle.x-3*v.across, ankle.y).Turn(hang).Scale(v.Limb, 1).Draw(v.g.part("side-paw"))
 	}
 }
 
 // paintCollar hangs the sitting fox's ruff, and what it wears there, under the chin.
 func (v sideView) paintCollar() {
 	g := v.g
-	home := sideSum(v.chest, sideTurned(point{17, -v.neck}, v.st.pitch))
+	home := sideSum(v.chest, sideTurned(point{17, -v.Neck}, v.st.pitch))
 	at := home.towards(v.chin, 0.6)
-	room := min(1, -at.y/(44*g.body.y)) // it folds up against the ground
-	pen := v.at(at).Turn(0.6*v.st.pitch+8*v.along).Scale(g.body.x*mix(1, 0.88, v.along), min(g.body.y, 1.2)*room).Move(0, 72)
-	pen.Move(2*v.along, 2*v.along).Draw(part("ruff"))
-	if g.scarf {
-		pen.Scale(-1, 1).Move(27, -68).Turn(v.st.knot - 10).Zoom(1.15).Draw(part("knot"))
-		pen.Draw(part("scarf"))
+	room := min(1, -at.y/(44*g.Body.y)) // it folds up against the ground
+	pen := v.at(at).Turn(0.6*v.st.pitch+8*v.along).Scale(g.Body.x*mix(1, 0.88, v.along), min(g.Body.y, 1.2)*room).Move(0, 72)
+	pen.Move(2*v.along, 2*v.along).Draw(v.g.part("ruff"))
+	if g.Collar == "scarf" {
+		pen.Scale(-1, 1).Move(27, -68).Turn(v.st.knot - 10).Zoom(1.15).Draw(v.g.part("knot"))
+		pen.Draw(v.g.part("scarf"))
 	}
-	if g.beads {
-		pen.Move(-3*v.along, -3*v.along).Scale(1-0.1*v.along, 1).Draw(lookPart("beads"))
+	if g.Collar == "beads" {
+		pen.Move(-3*v.along, -3*v.along).Scale(1-0.1*v.along, 1).Draw(v.g.part("beads"))
 	}
-	fold := min(max((-at.y-14)/(neckwearDrop*g.body.x), 0.15), 1)
-	g.paintNeckwear(g.throat(pen.Scale(-1, 1), min(g.body.y, 1.2)/g.body.x).Scale(1, fold), v.st.knot)
+	fold := min(max((-at.y-14)/(neckwearDrop*g.Body.x), 0.15), 1)
+	g.paintNeckwear(g.throat(pen.Scale(-1, 1), min(g.Body.y, 1.2)/g.Body.x).Scale(1, fold), v.st.knot)
 }
 
 // paintTails draws the tail, whose angle lowers it backwards, or an elder's seven.
 func (v sideView) paintTails(deepen float64) {
 	g, st := v.g, v.st
 	slope := heading(v.hips, v.chest)
-	root := sideSum(v.hips, sideTurned(point{-17 * v.girth, -5}, slope))
-	pen, size := v.at(root), v.tail*st.tailSize*(1+0.12*st.fluff)
+	root := sideSum(v.hips, sideTurned(point{-17 * v.Girth, -5}, slope))
+	pen, size := v.at(root), v.Tail*st.tailSize*(1+0.12*st.fluff)
 	angle := st.tail - 0.4*slope
-	if !g.elder {
+	if !g.Elder {
 		angle -= mix(36, 17, v.along)
 		size = v.tucked(root, size, angle, point{113, -135}, point{117, -55})
 		g.paintMarkedTail(pen.Scale(-mix(0.6, 1, v.along), 1).Turn(angle).Zoom(size), raisedTail, deepen)
@@ -186,68 +181,7 @@ func (v sideView) tucked(root point, size, angle float64, farthest ...point) flo
 	const behind, above = 158, 240
 	for _, p := range farthest {
 		p = sideTurned(p, angle)
-		size = min(size, (behind/v.g.size+root.x*v.along)/max(p.x, 1), (above/v.g.size+root.y)/max(-p.y, 1))
+		size = min(size, (behind/v.g.Size+root.x*v.along)/max(p.x, 1), (above/v.g.Size+root.y)/max(-p.y, 1))
 	}
 	return size
-}
-
-// paintSideHead draws every head of the side view, about the middle of the skull.
-// The face is turned from -1 to 1, and is not seen from behind.
-func (g *figure) paintSideHead(pen vector.Pen, st stance, turned float64, behind bool) {
-	if behind {
-		coat, shade := g.coat[fur], g.coat[furShade]
-		const earPink, earPinkShade = 0xF59F8A, 0xE07B70
-		pen = pen.Dye(vector.Dyes{cream: coat, creamShade: shade, earPink: coat, earPinkShade: coat})
-	}
-	flop := g.lowEar * (1 - progress(st.earRight, 28, 90))
-	g.paintEar(pen.Move(-2*turned, 0).Scale(1-0.14*turned, 1), st.earRight+flop)
-	g.paintEar(pen.Move(3*turned, 0).Scale(-1, 1), st.earLeft)
-	pen.Scale(1-0.05*math.Abs(turned), 1).Draw(part("skull"))
-	if behind {
-		g.paintHat(pen, 0, true)
-		return
-	}
-	skull, facing := pen, 1.0
-	if turned < 0 {
-		pen, turned, facing = pen.Scale(-1, 1), -turned, -1
-	}
-	middle, snout := 18*turned+st.look.x, 9*turned
-	sheared(pen.Move(middle, -6), snout/28).Scale(1-0.14*turned, 1+(st.look.y+2*turned)/28).Draw(part("blaze"))
-	brow := part("brow")
-	if g.elder {
-		brow = lookPart("brow-elder")
-		pen.Move(middle, 0).Draw(lookPart("beard"))
-	}
-	g.marks.paintOnBrow(pen.Move(0.75*middle, 0.5*st.look.y), g.hat != "")
-	var lenses [2]lens
-	face := pen.Move(middle, st.look.y)
-	for i, side := range [...]float64{-1, 1} {
-		far := turned * max(side, 0)
-		wide := 1 - 0.06*turned - 0.08*far
-		lenses[i] = lens{point{middle + side*wide*(g.eye.x+2*far), st.look.y + g.eye.y - far}, wide}
-		half, cheek := face.Scale(side*wide, 1), face.Scale(side*(1-0.22*far), 1)
-		if !g.marks.has(waves) {
-			cheek.Move(45, 28).Draw(part("cheek"))
-		}
-		g.marks.paintOnCheek(cheek, g.eyes)
-		cheek.Move(45, 28).Fade(st.flush).Draw(part("flush"))
-		cheek.Move(24, -17-1.3*st.worry).Turn(4 + 22*st.worry).Draw(brow)
-		eye := half.Move(g.eye.x+2*far, g.eye.y-far)
-		g.paintFacePaint(eye, side)
-		if st.eyes.open() {
-			eye = eye.Scale(side, 1)
-		}
-		g.marks.paintEye(eye.Zoom(g.eyes*st.eyeSize), st.eyes)
-	}
-	face.Move(0.7*snout, 0).Fade(turned).Draw(sidePart("jowl"))
-	sheared(face.Move(0.9*snout, 29+2*turned), -0.18*turned).Draw(part(string(st.mouth)))
-	g.paintEyewear(pen, lenses[0], lenses[1])
-	g.eyewear.draw(face.Move(1.1*snout, 2*turned).Scale(1-0.15*turned, 1), "lip")
-	face.Move(1.15*snout, 0).Zoom(1 + 0.1*turned).Draw(part("nose"))
-	g.paintHat(skull, facing*middle, false)
-}
-
-// sheared slants what is lower to the right, by a small slope.
-func sheared(pen vector.Pen, slope float64) vector.Pen {
-	return pen.Turn(45-math.Atan(slope/2)*180/math.Pi).Scale(1+slope/2, 1-slope/2).Turn(-45)
 }

@@ -2,8 +2,6 @@ package fox
 
 import "foxling/assets/vector"
 
-var daisyCentre = vector.Dyes{fur: gold}
-
 // sideShown is the size of a prop that grows from one frame and is gone by another.
 func sideShown(f, from, to float64) float64 { return ease(f, from, from+4) * (1 - ease(f, to-4, to)) }
 
@@ -28,7 +26,7 @@ func paintSpray(pen vector.Pen, thing *vector.Part, t float64, count int, reach 
 
 // paintRipple spreads and fades as t runs from 0 to 1.
 func paintRipple(pen vector.Pen, t float64) {
-	pen.Zoom(mix(0.2, 1.2, t)).Fade(arc(t)).Draw(sidePart("ripple"))
+	pen.Zoom(mix(0.2, 1.2, t)).Fade(arc(t)).Draw(prop("ripple"))
 }
 
 // legSteps are the paws of a fox that takes whole paces from standing to

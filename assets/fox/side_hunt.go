@@ -1,5 +1,7 @@
 package fox
 
+import "foxling/assets/vector"
+
 func sniffDistance(f float64) float64 { return 36 * (progress(f, 5, 15) + progress(f, 18, 28)) }
 
 // sniffStance follows a trail to a daisy, and sneezes its petals off.
@@ -33,15 +35,15 @@ func (s shot) sniff() {
 	ground := s.sidePen().Move(-sniffDistance(s.f), 0)
 	for i := range 5 {
 		n := float64(i)
-		ground.Move(92+19*n, float64(6+i%2*6)).Zoom(1.2 * sideShown(s.f, 4*n, 22+5*n)).Draw(sidePart("track"))
+		ground.Move(92+19*n, float64(6+i%2*6)).Zoom(1.2 * sideShown(s.f, 4*n, 22+5*n)).Draw(prop("track"))
 	}
 	s.sideFox(s.side)
 	flower := ground.Move(198, 5).Turn(4*wave(s.f, 12) + keys{{41, 0}, {42, 38}, {45, -16}, {48, 8}, {51, 0}}.at(s.f)).Zoom(1.25 * sideShown(s.f, 17, 57))
-	flower.Draw(sidePart("stalk"))
+	flower.Draw(prop("daisy-stalk"))
 	if s.f < 42 {
-		flower.Move(0, -32).Draw(sidePart("daisy"))
+		flower.Move(0, -32).Draw(prop("daisy"))
 	} else {
-		flower.Move(0, -32).Zoom(0.17).Dye(daisyCentre).Draw(sidePart("round"))
+		flower.Move(0, -32).Zoom(0.17).Dye(vector.Dyes{fur: gold}).Draw(drawing("round"))
 	}
 	paintSpray(ground.Move(198, -36).Turn(10).Tint(white, 1), prop("drop"), progress(s.f, 41, 53), 5, point{30, 70})
 }
@@ -81,7 +83,7 @@ func (s shot) stalk() {
 	if s.f < 34 {
 		bug = bug.Scale(-1, 1).Turn(5 * wave(s.f, 4) * (1 - progress(s.f, 23, 24)))
 	}
-	bug.Draw(sidePart("beetle"))
+	bug.Draw(prop("beetle"))
 }
 
 func pounceDistance(f float64) float64 { return 72 * progress(f, 19, 27) }
@@ -97,7 +99,7 @@ func pounceStance(g *figure, f float64) sideStance {
 	st.earRight += 10 * wave(f, 5) * listen
 	st.fore, st.hind, st.shift = 0.6*crouch+0.3*landing+0.3*sideHeld(f, 44, 54, 3), 0.85*crouch+0.7*landing, -8*crouch
 	st.pitch = keys{{19, 0}, {20, -32}, {21, -30}, {27, 58}, {37, 58}, {41, 0}}.at(f) + 5*wave(f, 6)*stuck
-	st.lift = 56*arc(progress(f, 19, 27)) + 34/g.sideBuild().spring*ease(f, 23, 27)*(1-ease(f, 38, 41)) - 8*arc(progress(f, 27, 30))
+	st.lift = 56*arc(progress(f, 19, 27)) + 34/g.Side.Spring*ease(f, 23, 27)*(1-ease(f, 38, 41)) - 8*arc(progress(f, 27, 30))
 	air := ease(f, 19, 20) * (1 - ease(f, 38, 41))
 	st.head = point{8 * air * (1 - dive), 33 * air * (1 - dive)}
 	st.tail, st.tailSize = air*(8+42*dive)+10*wave(f, 4)*stuck, 1-0.2*air
@@ -125,13 +127,13 @@ func (s shot) pounce() {
 	s.pen = s.pen.Clip(-300, -300, 600, 309) // the snout goes underground
 	s.figure.pressHat(hatLoaded, ease(s.f, 26, 30)*(1-ease(s.f, 53, 56)))
 	head := s.sideFox(s.side)
-	squashed(hill, 0.12*wave(s.f, 3)*sideHeld(s.f, 4, 13, 1)).Scale(1, 0.85).Draw(sidePart("mound"))
-	ground.Move(0, -26).Turn(-90).Zoom(swell(cycle(min(s.f, 14), 7))).Draw(sidePart("whisk"))
-	paintSpray(ground.Move(0, -14), sidePart("clod"), progress(s.f, 26, 34), 7, point{85, 60})
-	paintSpray(ground.Move(0, -14), sidePart("clod"), progress(s.f, 38, 45), 4, point{50, 50})
+	squashed(hill, 0.12*wave(s.f, 3)*sideHeld(s.f, 4, 13, 1)).Scale(1, 0.85).Draw(prop("mound"))
+	ground.Move(0, -26).Turn(-90).Zoom(swell(cycle(min(s.f, 14), 7))).Draw(prop("whisk"))
+	paintSpray(ground.Move(0, -14), prop("clod"), progress(s.f, 26, 34), 7, point{85, 60})
+	paintSpray(ground.Move(0, -14), prop("clod"), progress(s.f, 38, 45), 4, point{50, 50})
 	away := progress(s.f, 53, 59)
 	mouse := head.Move(2-70*away, mix(s.figure.overHat(-49), -49, away)-22*arc(away)+30*away-6*arc(progress(s.f, 47, 50)))
-	mouse.Turn(6 * wave(s.f, 5)).Zoom(1.45 * ease(s.f, 39, 42) * (1 - ease(s.f, 56, 59))).Draw(sidePart("mouse"))
+	mouse.Turn(6 * wave(s.f, 5)).Zoom(1.45 * ease(s.f, 39, 42) * (1 - ease(s.f, 56, 59))).Draw(prop("mouse"))
 }
 
 // digStance digs for treasure, and gets a boot.
@@ -164,13 +166,13 @@ func digStance(g *figure, f float64) sideStance {
 
 func (s shot) dig() {
 	ground, gone := s.sidePen(), 1-ease(s.f, 53, 57)
-	ground.Move(72, 2).Zoom(1.15 * ease(s.f, 4, 16) * gone).Draw(sidePart("hole"))
-	ground.Move(-108, 0).Zoom(1.2 * ease(s.f, 10, 30) * gone).Draw(sidePart("mound"))
+	ground.Move(72, 2).Zoom(1.15 * ease(s.f, 4, 16) * gone).Draw(prop("hole"))
+	ground.Move(-108, 0).Zoom(1.2 * ease(s.f, 10, 30) * gone).Draw(prop("mound"))
 	s.sideFox(s.side)
 	for i := range 14 {
 		n := float64(i)
 		if t := progress(s.f, 5+1.5*n, 11+1.5*n); t > 0 && t < 1 {
-			ground.Move(mix(34, -95-30*cycle(n*0.618, 1), t), -6-mix(20, 62, cycle(n*0.37, 1))*arc(t*t)).Turn(70 * s.f).Zoom(mix(0.8, 1.3, cycle(n*0.43, 1))).Draw(sidePart("clod"))
+			ground.Move(mix(34, -95-30*cycle(n*0.618, 1), t), -6-mix(20, 62, cycle(n*0.37, 1))*arc(t*t)).Turn(70 * s.f).Zoom(mix(0.8, 1.3, cycle(n*0.43, 1))).Draw(prop("clod"))
 		}
 	}
 	if s.f < 35 {
@@ -178,6 +180,6 @@ func (s shot) dig() {
 	}
 	fall := progress(s.f, 48, 52)
 	at := sideSum(s.figure.mouthGripAt(s.side), point{0, 14}).towards(point{74, -14}, fall*fall)
-	ground.Move(at.x, at.y).Turn(16*wave(s.f, 7)*(1-fall) + 20*fall).Zoom(1.1 * gone).Draw(sidePart("boot"))
+	ground.Move(at.x, at.y).Turn(16*wave(s.f, 7)*(1-fall) + 20*fall).Zoom(1.1 * gone).Draw(prop("boot"))
 	sparkles(ground, progress(s.f, 35, 45), point{128, -70}, point{112, -30}, point{134, -130})
 }

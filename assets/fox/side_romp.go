@@ -67,7 +67,7 @@ func (s shot) roll() {
 	ground, size := s.sidePen(), sideShown(s.f, 0, 57)
 	tufts := func(y, zoom float64, places ...float64) {
 		for _, x := range places {
-			ground.Move(x, y).Turn(9 * wave(s.f+x, 8) * (0.3 + s.side.over)).Zoom(zoom * size).Draw(sidePart("grass"))
+			ground.Move(x, y).Turn(9 * wave(s.f+x, 8) * (0.3 + s.side.over)).Zoom(zoom * size).Draw(prop("grass"))
 		}
 	}
 	tufts(-2, 1.1, -112, -70, 124)
@@ -76,7 +76,7 @@ func (s shot) roll() {
 	}
 	head := s.sideFox(s.side)
 	tufts(8, 0.65, -86, -26, 34, 100)
-	head.Move(-4, -54).Turn(6 * s.f).Zoom(1.4 * sideShown(s.f, 34, 57)).Draw(sidePart("daisy"))
+	head.Move(-4, -54).Turn(6 * s.f).Zoom(1.4 * sideShown(s.f, 34, 57)).Draw(prop("daisy"))
 	sparkles(ground, progress(s.f, 45, 56), point{124, -180}, point{-20, -196})
 }
 

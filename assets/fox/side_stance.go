@@ -21,7 +21,6 @@ type sideStance struct {
 	over       float64    // 1 is belly up
 	fluff      float64    // 1 is fur on end
 	head       point      // from its place over the chest
-	turned     float64    // of the face: 0 is at us, 1 three-quarters and -1 backwards
 	paws       [4]point   // from where each stands
 	trailing   [7]float64 // each of an elder's tails, in degrees from the first
 	aloft      bool       // there is no ground to take a shadow
@@ -29,13 +28,13 @@ type sideStance struct {
 
 // sideRest is the fox standing at ease.
 func sideRest() sideStance {
-	st := sideStance{stance: rest(), turned: 1}
-	st.tilt, st.look, st.tail, st.tailSize, st.earLeft, st.earRight = -3, point{}, 0, 1, 14, 16
+	st := sideStance{stance: rest()}
+	st.turned, st.tilt, st.look, st.tail, st.tailSize, st.earLeft, st.earRight = 1, -3, point{}, 0, 1, 14, 16
 	return st
 }
 
 func (s *sideStance) sideJoints() []*float64 {
-	joints := []*float64{&s.yaw, &s.pitch, &s.fore, &s.hind, &s.long, &s.over, &s.fluff, &s.head.x, &s.head.y, &s.turned}
+	joints := []*float64{&s.yaw, &s.pitch, &s.fore, &s.hind, &s.long, &s.over, &s.fluff, &s.head.x, &s.head.y}
 	for i := range s.paws {
 		joints = append(joints, &s.paws[i].x, &s.paws[i].y)
 	}
@@ -81,29 +80,6 @@ func (script sideScript) followed(g *figure, f float64) sideStance {
 	return st
 }
 
-// sideBuild is a stage's proportions from the side.
-type sideBuild struct {
-	back, height float64 // from hips to chest, and from those to the ground
-	girth, limb  float64 // the sizes of trunk and legs
-	neck         float64 // from the chest up to the chin
-	tail         float64
-	spring       float64 // the share of a jump's height that there is room for
-}
-
-func (g *figure) sideBuild() sideBuild {
-	switch {
-	case g.elder:
-		return sideBuild{back: 66, height: 62, girth: 1.08, limb: 1.04, neck: 21, tail: 1, spring: 0.8}
-	case g.body.y < 1:
-		return sideBuild{back: 50, height: 45, girth: 0.9, limb: 0.94, neck: 13, tail: 0.72, spring: 1.3}
-	case g.body.y > 1 && g.marks.has(tufts): // which take up the room for a jump
-		return sideBuild{back: 70, height: 65, girth: 1, limb: 0.98, neck: 23, tail: 0.94, spring: 0.45}
-	case g.body.y > 1:
-		return sideBuild{back: 70, height: 68, girth: 1, limb: 0.98, neck: 25, tail: 0.94, spring: 0.65}
-	}
-	return sideBuild{back: 62, height: 57, girth: 0.97, limb: 1, neck: 19, tail: 0.88, spring: 0.9}
-}
-
 // sideBones are a stance's joints on the ground's plan, before any yaw.
 type sideBones struct {
 	sideBuild
@@ -129,20 +105,20 @@ func sideTurned(p point, degrees float64) point {
 }
 
 func (g *figure) sideBones(st sideStance) sideBones {
-	b := sideBones{sideBuild: g.sideBuild()}
+	b := sideBones{sideBuild: g.Side}
 	place := func(p point) point {
-		p = sideTurned(point{p.x, p.y + b.height}, st.pitch)
-		return point{p.x + sideMid, p.y - b.height - st.lift*b.spring}
+		p = sideTurned(point{p.x, p.y + b.Height}, st.pitch)
+		return point{p.x + sideMid, p.y - b.Height - st.lift*b.Spring}
 	}
-	low := 28 * b.girth
-	hips := point{st.shift - (b.back+st.long)/2, -mix(b.height, low, st.hind)}
-	chest := point{st.shift + (b.back+st.long)/2, -mix(b.height, low, st.fore)}
+	low := 28 * b.Girth
+	hips := point{st.shift - (b.Back+st.long)/2, -mix(b.Height, low, st.hind)}
+	chest := point{st.shift + (b.Back+st.long)/2, -mix(b.Height, low, st.fore)}
 	b.hips, b.chest = place(hips), place(chest)
-	b.chin = sideSum(place(sideSum(chest, point{19, -b.neck})), st.head)
+	b.chin = sideSum(place(sideSum(chest, point{19, -b.Neck})), st.head)
 	for i, paw := range st.paws {
-		root, home := sideSum(chest, point{-3, 8}), b.back/2-6
+		root, home := sideSum(chest, point{-3, 8}), b.Back/2-6
 		if i >= legNearHind {
-			root, home = sideSum(hips, point{-2, 7}), -b.back/2-12
+			root, home = sideSum(hips, point{-2, 7}), -b.Back/2-12
 		}
 		if i%2 == 1 {
 			root.x, home = root.x+17, home+23
@@ -150,7 +126,7 @@ func (g *figure) sideBones(st sideStance) sideBones {
 		root.y -= 14 * st.over
 		ankle := place(point{home + paw.x, paw.y - legAnkle})
 		ankle.y = min(ankle.y, -legAnkle-0.2*max(st.lift, 0))
-		bone := (b.height - 13) * 0.48
+		bone := (b.Height - 13) * 0.48
 		if i >= legNearHind {
 			bone *= 1.13
 		}
@@ -174,7 +150,7 @@ var mouthGrip = point{27, 47}
 
 // mouthGripAt is the same place on the ground's plan.
 func (g *figure) mouthGripAt(st sideStance) point {
-	return sideSum(g.sideBones(st).chin, sideTurned(point{mouthGrip.x * st.turned * g.head, (mouthGrip.y - chin) * g.head}, st.tilt))
+	return sideSum(g.sideBones(st).chin, sideTurned(point{mouthGrip.x * st.turned * g.Head, (mouthGrip.y - chin) * g.Head}, st.tilt))
 }
 
 // nosing takes the mouth to a place, by a share from 0 to 1.

@@ -25,7 +25,7 @@ func TestAPawOnTheGroundDoesNotSlide(t *testing.T) {
 						continue
 					}
 					planted++
-					if slide := g.size*(to.x-from.x) + (Pose{Look: look, Move: move, Frame: frame}).Travel(); math.Abs(slide) > 1e-6 {
+					if slide := g.Size*(to.x-from.x) + (Pose{Look: look, Move: move, Frame: frame}).Travel(); math.Abs(slide) > 1e-6 {
 						t.Errorf("%s, %s: paw %d slides %.2f after frame %d", move, look.Stage, i, slide, frame)
 					}
 				}
@@ -95,7 +95,7 @@ func TestEveryStageBitesTheBallWhereItLies(t *testing.T) {
 	for _, look := range sideStages {
 		g := look.figure()
 		at := g.mouthGripAt(moves["pick_up"].stance(g, 6))
-		if miss := sideSpan(point{at.x * g.size, at.y * g.size}, point{BallReach, -ballRadius}); miss > 0.5 {
+		if miss := sideSpan(point{at.x * g.Size, at.y * g.Size}, point{BallReach, -ballRadius}); miss > 0.5 {
 			t.Errorf("%s misses by %.1f", look.Stage, miss)
 		}
 	}

@@ -20,16 +20,16 @@ func drinkStance(g *figure, f float64) sideStance {
 func (s shot) drink() {
 	size := sideShown(s.f, 0, 53)
 	pool := s.sidePen().Move(100, 3)
-	pool.Zoom(0.88 * size).Draw(sidePart("pool"))
+	pool.Zoom(0.88 * size).Draw(prop("pool"))
 	head := s.sideFox(s.side)
 	if s.f > 6 && s.f < 24 {
 		paintRipple(pool.Move(-14, 1), cycle(s.f, 4)+0.1)
-		head.Move(25, 39).Turn(-10).Scale(1, 0.95+0.45*wave(s.f, 4)).Draw(sidePart("tongue"))
+		head.Move(25, 39).Turn(-10).Scale(1, 0.95+0.45*wave(s.f, 4)).Draw(prop("lapping-tongue"))
 	}
 	dive := progress(s.f, 43, 49)
 	frog := pool.Clip(-80, -120, 160, 123).Move(16, 38*(1-ease(s.f, 23, 28))+3-44*arc(dive)+44*dive*dive)
-	squashed(frog, 0.14*arc(progress(s.f, 29, 32))+0.14*arc(progress(s.f, 37, 40))).Zoom(1.25).Draw(sidePart("frog"))
-	pool.Move(36, -42).Turn(-50).Zoom(swell(progress(s.f, 29, 34))).Draw(sidePart("whisk"))
+	squashed(frog, 0.14*arc(progress(s.f, 29, 32))+0.14*arc(progress(s.f, 37, 40))).Zoom(1.25).Draw(prop("frog"))
+	pool.Move(36, -42).Turn(-50).Zoom(swell(progress(s.f, 29, 34))).Draw(prop("whisk"))
 	paintRipple(pool.Move(12, 1), progress(s.f, 23, 30))
 	paintSpray(pool.Move(16, 0), prop("drop"), progress(s.f, 47, 53), 4, point{28, 34})
 }
@@ -67,21 +67,21 @@ func splashStance(_ *figure, f float64) sideStance {
 
 func (s shot) splash() {
 	ground := s.sidePen().Move(8, 2)
-	ground.Scale(1.75, 1.1).Zoom(sideShown(s.f, 0, 51)).Draw(sidePart("pool"))
+	ground.Scale(1.75, 1.1).Zoom(sideShown(s.f, 0, 51)).Draw(prop("pool"))
 	head := s.sideFox(s.side)
 	for _, jump := range puddleJumps {
 		t, force := progress(s.f, jump.down-1, jump.down+7), jump.height/32
 		paintRipple(ground.Scale(2.3, 1.4), t)
 		for _, side := range [...]float64{-1, 1} {
-			ground.Move(40*side, 3).Scale(side, 1).Zoom(1.3 * force * arc(progress(t, 0, 0.6))).Draw(sidePart("crown"))
+			ground.Move(40*side, 3).Scale(side, 1).Zoom(1.3 * force * arc(progress(t, 0, 0.6))).Draw(prop("crown"))
 		}
 		paintSpray(ground, prop("drop"), t, int(12*force), point{145 * force, 150 * force})
 	}
 	if s.f > 27 && s.f < 35 {
 		t := progress(s.f, 27, 35)
-		ground.Move(mix(125, 44, t*t), mix(-30, -s.figure.sideBuild().height-120, t)-95*arc(t)*0.9).Turn(180 - 180*t).Zoom(2.6).Draw(prop("drop"))
+		ground.Move(mix(125, 44, t*t), mix(-30, -s.figure.Side.Height-120, t)-95*arc(t)*0.9).Turn(180 - 180*t).Zoom(2.6).Draw(prop("drop"))
 	}
-	head.Move(0, s.figure.overHat(-48)).Zoom(0.9 * arc(progress(s.f, 34, 39))).Draw(sidePart("crown"))
+	head.Move(0, s.figure.overHat(-48)).Zoom(0.9 * arc(progress(s.f, 34, 39))).Draw(prop("crown"))
 	paintSpray(head.Move(0, -40), prop("drop"), progress(s.f, 35, 43), 6, point{85, 26})
 }
 
@@ -119,7 +119,7 @@ func (s shot) shake() {
 		ground.Move(x, mix(-52, -4, t*t)).Zoom(swell(t)).Draw(prop("drop"))
 	}
 	s.sideFox(s.side)
-	middle := ground.Move(0, -s.figure.sideBuild().height-40)
+	middle := ground.Move(0, -s.figure.Side.Height-40)
 	for i := range 44 {
 		n := float64(i)
 		t, way := progress(s.f, 7+0.36*n, 12+0.36*n), mix(-205, 25, cycle(n*0.618, 1))

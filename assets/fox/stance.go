@@ -16,6 +16,7 @@ const (
 	eyesHappy    eyes = "eye-happy"
 	eyesAsleep   eyes = "eye-asleep"
 	eyesSqueezed eyes = "eye-squeezed"
+	eyesKeen     eyes = "eye-keen"
 
 	mouthSmile  mouth = "mouth-smile"
 	mouthOpen   mouth = "mouth-open"
@@ -27,7 +28,9 @@ const (
 	mouthFull   mouth = "mouth-full"
 )
 
-func (e eyes) open() bool { return e == eyesOpen || e == eyesPleading || e == eyesHalf }
+func (e eyes) open() bool {
+	return e == eyesOpen || e == eyesPleading || e == eyesHalf || e == eyesKeen
+}
 
 // stance is the set of every joint for one frame. Angles are in degrees, clockwise.
 type stance struct {
@@ -42,7 +45,9 @@ type stance struct {
 	nod, tilt         float64 // the head's drop and angle
 	cheeks            float64 // the head's own squash
 	earLeft, earRight float64 // outwards from upright
-	look              point   // the face's shift on the skull
+	turned            float64 // of the face: 0 is at us, 1 three-quarters and -1 backwards
+	faceShift         float64 // rightwards on the skull, chin and all
+	look              point   // the shift of the features alone
 	worry, flush      float64 // 0 to 1
 	eyeSize           float64
 	eyes              eyes
@@ -86,7 +91,7 @@ func (s stance) lying() bool { return s.curl >= 0.5 }
 func (s *stance) joints() []*float64 {
 	return []*float64{
 		&s.shift, &s.lift, &s.lean, &s.squash, &s.curl, &s.tail, &s.tailSize, &s.knot,
-		&s.nod, &s.tilt, &s.cheeks, &s.earLeft, &s.earRight, &s.look.x, &s.look.y, &s.worry, &s.flush, &s.eyeSize,
+		&s.nod, &s.tilt, &s.cheeks, &s.earLeft, &s.earRight, &s.turned, &s.faceShift, &s.look.x, &s.look.y, &s.worry, &s.flush, &s.eyeSize,
 	}
 }
 
@@ -119,4 +124,19 @@ func (s stance) breathing(f, period float64) stance {
 func (s *stance) droop(degrees float64) {
 	s.earLeft += degrees
 	s.earRight += degrees
+}
+
+// expression is a drawing of the eyes or of the mouth.
+type expression interface{ putOn(*stance) }
+
+func (e eyes) putOn(s *stance)  { s.eyes = e }
+func (m mouth) putOn(s *stance) { s.mouth = m }
+
+// showIf changes the eyes, the mouth or both while something holds.
+func (s *stance) showIf(holds bool, face ...expression) {
+	if holds {
+		for _, e := range face {
+			e.putOn(s)
+		}
+	}
 }

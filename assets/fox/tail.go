@@ -6,45 +6,33 @@ import (
 	"foxling/assets/vector"
 )
 
-// tailShape is a drawing of a tail, with its rings and the place of its flame.
-type tailShape struct {
-	sheet      func(string) *vector.Part
-	name       string
-	flameAt    point
-	flameAngle float64
-	flameSize  point
-}
-
-var (
-	raisedTail = tailShape{part, "tail", point{77, -79}, 22, point{1.02, 0.95}}
-	curledTail = tailShape{part, "tail-curled", point{-108, 25}, -80, point{0.62, 1.05}}
-	plume      = tailShape{lookPart, "plume", point{-1, -103}, 2, point{0.88, 0.78}}
+// The parts that are tails.
+const (
+	raisedTail = "tail"
+	curledTail = "tail-curled"
+	plume      = "plume" // one of an elder's seven
 )
 
-func (g *figure) paintMarkedTail(pen vector.Pen, shape tailShape, deepen float64) {
-	pen = pen.Dye(g.tailCoat.tailDyes(deepen, g.marks))
-	pen.Draw(shape.sheet(shape.name))
-	if g.marks.has(rings) {
-		pen.Draw(lookPart(shape.name + "-rings"))
-	}
-	if g.marks.has(flame) {
-		pen.Move(shape.flameAt.x, shape.flameAt.y).Turn(shape.flameAngle).Scale(shape.flameSize.x, shape.flameSize.y).Draw(lookPart("flame"))
-	}
+// paintMarkedTail draws one of those about its root, deepened towards its shade by a fraction.
+func (g *figure) paintMarkedTail(pen vector.Pen, part string, deepen float64) {
+	pen = pen.Dye(g.tailCoat.tailDyes(deepen))
+	pen.Draw(g.part(part))
+	g.paintMarks(pen, part+"-marks")
 }
 
 // paintTail draws about the seat.
 func (g *figure) paintTail(pen vector.Pen, st stance) {
 	angle := st.tail + 50*st.curl
 	low := max(angle-8, 0) // a low tail rests on the ground, so its root rides up
-	root := pen.Move(g.tailRoot.x-0.2*low, g.tailRoot.y-0.62*low*g.tail)
-	g.paintMarkedTail(root.Turn(angle).Zoom(g.tail*st.tailSize*(1-0.6*st.curl)), raisedTail, 0)
+	root := pen.Move(g.TailRoot.x-0.2*low, g.TailRoot.y-0.62*low*g.Tail)
+	g.paintMarkedTail(root.Turn(angle).Zoom(g.Tail*st.tailSize*(1-0.6*st.curl)), raisedTail, 0)
 }
 
 // paintCurledTail wraps the tail round a fox that is lying down.
 func (g *figure) paintCurledTail(pen vector.Pen, st stance) {
 	wrap := mix(0.4, 1, st.curl*st.curl)
 	pen = pen.Move(mix(60, 88, wrap), -37).Turn(st.tail/8).Scale(wrap, 1)
-	pen.Move(0, -2.5).Scale(0.975, 1).Tint(g.tailCoat.shade, 0.5).Draw(part("tail-curled")) // parts it from the chin
+	pen.Move(0, -2.5).Scale(0.975, 1).Tint(g.tailCoat.Fur[shade], 0.5).Draw(g.part("tail-curled")) // parts it from the chin
 	g.paintMarkedTail(pen, curledTail, 0)
 }
 

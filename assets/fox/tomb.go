@@ -11,8 +11,8 @@ func (s shot) tomb() {
 	stone := s.pen.Scale(1, mix(0.5, 1, in))
 	stone.Draw(prop("tombstone"))
 	scarf := stone.Move(0, 10).Scale(1.66, 0.66)
-	scarf.Move(27, -68).Turn(-8+14*wave(s.f, 12)+6*wave(s.f, 9)).Scale(1+0.08*wave(s.f+2, 6), 1.3).Draw(part("knot"))
-	scarf.Draw(part("scarf"))
+	scarf.Move(27, -68).Turn(-8+14*wave(s.f, 12)+6*wave(s.f, 9)).Scale(1+0.08*wave(s.f+2, 6), 1.3).Draw(drawing("knot"))
+	scarf.Draw(drawing("scarf"))
 	s.pen.Draw(prop("grave-grass"))
 
 	at := point{20, -120}.towards(point{96 + 5*wave(s.f+9, s.frames), -186 + 7*wave(s.f, s.frames)}, in)

@@ -1,16 +1,10 @@
 package fox
 
 import (
-	_ "embed" // for the sheets
 	"math"
 
 	"foxling/assets/vector"
 )
-
-//go:embed touch.svg
-var touchSVG []byte
-
-var touchProp = vector.Load(touchSVG).Part
 
 // gazing turns the face furthest, then the head, and the body a little.
 func (s shot) gazing(st stance) stance {
@@ -122,8 +116,8 @@ func (s shot) touchWriggle(st stance) stance {
 
 // armToFace puts a paw on a point of an upright head, given from the middle of the skull.
 func (g *figure) armToFace(at point, nod float64) arm {
-	y := (g.onHead(at.y) + nod) / g.body.y
-	return arm{point{mix(46, at.x, 0.3) + 10, mix(-36, y, 0.25)}, point{at.x * g.head / g.body.x, y}}
+	y := (g.onHead(at.y) + nod) / g.Body.y
+	return arm{point{mix(46, at.x, 0.3) + 10, mix(-36, y, 0.25)}, point{at.x * g.Head / g.Body.x, y}}
 }
 
 // paintTouchToken adds shivers beside a shell, and a heart to a fox that is content.
@@ -137,7 +131,7 @@ func (s shot) paintTouchToken() {
 	case s.Move == Hungry, s.Move == Ashamed, s.Move == Poop, s.Move == Eat: // a meal has hearts of its own
 	case s.Move == Egg, s.Move == Hatch && s.Frame < leapFrame:
 		for _, side := range [...]float64{-1, 1} {
-			pen.Scale(side, 1).Move(68+8*t, -88).Turn(-18).Zoom(max(side*s.touchSwing(0), 0) * 1.3).Draw(touchProp("shiver"))
+			pen.Scale(side, 1).Move(68+8*t, -88).Turn(-18).Zoom(max(side*s.touchSwing(0), 0) * 1.3).Draw(prop("shiver"))
 		}
 	case s.Move == Tomb:
 		paintTouchHeart(pen, point{150, -150}, t, 1.1)
@@ -156,7 +150,7 @@ func paintTouchHeart(pen vector.Pen, from point, t, size float64) {
 // paintTouchGlow lights the ghost from behind, and returns its pen, swaying.
 func (s shot) paintTouchGlow(ghost vector.Pen) vector.Pen {
 	if s.Touch > 0 {
-		ghost.Move(0, 10).Zoom(s.touchDepth()).Draw(touchProp("glow"))
+		ghost.Move(0, 10).Zoom(s.touchDepth()).Draw(prop("glow"))
 	}
 	return ghost.Turn(7 * s.touchSwing(0))
 }
@@ -164,6 +158,6 @@ func (s shot) paintTouchGlow(ghost vector.Pen) vector.Pen {
 // paintTouchWave raises the ghost's paw.
 func (s shot) paintTouchWave(ghost vector.Pen) {
 	if s.Touch > 0 {
-		ghost.Move(-34, 76).Turn(-72 + 18*wave(float64(s.Touch), 4)).Zoom(1.3 * s.touchDepth()).Draw(touchProp("ghost-paw"))
+		ghost.Move(-34, 76).Turn(-72 + 18*wave(float64(s.Touch), 4)).Zoom(1.3 * s.touchDepth()).Draw(prop("ghost-paw"))
 	}
 }

@@ -13,19 +13,19 @@ const spotSlack = 2
 // "head", "cheek", "belly", "tail", or "" beside it.
 func (l Look) SpotAt(x, y float64) string {
 	g, st := l.figure(), rest().breathing(0, idleFrames)
-	covers := func(paint func(vector.Pen)) bool { return spotProbe{point{x, y}, g.size, paint}.hits() }
+	covers := func(paint func(vector.Pen)) bool { return spotProbe{point{x, y}, g.Size, paint}.hits() }
 	switch {
 	case covers(func(pen vector.Pen) { g.paintHead(g.placeHead(pen, st), st) }):
 		sin, cos := math.Sincos(st.tilt * math.Pi / 180)
-		dx, dy := x/g.size, y/g.size-g.neck.y*g.body.y-st.nod
-		if (dy*cos-dx*sin)/g.head+chin > g.eye.y { // below the eyes
+		dx, dy := x/g.Size, y/g.Size-g.Neck.y*g.Body.y-st.nod
+		if (dy*cos-dx*sin)/g.Head+chin > g.Eye.y { // below the eyes
 			return "cheek"
 		}
 		return "head"
-	case covers(func(pen vector.Pen) { g.paintBody(pen.Scale(g.body.x, g.body.y), st) }):
+	case covers(func(pen vector.Pen) { g.paintBody(pen.Scale(g.Body.x, g.Body.y), st) }):
 		return "belly"
-	case g.elder && covers(func(pen vector.Pen) { g.paintFan(pen, st) }),
-		!g.elder && covers(func(pen vector.Pen) { g.paintTail(pen, st) }):
+	case g.Elder && covers(func(pen vector.Pen) { g.paintFan(pen, st) }),
+		!g.Elder && covers(func(pen vector.Pen) { g.paintTail(pen, st) }):
 		return "tail"
 	}
 	return ""

@@ -1,21 +1,12 @@
 package fox
 
-import (
-	_ "embed" // for the sheets
-
-	"foxling/assets/vector"
-)
-
-//go:embed travel.svg
-var travelSVG []byte
-
-var travelProp = vector.Load(travelSVG).Part
+import "foxling/assets/vector"
 
 // Postcard is the one that the fox holds up.
 type Postcard struct{}
 
 // Paint draws it.
-func (Postcard) Paint(pen vector.Pen) { pen.Draw(travelProp("postcard")) }
+func (Postcard) Paint(pen vector.Pen) { pen.Draw(prop("postcard")) }
 
 // The frames at which things happen.
 const (
@@ -40,21 +31,21 @@ var (
 func (b bindle) knot() point { return sideSum(b.grip, sideTurned(point{-96, 0}, b.angle)) }
 
 func (b bindle) paint(pen vector.Pen) {
-	pen.Move(b.grip.x, b.grip.y).Turn(b.angle).Draw(travelProp("stick"))
+	pen.Move(b.grip.x, b.grip.y).Turn(b.angle).Draw(prop("stick"))
 	knot := b.knot()
-	squashed(pen.Move(knot.x, knot.y).Turn(b.swing).Move(0, 50), b.squash).Move(0, -50).Draw(travelProp("bundle"))
+	squashed(pen.Move(knot.x, knot.y).Turn(b.swing).Move(0, 50), b.squash).Move(0, -50).Draw(prop("bundle"))
 }
 
 // paintBindle draws it between the ground, at 0, and the left paw, at 1. On the ground it has a size.
 func (s shot) paintBindle(st stance, carried, size, swing, squash float64) {
 	g := s.figure
-	grip := bindleDown.grip.towards(point{-armShoulder.paw.x * g.body.x, armShoulder.paw.y * g.body.y}, carried)
+	grip := bindleDown.grip.towards(point{-armShoulder.paw.x * g.Body.x, armShoulder.paw.y * g.Body.y}, carried)
 	b := bindle{grip, mix(bindleDown.angle, 46, carried), swing, squash}
 	x := b.knot().x
 	paintShadow(s.pen.Move(x, 1), 32*size*(1-carried))
 	b.paint(g.place(s.pen, stance{}.towards(st, carried)).Move(x, 0).Zoom(size).Move(-x, 0))
 	if carried > 0.5 {
-		g.paintPaw(g.place(s.pen.Dye(g.coat), st).Scale(-g.body.x, g.body.y), st.left)
+		g.paintPaw(g.place(s.pen.Dye(g.coat), st).Scale(-g.Body.x, g.Body.y), st.left)
 	}
 }
 
@@ -62,7 +53,7 @@ func (s shot) paintBindle(st stance, carried, size, swing, squash float64) {
 func (s shot) onRoad(far float64) vector.Pen {
 	size := mix(1, 0.12, far*(1.35-0.35*far)) * (1 - ease(far, 0.86, 1))
 	gone := 1 - size
-	return s.unscaled().Move(-40*gone-26*wave(gone, 1.4), -92*gone).Zoom(size * s.figure.size)
+	return s.unscaled().Move(-40*gone-26*wave(gone, 1.4), -92*gone).Zoom(size * s.figure.Size)
 }
 
 // setOff shoulders the bundle, waves, and trots away.
@@ -100,7 +91,7 @@ func (s shot) trotAway() {
 	far := func(f float64) float64 { return progress(f, turnsAway+1, s.frames-1) }
 	for born := turnsAway + 4.0; born < s.frames-6; born += 4 {
 		t := progress(s.f, born, born+5)
-		s.onRoad(far(born)).Move(40+24*t, -8-12*t).Zoom(1.5 * arc(t)).Draw(deskProp("dust"))
+		s.onRoad(far(born)).Move(40+24*t, -8-12*t).Zoom(1.5 * arc(t)).Draw(prop("dust"))
 	}
 	if s.f == s.frames-1 {
 		return
@@ -120,8 +111,8 @@ func (s shot) trotAway() {
 	shoulder := s.pen.Move(mix(-40, -16, round), bones.chest.y+mix(14, 2, round))
 	across := 1 - 2*round
 	b := bindle{angle: 52 + 4*wave(s.f-1, 4), swing: 12 * wave(s.f-2, 8)}
-	shoulder.Scale(across, 1).Turn(b.angle).Draw(travelProp("stick"))
-	shoulder.Move(across*b.knot().x, b.knot().y).Turn(b.swing).Draw(travelProp("bundle"))
+	shoulder.Scale(across, 1).Turn(b.angle).Draw(prop("stick"))
+	shoulder.Move(across*b.knot().x, b.knot().y).Turn(b.swing).Draw(prop("bundle"))
 }
 
 // comeHome bounds in, drops the bundle, and shows off a postcard or else waves.
@@ -146,7 +137,7 @@ func (s shot) comeHome() {
 	}
 	st.squash = min(st.squash, 0.14) // a landing is also the next crouch
 	aloft := arc(cycle(s.f-1, bound))
-	st.lift += 60 * far * aloft / g.spring // far off there is room for a great leap
+	st.lift += 60 * far * aloft / g.Spring // far off there is room for a great leap
 
 	rummage := s.watch(rest(), point{-110, -30})
 	rummage.mouth, rummage.lean, rummage.squash = mouthSmall, -5, 0.05
@@ -171,14 +162,14 @@ func (s shot) comeHome() {
 	st.left = st.left.towards(armDown, ease(s.f, s.frames-6, s.frames-2))
 	st = s.staged(st)
 
-	card := point{-st.left.paw.x * g.body.x, st.left.paw.y * g.body.y}
-	stage.Move(card.x-12, card.y-34).Zoom(0.55 * raised).Draw(habitProp("aura"))
+	card := point{-st.left.paw.x * g.Body.x, st.left.paw.y * g.Body.y}
+	stage.Move(card.x-12, card.y-34).Zoom(0.55 * raised).Draw(prop("aura"))
 	s.fox(st)
 	s.paintBindle(st, carried, 1-ease(s.f, s.frames-6, s.frames-2), 14*carried*wave(s.f-2, bound), 0.24*s.jolt(landsHome+3, 3))
 	if raised > 0 {
 		seat := g.place(s.pen, st)
-		seat.Move(card.x, card.y).Turn(-12+4*wave(s.f-cardRaised-1, 8)).Zoom(raised*(1.1+0.14*s.jolt(cardRaised, 3))).Move(-12, -2).Draw(travelProp("postcard"))
-		g.paintPaw(seat.Dye(g.coat).Scale(-g.body.x, g.body.y), st.left)
+		seat.Move(card.x, card.y).Turn(-12+4*wave(s.f-cardRaised-1, 8)).Zoom(raised*(1.1+0.14*s.jolt(cardRaised, 3))).Move(-12, -2).Draw(prop("postcard"))
+		g.paintPaw(seat.Dye(g.coat).Scale(-g.Body.x, g.Body.y), st.left)
 	}
 	paintDust(stage.Zoom(0.9), progress(s.f, landsHome-1, landsHome+5))
 	if !withCard {

@@ -48,7 +48,7 @@ func (s shot) wave() {
 	swing := func(lag float64) float64 { return wave(s.f-6-lag, 6) * ease(s.f, 5, 7) }
 	st := rest()
 	st.lean, st.tilt, st.look = mix(-3, 5, up)+1.5*swing(1), mix(-9, 8, up)+3*swing(2), point{}
-	st.left = armDown.towards(s.figure.armToFace(point{mix(100, 90, progress(s.figure.head, 0.9, 1.1)) + 13*swing(0), 6 + 15*swing(0)}, 0), up)
+	st.left = armDown.towards(s.figure.armToFace(point{mix(100, 90, progress(s.figure.Head, 0.9, 1.1)) + 13*swing(0), 6 + 15*swing(0)}, 0), up)
 	st.earLeft, st.earRight = 24+6*swing(2), 34-6*swing(2)
 	st.tail, st.tailSize, st.knot = 2+8*swing(3), 0.9, 12*swing(2)
 	st.eyeSize, st.mouth = 1.12, mouthLaugh
@@ -60,18 +60,18 @@ func (s shot) wave() {
 	s.fox(st)
 	paw := s.atLeftPaw(st)
 	s.paintOpenPaw(paw.Turn(-14-24*swing(0)), 1.4*shown)
-	paw.Turn(-130-30*swing(1)).Move(24, 0).Zoom(shown).Draw(touchProp("shiver"))
+	paw.Turn(-130-30*swing(1)).Move(24, 0).Zoom(shown).Draw(prop("shiver"))
 }
 
 // atLeftPaw is the pen at the left forepaw.
 func (s shot) atLeftPaw(st stance) vector.Pen {
 	g := s.figure
-	return g.place(s.pen, st).Move(-st.left.paw.x*g.body.x, st.left.paw.y*g.body.y)
+	return g.place(s.pen, st).Move(-st.left.paw.x*g.Body.x, st.left.paw.y*g.Body.y)
 }
 
 // paintOpenPaw shows the pads of a paw that comes towards the player.
 func (s shot) paintOpenPaw(pen vector.Pen, size float64) {
-	pen.Dye(s.figure.coat).Zoom(size).Draw(part("paw-open"))
+	pen.Dye(s.figure.coat).Zoom(size).Draw(s.figure.part("paw-open"))
 }
 
 // paw looks at its paw, holds it out close to the player and shakes hands.
@@ -91,16 +91,16 @@ func (s shot) paw() {
 	s.fox(st)
 	if out > 0 {
 		paw := s.atLeftPaw(st).Turn(-12 + 10*shake(1))
-		paw.Move(2*out, 3*out).Zoom(0.9+1.45*out).Tint(s.figure.tailCoat.shade, 1).Draw(part("paw-open"))
+		paw.Move(2*out, 3*out).Zoom(0.9+1.45*out).Tint(s.figure.tailCoat.Fur[shade], 1).Draw(s.figure.part("paw-open"))
 		s.paintOpenPaw(paw, 0.9+1.25*out)
-		paw.Move(-14, -10).Turn(-62).Zoom(1.2 * arc(progress(s.f, 8, 15))).Draw(touchProp("burst"))
+		paw.Move(-14, -10).Turn(-62).Zoom(1.2 * arc(progress(s.f, 8, 15))).Draw(prop("burst"))
 	}
 }
 
 // onHindLegs is the shot with a fox whose hind feet, once unfolded, just reach the ground.
 func (s shot) onHindLegs(spring float64) shot {
 	g := *s.figure
-	g.spring = spring * g.body.y
+	g.Spring = spring * g.Body.y
 	s.figure = &g
 	return s
 }
@@ -155,8 +155,8 @@ func (s shot) peekaboo() {
 
 	flung := progress(s.f, peekabooBoo-1, peekabooBoo+7)
 	leaf := func(pen vector.Pen) {
-		reach := (-g.onHead(crown) - 30*g.body.y) / 124
-		pen.Scale(0.94*g.head, reach).Zoom(ease(s.f, 1, 5) * (1 - flung)).Draw(touchProp("hiding-leaf"))
+		reach := (-g.onHead(crown) - 30*g.Body.y) / 124
+		pen.Scale(0.94*g.Head, reach).Zoom(ease(s.f, 1, 5) * (1 - flung)).Draw(prop("hiding-leaf"))
 	}
 	s.foxHolding(st, func(body vector.Pen) {
 		if flung == 0 {
@@ -166,7 +166,7 @@ func (s shot) peekaboo() {
 	if flung > 0 {
 		leaf(s.pen.Move(-56-60*flung, -70-70*flung).Turn(-15 - 70*flung))
 	}
-	s.pen.Move(92, g.onHead(-30)).Turn(55).Zoom(1.4 * arc(flung)).Draw(touchProp("burst"))
+	s.pen.Move(92, g.onHead(-30)).Turn(55).Zoom(1.4 * arc(flung)).Draw(prop("burst"))
 }
 
 // trick adds the sparkles of the finish to a trick's painter.

@@ -80,5 +80,5 @@ func (s shot) sing() {
 func paintNote(pen vector.Pen, from point, t float64, n int) {
 	dyes := [...]vector.Dyes{nil, {berry: teal}, {berry: ringDye}}
 	pen = pen.Move(from.x*(1+0.2*t), from.y-48*t).Turn(16 * wave(t, 0.7)).Zoom(1.25 * swell(t))
-	pen.Dye(dyes[n%len(dyes)]).Draw(touchProp([...]string{"quaver", "quavers"}[n%2]))
+	pen.Dye(dyes[n%len(dyes)]).Draw(prop([...]string{"quaver", "quavers"}[n%2]))
 }

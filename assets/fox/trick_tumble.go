@@ -53,7 +53,7 @@ func (s shot) paintTwirl() {
 	paintShadow(s.pen, 58)
 	pen := s.pen.Move(9*sin, -5-5*arc(t)).Dye(g.coat)
 	tail := func() {
-		if g.elder {
+		if g.Elder {
 			g.paintFan(pen.Move(-16*sin, 0).Scale(0.6+0.4*math.Abs(cos), 0.9).Zoom(0.86+0.14*cos), st)
 			return
 		}
@@ -61,7 +61,7 @@ func (s shot) paintTwirl() {
 		g.paintTail(pen.Scale(math.Copysign(max(math.Abs(out), 0.5), out), 1), st)
 	}
 	behind := cos > 0
-	if !g.elder {
+	if !g.Elder {
 		behind = 0.6*cos+0.8*sin > 0
 	}
 	if behind {
@@ -76,13 +76,13 @@ func (s shot) paintTwirl() {
 		tail()
 	}
 	for i, y := range [...]float64{-22, g.onHead(52)} {
-		s.pen.Move(0, y).Turn(5*sin).Scale(math.Copysign(0.85+0.25*float64(i), cos), 0.9).Fade(0.85 * swell(t)).Draw(touchProp("swoosh"))
+		s.pen.Move(0, y).Turn(5*sin).Scale(math.Copysign(0.85+0.25*float64(i), cos), 0.9).Fade(0.85 * swell(t)).Draw(prop("swoosh"))
 	}
 }
 
 // paintTumbler draws a fox in the air about its seat, without its tail or shadow.
 func (g *figure) paintTumbler(pen vector.Pen, st stance) {
-	body := pen.Scale(g.body.x, g.body.y)
+	body := pen.Scale(g.Body.x, g.Body.y)
 	g.paintBody(body, st)
 	g.paintTumblerArms(body, st)
 	st.lift = 0
@@ -99,25 +99,23 @@ func (g *figure) paintTumblerArms(body vector.Pen, st stance) {
 
 // paintTumblerBack is paintTumbler from behind.
 func (g *figure) paintTumblerBack(pen vector.Pen, st stance) {
-	body := pen.Scale(g.body.x, g.body.y)
+	body := pen.Scale(g.Body.x, g.Body.y)
 	g.paintTumblerArms(body, st)
 	for _, side := range [...]float64{-1, 1} {
-		body.Scale(side, 1).Move(20, -26).Turn(-14).Scale(1.25, 0.65).Draw(part("hind-leg"))
+		body.Scale(side, 1).Move(20, -26).Turn(-14).Scale(1.25, 0.65).Draw(g.part("hind-leg"))
 	}
-	body.Move(0, -4).Scale(0.86, 1).Draw(touchProp("back"))
-	if g.scarf {
-		body.Move(-20, -66).Scale(-1, 1).Turn(st.knot).Draw(part("knot"))
-		body.Scale(0.9, 1).Draw(touchProp("collar"))
+	body.Move(0, -4).Scale(0.86, 1).Draw(g.part("back"))
+	if g.Collar == "scarf" {
+		body.Move(-20, -66).Scale(-1, 1).Turn(st.knot).Draw(g.part("knot"))
+		body.Scale(0.9, 1).Draw(g.part("collar"))
 	}
-	g.neckwear.draw(g.throat(body, g.body.y/g.body.x).Scale(0.9, 1), "band")
+	g.neckwear.draw(g.throat(body, g.Body.y/g.Body.x).Scale(0.9, 1), "band")
 	st.lift = 0
 	head := g.placeHead(pen, st)
 	for _, side := range [...]float64{-1, 1} {
-		ear := head.Scale(side, 1).Move(g.earBase.x, g.earBase.y).Turn(st.earLeft).Scale(min(g.ears, 1.05), g.ears)
-		ear.Draw(touchProp("ear-back"))
-		g.marks.paintOnEar(ear)
+		g.paintEar(head.Scale(side, 1), "ear-back", st.earLeft)
 	}
-	head.Draw(touchProp("nape"))
+	head.Draw(g.part("nape"))
 	g.paintHat(head.Scale(-1, 1), 0, true)
 }
 
@@ -168,13 +166,13 @@ func (s shot) paintFlip() {
 	st.earLeft, st.earRight, st.tail, st.tailSize = 40+10*tuck, 50+26*tuck, 12+16*tuck, 0.85-0.2*tuck
 
 	middle := 0.72 * g.onHead(0)
-	rise := min(132/g.size, 175) + middle
+	rise := min(132/g.Size, 175) + middle
 	turn := -360 * mix(t, ease(t, 0, 1), 0.7)
 	paintShadow(s.pen, 70-34*high)
-	pen := s.pen.Move(0, middle-rise*math.Sqrt(high)).Turn(turn).Zoom(1 - 0.2*math.Sqrt(high)*min(g.size*g.body.y, 1))
-	pen.Turn(-70).Move(0, 100).Fade(0.9 * tuck).Draw(touchProp("swoosh"))
+	pen := s.pen.Move(0, middle-rise*math.Sqrt(high)).Turn(turn).Zoom(1 - 0.2*math.Sqrt(high)*min(g.Size*g.Body.y, 1))
+	pen.Turn(-70).Move(0, 100).Fade(0.9 * tuck).Draw(prop("swoosh"))
 	pen = pen.Move(0, -middle).Dye(g.coat)
-	if g.elder {
+	if g.Elder {
 		g.paintFan(pen, st)
 	} else {
 		g.paintTail(pen, st)

@@ -80,7 +80,7 @@ func (o *outfit) overHat(y float64) float64 {
 }
 
 // paintHat draws about the middle of the skull, under a face that is shifted so far to the right.
-// A sprout comes up through the hat's slot.
+// What grows on the crown comes up through the hat's slot.
 func (g *figure) paintHat(pen vector.Pen, shift float64, behind bool) {
 	if g.hat == "" {
 		return
@@ -90,19 +90,12 @@ func (g *figure) paintHat(pen vector.Pen, shift float64, behind bool) {
 		hat = back
 	}
 	pen = pen.Move(0.2*shift, hatBrim).Scale(1+0.2*g.hatPressed, 1-g.hatPressed).Move(0, -hatBrim)
-	hat.PaintWith(pen, func(slot vector.Pen, _ string) {
-		if g.marks.has(sprout) {
-			slot.Draw(lookPart("sprout"))
-		}
-	})
+	hat.PaintWith(pen, func(slot vector.Pen, _ string) { g.paintMarks(slot, "crown-marks") })
 }
 
-// paintFacePaint draws what lies under an eye, about its middle, with a mirrored pen.
-// That is the left eye, at side -1, which the side view keeps nearest.
-func (g *figure) paintFacePaint(eye vector.Pen, side float64) {
-	if side < 0 {
-		g.eyewear.draw(eye.Scale(-1, 1).Zoom(min(g.eyes, 1.1)), "skin")
-	}
+// paintFacePaint draws what lies under the left eye, which the side view keeps nearest, about its middle and with a mirrored pen.
+func (g *figure) paintFacePaint(eye vector.Pen) {
+	g.eyewear.draw(eye.Scale(-1, 1).Zoom(min(g.Eyes, 1.1)), "skin")
 }
 
 // lens is where an eye is from the middle of the skull, and how much of its width shows.
@@ -116,7 +109,7 @@ func (g *figure) paintEyewear(pen vector.Pen, left, right lens) {
 	if g.eyewear == "" {
 		return
 	}
-	size := min(max(g.eyes, 0.95), 1.18)
+	size := min(max(g.Eyes, 0.95), 1.18)
 	rim := func(l lens, side float64) point { return point{l.at.x + side*lensRadius*size*l.wide, l.at.y} }
 	span := func(pose string, from, to point) {
 		g.eyewear.draw(pen.Move(from.x, from.y).Turn(heading(from, to)).Scale(sideSpan(from, to)/20, math.Copysign(1, to.x-from.x)), pose)
@@ -134,11 +127,11 @@ func (g *figure) paintEyewear(pen vector.Pen, left, right lens) {
 // throat moves a pen from the seat of a body that is drawn so much taller than wide to
 // just under the chin, where a circle is round again.
 func (g *figure) throat(body vector.Pen, tall float64) vector.Pen {
-	below := 9 * g.head
-	if g.elder { // clear of the beard
+	below := 9 * g.Head
+	if g.Elder { // clear of the beard
 		below += 4
 	}
-	return body.Move(0, g.neck.y+below/g.body.y).Scale(1, 1/tall)
+	return body.Move(0, g.Neck.y+below/g.Body.y).Scale(1, 1/tall)
 }
 
 // paintNeckwear draws about the throat, with what hangs loose swung as the scarf's ends would be.
@@ -153,12 +146,12 @@ func (g *figure) paintNeckwear(throat vector.Pen, knot float64) {
 
 // paintNeck draws the scarf, the beads or what has taken their place, about the seat.
 func (g *figure) paintNeck(body vector.Pen, st stance) {
-	if g.scarf {
-		body.Move(27, -68).Turn(st.knot).Draw(part("knot"))
-		body.Draw(part("scarf"))
+	if g.Collar == "scarf" {
+		body.Move(27, -68).Turn(st.knot).Draw(g.part("knot"))
+		body.Draw(g.part("scarf"))
 	}
-	if g.beads {
-		body.Draw(lookPart("beads"))
+	if g.Collar == "beads" {
+		body.Draw(g.part("beads"))
 	}
-	g.paintNeckwear(g.throat(body, g.body.y/g.body.x), st.knot)
+	g.paintNeckwear(g.throat(body, g.Body.y/g.Body.x), st.knot)
 }

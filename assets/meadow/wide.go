@@ -141,11 +141,11 @@ func (w Wide) paintOvercast(pen vector.Pen) {
 	for i, c := range [...]struct{ x, y, zoom float64 }{
 		{300, 78, 1.5}, {400, 44, 1.9}, {540, 72, 1.7}, {650, 38, 1.7}, {800, 80, 1.6}, {900, 42, 2}, {1030, 66, 1.5},
 	} {
-		body := mix(sky[0], sky[1], 0.6)
+		body := vector.Mix(sky[0], sky[1], 0.6)
 		if i%2 == 1 {
-			body = mix(sky[0], 0x20284A, 0.14)
+			body = vector.Mix(sky[0], 0x20284A, 0.14)
 		}
-		pen.Dye(cloudDyes(body, mix(body, 0x20284A, 0.1))).Move(c.x, c.y).Zoom(c.zoom).Draw(air.Part("cloud"))
+		pen.Dye(cloudDyes(body, vector.Mix(body, 0x20284A, 0.1))).Move(c.x, c.y).Zoom(c.zoom).Draw(air.Part("cloud"))
 	}
 }
 

@@ -41,9 +41,9 @@ func (w Wide) Behind(dst []vector.Placed, frame int, from, to float64) []vector.
 func (w Wide) addSky(s *stretch, frame int) {
 	body := hours[w.Light].cloud
 	if w.Wet {
-		body = mix(w.sky()[1], w.sky()[2], 0.4)
+		body = vector.Mix(w.sky()[1], w.sky()[2], 0.4)
 	}
-	puff := skyCloud{body, mix(body, w.sky()[1], 0.5)}
+	puff := skyCloud{body, vector.Mix(body, w.sky()[1], 0.5)}
 	for _, d := range [...]drift{{puff, 372, 84, 44, 1300}, {puff, 580, 66, -40, 1700}, {puff, 900, 74, 70, 2100}} {
 		s.add(d.at(frame), 42)
 	}

@@ -71,7 +71,7 @@ func (w Wide) sky() sky {
 	switch {
 	case w.Wet && w.Season == winter:
 		for i, c := range h.wet {
-			h.wet[i] = mix(c, w.lit(0xE4E8FA), 0.3)
+			h.wet[i] = vector.Mix(c, w.lit(0xE4E8FA), 0.3)
 		}
 		return h.wet
 	case w.Wet:
@@ -88,7 +88,7 @@ func (w Wide) lit(rgb uint32) uint32 {
 	case w.Wet && w.Season == winter:
 		rgb = between(0x080C18, 0xE6EAF4, rgb)
 	case w.Wet:
-		rgb = between(0x040A16, 0xC0D6E0, mix(rgb, 0x8CA0A8, 0.06))
+		rgb = between(0x040A16, 0xC0D6E0, vector.Mix(rgb, 0x8CA0A8, 0.06))
 	}
 	h := hours[w.Light]
 	return between(h.black, h.white, rgb)
@@ -98,7 +98,7 @@ func (w Wide) lit(rgb uint32) uint32 {
 func (w Wide) Shade() (rgb uint32, amount float64) {
 	h := hours[w.known().Light]
 	if w.Wet {
-		return mix(h.shade, 0x34466C, 0.5), 0.12 + 0.8*h.shadeAmount
+		return vector.Mix(h.shade, 0x34466C, 0.5), 0.12 + 0.8*h.shadeAmount
 	}
 	return h.shade, h.shadeAmount
 }
@@ -129,10 +129,10 @@ func (w Wide) dyes() vector.Dyes {
 	if w.Light != day {
 		// Distance and water take on the colour of the sky.
 		for drawn, share := range map[uint32]float64{0xC0DED3: 0.55, 0xA3CFCB: 0.35, 0x8FC1C4: 0.3, 0x8CC4A4: 0.2, 0x72B09A: 0.15} {
-			dyes[drawn] = mix(dyes[drawn], mix(sky[0], sky[1], 0.7), share)
+			dyes[drawn] = vector.Mix(dyes[drawn], vector.Mix(sky[0], sky[1], 0.7), share)
 		}
-		dyes[farWater] = mix(dyes[farWater], mix(sky[1], sky[2], 0.7), 0.75)
-		dyes[nearWater] = mix(dyes[nearWater], sky[0], 0.5)
+		dyes[farWater] = vector.Mix(dyes[farWater], vector.Mix(sky[1], sky[2], 0.7), 0.75)
+		dyes[nearWater] = vector.Mix(dyes[nearWater], sky[0], 0.5)
 	}
 	if w.lampLit() {
 		dyes[lampGlass], dyes[wick] = 0xFFDC86, 0xFFEDB8
@@ -151,8 +151,4 @@ func between(from, to, by uint32) (rgb uint32) {
 		rgb |= (a*(0xFF-t) + b*t) / 0xFF << shift
 	}
 	return rgb
-}
-
-func mix(from, to uint32, share float64) uint32 {
-	return between(from, to, uint32(share*0xFF)*0x010101)
 }

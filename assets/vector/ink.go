@@ -17,7 +17,7 @@ type ink struct {
 	erase  bool
 }
 
-func mix(m *mark) ink {
+func inkOf(m *mark) ink {
 	p := m.paint
 	k := ink{radial: p.radial, erase: m.erase}
 	if len(p.stops) == 1 {

@@ -106,7 +106,7 @@ func (g *page) fill(img *image.RGBA, m *mark) {
 	if box.Empty() {
 		return
 	}
-	ink := mix(m)
+	ink := inkOf(m)
 	for top := box.Min.Y; top < box.Max.Y; top += bandRows {
 		band := image.Rect(box.Min.X, top, box.Max.X, min(top+bandRows, box.Max.Y))
 		cover := g.cover(g.tracer.edges[m.from:m.to], band)

@@ -45,6 +45,15 @@ func (m Mirrored) Paint(pen Pen) {
 // Dyes replaces colours, each written 0xRRGGBB.
 type Dyes map[uint32]uint32
 
+// Mix is the colour that lies a share of the way from one to another.
+func Mix(from, to uint32, share float64) (rgb uint32) {
+	start, end := channels(from), channels(to)
+	for i := range start {
+		rgb = rgb<<8 | uint32(start[i]+(end[i]-start[i])*share+0.5)
+	}
+	return rgb
+}
+
 // Pen draws parts. Each method returns a changed copy, so that a rig reads
 // like nested groups.
 type Pen struct {

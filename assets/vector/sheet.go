@@ -8,13 +8,14 @@ package vector
 import (
 	"encoding/xml"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync"
 
 	"github.com/srwiley/rasterx"
 )
 
-// Sheet is an SVG file whose elements can be drawn by id.
+// Sheet is one or more SVG files whose elements can be drawn by id.
 type Sheet struct {
 	parts func() map[string]*Part
 }
@@ -35,13 +36,25 @@ type shape struct {
 // Load returns a sheet that is parsed on first use. Sheets are embedded and
 // tested, so a bad one panics.
 func Load(svg []byte) *Sheet {
+	return &Sheet{sync.OnceValue(func() map[string]*Part { return must(parse(svg)) })}
+}
+
+// LoadAll is Load for the files that match a pattern. They share one set of ids.
+func LoadAll(files fs.FS, pattern string) *Sheet {
 	return &Sheet{sync.OnceValue(func() map[string]*Part {
-		parts, err := parse(svg)
-		if err != nil {
-			panic(err)
+		var svgs [][]byte
+		for _, name := range must(fs.Glob(files, pattern)) {
+			svgs = append(svgs, must(fs.ReadFile(files, name)))
 		}
-		return parts
+		return must(parse(svgs...))
 	})}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
 // Part returns the element with that id, under its own transform but not its
@@ -80,10 +93,14 @@ type reader struct {
 	share  float64 // of its loop
 }
 
-func parse(svg []byte) (map[string]*Part, error) {
+func parse(svgs ...[]byte) (map[string]*Part, error) {
 	var root element
-	if err := xml.Unmarshal(svg, &root); err != nil {
-		return nil, fmt.Errorf("vector: %w", err)
+	for _, svg := range svgs {
+		file := new(element)
+		if err := xml.Unmarshal(svg, file); err != nil {
+			return nil, fmt.Errorf("vector: %w", err)
+		}
+		root.Children = append(root.Children, file)
 	}
 	r := reader{byID: map[string]*element{}, paths: map[*element]rasterx.Path{}, parts: map[string]*Part{}}
 	r.index(&root)

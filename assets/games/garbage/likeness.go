@@ -7,22 +7,7 @@ import (
 )
 
 // The sheet's fur, and the shade under it.
-const (
-	fur      = 0xA6A947
-	furShade = 0x717433
-)
-
-// coats tell foxes apart by how light they are. None is as dark as a rat.
-var coats = map[string]vector.Dyes{
-	"arctic": {fur: 0xC3C752, furShade: 0x9DA044},
-	"golden": {fur: 0xB7BB4D, furShade: 0x84873A},
-	"dusk":   {fur: 0xAAAD48, furShade: 0x5F612A},
-	"silver": {fur: 0x999C42, furShade: 0x4A4B23},
-	"tide":   {fur: 0x8E903D, furShade: 0x555728},
-	"moss":   {fur: 0x888A3B, furShade: 0x5F612A},
-	"ember":  {fur: 0x7F8137, furShade: 0x4A4B23},
-	"shadow": {fur: 0x727433, furShade: 0xA6A947},
-}
+const fur, furShade = 0xA6A947, 0x717433
 
 // wornZoom takes a garment from the pet's head to the hero's.
 const wornZoom = 0.25
@@ -30,51 +15,12 @@ const wornZoom = 0.25
 // likeness is what makes the hero one fox and not another.
 type likeness struct {
 	fox.Look
-	coat       vector.Dyes
-	head, tail float64 // sizes
-}
-
-func likenessOf(look fox.Look) likeness {
-	l := likeness{Look: look, head: 1, tail: 1}
-	switch look.Stage {
-	case "kit":
-		l.Coat, l.head, l.tail = "", 1.1, 0.75
-	case "young":
-		l.Coat = ""
-	case "grown", "elder":
-		l.tail = 1.1
-	}
-	l.coat = coats[l.Coat]
-	return l
-}
-
-// marked reports whether it has a coat's marking, as its own or by birth.
-func (l likeness) marked(coat string) bool { return l.Coat == coat || l.Trait == coat }
-
-func (l likeness) mark(pen vector.Pen, coat, drawing string) {
-	if l.marked(coat) {
-		pen.Draw(heroPart(drawing))
-	}
-}
-
-func (l likeness) paintTail(pen vector.Pen) {
-	pen.Draw(heroPart("tail"))
-	l.mark(pen, "dusk", "rings")
-	l.mark(pen, "ember", "flame")
-}
-
-func (l likeness) paintEar(pen vector.Pen) {
-	pen.Draw(heroPart("ear"))
-	l.mark(pen, "arctic", "tuft")
+	fox.Costume
 }
 
 func (l likeness) paintFace(pen vector.Pen) {
-	if l.Stage == "elder" {
-		pen.Draw(heroPart("beard"))
-	}
-	l.mark(pen, "silver", "bandit")
-	l.mark(pen, "red", "freckles")
-	l.mark(pen, "tide", "waves")
+	l.PaintMarks(pen, "garbage-chin-marks")
+	l.PaintMarks(pen, "garbage-face-marks")
 	wear(pen.Move(-2, -1.4).Zoom(wornZoom), l.Face, "skin")
 }
 
@@ -88,21 +34,16 @@ func (l likeness) paintEyewear(pen vector.Pen) {
 
 // paintHat also draws the markings of the brow, which sit on a hat's band, and the sprout, which comes through it.
 func (l likeness) paintHat(pen vector.Pen, capped bool) {
-	sprout := func(at vector.Pen, _ string) { l.mark(at.Zoom(1/wornZoom), "moss", "sprout") }
+	sprout := func(at vector.Pen, _ string) { l.PaintMarks(at.Zoom(1/wornZoom), "garbage-crown-marks") }
 	switch hat := (cast.Drawing{Kind: cast.Wear, ID: l.Head, Pose: "front"}); {
 	case l.Head != "" && hat.Exists():
 		hat.PaintWith(inked(pen.Move(0, 1).Zoom(wornZoom)), sprout)
 	case capped:
-		l.mark(pen.Move(1, -19), "moss", "sprout")
+		l.PaintMarks(pen.Move(1, -19), "garbage-crown-marks")
 	default:
-		l.mark(pen.Move(0, -13), "moss", "sprout")
+		l.PaintMarks(pen.Move(0, -13), "garbage-crown-marks")
 	}
-	brow, apart := pen.Move(3, -10), 0.0
-	if l.marked("golden") && l.marked("shadow") {
-		apart = 4.5
-	}
-	l.mark(brow.Move(-apart, 0), "golden", "sun")
-	l.mark(brow.Move(apart, 0), "shadow", "moon")
+	l.PaintMarks(pen.Move(3, -10), "garbage-brow-marks")
 }
 
 // paintNeckwear draws about the throat. What hangs loose swings with the cape.

@@ -16,12 +16,12 @@ type pose struct {
 
 func (p pose) paint(pen vector.Pen, h Hero) {
 	pen = pen.Move(-2, 9.5-p.lift).Turn(p.pitch).Scale(0.95+p.stretch, 0.95-p.stretch)
-	like := likenessOf(h.Look)
-	pen = pen.Dye(like.coat)
+	like := likeness{h.Look, h.Look.Costume("garbage")}
+	pen = pen.Dye(vector.Dyes{fur: like.TwoTone()[0], furShade: like.TwoTone()[1]})
 	far := pen.Tint(Dark, 0.3)
 	p.hind[0].paint(far.Move(-6, 3))
 	p.fore[0].paint(far.Move(11, 3))
-	like.paintTail(pen.Move(-11, -2.5).Turn(p.tail).Zoom(0.92 * like.tail))
+	like.PaintPart(pen.Move(-11, -2.5).Turn(p.tail).Zoom(0.92*like.Build().Tail), "garbage-tail", heroPart("tail"))
 	pen.Draw(heroPart("body"))
 	p.hind[1].paint(pen.Move(-9, 3.5))
 	p.fore[1].paint(pen.Move(7, 3.5))
@@ -36,12 +36,12 @@ func (p pose) paint(pen vector.Pen, h Hero) {
 	if h.Sack {
 		head.Move(13, 7).Turn(-p.pitch - p.nod - p.ears/2 - 8).Draw(heroPart("sack"))
 	}
-	p.paintHead(head.Zoom(like.head), h, like)
+	p.paintHead(head.Zoom(like.Build().Head), h, like)
 }
 
 func (p pose) paintHead(pen vector.Pen, h Hero, like likeness) {
-	like.paintEar(pen.Move(6, -10).Turn(14-p.ears*0.2).Scale(0.85, 0.92))
-	like.paintEar(pen.Move(-8, -9).Turn(p.ears - 14))
+	like.PaintPart(pen.Move(6, -10).Turn(14-p.ears*0.2).Scale(0.85, 0.92), "garbage-ear", heroPart("ear"))
+	like.PaintPart(pen.Move(-8, -9).Turn(p.ears-14), "garbage-ear", heroPart("ear"))
 	pen.Draw(heroPart("head"))
 	// The fox's own hat takes the place of the cap, and what it wears on its face that of the mask.
 	capped, masked := h.Outfit == Vest && h.Look.Head == "", h.Outfit != Vest && h.Look.Face == ""
@@ -52,7 +52,7 @@ func (p pose) paintHead(pen vector.Pen, h Hero, like likeness) {
 	if capped {
 		pen.Draw(heroPart("cap"))
 	}
-	if masked || like.marked("silver") {
+	if masked || like.Masked() {
 		pen.Draw(heroPart("masked-" + p.eyes))
 	} else {
 		pen.Draw(heroPart("eyes-" + p.eyes))

@@ -13,10 +13,12 @@ import (
 	"foxling/assets/vector"
 )
 
+var coats = []string{"golden", "arctic", "silver", "ember", "tide", "dusk", "moss", "shadow"}
+
 // everyLook has each age, coat, marking and garment.
 func everyLook() []fox.Look {
 	all := []fox.Look{{Stage: "kit"}, {Stage: "elder"}, {Trait: "red"}}
-	for coat := range coats {
+	for _, coat := range coats {
 		all = append(all, fox.Look{Stage: "grown", Coat: coat}, fox.Look{Trait: coat})
 	}
 	for _, id := range cast.Wear.IDs() {
@@ -28,7 +30,7 @@ func everyLook() []fox.Look {
 
 func TestEveryCoatOutshinesARat(t *testing.T) {
 	_, rat := survey(Rat{})
-	for coat := range coats {
+	for _, coat := range coats {
 		if _, hero := survey(Hero{Look: fox.Look{Coat: coat}}); hero <= rat {
 			t.Errorf("%s: hero %.0f, rat %.0f", coat, hero, rat)
 		}

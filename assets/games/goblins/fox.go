@@ -40,19 +40,20 @@ var (
 // Paint implements vector.Picture. Might and Wear are held to their ranges.
 func (f Fox) Paint(pen vector.Pen) {
 	f.Might, f.Wear = min(max(f.Might, 0), champion), min(max(f.Wear, 0), knockedOut)
-	hero{f, buildAt(f.Look.Stage), f.Look.Costume()}.paint(pen.Dye(f.Look.Dyes()))
+	worn := f.Look.Costume("goblins")
+	hero{f, worn.Build(), worn}.paint(pen.Dye(worn.Dyes()))
 }
 
 // hero is a Fox with its Look worked out.
 type hero struct {
 	Fox
-	build
+	fox.HeroBuild
 	worn fox.Costume
 }
 
 func (f hero) paint(pen vector.Pen) {
 	p := f.pose()
-	ground := pen.Zoom(f.size)
+	ground := pen.Zoom(f.Size)
 	ground.Move(p.shift, 0).Scale(1-p.lift/70, 1).Draw(part("shadow"))
 
 	feet := ground.Move(p.shift, -p.lift)
@@ -61,15 +62,15 @@ func (f hero) paint(pen vector.Pen) {
 		hips = 6
 	}
 	body := feet.Move(0, hips).Turn(p.lean).Scale(1+p.squash/2, 1-p.squash)
-	trunk := body.Scale(1, f.tall)
+	trunk := body.Scale(1, f.Tall)
 	f.paintTails(body, p)
 	f.paintCape(trunk, p)
 	if f.Wear < knockedOut {
-		paintLegs(feet, p)
+		f.paintLegs(feet, p)
 	}
 	f.paintBody(trunk, p)
-	body = body.Move(0, 60*(1-f.tall)) // the shoulders rise with the trunk
-	head := trunk.Move(2, -72).Scale(1, 1/f.tall).Turn(p.tilt).Zoom(f.head).Move(0, -44)
+	body = body.Move(0, 60*(1-f.Tall)) // the shoulders rise with the trunk
+	head := trunk.Move(2, -72).Scale(1, 1/f.Tall).Turn(p.tilt).Zoom(f.Head).Move(0, -44)
 	f.paintHead(head, p)
 	if f.Wear == knockedOut {
 		f.paintDropped(ground, body, p)
@@ -81,14 +82,14 @@ func (f hero) paint(pen vector.Pen) {
 }
 
 func (f hero) paintTails(body vector.Pen, p pose) {
-	if f.elder {
+	if f.worn.Elder() {
 		limp := 1 - 0.003*max(p.tail, 0)
 		fan := body.Move(2, 0).Turn(-p.lean).Scale(0.75, 0.91*limp)
 		f.worn.PaintFan(fan.Tint(dusk, 0.13), 4*p.wave(0.25)) // shaded, for the face and the sword to stand out
 		return
 	}
 	low := max(p.tail, 0) // a drooping tail goes limp, and so reaches no further
-	limp := f.tail * (0.76 - 0.0036*low)
+	limp := f.Tail * (0.76 - 0.0036*low)
 	tail := body.Move(-22, -12-0.5*low).Turn(-p.lean-10-0.8*p.tail).Scale(-limp, limp)
 	f.worn.PaintTail(tail)
 	if f.Wear >= scuffed {
@@ -106,17 +107,17 @@ func (f Fox) paintCape(body vector.Pen, p pose) {
 	}
 }
 
-func paintLegs(feet vector.Pen, p pose) {
+func (f hero) paintLegs(feet vector.Pen, p pose) {
 	for _, side := range [...]float64{-1, 1} {
 		foot := feet.Move(side*p.stride, 0)
 		foot.Move(0, -4).Turn(-side*(p.stride-14)*1.4).Move(0, -33).Draw(part("leg"))
-		foot.Scale(side*1.1, 1.1).Move(1, 1).Draw(part("foot"))
+		foot.Scale(side*1.1, 1.1).Move(1, 1).Draw(f.worn.Part("foot"))
 	}
 }
 
 func (f hero) paintBody(body vector.Pen, p pose) {
 	body.Draw(part("body"))
-	body.Draw(part("ruff"))
+	body.Draw(f.worn.Part("ruff"))
 	if f.Might >= armed {
 		body.Draw(gear("belt"))
 	}
@@ -133,15 +134,15 @@ func paintArm(body vector.Pen, side, angle, length float64) vector.Pen {
 	return arm.Move(length, 0).Turn(-angle).Scale(side, 1)
 }
 
-func (f Fox) paintArms(body vector.Pen, p pose) {
+func (f hero) paintArms(body vector.Pen, p pose) {
 	if f.Might >= armed {
 		f.paintShield(body.Move(-33, -36-p.shield).Turn(-8).Zoom(0.88))
 	} else {
-		paintArm(body, -1, 52-5*p.shield, 24).Draw(part("paw"))
+		paintArm(body, -1, 52-5*p.shield, 24).Draw(f.worn.Part("paw"))
 	}
 	grip := paintArm(body, 1, p.arm, 38).Turn(p.sword)
 	grip.Draw(gear(swords[f.Might]))
-	grip.Turn(90).Draw(part("paw"))
+	grip.Turn(90).Draw(f.worn.Part("paw"))
 	if f.Might == champion {
 		glint := 0.75 + 0.35*p.wave(0)
 		grip.Move(-6, -56-12*p.wave(0.25)).Zoom(glint).Draw(gear("sparkle"))
@@ -156,10 +157,10 @@ func (f Fox) paintShield(pen vector.Pen) {
 }
 
 // paintDropped draws the limbs of a fox that has sat down, and its arms beside it.
-func (f Fox) paintDropped(ground, body vector.Pen, p pose) {
+func (f hero) paintDropped(ground, body vector.Pen, p pose) {
 	ground.Move(58, -3).Turn(88).Zoom(0.9).Draw(gear(swords[f.Might]))
 	for _, side := range [...]float64{-1, 1} {
-		paintArm(body, side, p.arm, 30).Draw(part("paw"))
+		paintArm(body, side, p.arm, 30).Draw(f.worn.Part("paw"))
 		ground.Move(side*28, -11).Turn(side * (24 + 5*p.wave(side/4))).Draw(part("sole"))
 	}
 	if f.Might >= armed {

@@ -23,18 +23,14 @@ type dressing struct {
 	coat, tail vector.Dyes
 }
 
-// Colours of the sheet that a coat changes, or that show on one.
-const (
-	cream     = 0xFFF4DE
-	tailTip   = 0xFFFBF0
-	tailRings = 0x63407A
-)
+// The creams of the sheet.
+const cream, tailTip = 0xFFF4DE, 0xFFFBF0
 
 // dress leaves the sheet's own colours to the stock fox.
 func dress(l fox.Look) dressing {
-	d := dressing{Costume: l.Costume()}
+	d := dressing{Costume: l.Costume("ocean")}
 	if l != (fox.Look{}) {
-		d.coat, d.tail = l.Dyes(), d.TailDyes()
+		d.coat, d.tail = d.Dyes(), d.TailDyes()
 		d.tail[tailTip] = d.tail[cream]
 	}
 	return d
@@ -93,17 +89,12 @@ const (
 )
 
 func (p pose) paintTail(pen vector.Pen) {
-	pen = pen.Dye(p.worn.tail)
-	pen.Draw(foxPart("tail"))
-	if colour, ringed := p.worn.Rings(); ringed {
-		pen.Dye(vector.Dyes{tailRings: colour}).Draw(foxPart("tail-rings"))
-	}
-	p.worn.PaintOnTail(pen.Move(-43, -17).Turn(-52).Zoom(0.42))
+	p.worn.PaintPart(pen.Dye(p.worn.tail), "ocean-tail", foxPart("tail"))
 }
 
 func (p pose) paintEar(pen vector.Pen) {
-	pen.Draw(foxPart("ear"))
-	p.worn.PaintOnEar(pen.Zoom(0.44))
+	p.worn.PaintPart(pen, "ocean-ear", foxPart("ear"))
+	p.worn.PaintMarks(pen.Zoom(0.44), "ear-marks")
 }
 
 // paintEye mirrors the slanted drawings on the left side, which is -1.
@@ -111,16 +102,7 @@ func (p pose) paintEye(pen vector.Pen, side float64) {
 	if p.eyes != "open" {
 		pen = pen.Scale(side, 1)
 	}
-	pen = pen.Turn(p.spin)
-	eye := foxPart("eye-" + p.eyes)
-	switch {
-	case !p.worn.Masked():
-	case p.eyes == "open" || p.eyes == "keen": // a pale rim shows it on the mask
-		pen.Zoom(1.2).Tint(cream, 1).Draw(eye)
-	default:
-		pen = pen.Tint(cream, 1)
-	}
-	pen.Draw(eye)
+	p.worn.PaintEye(pen.Turn(p.spin), foxPart("eye-"+p.eyes), p.eyes == "open" || p.eyes == "keen")
 }
 
 func (p pose) paintMuzzle(pen vector.Pen) {
