@@ -4,6 +4,7 @@ package actor
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"foxling/app/scene"
@@ -88,7 +89,7 @@ func (a *Actor) Beat(v pet.View) {
 
 // PlayQueued begins a scene that has waited for a quiet moment, if this is one.
 func (a *Actor) PlayQueued(v pet.View) (began fox.Move) {
-	if len(a.queued) > 0 && len(a.steps) == 0 && v.State == pet.Idle {
+	if len(a.queued) > 0 && len(a.steps) == 0 && loop(v) == fox.Idle {
 		began, a.queued = a.queued[0], a.queued[1:]
 		a.Do(Step{Move: began})
 	}
@@ -158,9 +159,17 @@ func (a *Actor) Picture(v pet.View) vector.Picture {
 	return picture
 }
 
+// loop is what the fox does between steps. One that is resting looks asleep.
+func loop(v pet.View) fox.Move {
+	if v.Resting {
+		return fox.Sleep
+	}
+	return scene.Moves[v.State]
+}
+
 func (a *Actor) pose(v pet.View) fox.Pose {
 	p := fox.Pose{
-		Look: scene.Look(v), Move: scene.Moves[v.State], Frame: a.frame, Lids: a.lids(), Gaze: a.gaze, Bare: a.Bare,
+		Look: scene.Look(v), Move: loop(v), Frame: a.frame, Lids: a.lids(), Gaze: a.gaze, Bare: a.Bare,
 		Rain: v.Weather == pet.Rain && !a.Bare, Shake: a.shake, Touch: a.touch, Distress: min(int(3*v.Distress), 2),
 	}
 	switch step, _, busy := a.Doing(); {
@@ -184,7 +193,7 @@ func (a *Actor) pose(v pet.View) fox.Pose {
 func (a *Actor) SpotAt(v pet.View, x, y float64) pet.Spot {
 	step, _, _ := a.Doing()
 	x, y = x/a.Zoom, y/a.Zoom
-	if !step.Move.Side() && v.State != pet.Egg && v.State != pet.Hatching && v.State != pet.Dead && v.State != pet.Asleep {
+	if !step.Move.Side() && !slices.Contains([]fox.Move{fox.Egg, fox.Hatch, fox.Tomb, fox.Sleep}, loop(v)) {
 		return pet.Spot(scene.Look(v).SpotAt(x, y))
 	}
 	if step.Left {

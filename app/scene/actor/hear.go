@@ -70,7 +70,7 @@ func (a *Actor) Hear(e pet.Event, v pet.View) {
 
 // Greet has an idle companion welcome the player, as warmly as its bond allows.
 func (a *Actor) Greet(v pet.View) {
-	if greeting := greetings[v.Greeting]; v.Pace == pet.Companion && v.State == pet.Idle && !slices.Contains(a.queued, greeting) {
+	if greeting := greetings[v.Greeting]; v.Pace == pet.Companion && loop(v) == fox.Idle && !slices.Contains(a.queued, greeting) {
 		a.queued = append(a.queued, greeting)
 	}
 }
@@ -100,7 +100,7 @@ func (a *Actor) answerTouch(e pet.Event, v pet.View) {
 	case v.State == pet.Egg:
 		a.touch = 1
 		a.Sound("touch/wobble")
-	case v.State != pet.Idle:
+	case loop(v) != fox.Idle:
 		a.touch = 1
 		a.Sound("touch/soft")
 	case e.Favourite:
