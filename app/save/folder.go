@@ -37,8 +37,8 @@ type Folder struct {
 	game     Game
 	settings settings.Settings
 
-	mu   sync.Mutex
-	owed []Notice // never changed in place
+	mu     sync.Mutex
+	unseen []Notice // never changed in place
 
 	diskMu       sync.Mutex // taken before mu
 	disk         *disk
@@ -81,7 +81,7 @@ func open(dir string, onFailure func(error), now func() time.Time) (*Folder, err
 		closing:   make(chan struct{}),
 	}
 	d.onOutsideChange = f.addNotice
-	f.mend(found)
+	f.loadAndRepair(found)
 	var writer sync.WaitGroup
 	writer.Go(f.keepWriting)
 	f.close = sync.OnceValue(func() error {
@@ -92,14 +92,14 @@ func open(dir string, onFailure func(error), now func() time.Time) (*Folder, err
 	return f, nil
 }
 
-// mend loads the settings and repairs what is bad. The notices are written first, so that a kill loses none.
-func (f *Folder) mend(found finding) {
+// loadAndRepair loads the settings and repairs what is bad. The notices are written first, so that a kill loses none.
+func (f *Folder) loadAndRepair(found finding) {
 	var faults, fresh []Notice
 	if n, troubled := found.notice(); troubled {
 		fresh = []Notice{n}
 	}
 	f.settings, faults = f.disk.loadSettings()
-	f.owed = f.disk.owe(append(fresh, faults...))
+	f.unseen = f.disk.mergeNotices(append(fresh, faults...))
 	f.disk.repair(found)
 	if len(faults) > 0 {
 		_ = f.disk.storeSettings(f.settings) // or the next store sets the file aside

@@ -9,9 +9,7 @@ import (
 	"maps"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"foxling/app/textfile"
 	"foxling/pet"
 	"foxling/pet/games"
 )
@@ -78,13 +76,13 @@ func encode(g Game) ([]byte, error) {
 }
 
 // decode reads the text of a save. Its error is errNewer or wraps errDamaged.
-func decode(text []byte) (Game, error) {
-	text = asUTF8(text)
+func decode(file []byte) (Game, error) {
+	text, err := textfile.Decode(file)
 	// The version is read alone, as the rest of a newer save may have any shape.
 	var head struct {
 		Version int64 `json:"version"`
 	}
-	switch err := json.Unmarshal(text, &head); {
+	switch err = cmp.Or(err, json.Unmarshal(text, &head)); {
 	case err != nil:
 		return Game{}, fmt.Errorf("%w: %w", errDamaged, err)
 	case head.Version > pet.Format:
@@ -93,10 +91,10 @@ func decode(text []byte) (Game, error) {
 		return Game{}, fmt.Errorf("%w: no format version", errDamaged)
 	}
 	var g Game
-	if err := json.Unmarshal(text, &g); err != nil {
-		return Game{}, fmt.Errorf("%w: %w", errDamaged, err)
+	if err = json.Unmarshal(text, &g); err == nil {
+		err = g.validate()
 	}
-	if err := g.validate(); err != nil {
+	if err != nil {
 		return Game{}, fmt.Errorf("%w: %w", errDamaged, err)
 	}
 	return g, nil
@@ -109,10 +107,4 @@ func marshal[T any](value T) ([]byte, error) {
 	enc.SetEscapeHTML(false)
 	err := enc.Encode(value)
 	return text.Bytes(), err
-}
-
-// asUTF8 reads a file as an editor saved it: UTF-8, or what its byte order mark says.
-func asUTF8(file []byte) []byte {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file) // bad bytes become U+FFFD
-	return text
 }

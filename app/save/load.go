@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"foxling/app/textfile"
 )
 
 // Peek returns the saved game, or the newest good copy of it, or an empty Game if
@@ -95,14 +97,16 @@ func (f finding) notice() (n Notice, troubled bool) {
 	}
 	n = Notice{About: "damaged", Fault: "value", Detail: strings.TrimPrefix(f.fault.Error(), errDamaged.Error()+": "), Recovered: f.text != nil}
 	syntax, broken := errors.AsType[*json.SyntaxError](f.fault)
-	switch text := asUTF8(f.bad); {
+	switch text, notText := textfile.Decode(f.bad); {
 	case missing(f.fault):
 		n.About, n.Fault = "missing", "missing"
 	case !errors.Is(f.fault, errDamaged):
 		n.About = "unreadable"
-	case !broken:
+	case !broken && notText == nil:
 	case len(bytes.Trim(text, "\x00 \t\r\n")) == 0:
 		n.Fault = "empty"
+	case notText != nil:
+		n.Fault, n.Detail = encodingFault(notText)
 	case syntax.Offset >= int64(len(text)):
 		n.Fault = "cut"
 	default:

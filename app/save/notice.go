@@ -2,10 +2,13 @@ package save
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 
+	"foxling/app/textfile"
 	"foxling/assets/lang"
 )
 
@@ -76,12 +79,12 @@ func (n Notice) cause() string {
 func (f *Folder) Notices() []Notice {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.owed
+	return f.unseen
 }
 
 // Seen ends a notice. It never waits for the disk.
 func (f *Folder) Seen(n Notice) {
-	f.changeNotices(func(owed []Notice) []Notice { return slices.DeleteFunc(owed, n.Same) })
+	f.changeNotices(func(unseen []Notice) []Notice { return slices.DeleteFunc(unseen, n.Same) })
 }
 
 // TakeUnprinted returns the notices that no command has printed yet. They stay until they are Seen.
@@ -89,13 +92,13 @@ func (f *Folder) TakeUnprinted() (fresh []Notice) {
 	if !slices.ContainsFunc(f.Notices(), func(n Notice) bool { return !n.Printed }) {
 		return nil
 	}
-	f.changeNotices(func(owed []Notice) []Notice {
-		for i, n := range owed {
+	f.changeNotices(func(unseen []Notice) []Notice {
+		for i, n := range unseen {
 			if !n.Printed {
-				fresh, owed[i].Printed = append(fresh, n), true
+				fresh, unseen[i].Printed = append(fresh, n), true
 			}
 		}
-		return owed
+		return unseen
 	})
 	return fresh
 }
@@ -103,8 +106,8 @@ func (f *Folder) TakeUnprinted() (fresh []Notice) {
 // addNotice replaces any other about the same, so that two computers that share a folder pile none up.
 // It writes them at once, before the save that the notice explains. The caller holds diskMu.
 func (f *Folder) addNotice(n Notice) {
-	f.changeNotices(func(owed []Notice) []Notice {
-		return append(slices.DeleteFunc(owed, func(other Notice) bool { return other.About == n.About && other.Fault == n.Fault }), n)
+	f.changeNotices(func(unseen []Notice) []Notice {
+		return append(slices.DeleteFunc(unseen, func(other Notice) bool { return other.About == n.About && other.Fault == n.Fault }), n)
 	})
 	_ = writeWaiting(&f.nextNotices, f.disk.storeNotices) // or the writer tries again
 }
@@ -112,36 +115,42 @@ func (f *Folder) addNotice(n Notice) {
 func (f *Folder) changeNotices(change func(copied []Notice) []Notice) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.owed = change(slices.Clone(f.owed))
-	f.nextNotices.Store(new(f.owed))
+	f.unseen = change(slices.Clone(f.unseen))
+	f.nextNotices.Store(new(f.unseen))
 	f.wake()
 }
 
-// owe adds notices to those that earlier launches left unseen, and returns them all.
-func (d *disk) owe(fresh []Notice) (owed []Notice) {
+// mergeNotices adds notices to those that earlier launches left unseen, and returns them all.
+func (d *disk) mergeNotices(fresh []Notice) (unseen []Notice) {
 	text, _ := readUpTo(maxSmallFileSize, d.path(noticesName))
-	_ = json.Unmarshal(text, &owed) // a damaged list is not worth a notice of its own
+	_ = json.Unmarshal(text, &unseen) // a damaged list is not worth a notice of its own
 	for _, n := range fresh {
-		if !slices.ContainsFunc(owed, n.Same) {
-			owed = append(owed, n)
+		if !slices.ContainsFunc(unseen, n.Same) {
+			unseen = append(unseen, n)
 		}
 	}
 	if len(fresh) > 0 {
-		_ = d.storeNotices(owed) // this launch tells them anyway
+		_ = d.storeNotices(unseen) // this launch tells them anyway
 	}
-	return owed
+	return unseen
 }
 
-func (d *disk) storeNotices(owed []Notice) error {
+func (d *disk) storeNotices(unseen []Notice) error {
 	if err := d.claim(); err != nil {
 		return err
 	}
-	if len(owed) == 0 {
+	if len(unseen) == 0 {
 		return os.RemoveAll(d.path(noticesName))
 	}
-	text, err := marshal(owed)
+	text, err := marshal(unseen)
 	if err != nil {
 		return err
 	}
 	return d.write(noticesName, text)
+}
+
+// encodingFault is the Fault and Detail for an error of textfile.Decode.
+func encodingFault(err error) (fault, detail string) {
+	line, _ := errors.AsType[textfile.NotTextError](err)
+	return "encoding", strconv.Itoa(int(line))
 }

@@ -46,6 +46,7 @@ func TestASettingThatCannotBeReadIsNamedAndTheFileKept(t *testing.T) {
 	for text, cause := range map[string]string{
 		`{"bedtime":"11"}`: `“bedtime” is "11"`, `{"music":0.5}`: "0.5", `{"size":"huge"}`: "huge", `{"strict":"maybe"}`: "true or false",
 		"{\n\"music\" 20}": "line 2", `[1]`: "line 1",
+		"{\n// caf\xe9\n}": "UTF-8 on line 2", utf16(t, "{}")[2:]: "UTF-8 on line 1",
 	} {
 		dir := t.TempDir()
 		put(t, dir, settingsName, text)
@@ -82,6 +83,7 @@ func TestWithNoGoodCopyPeekingNamesTheDamage(t *testing.T) {
 	good := textOf(t, 1)
 	for text, cause := range map[string]string{
 		"\x00\x00": "blank", good[:50]: "cut short", "{\n\n?}\n": "line 3", strings.Replace(good, `"idle"`, `"flying"`, 1): "flying",
+		utf16(t, good)[2:]: "UTF-8 on line 1", strings.Replace(good, `"idle"`, "\"id\xe9\"", 1): "UTF-8 on line 7",
 	} {
 		dir := t.TempDir()
 		put(t, dir, saveName, text)

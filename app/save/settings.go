@@ -13,6 +13,7 @@ import (
 	"github.com/tailscale/hujson"
 
 	"foxling/app/settings"
+	"foxling/app/textfile"
 )
 
 // loadSettings reads the file as people type it. What cannot be read takes its default, and has a notice.
@@ -23,9 +24,13 @@ func (d *disk) loadSettings() (settings.Settings, []Notice) {
 		return loaded, nil
 	}
 	d.settingsRead = file
-	text := asUTF8(file)
+	text, notText := textfile.Decode(file)
 	if errors.Is(err, errDamaged) || nestsTooDeep(text) {
 		return loaded, []Notice{{About: "settings", Fault: "too_large"}}
+	}
+	if notText != nil {
+		fault, line := encodingFault(notText)
+		return loaded, []Notice{{About: "settings", Fault: fault, Detail: line}}
 	}
 	var values map[string]json.RawMessage
 	if err == nil && len(bytes.TrimSpace(text)) > 0 {

@@ -51,14 +51,27 @@ func typed(value json.RawMessage) string {
 
 func squeezed(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
 
-func onOrOff(to *bool) reader {
-	return reader{"switch", func(typed string) bool {
-		on, ok := map[string]bool{"true": true, "on": true, "yes": true, "1": true, "false": false, "off": false, "no": false, "0": false}[typed]
+// oneOf takes any spelling in a table.
+func oneOf[T bool | string](wants string, to *T, spellings map[string]T) reader {
+	return reader{wants, func(typed string) bool {
+		value, ok := spellings[typed]
 		if ok {
-			*to = on
+			*to = value
 		}
 		return ok
 	}}
+}
+
+func onOrOff(to *bool) reader {
+	return oneOf("switch", to, map[string]bool{"true": true, "on": true, "yes": true, "1": true, "false": false, "off": false, "no": false, "0": false})
+}
+
+func size(to *string) reader {
+	return oneOf("size", to, map[string]string{"small": "small", "normal": "normal", "large": "large"})
+}
+
+func hemisphere(to *string) reader {
+	return oneOf("hemisphere", to, map[string]string{"": "", "auto": "", "north": "north", "northern": "north", "south": "south", "southern": "south"})
 }
 
 // percent refuses 0.5, which may mean a half.
@@ -84,26 +97,6 @@ func timeOfDay(to *string) reader {
 			}
 		}
 		return false
-	}}
-}
-
-func size(to *string) reader {
-	return reader{"size", func(typed string) bool {
-		ok := slices.Contains([]string{"small", "normal", "large"}, typed)
-		if ok {
-			*to = typed
-		}
-		return ok
-	}}
-}
-
-func hemisphere(to *string) reader {
-	return reader{"hemisphere", func(typed string) bool {
-		half, ok := map[string]string{"": "", "auto": "", "north": "north", "northern": "north", "south": "south", "southern": "south"}[typed]
-		if ok {
-			*to = half
-		}
-		return ok
 	}}
 }
 

@@ -12,9 +12,8 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"foxling/app/textfile"
 	"foxling/pet/tune"
 )
 
@@ -27,7 +26,7 @@ type File struct {
 	tables map[string]any
 }
 
-// Read parses a tuning file. Its tables are checked by Check, or each as it is laid.
+// Read parses a tuning file. Its tables are checked by Check, or each as it is merged.
 func Read(path string) (File, error) {
 	f := File{path: path}
 	text, err := readText(path)
@@ -36,7 +35,7 @@ func Read(path string) (File, error) {
 		f.digest = fmt.Sprintf("%.8x", sha256.Sum256([]byte(text)))
 	}
 	if err != nil {
-		return File{}, f.blame(err)
+		return File{}, f.withPath(err)
 	}
 	return f, nil
 }
@@ -50,22 +49,22 @@ func (f File) Digest() string { return f.digest }
 // Merge returns the defaults with the file's table of that name laid over them, and validated.
 // With an error it returns the defaults.
 func Merge[T interface{ Validate() error }](f File, table string, defaults T) (T, error) {
-	laid := defaults
+	merged := defaults
 	var err error
 	if given, ok := f.tables[table]; ok {
-		laid, err = tune.Merge(table, given, defaults)
+		merged, err = tune.Merge(table, given, defaults)
 	}
 	if err == nil {
-		err = laid.Validate()
+		err = merged.Validate()
 	}
 	if err != nil {
-		return defaults, f.blame(err)
+		return defaults, f.withPath(err)
 	}
-	return laid, nil
+	return merged, nil
 }
 
-// blame puts the file's name before a fault.
-func (f File) blame(err error) error {
+// withPath puts the file's name before a fault.
+func (f File) withPath(err error) error {
 	if !f.Given() {
 		return err
 	}
@@ -79,21 +78,8 @@ func readText(path string) (string, error) {
 	} else if err != nil {
 		return "", err
 	}
-	// With no byte-order mark, UTF-16 shows by the zero half of its first letter.
-	// Bytes that are not UTF-8, as in a comment saved in a Windows code page, become U+FFFD.
-	unmarked := unicode.UTF8
-	switch {
-	case len(raw) >= 2 && raw[0] == 0:
-		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case len(raw) >= 2 && raw[1] == 0:
-		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	}
-	text, _, err := transform.String(unicode.BOMOverride(unmarked.NewDecoder()), string(raw))
-	if err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`) {
-		return "", errors.New("a tuning file must be plain text, in UTF-8 or UTF-16")
-	}
-	// A mark may also stand inside, where two files were joined, and no-break spaces come with text from the web.
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "", "\u00A0", " ").Replace(text), nil
+	text, err := textfile.Decode(raw)
+	return string(text), err
 }
 
 func readCapped(path string) ([]byte, error) {

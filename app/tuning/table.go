@@ -12,8 +12,8 @@ import (
 
 // Table is one table of a tuning file, for code that does not know its type.
 type Table struct {
-	name string
-	lay  func(File) (any, error)
+	name  string
+	merge func(File) (any, error)
 }
 
 // TableOf returns the table that tunes a T.
@@ -36,12 +36,12 @@ func (f File) Check(tables []Table) error {
 			continue
 		}
 		if _, isTable := f.tables[name].(map[string]any); isTable {
-			return f.blame(fmt.Errorf("unknown table [%.80s]; the tables are %s", toml.Key{name}, allowed))
+			return f.withPath(fmt.Errorf("unknown table [%.80s]; the tables are %s", toml.Key{name}, allowed))
 		}
-		return f.blame(fmt.Errorf("%.80s stands outside the tables; put it under one of %s", toml.Key{name}, allowed))
+		return f.withPath(fmt.Errorf("%.80s stands outside the tables; put it under one of %s", toml.Key{name}, allowed))
 	}
 	for _, t := range tables {
-		if _, err := t.lay(f); err != nil {
+		if _, err := t.merge(f); err != nil {
 			return err
 		}
 	}
@@ -53,13 +53,13 @@ func (f File) Check(tables []Table) error {
 func (f File) Print(out io.Writer, tables []Table) error {
 	var text strings.Builder
 	for _, t := range tables {
-		laid, err := t.lay(f)
+		merged, err := t.merge(f)
 		if err != nil {
 			return err
 		}
 		encoder := toml.NewEncoder(&text)
 		encoder.Indent = ""
-		if err := encoder.Encode(map[string]any{t.name: laid}); err != nil {
+		if err := encoder.Encode(map[string]any{t.name: merged}); err != nil {
 			return err
 		}
 	}

@@ -47,18 +47,12 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	want := pet.DefaultTuning()
 	want.RainChance, want.Day.Max = 1, time.Hour
 	for how, saved := range map[string]string{
-		"plain":               text,
-		"CRLF":                crlf,
-		"CR":                  strings.ReplaceAll(text, "\n", "\r"),
-		"with a mark":         "\uFEFF" + crlf,
-		"joined from two":     "\uFEFF# mine\n\uFEFF" + text,
-		"UTF-16 LE":           wide(binary.LittleEndian, "\uFEFF"+crlf),
-		"UTF-16 BE":           wide(binary.BigEndian, "\uFEFF"+crlf),
-		"UTF-16 LE, no mark":  wide(binary.LittleEndian, crlf),
-		"UTF-16 BE, no mark":  wide(binary.BigEndian, crlf),
-		"a Windows code page": strings.Replace(crlf, "é 🦊", "\xe9", 1),
-		"no-break spaces":     strings.ReplaceAll(text, " ", "\u00A0"),
-		"exactly 1 MB":        text + strings.Repeat("#", maxFileSize-len(text)),
+		"plain":        text,
+		"CRLF":         crlf,
+		"with a mark":  "\uFEFF" + crlf,
+		"UTF-16 LE":    wide(binary.LittleEndian, "\uFEFF"+crlf),
+		"UTF-16 BE":    wide(binary.BigEndian, "\uFEFF"+crlf),
+		"exactly 1 MB": text + strings.Repeat("#", maxFileSize-len(text)),
 	} {
 		f, err := checked(written(t, saved))
 		if got, _ := Merge(f, "fox", pet.DefaultTuning()); err != nil || got != want {
@@ -81,10 +75,15 @@ func TestNoFileAndAnEmptyFileGiveTheDefaults(t *testing.T) {
 
 func TestARefusalIsOneLineWithTheFileAndTheCause(t *testing.T) {
 	for want, path := range map[string]string{
-		"cannot read":  filepath.Join(t.TempDir(), "missing.toml"),
-		"a folder":     t.TempDir(),
-		"at most 1 MB": written(t, strings.Repeat("#", maxFileSize+1)),
-		"plain text":   written(t, "PK\x03\x04\x00\x00"),
+		"cannot read":                                    filepath.Join(t.TempDir(), "missing.toml"),
+		"a folder":                                       t.TempDir(),
+		"at most 1 MB":                                   written(t, strings.Repeat("#", maxFileSize+1)),
+		"plain text":                                     written(t, "PK\x03\x04\x00\x00"),
+		"line 1 is not plain text in UTF-8":              written(t, wide(binary.LittleEndian, "[fox]")),
+		"line 2 is not plain text in UTF-8":              written(t, "\uFEFF[fox]\r\n# caf\xe9"),
+		`"[fox]\reat = '1s'" is not TOML`:                written(t, "[fox]\reat = '1s'"),
+		`"eat\u00a0= '1s'" is not TOML`:                  written(t, "[fox]\neat\u00A0= '1s'"),
+		`line 2: "\ufeff[fox]" is not TOML`:              written(t, "\uFEFF# mine\n\uFEFF[fox]"),
 		"unknown table [Fox]; the tables are [fox]":      written(t, "[Fox]"),
 		"eat stands outside the tables":                  written(t, "eat = '1s'"),
 		"fox is a list of 1, but must be a table":        written(t, "[[fox]]"),
