@@ -35,9 +35,6 @@ const (
 	standingStill Refusal = "paused"
 )
 
-// ID is the refusal as a string.
-func (r Refusal) ID() string { return string(r) } // TEMP: use words.Refusal
-
 // FirstRefusal is the first among events, or "".
 func FirstRefusal(events []Event) (why Refusal) {
 	for _, e := range events {

@@ -28,7 +28,7 @@ const (
 	NoticeChanged             // a notice is queued, or has been seen
 	PlaceChanged              // the fox that is shown is in another place
 	YearDid                   // the journal has a new entry; those of an absence are not told
-	YearChanged               // anything in View.Year has changed; it follows YearDid too
+	YearChanged               // anything in View.Meadow has changed; it follows YearDid too
 	Played                    // a minigame in which something was scored has closed
 	LanguageChanged           // all words are to be said afresh
 	DateChanged               // Today is another day

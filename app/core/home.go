@@ -139,7 +139,7 @@ func (h *Home) publish() {
 	if fox.Place != h.fox.Place {
 		h.tell(PlaceChanged)
 	}
-	h.tellOfYear()
+	h.tellOfMeadow()
 	events := h.events
 	if len(events) > 0 || fox != h.fox {
 		h.revision++

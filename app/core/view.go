@@ -19,7 +19,6 @@ type View struct {
 	// HasMeadow holds for the companion once a first one has hatched. Otherwise Meadow is empty.
 	HasMeadow bool
 	Meadow    meadow.View
-	Year      *meadow.View // TEMP: use HasMeadow and Meadow
 	Settings  settings.Settings
 	South     bool // the hemisphere, as set or guessed
 	Sight     Sight
@@ -46,7 +45,7 @@ func (h *Home) View() View {
 		QuietTimes: [...]time.Duration{h.options.Tuning.Companion.ShortQuiet, h.options.Tuning.Companion.LongQuiet},
 	}
 	if m, ok := h.household.Meadow(); ok {
-		v.HasMeadow, v.Meadow, v.Year = true, *m.View(), m.View()
+		v.HasMeadow, v.Meadow = true, *m.View()
 	}
 	if len(h.notices) > 0 {
 		v.Notice = h.notices[0]

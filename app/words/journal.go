@@ -26,6 +26,9 @@ func entry(e meadow.Entry) string {
 	case meadow.EntryFestival:
 		return about("entry.festival", "festival."+e.ID)
 	case meadow.EntryKeepsake:
+		if meadow.IsSouvenir(e.ID) {
+			return about("entry.souvenir", "thing."+e.ID)
+		}
 		return about("entry.keepsake", "thing."+e.ID)
 	case meadow.EntryThing:
 		return lang.Say("thing."+e.ID+".played", fox)

@@ -8,6 +8,7 @@ import (
 
 	"foxling/assets/lang"
 	"foxling/pet"
+	"foxling/pet/meadow"
 )
 
 func TestEveryRefusalHasWordsOfItsOwn(t *testing.T) {
@@ -34,6 +35,21 @@ func TestEveryRefusalHasWordsOfItsOwn(t *testing.T) {
 				t.Errorf("%s says %q", id, line)
 			}
 			said[line] = true
+		}
+	}
+}
+
+func TestOnlyAMinigamesPrizeIsCalledAKeepsake(t *testing.T) {
+	want := map[string]string{}
+	for _, k := range pet.Keepsakes(map[string]int{"ocean": 3, "garbage": 3, "goblins": 3}) {
+		want[string(k)] = "A keepsake "
+	}
+	for _, f := range meadow.Festivals() {
+		want[f.Souvenir] = "A souvenir "
+	}
+	for id, start := range want {
+		if line := Entry(meadow.Entry{Kind: meadow.EntryKeepsake, ID: id}); !strings.HasPrefix(line, start) {
+			t.Errorf("of the %s it says %q", id, line)
 		}
 	}
 }

@@ -101,7 +101,7 @@ func (m *Meadow) noteCalendar(before Sky) {
 	}
 	if m.sky.Festival != before.Festival && m.sky.Festival != "" {
 		m.Note(Entry{Kind: EntryFestival, ID: m.sky.Festival})
-		m.Award(m.tuning.festivalOn(m.date, m.now.South).Keepsake)
+		m.Award(m.tuning.festivalOn(m.date, m.now.South).Souvenir)
 	}
 }
 

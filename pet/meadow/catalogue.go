@@ -33,7 +33,7 @@ func (v *Visitor) likes(sky Sky, rain bool) bool {
 // Thing is something to put out.
 type Thing struct {
 	ID    string
-	Price int // in acorns; 0 for a keepsake, which is not sold
+	Price int // in acorns; 0 for a keepsake or a souvenir, which is not sold
 }
 
 // Festival begins on a day of a northern month.
@@ -41,7 +41,7 @@ type Festival struct {
 	ID       string
 	Month    time.Month
 	Day      int
-	Keepsake string
+	Souvenir string // the thing that it leaves
 }
 
 // Place is somewhere to travel to.
@@ -111,6 +111,11 @@ func Things() []Thing { return catalogue().Things }
 
 // Festivals lists the catalogue, which must not be changed.
 func Festivals() []Festival { return catalogue().Festivals }
+
+// IsSouvenir reports whether a festival leaves that thing.
+func IsSouvenir(thing string) bool {
+	return slices.ContainsFunc(Festivals(), func(f Festival) bool { return f.Souvenir == thing })
+}
 
 // AllPlaces lists the catalogue in the order in which they open. It must not be changed.
 func AllPlaces() []Place { return catalogue().Places }

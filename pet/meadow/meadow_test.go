@@ -21,13 +21,13 @@ func TestTheCataloguesHoldTogether(t *testing.T) {
 	}
 	given := pet.Keepsakes(map[string]int{"ocean": 3, "garbage": 3, "goblins": 3})
 	for _, f := range meadow.Festivals() {
-		if given = append(given, pet.Keepsake(f.Keepsake)); f.Day < 1 || f.Day > 26 {
+		if given = append(given, pet.Keepsake(f.Souvenir)); f.Day < 1 || f.Day > 26 {
 			t.Errorf("%s does not fit in every month", f.ID)
 		}
 	}
 	for _, k := range given {
 		if !things[string(k)] {
-			t.Errorf("the keepsake %q is no thing", k)
+			t.Errorf("the keepsake or souvenir %q is no thing", k)
 		}
 	}
 	if sold < 21 || sold+len(given) != len(meadow.Things()) {

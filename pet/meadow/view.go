@@ -110,7 +110,7 @@ type Entry struct {
 }
 
 // EntryKind tells entries apart. A later Foxling may have written one that is not listed here.
-type EntryKind = string // TEMP: an alias until the windows have no bare strings
+type EntryKind string
 
 // The kinds of entry. Unless it says otherwise, an entry's ID is that of what its kind names.
 const (
@@ -118,9 +118,9 @@ const (
 	EntryFriend   EntryKind = "friend" // ID is a visitor, and Count its step of friendship
 	EntrySeason   EntryKind = "season"
 	EntryFestival EntryKind = "festival"
-	EntryThing    EntryKind = "thing" // it was first played with
-	EntryKeepsake EntryKind = "keepsake"
-	EntryElder    EntryKind = "elder" // Fox dropped by
+	EntryThing    EntryKind = "thing"    // it was first played with
+	EntryKeepsake EntryKind = "keepsake" // a minigame's keepsake, or a festival's souvenir
+	EntryElder    EntryKind = "elder"    // Fox dropped by
 	EntryHatch    EntryKind = "hatch"
 	EntryGrowth   EntryKind = "growth" // ID is the stage
 	EntryBond     EntryKind = "bond"   // Count is the level

@@ -46,8 +46,8 @@ func (h *Home) inMeadow(do func(*meadow.Meadow)) {
 	}
 }
 
-// tellOfYear tells of what has happened in the meadow.
-func (h *Home) tellOfYear() {
+// tellOfMeadow tells of what has happened in the meadow.
+func (h *Home) tellOfMeadow() {
 	entries, revision := h.household.TakeJournal()
 	for _, e := range entries {
 		h.events = append(h.events, Event{Kind: YearDid, Entry: e})
