@@ -63,6 +63,8 @@ func (o *Overlay) Show(at image.Point, size fyne.Size) {
 	if size != o.size || o.Scale() != o.scale {
 		o.size, o.scale = size, o.Scale()
 		Resize(o.window, size)
+		// OpenGL may keep a buffer of the old size until the next frame has been shown, so paint the one after it too.
+		fyne.Do(func() { o.Canvas().Refresh(o.holder) })
 	}
 	if o.shown {
 		o.Move(at)
