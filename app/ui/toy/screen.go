@@ -84,7 +84,7 @@ func (t *Toy) makeScreen() {
 	glass := widgets.Loose(
 		s.layers.scene, s.layers.root,
 		k.Centre(s.status, glassMiddle, 24), k.Centre(s.controls.Icons, glassMiddle, iconsY), s.countdown.root,
-		k.Put(s.callHome, glassMiddle-75, 290, 150, 26), s.remark, s.longRemark,
+		k.Put(s.callHome, glassMiddle-75, 130, 150, 26), s.remark, s.longRemark,
 		k.Put(s.veil, 0, 0, glassSide, glassSide), s.modal, k.Put(s.offer, 16, 104, glassSide-32, 28),
 		k.Put(t.pages.Root, 0, 0, glassSide, glassSide),
 	)
