@@ -1,7 +1,6 @@
 package pet
 
 import (
-	"slices"
 	"time"
 )
 
@@ -9,17 +8,16 @@ import (
 // read to the latest Tick, as far as the timeline takes that time to have passed.
 func (h *Household) catchUp() {
 	o, c := h.last, h.companion()
-	h.readJournal(false)
+	h.readJournal()
 	restored := h.restoreCheckpoint(o.Now) // the player spent the time since then with another game
 	away := presence{away: true, strict: o.Strict && h.clock.Strict && !restored}
 	h.setPresence(away)
-	told, overdue := len(h.entries), h.beginOverdueMeadow()
+	overdue := h.beginOverdueMeadow()
 	left := h.checkpoint()
 	gap := h.followWallClock(o)
 	before := c.View()
 	h.liveAway(gap, away)
-	h.readJournal(true)
-	h.entries = slices.Clone(h.entries[:told])
+	h.keepBest(h.meadow.TakeEntries())
 	if overdue {
 		h.meadow.Welcome()
 	}

@@ -86,6 +86,7 @@ func bondDays(t *testing.T, seed uint64, plays bool, hours ...time.Duration) (da
 }
 
 func TestBondLevelsTakeFromADayToTwoMonths(t *testing.T) {
+	t.Parallel()
 	for i, bot := range []struct {
 		name  string
 		plays bool

@@ -38,6 +38,7 @@ func (want outcome) check(t *testing.T, f *Fox, act func() []Event) {
 }
 
 func TestEveryStateAnswersEveryAction(t *testing.T) {
+	t.Parallel()
 	hatch, still, away := to(Hatching, HatchBegan), outcome{}, no(awayOnATrip)
 	table := map[State]struct{ fish, poop, weather, wait outcome }{
 		Egg:         {hatch, hatch, hatch, still},

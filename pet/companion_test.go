@@ -40,6 +40,7 @@ func TestAnAbsentPlayersCompanionDiesOnlyWhenStrict(t *testing.T) {
 }
 
 func TestNoJumpOfTheClockStallsRejuvenatesOrKills(t *testing.T) {
+	t.Parallel()
 	for _, state := range states {
 		for jump, nights := range map[time.Duration]int{8 * time.Hour: 0, 30 * day: 30, 3652 * day: 3652, -day: 0, -5 * time.Hour: 0} {
 			for _, closed := range []bool{true, false} {

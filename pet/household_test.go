@@ -125,6 +125,7 @@ func TestAQuietTickAllocatesNothing(t *testing.T) {
 }
 
 func TestWhateverTheWorldDoesTheHouseholdCanBeSavedAndNoFoxIsLost(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(r *rapid.T) {
 		p := newPlayer(t, Companion, monday, rapid.Uint64().Draw(r, "seed"))
 		span := func() time.Duration {

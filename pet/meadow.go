@@ -22,17 +22,16 @@ func (h *Household) Hemisphere(inSouth func() bool) string {
 // TakeJournal returns the entries of the journal since it was last called, but for those
 // of an absence, and the meadow's revision, whichever fox is shown.
 func (h *Household) TakeJournal() (entries []meadow.Entry, revision int) {
-	h.readJournal(false)
+	h.readJournal()
 	entries, h.entries = h.entries, nil
 	return entries, h.meadow.Revision()
 }
 
-// readJournal takes over the meadow's new entries, for TakeJournal and, if nobody saw them, for News.
-func (h *Household) readJournal(unseen bool) {
+// readJournal keeps the meadow's new entries for TakeJournal, and returns them.
+func (h *Household) readJournal() []meadow.Entry {
 	fresh := h.meadow.TakeEntries()
-	if h.entries = append(h.entries, fresh...); unseen && len(fresh) > 0 {
-		h.best = meadow.Best(append(h.best, fresh...))
-	}
+	h.entries = append(h.entries, fresh...)
+	return fresh
 }
 
 // Earned tells which keepsakes the games have won. They are the meadow's from now, or from when it begins.

@@ -85,3 +85,10 @@ func (h *Household) dropSlightNews() {
 		h.ReadNews()
 	}
 }
+
+// keepBest takes in entries that nobody saw.
+func (h *Household) keepBest(unseen []meadow.Entry) {
+	if len(unseen) > 0 {
+		h.best = meadow.Best(append(h.best, unseen...))
+	}
+}

@@ -173,6 +173,7 @@ func (w *witness) look(v View) {
 // Two foxes get the same presses. One takes time in long steps; its twin takes
 // short ones, is saved and restored, and is watched by the witness.
 func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
+	t.Parallel()
 	happened := map[EventKind]bool{}
 	rapid.Check(t, func(t *rapid.T) {
 		pace, tuning, witnessed, unit := drawPace(t)

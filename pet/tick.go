@@ -65,7 +65,7 @@ func (h *Household) Tick(o Outside) []Event {
 		before := f.View()
 		h.keepUp(o)
 		h.news.addGrowth(before, f.View())
-		h.readJournal(true)
+		h.keepBest(h.readJournal())
 	default:
 		h.keepUp(o)
 		if !h.news.worthTelling() {

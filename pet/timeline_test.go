@@ -45,6 +45,7 @@ func (p *player) keeps(want Saved, rule string) {
 }
 
 func TestAfterLaunchesUnderWrongClocksTheGameIsAsItWas(t *testing.T) {
+	t.Parallel()
 	right := aged(t, 2, false).world.Now
 	off := right.Add
 	for name, wrong := range map[string][]time.Time{
@@ -211,6 +212,7 @@ func TestACopyJustAfterASaveSendsNoFoxOnATrip(t *testing.T) {
 // One step is left out: a slow clock put forward by less than a long absence, and less than it was set back.
 // No rule can tell that from a real absence under a clock that was fast at the hatch and is right now.
 func TestWhateverIsDoneToTheClockTheFoxIsNeverADayOlderThanItShouldBeOrDeadWithoutStrict(t *testing.T) {
+	t.Parallel()
 	// A step back of up to a minute is a clock being kept right, and is not remembered.
 	spans := []time.Duration{2 * time.Minute, time.Hour, 5 * time.Hour, 20 * time.Hour, day, 2 * day, 9 * day, 40 * day}
 	rapid.Check(t, func(r *rapid.T) {

@@ -56,11 +56,10 @@ func (t *Tuning) lightAt(afterMidnight time.Duration) Light {
 func (m *Meadow) readCalendar() {
 	began := m.now.Clock.Truncate(slot)
 	m.toTurn = slot - m.now.Clock.Sub(began)
-	m.date = began.Truncate(fullDay)
-	m.sky = Sky{
-		Season: SeasonOn(m.date, m.now.South), Light: m.tuning.lightAt(began.Sub(m.date)),
-		Moon: moonOn(m.date), Festival: m.tuning.festivalOn(m.date, m.now.South).ID, South: m.now.South,
+	if date, south := began.Truncate(fullDay), m.now.South; m.sky == (Sky{}) || !date.Equal(m.date) || south != m.sky.South {
+		m.date, m.sky = date, Sky{Season: SeasonOn(date, south), Moon: moonOn(date), Festival: m.tuning.festivalOn(date, south).ID, South: south}
 	}
+	m.sky.Light = m.tuning.lightAt(began.Sub(m.date))
 }
 
 // followCalendar begins a day at a date that the meadow has never reached. One that it has reached

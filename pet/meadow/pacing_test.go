@@ -39,7 +39,10 @@ func eachColumn(t *testing.T, test func(*testing.T, aims)) {
 	t.Run("with trips", func(t *testing.T) { t.Parallel(); test(t, aims{true, 75, 3, 40, 48, 26}) })
 }
 
-func TestThreeVisitsADayKeepBringingFirsts(t *testing.T) { eachColumn(t, threeVisitsADay) }
+func TestThreeVisitsADayKeepBringingFirsts(t *testing.T) {
+	t.Parallel()
+	eachColumn(t, threeVisitsADay)
+}
 
 func threeVisitsADay(t *testing.T, want aims) {
 	var days, droughts, shares, weeks []int
@@ -79,7 +82,10 @@ func threeVisitsADay(t *testing.T, want aims) {
 	}
 }
 
-func TestOneVisitAWeekNearlyAlwaysBringsAFirst(t *testing.T) { eachColumn(t, oneVisitAWeek) }
+func TestOneVisitAWeekNearlyAlwaysBringsAFirst(t *testing.T) {
+	t.Parallel()
+	eachColumn(t, oneVisitAWeek)
+}
 
 func oneVisitAWeek(t *testing.T, want aims) {
 	var visits []int

@@ -24,6 +24,7 @@ func settled(t testing.TB, start time.Time, seed uint64, days int) *bot {
 }
 
 func TestOneLongAbsenceGivesTheSameWorldAsManyShortOnes(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(24) {
 		dice := rand.New(rand.NewPCG(seed, 1))
 		long := settled(t, morningOf(time.Month(1+seed%12), 9), seed, 1+dice.IntN(20))
