@@ -92,14 +92,6 @@ func (o *Overlay) Hide() {
 	}
 }
 
-// Close ends the overlay for good.
-func (o *Overlay) Close() {
-	o.Hide()
-	o.holder.Objects, o.handle, o.glfw = nil, 0, nil
-	Forget(o.window)
-	o.window.Close()
-}
-
 // Move puts the top left corner of an overlay that shows at a place, at once.
 func (o *Overlay) Move(at image.Point) {
 	if o.shown && at != o.at {

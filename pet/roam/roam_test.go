@@ -151,7 +151,7 @@ func TestItWalksSoonAndThenAtMostAQuarterOfTheTimeAndNeverIfItStays(t *testing.T
 		var now, walked, first time.Duration
 		for ; now < time.Hour; now += beat {
 			b.Pass(beat, d)
-			e, ok := b.Idle(beat, idle, stay, func(string) float64 { return 0 })
+			e, ok := b.Idle(beat, idle, stay, noReach)
 			step := tuning().WalkSpeed / 12
 			if e.Hurry {
 				step = tuning().TrotSpeed / 12

@@ -146,13 +146,7 @@ func (f *Fox) followWindows() {
 	f.desk.Active, f.desk.ActiveID, f.desk.FullScreen = survey.Active, survey.ActiveID, survey.FullScreen
 }
 
-func (f *Fox) view() pet.View {
-	v := f.home.View().Fox
-	if v.Resting { // TEMP: until the actor draws that
-		v.State = pet.Asleep
-	}
-	return v
-}
+func (f *Fox) view() pet.View { return f.home.View().Fox }
 
 func (f *Fox) hear(events []core.Event) {
 	for _, e := range events {

@@ -11,8 +11,10 @@ import (
 	"foxling/app/scene/actor"
 	"foxling/app/sound"
 	"foxling/app/ui/pages"
+	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/widgets"
+	"foxling/widgets/fittest"
 )
 
 // rig is a companion on a desktop with no monitors, on a core whose clock is moved by hand.
@@ -35,4 +37,22 @@ func (r *rig) run(beats int) {
 	for range beats {
 		r.Frame(r.lastFrame.Add(actor.BeatTime), true)
 	}
+}
+
+func TestThePocketToysWordsFitInEveryLanguage(t *testing.T) {
+	p := letOut(t).pocket
+	p.open()
+	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
+		reader := fittest.NewReader(t, fittest.Page(fittest.Plate(0, 0, pocketWidth*pocketZoom, pocketHeight*pocketZoom), 11*pocketZoom))
+		for _, id := range []string{
+			"toy.icons.title", "pocket.thanks", "pocket.need.hungry", "pocket.need.pooped", "pocket.counting.hungry", "pocket.counting.pooped",
+			"refusal.not_hungry", "refusal.nothing_to_clean", "refusal.sleeping", "refusal.eating", "refusal.celebrating", "refusal.playing",
+		} {
+			if p.say(lang.Say(id)); p.remark == "" {
+				t.Errorf("there is no %s", id)
+			}
+			p.draw()
+			reader.Read(id, fittest.PartsAt(p.line, 0, 0, nil))
+		}
+	})
 }

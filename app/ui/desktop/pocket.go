@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"foxling/app/core"
-	"foxling/app/scene"
 	"foxling/app/ui/controls"
 	"foxling/assets/lang"
 	"foxling/assets/toy"
@@ -33,9 +32,9 @@ type pocket struct {
 
 // open makes the widgets afresh, in the present language and shell.
 func (p *pocket) open() {
-	k, v := widgets.NewKit(p.window.Canvas(), pocketZoom), p.fox.home.View()
+	k := widgets.NewKit(p.window.Canvas(), pocketZoom)
 	p.kit, p.buttonKit, p.remark = k, widgets.NewKit(p.window.Canvas(), 0.62*pocketZoom), ""
-	p.body, p.line = k.Sprite(scene.Shell(toy.Pocket{}, &v.Meadow)), widgets.Centred(k.Bold("", 0, widgets.Ink))
+	p.body, p.line = k.Sprite(toy.Dyed{Picture: toy.Pocket{}, Shell: p.fox.home.View().Meadow.Shell}), widgets.Centred(k.Bold("", 0, widgets.Ink))
 	p.controls = controls.New(k, p.buttonKit, func(b pet.Button) {
 		p.remark = ""
 		p.fox.home.Send(core.Press(b))
@@ -77,7 +76,7 @@ func (p *pocket) beat() {
 func (p *pocket) draw() {
 	p.kit.FollowScale()
 	p.buttonKit.FollowScale()
-	v := p.fox.home.View().Fox
+	v := p.fox.view()
 	p.controls.Light(v.Lit)
 	words := lang.Say("pocket.thanks")
 	switch {

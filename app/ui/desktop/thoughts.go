@@ -26,9 +26,9 @@ func (f *Fox) thoughtPicture() vector.Picture {
 	case showsNeed(v):
 		bubble.Need = needThoughts[v.State]
 	case posted:
-		return cardThought{bubble}
+		return thought{bubble: bubble}
 	case waiting:
-		return guestThought{bubble, guest.ID, guest.Elder.Coat}
+		return thought{bubble, guest.ID, guest.Elder.Coat}
 	default:
 		return nil
 	}
@@ -47,28 +47,22 @@ func (f *Fox) cardInMind() (meadow.Card, bool) {
 	return card, unread && f.body.Unoccupied(f.view()) && !f.actor.Journeying()
 }
 
-// sway swings from -1 to 1 with a bubble's frames.
-func sway(bubble fox.Thought) float64 {
-	return math.Sin(2 * math.Pi * float64(bubble.Frame) / fox.ThoughtFrames)
+// thought is a bubble with a postcard in it, which rocks, or else a guest, which bobs.
+type thought struct {
+	bubble            fox.Thought
+	guest, eldersCoat string
 }
 
-type cardThought struct{ bubble fox.Thought }
-
-func (c cardThought) Paint(pen vector.Pen) {
-	c.bubble.Paint(pen)
-	cast.Fitted{Picture: fox.Postcard{}, Width: 84, Height: 64, Most: 3}.Paint(pen.Turn(6 * sway(c.bubble)))
-}
-
-type guestThought struct {
-	bubble         fox.Thought
-	id, eldersCoat string
-}
-
-func (g guestThought) Paint(pen vector.Pen) {
-	g.bubble.Paint(pen)
-	var guest vector.Picture = cast.Drawing{Kind: cast.Visitor, ID: g.id, Pose: "idle"}
-	if g.id == meadow.ElderID {
-		guest = fox.Face{Look: fox.Look{Stage: "elder", Coat: g.eldersCoat}}
+func (t thought) Paint(pen vector.Pen) {
+	t.bubble.Paint(pen)
+	sway := math.Sin(2 * math.Pi * float64(t.bubble.Frame) / fox.ThoughtFrames)
+	var guest vector.Picture = cast.Drawing{Kind: cast.Visitor, ID: t.guest, Pose: "idle"}
+	switch t.guest {
+	case "":
+		cast.Fitted{Picture: fox.Postcard{}, Width: 84, Height: 64, Most: 3}.Paint(pen.Turn(6 * sway))
+		return
+	case meadow.ElderID:
+		guest = fox.Face{Look: fox.Look{Stage: "elder", Coat: t.eldersCoat}}
 	}
-	cast.Fitted{Picture: guest, Width: 92, Height: 76, Most: 3}.Paint(pen.Move(0, 3*sway(g.bubble)))
+	cast.Fitted{Picture: guest, Width: 92, Height: 76, Most: 3}.Paint(pen.Move(0, 3*sway))
 }

@@ -2,22 +2,20 @@ package toy
 
 import (
 	"math"
-	"strings"
+	"slices"
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/test"
-
+	"foxling/app/core"
 	"foxling/assets/lang"
 	meadowart "foxling/assets/meadow"
 	"foxling/pet"
 	"foxling/pet/meadow"
 )
 
-func TestTheViewFollowsAFoxThatPlaysWithEverythingThatIsOut(t *testing.T) {
+func TestTheViewFollowsAFoxThatPlaysWithEverythingThatItHasTriedBefore(t *testing.T) {
 	l, v := silentFox(1), pet.View{State: pet.Idle, Stage: pet.Grown, Weather: pet.Day}
-	l.meadow = &meadow.View{Out: [meadow.Spots]string{0: "leaf_pile", 4: "drum", 7: "box"}}
+	l.meadow = &meadow.View{Out: [meadow.Spots]string{0: "leaf_pile", 4: "drum", 5: "kite", 7: "box"}, Untried: [meadow.Spots]bool{5: true}}
 	played := map[string]bool{}
 	l.resetPlace(v)
 	for range 12 * 60 * 15 {
@@ -28,7 +26,7 @@ func TestTheViewFollowsAFoxThatPlaysWithEverythingThatIsOut(t *testing.T) {
 			played[l.meadow.Out[l.visit.spot]] = true
 		}
 	}
-	if len(played) != 3 {
+	if len(played) != 3 || played["kite"] {
 		t.Errorf("it played with %v", played)
 	}
 }
@@ -42,13 +40,26 @@ func TestAClickGreetsAGuestWhichSaysItsLine(t *testing.T) {
 	if !r.clickSpot(meadowart.Spots[guest.Spot].X, meadowart.Spots[guest.Spot].Y-30) || !r.core.View().Meadow.Guests[0].Greeted {
 		t.Fatal("it was not greeted")
 	}
-	var said []string
-	for _, o := range test.LaidOutObjects(r.screen.longRemark) {
-		if text, ok := o.(*canvas.Text); ok {
-			said = append(said, text.Text)
-		}
+	if !says(r.screen.longRemark, lang.Say("visitor."+guest.ID+".hello")) {
+		t.Error("it did not say its line")
 	}
-	if !strings.Contains(strings.Join(said, " "), lang.Say("visitor."+guest.ID+".hello")) {
-		t.Errorf("the toy said %q", said)
+}
+
+func TestAFirstPlayIsInTheJournalAtOnceAndIsToldWhenTheFoxIsThere(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	if err := r.core.Do(core.Buy(r.core.View().Meadow.Wares[0].ID)); err != nil {
+		t.Fatal(err)
+	}
+	m := r.core.View().Meadow
+	spot := slices.Index(m.Untried[:], true)
+	r.core.Send(core.PlayWith(m.Out[spot]))
+	if r.Beat(); len(r.core.View().Meadow.Journal) != len(m.Journal)+1 || r.screen.longRemark.Visible() {
+		t.Fatal("the journal waits for the walk, or the words do not")
+	}
+	for beats := 0; !r.fox.playingAt(spot) && beats < 12*60; beats++ {
+		r.Beat()
+	}
+	if !says(r.screen.longRemark, lang.Say("toy.first")) {
+		t.Error("it was not told")
 	}
 }

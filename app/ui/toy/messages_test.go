@@ -19,7 +19,8 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
 		r.core.Send(core.Speak(l.Tag))
 		r.Beat()
-		s, check := r.screen, fittest.Checker(t, fittest.Box{Width: glassSide, Height: glassSide}, 10)
+		s, reader := r.screen, fittest.NewReader(t, fittest.Page(fittest.Plate(0, 0, glassSide, glassSide), 10))
+		check := func(what string) { reader.Read(what, fittest.PartsOf(s.glass, nil)) }
 		draw := func(playing string, change func(*pet.View)) {
 			v := r.core.View()
 			v.Playing, v.Fox.Guide, s.remarkLeft = playing, false, 0
@@ -28,10 +29,9 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 			change(&v.Fox)
 			s.revision = -1
 			s.draw(v, false)
-			check(string(v.Fox.State), s.glass)
+			check(string(v.Fox.State))
 		}
-		for _, forPad := range []bool{true, false} {
-			lang.WordForPad(forPad)
+		fittest.InBothWordings(func() {
 			draw("", func(v *pet.View) { v.Paused = true })
 			draw("", func(v *pet.View) { v.Pace, v.State = pet.Classic, pet.Egg })
 			for _, ending := range []pet.Ending{pet.Starved, pet.Untidy} {
@@ -45,7 +45,7 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 					draw("", func(v *pet.View) { v.State, v.Lit, v.Guide, v.Counting = need, lit, true, true })
 				}
 			}
-		}
+		})
 		for _, place := range meadow.AllPlaces() {
 			draw("", func(v *pet.View) { v.State, v.Trip.To = pet.Travelling, place.ID })
 		}
@@ -55,7 +55,7 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 		hear := func(e pet.Event) {
 			s.hear(e, v)
 			for _, news := range append(slices.Collect(maps.Values(s.queued)), remark{}) {
-				check("remark", s.glass)
+				check("remark")
 				s.say(news.title, news.hint, 1)
 			}
 		}
@@ -74,10 +74,10 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 			hear(pet.Event{Kind: pet.Grew})
 		}
 		s.pointAtButtons()
-		check("icons", s.glass)
+		check("icons")
 		for _, visitor := range meadow.Visitors() {
 			s.sayAtLength(lang.Say("visitor."+visitor.ID+".name"), lang.Say("visitor."+visitor.ID+".met"))
-			check(visitor.ID, s.glass)
+			check(visitor.ID)
 		}
 	})
 }

@@ -144,7 +144,7 @@ func (s *screen) draw(view core.View, covered bool) {
 	if view.Revision != s.revision {
 		s.revision = view.Revision
 		s.fox.update(view)
-		s.body.SetPicture(scene.Shell(s.bodyShape, s.fox.meadow))
+		s.body.SetPicture(toy.Dyed{Picture: s.bodyShape, Shell: view.Meadow.Shell})
 		s.layers.fox.Description = words.Summary(v)
 		s.status.Set(fox.Face{Look: scene.Look(v)}, v.Name, words.Standing(v))
 		s.controls.Light(v.Lit)

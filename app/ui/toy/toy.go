@@ -92,14 +92,15 @@ func (t *Toy) hear(events []core.Event) {
 			t.makeScreen()
 		case e.Kind == core.Played && v.Fox.Alive:
 			t.screen.afterGame(e.GameSession, v.Fox)
+		case !t.inSight():
 		case e.Fox.Kind == pet.BallThrown:
 			t.fox.fetch(v.Fox, t.aim)
-		case e.Kind == core.YearDid && t.inSight():
+		case e.Fox.Kind == pet.Refused && v.Playing != "": // the screen says why already
+		case e.Kind == core.FoxDid:
+			t.screen.hear(e.Fox, v.Fox)
+		case e.Kind == core.YearDid:
 			t.fox.update(v)
 			t.hearEntry(e.Entry, v)
-		case e.Fox.Kind == pet.Refused && v.Playing != "": // the screen says why already
-		case e.Kind == core.FoxDid && t.inSight():
-			t.screen.hear(e.Fox, v.Fox)
 		}
 	}
 }

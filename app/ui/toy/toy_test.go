@@ -3,13 +3,11 @@ package toy
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
 	"foxling/app/core"
@@ -23,6 +21,7 @@ import (
 	"foxling/pet"
 	"foxling/pet/games"
 	"foxling/widgets"
+	"foxling/widgets/fittest"
 )
 
 // rig is a toy in a test window, on a core whose clock is moved by hand.
@@ -230,19 +229,22 @@ func TestAnElderRetiresToTheAlbumAndLeavesAnEggThatTakesAfterIt(t *testing.T) {
 	}
 }
 
+// says reports whether the lines of an object, run together, hold a text.
 func says(o fyne.CanvasObject, text string) bool {
-	return slices.ContainsFunc(test.LaidOutObjects(o), func(o fyne.CanvasObject) bool {
-		line, ok := o.(*canvas.Text)
-		return ok && line.Text == text
-	})
+	var lines []string
+	for _, part := range fittest.PartsOf(o, nil) {
+		lines = append(lines, part.Words)
+	}
+	return strings.Contains(" "+strings.Join(lines, " ")+" ", " "+text+" ")
 }
 
 func TestAStarPutsAKeepsakeInTheMeadowAndSaysSoAfterTheGame(t *testing.T) {
 	r := hatched(t, pet.Classic)
 	r.keys(fyne.KeyG, fyne.KeyReturn)
 	r.core.Send(core.Score{Game: "ocean", Run: games.Record{Best: 5, Stars: 1}})
-	if r.Beat(); r.pages.Showing() {
-		t.Fatal("a page came up during the game")
+	r.keys(fyne.KeyRight)
+	if r.Beat(); r.pages.Showing() || r.screen.remark.Visible() || r.core.Fox().Lit != pet.FishIcon {
+		t.Fatal("a page came up during the game, or a press was answered")
 	}
 	r.keys(fyne.KeyReturn)
 	if r.Beat(); !r.fox.keepsakes.Has("float") || !says(r.pages.Root, "Glass float") {
