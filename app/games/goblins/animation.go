@@ -128,7 +128,7 @@ func (s *screen) stage(e goblins.Event) {
 	case goblins.WaveCame:
 		banner := lang.Count("goblins.wave", e.Amount)
 		if boss, leads := s.boss(); leads {
-			banner = titleOf(s.game.KindWords(boss.Kind))
+			banner = titleOf(s.game.KindWords(boss))
 		}
 		add(0, beat{who: theBanner, words: banner, colour: widgets.Ink})
 		for _, m := range s.game.Field() {

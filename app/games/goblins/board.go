@@ -231,7 +231,7 @@ func (s *screen) hint() string {
 		return lang.Say(spots[s.spot].hint)
 	}
 	m := s.game.Field()[s.marked]
-	kind := s.game.KindWords(m.Kind)
+	kind := s.game.KindWords(m)
 	if m.Intent != "" {
 		return explained(titleOf(kind), aboutOf(s.game.IntentWords(m)))
 	}

@@ -184,7 +184,7 @@ func (s *screen) readMonsters(read func(string)) {
 	b, names := s.board, append([]string{fittest.LongName}, lang.Current().Challengers...)
 	for kind := range kinds {
 		names = append(names, lang.Current().Monsters[kind.String()]...)
-		words := s.game.KindWords(kind)
+		words := s.game.KindWords(goblins.Monster{Kind: kind})
 		b.hint.set(explained(titleOf(words), aboutOf(words)))
 		read("kind")
 	}
@@ -198,7 +198,7 @@ func (s *screen) readMonsters(read func(string)) {
 			}
 			b.cards.cards[0].show(viewOf(m, s.game.IntentWords(m)), false)
 			if move != "" {
-				b.hint.set(explained(titleOf(s.game.KindWords(m.Kind)), aboutOf(s.game.IntentWords(m))))
+				b.hint.set(explained(titleOf(s.game.KindWords(m)), aboutOf(s.game.IntentWords(m))))
 			}
 			read("card")
 		}

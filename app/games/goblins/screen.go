@@ -3,6 +3,7 @@
 package goblins
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -215,7 +216,7 @@ func (s *screen) attackByKey(place int) {
 func (s *screen) challenge(typed string) {
 	events, err := s.game.Challenge(typed)
 	if err != nil {
-		if s.refusal = lang.Say("rename.fault." + name.Fault(err)); goblins.Crowded(err) {
+		if s.refusal = lang.Say("rename.fault." + name.Fault(err)); errors.Is(err, goblins.ErrCrowded) {
 			s.refusal = lang.Say("goblins.crowded")
 		}
 		s.Speaker.Play("toy/refuse")

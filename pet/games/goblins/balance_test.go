@@ -3,6 +3,7 @@
 package goblins
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"testing"
@@ -11,6 +12,20 @@ import (
 )
 
 const balanceSeeds = 2000
+
+// simpleBot reads no moves. It makes its challenges whenever a single monster of the wave is left.
+type simpleBot struct {
+	choose     func(alive []Monster, strength int) Monster
+	challenges int
+}
+
+func (b simpleBot) Move(g *Game) (id int, challenge bool) {
+	alive := living(g.field)
+	if len(alive) == 1 && !alive[0].Challenger && g.challenges < b.challenges {
+		return 0, true
+	}
+	return b.choose(alive, 1+len(g.defeated)).ID, false
+}
 
 func atRandom() func([]Monster, int) Monster {
 	dice := games.NewDice(1, 0)
@@ -21,11 +36,25 @@ func weakestFirst(alive []Monster, _ int) Monster {
 	return slices.MinFunc(alive, func(a, b Monster) int { return a.HP - b.HP })
 }
 
+// byCounters picks the monster on which a click is worth the most HP: for the
+// ambush that it puts off, and for the ambushes that its defeat will end.
+func byCounters(alive []Monster, strength int) Monster {
+	const urgency = 0.3 // what an ambush counts for, against one that is a click nearer
+	const haste = 1.5   // what ending a monster counts for, against interrupting it
+	worth := func(m Monster) float64 {
+		ambush := float64(m.AmbushDamage * m.ItsChance)
+		clicks := math.Ceil(float64(m.HP)/float64(strength)) * 100 / float64(m.YourChance)
+		putOff := math.Pow(urgency, float64(m.Counter-1))
+		return ambush * (putOff + haste/(clicks*float64(m.Patience)))
+	}
+	return slices.MaxFunc(alive, func(a, b Monster) int { return cmp.Compare(worth(a), worth(b)) })
+}
+
 // winRate is in percent.
-func winRate(t *testing.T, b *Bot, watch func(Event)) float64 {
+func winRate(t *testing.T, b mover, watch func(Event)) float64 {
 	g, wins := New(DefaultTuning()), 0.0
 	for seed := range uint64(balanceSeeds) {
-		g.Start(seed)
+		g.startCore(seed)
 		for g.Phase() == Fighting {
 			for _, e := range move(t, g, b) {
 				watch(e)
@@ -39,10 +68,11 @@ func winRate(t *testing.T, b *Bot, watch func(Event)) float64 {
 }
 
 func TestReadingTheCountersWinsMostAndFarmingChallengersDoesNotPay(t *testing.T) {
+	t.Parallel()
 	rates := map[int][3]float64{}
 	for _, challenges := range []int{0, 3, 6, 12, 20} {
 		rate := func(choose func([]Monster, int) Monster) float64 {
-			return winRate(t, &Bot{choose: choose, challenges: challenges}, func(Event) {})
+			return winRate(t, simpleBot{choose: choose, challenges: challenges}, func(Event) {})
 		}
 		random, weakest, reader := rate(atRandom()), rate(weakestFirst), rate(byCounters)
 		rates[challenges] = [3]float64{random, weakest, reader}
@@ -51,7 +81,7 @@ func TestReadingTheCountersWinsMostAndFarmingChallengersDoesNotPay(t *testing.T)
 			t.Errorf("with %d challenges a bot wins over 92%%", challenges)
 		}
 	}
-	for _, challenges := range []int{0, demoChallenges} {
+	for _, challenges := range []int{0, 6} {
 		if r := rates[challenges]; r[0] >= r[1] || r[1]+25 > r[2] {
 			t.Errorf("with %d challenges the bots win %v, want them rising, the last by 25 points", challenges, r)
 		}
@@ -64,6 +94,7 @@ func TestReadingTheCountersWinsMostAndFarmingChallengersDoesNotPay(t *testing.T)
 }
 
 func TestHitRatesAreThoseOnTheCards(t *testing.T) {
+	t.Parallel()
 	type card struct {
 		attack string
 		chance int
@@ -86,8 +117,8 @@ func TestHitRatesAreThoseOnTheCards(t *testing.T) {
 			hits[c]++
 		}
 	}
-	// The demo alone lets too few imps ambush to measure a rate within 2 points.
-	for _, b := range []*Bot{{choose: atRandom(), challenges: demoChallenges}, {choose: weakestFirst, challenges: demoChallenges}, NewDemoBot()} {
+	// The reader alone lets too few imps ambush to measure a rate within 2 points.
+	for _, b := range []simpleBot{{atRandom(), 6}, {weakestFirst, 6}, {byCounters, 6}} {
 		winRate(t, b, count)
 	}
 	same(t, "chances seen", len(tries), 12)

@@ -56,18 +56,20 @@ func (g *Game) Choose(b Boon) []Event {
 // dealOffer deals nothing once too few boons are left for a full choice. It
 // shuffles them all, so that what was taken does not change the later rolls.
 func (g *Game) dealOffer() {
-	if g.rank == 0 || len(allBoons)-len(g.boons) < offerSize {
+	if len(allBoons)-len(g.boons) < offerSize {
 		return
 	}
 	deck := slices.Clone(allBoons)
 	g.boonDice.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
-	g.offer = slices.DeleteFunc(deck, g.has)[:offerSize]
+	if deck = slices.DeleteFunc(deck, func(b Boon) bool { return g.has(b) || g.useless(b) }); len(deck) >= offerSize {
+		g.offer = deck[:offerSize]
+	}
 }
 
 func (g *Game) has(b Boon) bool { return slices.Contains(g.boons, b) }
 
-// gift is the amount if the fox has the boon, and otherwise 0.
-func (g *Game) gift(b Boon, amount int) int {
+// ifHeld is the amount if the fox has the boon, and otherwise 0.
+func (g *Game) ifHeld(b Boon, amount int) int {
 	if g.has(b) {
 		return amount
 	}
@@ -76,7 +78,7 @@ func (g *Game) gift(b Boon, amount int) int {
 
 func (g *Game) maxHP() int {
 	t := &g.tuning.Boons
-	return max(1, g.tuning.HP+g.gift(ThickFur, t.ThickFur)-g.gift(GlassBlade, t.GlassBladeHP))
+	return max(1, g.tuning.HP+g.ifHeld(ThickFur, t.ThickFur)-g.ifHeld(GlassBlade, t.GlassBladeHP))
 }
 
 // percentOf rounds to the nearest, and is at least 1.
@@ -87,22 +89,22 @@ func (g *Game) share(percent int) int { return percentOf(1+len(g.defeated), perc
 
 // shielded is what is left of an ambush, a bomb or a smash.
 func (g *Game) shielded(damage int) int {
-	return percentOf(damage, 100-g.gift(BigShield, g.tuning.Boons.BigShield))
+	return percentOf(damage, 100-g.ifHeld(BigShield, g.tuning.Boons.BigShield))
 }
 
 // damageTo is what a hit would do now. Bonuses add up, and then each hindrance takes its share.
 func (g *Game) damageTo(m Monster) int {
 	t, moves := &g.tuning.Boons, &g.tuning.Moves
-	percent := 100 + g.gift(KeenEdge, t.KeenEdge) + g.gift(GlassBlade, t.GlassBlade) +
-		g.gift(Patience, t.Patience*max(0, m.Patience-m.Counter))
+	percent := 100 + g.ifHeld(KeenEdge, t.KeenEdge) + g.ifHeld(GlassBlade, t.GlassBlade) +
+		g.ifHeld(Patience, t.Patience*max(0, m.Patience-m.Counter))
 	if m.HP == m.MaxHP {
-		percent += g.gift(FirstStrike, t.FirstStrike)
+		percent += g.ifHeld(FirstStrike, t.FirstStrike)
 	}
 	if m.Intent == Rest {
 		percent += moves.Rest
 	}
 	if m.ID == g.lastTarget {
-		percent += g.gift(Momentum, t.Momentum*g.streak)
+		percent += g.ifHeld(Momentum, t.Momentum*g.streak)
 		if g.twist == slippery && len(living(g.field)) > 1 {
 			percent = percentOf(percent, 100-g.tuning.Twists.Slippery)
 		}
@@ -114,7 +116,7 @@ func (g *Game) damageTo(m Monster) int {
 		percent = percentOf(percent, 100-moves.Curse)
 	}
 	damage := g.share(percent)
-	if 100*(m.HP-damage) <= g.gift(Executioner, t.Executioner)*m.MaxHP {
+	if 100*(m.HP-damage) <= g.ifHeld(Executioner, t.Executioner)*m.MaxHP {
 		return max(damage, m.HP)
 	}
 	return damage
@@ -141,7 +143,7 @@ func (g *Game) burn() (events []Event) {
 
 // feed gives nothing for a challenger, or the form would be a well of HP.
 func (g *Game) feed(fallen Monster) []Event {
-	meal := g.gift(Leech, g.tuning.Boons.Leech)
+	meal := g.ifHeld(Leech, g.tuning.Boons.Leech)
 	if g.twist == hunger {
 		meal += g.tuning.Twists.Hunger
 	}

@@ -8,8 +8,8 @@ import (
 // ranked is facing at the first rank, for a fox of strength 20 that has the boons.
 func ranked(boons []Boon, field ...Monster) *Game {
 	g := facing(field...)
-	g.rank, g.boons, g.defeated = 1, boons, make([]Monster, 19)
-	g.foretell()
+	g.boons, g.defeated = boons, make([]Monster, 19)
+	g.planMoves()
 	return g
 }
 
@@ -102,7 +102,7 @@ func TestSecondWindUndoesOneKnockout(t *testing.T) {
 	g := with(SecondWind, foe(500, 3))
 	g.hp = 1
 	same(t, "events", kindsOf(g.Attack(1)), []EventKind{Hit, Struck, Rallied})
-	same(t, "HP", g.Fox().HP, boons.SecondWind)
+	same(t, "back on its feet, with the boon spent", g.Fox().HP == boons.SecondWind && g.Fox().Rallied, true)
 	g.hp = 1
 	same(t, "events", kindsOf(g.Attack(1)), []EventKind{Hit, Struck, Ended})
 }

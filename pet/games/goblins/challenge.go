@@ -12,21 +12,14 @@ const (
 	mostAlive    = 50
 )
 
-// A refusal is an error that is worded for the player.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-const (
-	errNoFight refusal = "A challenge needs a fight to join."
-	errCrowded refusal = "There is room for only 50 monsters at once."
+// The refusals of Challenge, beside those of name.Clean.
+var (
+	ErrCrowded = errors.New("the field is full")
+	errNoFight = errors.New("no fight is under way")
 )
 
-// Crowded reports whether an error of Challenge means that the field is full.
-func Crowded(err error) bool { return errors.Is(err, errCrowded) }
-
 // Challenge adds a goblin of that name, in the first defeated place or else a
-// new one. It takes no turn. The error is a sentence for the player.
+// new one. It takes no turn.
 func (g *Game) Challenge(typed string) ([]Event, error) {
 	if g.phase != Fighting {
 		return nil, errNoFight
@@ -36,11 +29,11 @@ func (g *Game) Challenge(typed string) ([]Event, error) {
 		return nil, err
 	}
 	if len(living(g.field)) >= mostAlive {
-		return nil, errCrowded
+		return nil, ErrCrowded
 	}
 	g.record(challengeMove, called)
 	g.challenges++
-	m := g.muster(Monster{Name: called, Kind: Goblin, HP: challengerHP, Strength: g.challenges, Challenger: true}, g.challengerDice)
+	m := g.rollStats(Monster{Name: called, Kind: Goblin, HP: challengerHP, Strength: g.challenges, Challenger: true}, g.challengerDice)
 	return []Event{{Kind: Challenged, Monster: g.join(m)}}, nil
 }
 
@@ -51,7 +44,7 @@ func (g *Game) join(m Monster) Monster {
 		place, g.field = len(g.field), append(g.field, m)
 	}
 	g.field[place] = m
-	g.foretell()
+	g.planMoves()
 	return g.field[place]
 }
 

@@ -44,7 +44,7 @@ func TestABlankOrLongNameIsRefusedWithTheReason(t *testing.T) {
 		if events != nil || err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("%.30q: got %v, want %q", typed, err, reason)
 		}
-		same(t, "battle", g.battle, started(1).battle)
+		same(t, "run", g.run, started(1).run)
 	}
 }
 
@@ -70,7 +70,7 @@ func TestAtMostFiftyLiveAndAChallengerTakesTheFirstDefeatedPlace(t *testing.T) {
 		mustChallenge(t, g, "Crowd")
 	}
 	_, err := g.Challenge("Extra")
-	same[error](t, "challenge", err, errCrowded)
+	same[error](t, "challenge", err, ErrCrowded)
 
 	g.field[4].HP, g.field[9].HP = 0, 0
 	want := g.Field()

@@ -18,7 +18,7 @@ const (
 	Challenged                    // the monster answered a challenge
 	Ended                         // the phase is now Won or GameOver, in wave number Amount
 
-	// These come only in a ranked or daily game. Slain may follow any harm to a monster.
+	// Slain may follow any harm to a monster.
 	BoonsOffered // the phase is now Choosing
 	BoonTaken    // the last of Boons is new
 	Swept        // Whirlwind did Amount to the monster

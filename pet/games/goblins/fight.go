@@ -22,7 +22,7 @@ func (g *Game) Attack(id int) []Event {
 	events = append(events, g.moves(id)...)
 	events = append(events, g.burn()...)
 	events = append(events, g.rally()...)
-	g.foretell()
+	g.planMoves()
 
 	switch {
 	case g.hp == 0:
@@ -68,15 +68,15 @@ func (g *Game) reply(m *Monster) []Event {
 	if m.Intent == Rest || g.twist == trueAim {
 		return nil
 	}
-	events := g.suffer(m, m.Strength, Struck, Dodged)
+	events := g.attackFox(m, m.Strength, Struck, Dodged)
 	if events[0].Kind == Dodged && g.has(Riposte) {
 		events = append(events, g.wound(m, g.share(g.tuning.Boons.Riposte), Riposted)...)
 	}
 	return events
 }
 
-// suffer rolls a monster's attack on the fox.
-func (g *Game) suffer(m *Monster, damage int, hit, miss EventKind) []Event {
+// attackFox rolls a monster's attack on the fox.
+func (g *Game) attackFox(m *Monster, damage int, hit, miss EventKind) []Event {
 	if !g.lands(m.ItsChance) {
 		return []Event{{Kind: miss, Monster: *m}}
 	}
@@ -84,8 +84,10 @@ func (g *Game) suffer(m *Monster, damage int, hit, miss EventKind) []Event {
 }
 
 func (g *Game) hurt(by *Monster, damage int, how EventKind) []Event {
-	g.hp = max(0, g.hp-damage)
 	events := []Event{{how, *by, damage}}
+	if g.hp > 0 {
+		g.hp, g.lastHarm = max(0, g.hp-damage), events[0]
+	}
 	if g.has(Thorns) {
 		events = append(events, g.wound(by, g.share(g.tuning.Boons.Thorns), Pricked)...)
 	}
@@ -101,7 +103,7 @@ func (g *Game) ambushes(attacked int) (events []Event) {
 		}
 		if m.Counter--; m.Counter == 0 {
 			m.Counter = m.Patience
-			events = append(events, g.suffer(m, m.AmbushDamage, Ambushed, AmbushDodged)...)
+			events = append(events, g.attackFox(m, m.AmbushDamage, Ambushed, AmbushDodged)...)
 		}
 	}
 	return events

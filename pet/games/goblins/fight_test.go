@@ -9,6 +9,7 @@ func facing(field ...Monster) *Game {
 		field[place].ID = place + 1
 	}
 	g.field, g.sent = field, len(field)
+	g.planMoves()
 	return g
 }
 
@@ -68,16 +69,17 @@ func TestAnAttackCountsTheOthersDownAndAtZeroTheyAmbushInListOrder(t *testing.T)
 }
 
 func TestAtNoHPTheGameIsOverUntilARestart(t *testing.T) {
-	g := facing(foe(1, 3), foe(9, 1))
+	g := facing(foe(1, 3), foe(9, 1), foe(9, 1))
 	g.hp = 1
-	same(t, "events", kindsOf(g.Attack(1)), []EventKind{Hit, Slain, Ambushed, Ended})
+	same(t, "events", kindsOf(g.Attack(1)), []EventKind{Hit, Slain, Ambushed, Ambushed, Ended})
+	same(t, "who knocked the fox out", g.LastHarm().Monster.ID, 2)
 	same(t, "phase", g.Phase(), GameOver)
 	same(t, "fox", g.Fox(), Fox{MaxHP: 20, Strength: 2, Might: 1, Wear: 3})
 	same(t, "events", append(g.Attack(2), g.GoOn()...), nil)
 	_, err := g.Challenge("Late")
 	same[error](t, "challenge", err, errNoFight)
 
-	g.Start(2)
+	g.startCore(2)
 	same(t, "phase", g.Phase(), Fighting)
-	same(t, "battle", g.battle, started(2).battle)
+	same(t, "run", g.run, started(2).run)
 }

@@ -25,11 +25,11 @@ type Game struct {
 	tuning  Tuning
 	phase   Phase
 	session *stateless.StateMachine
-	battle
+	run
 }
 
-// battle is all that a restart forgets.
-type battle struct {
+// run is all that a restart forgets.
+type run struct {
 	blowDice, waveDice, challengerDice, boonDice games.Dice
 	roster                                       roster
 	seed                                         uint64
@@ -42,8 +42,10 @@ type battle struct {
 	challenges      int
 	score           int
 	summoned        int
+	weight          float64 // of this wave; see limitGrowth
+	lastHarm        Event   // the last that took HP from the fox
 
-	rank  Rank      // 0 in a plain game
+	rank  Rank
 	day   games.Day // "" unless this is a daily challenge
 	twist string
 
@@ -55,18 +57,19 @@ type battle struct {
 
 // New returns a game at its title. The tuning must be valid.
 func New(t Tuning) *Game {
-	g := &Game{tuning: t, phase: Title, battle: newBattle(t, 0)}
+	g := &Game{tuning: t, phase: Title, run: newRun(t, 0)}
 	g.session = newSessionChart(&g.phase)
 	return g
 }
 
-func newBattle(t Tuning, seed uint64) battle {
-	return battle{
+func newRun(t Tuning, seed uint64) run {
+	return run{
 		blowDice:       games.NewDice(seed, blowStream),
 		waveDice:       games.NewDice(seed, waveStream),
 		challengerDice: games.NewDice(seed, challengerStream),
 		boonDice:       games.NewDice(seed, boonStream),
 		hp:             t.HP,
+		rank:           1,
 		seed:           seed,
 	}
 }
@@ -81,10 +84,11 @@ func (g *Game) Defeated() []Monster { return slices.Clone(g.defeated) }
 // Fox is how the player stands.
 type Fox struct {
 	HP, MaxHP int
-	Strength  int // the damage of a hit
-	Might     int // 0, then 1 from the first kill and 2 from the third
-	Wear      int // 0, then 1, 2 and 3 at two thirds, a third and none of its HP
-	Cursed    int // its blows that a curse still weakens
+	Strength  int  // the damage of a hit
+	Might     int  // 0, then 1 from the first kill and 2 from the third
+	Wear      int  // 0, then 1, 2 and 3 at two thirds, a third and none of its HP
+	Cursed    int  // its blows that a curse still weakens
+	Rallied   bool // SecondWind is spent
 }
 
 // Fox returns how the player stands.
@@ -94,17 +98,20 @@ func (g *Game) Fox() Fox {
 		HP: g.hp, MaxHP: most, Strength: 1 + kills,
 		Might:  games.Reached([]int{1, 3}, kills),
 		Wear:   3 * (most - g.hp) / most,
-		Cursed: g.curse,
+		Cursed: g.curse, Rallied: g.rallied,
 	}
 }
+
+// LastHarm returns the last event that took HP from the fox. After a loss, it is what knocked the fox out.
+func (g *Game) LastHarm() Event { return g.lastHarm }
 
 // Status is how the game stands.
 type Status struct {
 	Wave, Waves    int // Waves win the game
 	Endless        bool
-	Score, Stars   int    // the stars are this run's, and not those of the whole game
-	NextChallenger int    // its strength
-	Rank           Rank   // 0 in a plain game
+	Score, Stars   int // the stars are this run's, and not those of the whole game
+	NextChallenger int // its strength
+	Rank           Rank
 	Twist          string // one of Twists in a daily challenge, or else ""
 }
 
@@ -125,8 +132,8 @@ func (g *Game) Result() games.Record {
 	switch {
 	case g.day != "":
 		return g.day.Result(status.Score, status.Stars)
-	case g.rank > 0:
+	case g.phase != Title:
 		return g.rankResult(status)
 	}
-	return games.Record{Best: status.Score, Stars: status.Stars}
+	return games.Record{}
 }

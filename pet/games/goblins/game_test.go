@@ -14,13 +14,27 @@ func same[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
+// startCore begins the core of the fight: goblins, imps and trolls, with no boons, in waves that ignore challengers.
+func (g *Game) startCore(seed uint64) {
+	for kind := plainKinds; kind < kinds; kind++ {
+		g.tuning.of(kind).FromWave = 100
+	}
+	g.tuning.Ranks.Grudge[0], g.tuning.Ranks.PerBoon = 0, 0
+	g.StartRank(seed, 1)
+	g.boons = make([]Boon, len(allBoons)-offerSize+1) // blanks, which leave too few for an offer
+}
+
 func started(seed uint64) *Game {
 	g := New(DefaultTuning())
-	g.Start(seed)
+	g.startCore(seed)
 	return g
 }
 
-func move(t *testing.T, g *Game, b *Bot) []Event {
+type mover interface {
+	Move(*Game) (id int, challenge bool)
+}
+
+func move(t *testing.T, g *Game, b mover) []Event {
 	id, challenge := b.Move(g)
 	if challenge {
 		return mustChallenge(t, g, g.SillyName())
@@ -61,7 +75,7 @@ func TestANewGameHasTwoNamedGoblinsAndAFreshFox(t *testing.T) {
 	g := started(1)
 	field := g.Field()
 	same(t, "fox", g.Fox(), Fox{HP: 20, MaxHP: 20, Strength: 1})
-	same(t, "status", g.Status(), Status{Wave: 1, Waves: 8, NextChallenger: 1})
+	same(t, "status", g.Status(), Status{Wave: 1, Waves: 8, NextChallenger: 1, Rank: 1})
 	same(t, "monsters", len(field), 2)
 	for _, m := range field {
 		same(t, "a named goblin", m.Kind == Goblin && m.Name != "", true)
@@ -90,6 +104,7 @@ func TestMonstersComeByWaveWithTheStatsOfTheirKind(t *testing.T) {
 	within := func(n int, span [2]int) bool { return span[0] <= n && n <= span[1] }
 	for seed := range uint64(30) {
 		g, names, ids := started(seed), map[string]bool{}, map[int]bool{}
+		g.tuning.Waves.MostGrowth = 100
 		for wave, size := range tuning.Waves.Sizes {
 			field, earlier := g.Field(), len(g.Defeated())
 			same(t, "size", len(field), size)
@@ -132,7 +147,7 @@ func TestEightWavesWinAndEverFiercerOnesFollow(t *testing.T) {
 	}
 	same(t, "events", kindsOf(last), []EventKind{Hit, Slain, Ended})
 	same(t, "phase", g.Phase(), Won)
-	same(t, "result", g.Result(), games.Record{Best: 25*10 + 8*100 + 20*25, Stars: 3})
+	same(t, "result", g.Result().Levels["rank/1"], games.Level{Best: 25*10 + 8*100 + 20*25, Stars: 3, Medals: []string{wonMedal}})
 	_, err := g.Challenge("Late")
 	same[error](t, "challenge", err, errNoFight)
 
@@ -155,7 +170,7 @@ func TestASeedPlaysTheSameAfterARestartAndWhateverIsAskedOrRefused(t *testing.T)
 	}
 	g := started(7)
 	first := playOut(g, func() {})
-	g.Start(7)
+	g.startCore(7)
 	same(t, "events", playOut(g, func() {
 		g.SillyName()
 		g.Attack(-1)

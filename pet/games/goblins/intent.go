@@ -27,14 +27,11 @@ var routines = [kinds][]Intent{
 	Giant:        {Strike, Guard, Smash, Rest, Guard, Smash},
 }
 
-// stoppable reports whether attacking the monster stops the move.
-func (i Intent) stoppable() bool { return i == Smash || i == Heal || i == Summon || i == Curse }
+// Stoppable reports whether attacking the monster stops the move.
+func (i Intent) Stoppable() bool { return i == Smash || i == Heal || i == Summon || i == Curse }
 
-// foretell writes on each living monster what the next click holds.
-func (g *Game) foretell() {
-	if g.rank == 0 {
-		return
-	}
+// planMoves writes on each living monster what the next click holds.
+func (g *Game) planMoves() {
 	shielded := slices.ContainsFunc(g.field, func(m Monster) bool { return m.Kind == Shieldbearer && m.alive() })
 	for place := range g.field {
 		if m := &g.field[place]; m.alive() {
@@ -80,7 +77,7 @@ func (g *Game) moves(attacked int) (events []Event) {
 		}
 		m.moves++
 		switch {
-		case m.ID == attacked && m.Intent.stoppable():
+		case m.ID == attacked && m.Intent.Stoppable():
 			events = append(events, Event{Kind: Interrupted, Monster: *m})
 		case m.Intent == Summon:
 			m.summons++
@@ -98,7 +95,7 @@ func (g *Game) moves(attacked int) (events []Event) {
 func (g *Game) move(m *Monster) []Event {
 	switch m.Intent {
 	case Strike:
-		return g.suffer(m, m.IntentAmount, Struck, Dodged)
+		return g.attackFox(m, m.IntentAmount, Struck, Dodged)
 	case Smash:
 		return g.hurt(m, m.IntentAmount, Smashed)
 	case Heal:
@@ -108,7 +105,7 @@ func (g *Game) move(m *Monster) []Event {
 		return []Event{{Cursed, *m, g.curse}}
 	case Fuse:
 		if m.Fuse--; m.Fuse == 0 {
-			m.Fuse = g.tuning.Moves.Fuse
+			m.Fuse = g.fuseFor(*m)
 			return g.hurt(m, m.IntentAmount, Blasted)
 		}
 	case Guard, Summon, Rest:
@@ -137,7 +134,7 @@ func (g *Game) summon(by Monster) []Event {
 		return nil
 	}
 	g.summoned++
-	imp := g.muster(Monster{
+	imp := g.rollStats(Monster{
 		Name: g.roster.next(Imp), Kind: Imp,
 		HP: percentOf(by.MaxHP, g.tuning.Moves.SummonHP), Strength: roll(g.challengerDice, g.tuning.Imp.Strength),
 	}, g.challengerDice)

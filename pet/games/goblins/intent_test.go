@@ -41,7 +41,7 @@ func TestOnlyItsFallStopsABombersFuse(t *testing.T) {
 		same(t, "too soon", amounts(g.Attack(1), Blasted), nil)
 	}
 	same(t, "blast", amounts(g.Attack(1), Blasted), []int{moves.Bomb})
-	same(t, "HP and a new fuse", []int{g.Fox().HP, g.field[0].Fuse}, []int{20 - moves.Bomb, moves.Fuse})
+	same(t, "HP, and a new fuse that is long enough", []int{g.Fox().HP, g.field[0].Fuse}, []int{20 - moves.Bomb, 1 + 400/20})
 	g.field[0].HP, g.field[0].Fuse = 1, 1
 	same(t, "events", kindsOf(g.Attack(1)), []EventKind{Hit, Slain})
 }

@@ -20,7 +20,7 @@ const (
 
 const (
 	kinds        = Giant + 1
-	plainKinds   = Troll + 1 // those of a plain game
+	plainKinds   = Troll + 1 // those with no moves
 	bestChance   = 95        // in percent: luck never makes a challenger free
 	ambushFactor = 3
 )
@@ -46,7 +46,6 @@ type Monster struct {
 	AmbushDamage                 int
 	Challenger                   bool
 
-	// The rest is zero in a plain game.
 	YourDamage   int    // what a hit on it would do now, with every boon, guard and curse
 	Intent       Intent // what it does on the next click; "" for none
 	IntentAmount int    // the damage of Strike, Smash and Fuse, the HP of Heal, the blows of Curse
@@ -59,24 +58,18 @@ type Monster struct {
 
 func (m Monster) alive() bool { return m.HP > 0 }
 
-// muster completes a monster of which the name, kind, HP and strength are given.
+// rollStats completes a monster of which the name, kind, HP and strength are given.
 // The caller has already counted it in sent, challenges or summoned.
-func (g *Game) muster(m Monster, dice games.Dice) Monster {
+func (g *Game) rollStats(m Monster, dice games.Dice) Monster {
 	t := g.tuning.of(m.Kind)
 	m.ID, m.MaxHP = g.sent+g.challenges+g.summoned, m.HP
 	m.Agility, m.Dexterity = roll(dice, t.Agility), roll(dice, t.Dexterity)
-	m.YourChance, m.ItsChance = 100-10*m.Agility, 10+10*m.Dexterity
-	if g.rank > 0 {
-		m.ItsChance = min(100, m.ItsChance+g.tuning.Ranks.Aim[g.rank-1])
-	}
+	m.YourChance, m.ItsChance = 100-10*m.Agility, min(100, 10+10*m.Dexterity+g.tuning.Ranks.Aim[g.rank-1])
 	if g.has(LuckyClover) {
 		m.YourChance = max(m.YourChance, min(bestChance, m.YourChance+g.tuning.Boons.LuckyClover))
 	}
 	if g.twist == trueAim {
 		m.YourChance, m.ItsChance = 100, 100
-	}
-	if m.Kind == Bomber {
-		m.Fuse = g.tuning.Moves.Fuse
 	}
 	m.Counter, m.Patience = t.Counter, t.Counter
 	m.AmbushDamage = g.shielded(ambushFactor * m.Strength)

@@ -15,11 +15,11 @@ const Ranks = 5
 
 const wonMedal = "won"
 
-// Level is the rank's key in play.Record.Levels.
+// Level is the rank's key in games.Record.Levels.
 func (r Rank) Level() string { return "rank/" + strconv.Itoa(int(r)) }
 
 // Won reports whether a record holds a win at the rank. All the stars, which a
-// plain game gives for its win, count as one at the first.
+// win gave before there were ranks, count as one at the first.
 func (r Rank) Won(record games.Record) bool {
 	return slices.Contains(record.Levels[r.Level()].Medals, wonMedal) || r == 1 && record.Stars == games.MostStars
 }

@@ -15,7 +15,7 @@ const (
 
 // A player is a bot, how it takes boons, and the challenges that it makes all at once.
 type player struct {
-	bot         *Bot
+	bot         mover
 	boon        func(*Game) Boon
 	crowd, wave int // so many challenges before the first blow of that wave
 }
@@ -56,6 +56,7 @@ func at(rank Rank) func(*Game, int) {
 }
 
 func TestTheBestBotWinsLessAtEachRankAndGoodBoonsAreWorthFifteenPoints(t *testing.T) {
+	t.Parallel()
 	last := 92.0
 	for rank := Rank(1); rank <= Ranks; rank++ {
 		good := best().wins(t, rankSeeds, at(rank))
@@ -72,9 +73,10 @@ func TestTheBestBotWinsLessAtEachRankAndGoodBoonsAreWorthFifteenPoints(t *testin
 }
 
 func TestAtTheFirstRankReadingLeadsAndFarmingChallengersDoesNotPay(t *testing.T) {
-	rate := func(b *Bot) float64 { return player{bot: b, boon: b.Choose}.wins(t, rankSeeds, at(1)) }
-	random, weakest := rate(&Bot{choose: atRandom(), challenges: 6}), rate(&Bot{choose: weakestFirst, challenges: 6})
-	six, twenty := rate(NewDemoBot()), rate(&Bot{weigh: byThreat, challenges: 20})
+	t.Parallel()
+	rate := func(b mover) float64 { return player{bot: b, boon: best().boon}.wins(t, rankSeeds, at(1)) }
+	random, weakest := rate(simpleBot{choose: atRandom(), challenges: 6}), rate(simpleBot{choose: weakestFirst, challenges: 6})
+	six, twenty := rate(NewDemoBot()), rate(&Bot{challenges: 20})
 	t.Logf("random %.1f%%, weakest first %.1f%%, best %.1f%%, and with twenty challenges %.1f%%", random, weakest, six, twenty)
 	if max(random, weakest)+25 > six || twenty >= six {
 		t.Error("want the best bot ahead of both by 25 points, and fewer wins with twenty challenges")
@@ -82,6 +84,7 @@ func TestAtTheFirstRankReadingLeadsAndFarmingChallengersDoesNotPay(t *testing.T)
 }
 
 func TestFromTheSecondRankBlindPlayWinsUnderATenthWithAnyNumberOfChallengers(t *testing.T) {
+	t.Parallel()
 	counts := []int{0, 1, 3, 6, 12, 24, 46}
 	for rank := Rank(1); rank <= Ranks; rank++ {
 		var rates []float64
@@ -89,9 +92,9 @@ func TestFromTheSecondRankBlindPlayWinsUnderATenthWithAnyNumberOfChallengers(t *
 			most := 0.0
 			for _, choose := range []func([]Monster, int) Monster{inTurn(), atRandom(), firstStanding} {
 				for _, p := range []player{
-					{bot: &Bot{choose: choose, challenges: n}, boon: anyBoon},
-					{bot: &Bot{choose: choose}, boon: anyBoon, crowd: n, wave: 1},
-					{bot: &Bot{choose: choose}, boon: anyBoon, crowd: n, wave: 8},
+					{bot: simpleBot{choose: choose, challenges: n}, boon: anyBoon},
+					{bot: simpleBot{choose: choose}, boon: anyBoon, crowd: n, wave: 1},
+					{bot: simpleBot{choose: choose}, boon: anyBoon, crowd: n, wave: 8},
 				} {
 					most = max(most, p.wins(t, blindSeeds, at(rank)))
 				}
@@ -106,8 +109,9 @@ func TestFromTheSecondRankBlindPlayWinsUnderATenthWithAnyNumberOfChallengers(t *
 }
 
 func TestGoodBoonsDoNotSaveBlindPlayAtTheSecondRank(t *testing.T) {
+	t.Parallel()
 	for _, n := range []int{0, 1, 3, 6, 12} {
-		rate := player{bot: &Bot{choose: inTurn(), challenges: n}, boon: best().boon}.wins(t, rankSeeds/2, at(2))
+		rate := player{bot: simpleBot{choose: inTurn(), challenges: n}, boon: best().boon}.wins(t, rankSeeds/2, at(2))
 		t.Logf("%d challengers: %.1f%%", n, rate)
 		if rate >= 10 {
 			t.Errorf("with %d challengers it wins too often", n)
@@ -116,6 +120,7 @@ func TestGoodBoonsDoNotSaveBlindPlayAtTheSecondRank(t *testing.T) {
 }
 
 func TestEveryTwistCanBeWonAndLost(t *testing.T) {
+	t.Parallel()
 	twists := len(Twists())
 	for first := range twists {
 		rate := best().wins(t, twistDays, func(g *Game, n int) { g.StartDaily(dayNumber(first + n*twists)) })

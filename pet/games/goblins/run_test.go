@@ -30,7 +30,7 @@ func TestARunThatIsResumedAfterAnyMoveIsTheSameGame(t *testing.T) {
 		}
 		for botMove(g, bot); g.Phase() != GameOver && g.Status().Wave < 10; botMove(g, bot) {
 			twin := New(DefaultTuning())
-			if !twin.Resume(g.Run(), func([]Event) {}) || twin.Phase() != g.Phase() || !reflect.DeepEqual(twin.battle, g.battle) {
+			if !twin.Resume(g.Run(), func([]Event) {}) || twin.Phase() != g.Phase() || !reflect.DeepEqual(twin.run, g.run) {
 				t.Fatalf("seed %d differs after %q", seed, g.Run().Moves)
 			}
 			endless = endless || g.Status().Endless
@@ -53,5 +53,23 @@ func TestARunStopsAtAMoveThatIsNotPossibleAndOneOfNoLevelIsRefused(t *testing.T)
 	}
 	if !g.Resume(games.Run{Level: "rank/2", Moves: []string{"attack 1", "boon ember", "attack 2"}}, func([]Event) {}) || len(g.Run().Moves) != 1 {
 		t.Errorf("the run is %+v", g.Run())
+	}
+}
+
+func TestARunKeptUnderOtherRulesHasAnotherOutcomeButNotInAnotherLanguage(t *testing.T) {
+	kept := atRank(1, 1)
+	for kept.wave < 3 {
+		botMove(kept, NewDemoBot())
+	}
+	for name, change := range map[string]func(*Game){
+		"names": func(g *Game) { g.NameFrom(Names{Monsters: map[string][]string{"king": {"Knorz"}}}) },
+		"waves": func(g *Game) { g.tuning.Waves.MostGrowth++ },
+		"fox":   func(g *Game) { g.tuning.HP++ },
+		"aim":   func(g *Game) { g.tuning.Ranks.Aim[0]++ },
+	} {
+		g := New(DefaultTuning())
+		change(g)
+		g.Resume(kept.Run(), func([]Event) {})
+		same(t, name, g.Run().Outcome == kept.Run().Outcome, name == "names")
 	}
 }

@@ -15,7 +15,7 @@ const (
 	Fighting Phase = "fighting"
 	Won      Phase = "won" // the last wave is beaten, and GoOn leads to endless ones
 	GameOver Phase = "gameOver"
-	Choosing Phase = "choosing" // between waves, until Choose takes a boon; never in a plain game
+	Choosing Phase = "choosing" // between waves, until Choose takes a boon
 )
 
 type trigger string
@@ -44,10 +44,6 @@ func (g *Game) fire(t trigger) { _ = g.session.Fire(t) }
 // Phase returns where the session is.
 func (g *Game) Phase() Phase { return g.phase }
 
-// Start begins a plain game with its first wave on the field, from any phase.
-// It has goblins, imps and trolls, and no rank, boons or bosses.
-func (g *Game) Start(seed uint64) { g.begin(seed, 0, "", "") }
-
 // StartRank begins a game at a rank, or the nearest that there is, from any phase.
 func (g *Game) StartRank(seed uint64, rank Rank) { g.begin(seed, min(max(rank, 1), Ranks), "", "") }
 
@@ -58,7 +54,7 @@ func (g *Game) StartDaily(day games.Day) {
 }
 
 func (g *Game) begin(seed uint64, rank Rank, day games.Day, twist string) {
-	g.battle = newBattle(g.tuning, seed)
+	g.run = newRun(g.tuning, seed)
 	g.roster = newRoster(games.NewDice(seed, nameStream), g.names)
 	g.rank, g.day, g.twist = rank, day, twist
 	g.sendWave()

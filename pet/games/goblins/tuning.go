@@ -11,7 +11,7 @@ import (
 //go:embed tuning.toml
 var defaultTuning string
 
-// Tuning is the [goblins] table of a tuning file; docs/making/goblins.md explains each key.
+// Tuning is the [goblins] table of a tuning file; tuning.toml explains each key.
 type Tuning struct {
 	HP   int `toml:"hp" range:"1,999"`
 	Heal int `toml:"heal" range:"0,999"`
@@ -40,6 +40,7 @@ type waveTuning struct {
 	HP           float64 `toml:"hp" range:"1,100"`
 	HPGain       float64 `toml:"hp_gain" range:"0,10"`
 	HPSpread     float64 `toml:"hp_spread" range:"0,0.9"`
+	MostGrowth   float64 `toml:"most_growth" range:"1,100"`
 	FiercerEvery int     `toml:"fiercer_every" range:"1,100"`
 }
 
@@ -103,6 +104,7 @@ type rankTuning struct {
 type twistTuning struct {
 	Horde    int `toml:"horde" range:"1,9"`
 	HordeHP  int `toml:"horde_hp" range:"1,100"`
+	ParadeHP int `toml:"parade_hp" range:"1,100"`
 	Hunger   int `toml:"hunger" range:"1,99"`
 	Slippery int `toml:"slippery" range:"1,90"`
 }
@@ -135,6 +137,6 @@ func (k kindTuning) validate(kind Kind) error {
 	)
 }
 
-func (t Tuning) of(kind Kind) kindTuning {
-	return [kinds]kindTuning{t.Goblin, t.Imp, t.Troll, t.Shaman, t.Shieldbearer, t.Bomber, t.King, t.Hag, t.Giant}[kind]
+func (t *Tuning) of(kind Kind) *kindTuning {
+	return [kinds]*kindTuning{&t.Goblin, &t.Imp, &t.Troll, &t.Shaman, &t.Shieldbearer, &t.Bomber, &t.King, &t.Hag, &t.Giant}[kind]
 }

@@ -38,17 +38,18 @@ func TestExtremeTuningsPlayToAnEnd(t *testing.T) {
 		{FromWave: 1, HPFactor: 0.1, Strength: [2]int{1, 1}, Counter: 9},
 		{FromWave: 1, HPFactor: 10, Strength: [2]int{99, 99}, Agility: [2]int{9, 9}, Dexterity: [2]int{9, 9}, Counter: 1},
 	}
-	for _, waves := range []waveTuning{{[]int{1}, 1, 0, 0.9, 1}, {[]int{50, 50}, 100, 10, 0.9, 100}} {
+	for _, waves := range []waveTuning{{[]int{1}, 1, 0, 0.9, 1, 1}, {[]int{50, 50}, 100, 10, 0.9, 100, 100}} {
 		for _, kind := range kindsAtBothEnds {
 			for _, hp := range []int{1, 999} {
 				tuning := DefaultTuning()
 				tuning.HP, tuning.Waves, tuning.Goblin, tuning.Imp, tuning.Troll = hp, waves, kind, kind, kind
 				same(t, "error", tuning.Validate(), nil)
 				g, b := New(tuning), NewDemoBot()
-				for g.Start(1); g.Phase() == Fighting; {
+				for g.startCore(1); g.Phase() == Fighting; {
 					same(t, "the move counts", len(move(t, g, b)) > 0, true)
 				}
 				same(t, "HP and record in range", g.Fox().HP >= 0 && g.Result().Validate() == nil, true)
+				g = New(tuning)
 				for n := range Twists() {
 					g.StartDaily(dayNumber(n))
 					playOn(t, g, func(field []Monster, events []Event) {

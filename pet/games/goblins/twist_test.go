@@ -44,7 +44,7 @@ func TestADailyWinCountsOnlyForItsDay(t *testing.T) {
 	same(t, "record", record, games.Record{Levels: map[string]games.Level{g.day.Level(): {Best: g.Status().Score, Stars: 3}}})
 	same(t, "open", OpenRank(record), 1)
 	g.StartRank(1, 1)
-	same(t, "the next game", g.battle, atRank(1, 1).battle)
+	same(t, "the next game", g.run, atRank(1, 1).run)
 }
 
 func TestTheHordeIsManyAndFrail(t *testing.T) {
@@ -75,6 +75,9 @@ func TestWithTrueAimNothingMissesAndNobodyReplies(t *testing.T) {
 	playOn(t, g, func(_ []Monster, events []Event) {
 		same(t, "misses", slices.Concat(amounts(events, Missed), amounts(events, Dodged), amounts(events, AmbushDodged)), nil)
 	})
+	for g = daily(t, trueAim); g.wave < 20; advance(g) {
+		same(t, "a boon that could do nothing is held", g.has(LuckyClover) || g.has(Riposte), false)
+	}
 }
 
 func TestInHungerKillsHealAndTheEndOfAWaveDoesNot(t *testing.T) {

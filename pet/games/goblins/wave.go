@@ -2,7 +2,6 @@ package goblins
 
 import (
 	"math"
-	"slices"
 )
 
 const endlessBossEvery = 3 // waves
@@ -18,7 +17,7 @@ func (g *Game) clearWave() []Event {
 }
 
 func (g *Game) nextWave() (events []Event) {
-	if healed := g.heal(g.respite()); healed > 0 {
+	if healed := g.heal(g.healBetweenWaves()); healed > 0 {
 		events = append(events, Event{Kind: Healed, Amount: healed})
 	}
 	if g.dealOffer(); len(g.offer) > 0 {
@@ -29,8 +28,7 @@ func (g *Game) nextWave() (events []Event) {
 	return append(events, Event{Kind: WaveCame, Amount: g.wave})
 }
 
-// respite is the HP that the end of a wave gives back.
-func (g *Game) respite() int {
+func (g *Game) healBetweenWaves() int {
 	if g.twist == hunger {
 		return 0
 	}
@@ -52,33 +50,38 @@ func (g *Game) sendWave() {
 	t := g.tuning.Waves
 	fierceness := max(0, g.wave-len(t.Sizes)) / t.FiercerEvery
 
-	hp := g.waveHP()
+	wave := g.twistWave(g.waveKinds(t.Sizes[min(g.wave, len(t.Sizes))-1]))
+	hp := g.waveHP() * g.limitGrowth(wave)
 	g.field, g.curse = nil, 0
-	for _, kind := range g.twistWave(g.waveKinds(t.Sizes[min(g.wave, len(t.Sizes))-1])) {
+	for _, kind := range wave {
 		g.sent++
 		of := g.tuning.of(kind)
 		spread := g.waveDice.Between(1-t.HPSpread, 1+t.HPSpread)
-		g.field = append(g.field, g.muster(Monster{
+		g.field = append(g.field, g.rollStats(Monster{
 			Name: g.roster.next(kind), Kind: kind,
 			HP:       max(1, int(math.Round(hp*of.HPFactor*spread))),
 			Strength: roll(g.waveDice, of.Strength) + fierceness,
 		}, g.waveDice))
 	}
-	g.foretell()
+	g.planMoves()
+	for place, m := range g.field {
+		if m.Kind == Bomber {
+			g.field[place].Fuse = g.fuseFor(m)
+		}
+	}
 }
 
 // waveHP is that of a goblin of the wave that is about to come.
 func (g *Game) waveHP() float64 {
-	t := g.tuning.Waves
-	if g.rank == 0 {
-		return t.HP + t.HPGain*float64(1+g.sent)
-	}
-	ranks := g.tuning.Ranks
+	t, ranks := g.tuning.Waves, g.tuning.Ranks
 	matched := float64(1+g.sent) + float64(g.challenges*ranks.Grudge[g.rank-1])/100
 	hp := (t.HP + t.HPGain*matched) * (1 + float64(ranks.HP[g.rank-1])/100)
 	hp *= 1 + float64(ranks.PerBoon*len(g.boons))/100
-	if g.twist == horde {
+	switch g.twist {
+	case horde:
 		hp *= float64(g.tuning.Twists.HordeHP) / 100
+	case bossParade:
+		hp *= float64(g.tuning.Twists.ParadeHP) / 100
 	}
 	return hp
 }
@@ -89,30 +92,26 @@ func (g *Game) boss() (Kind, bool) {
 	endless := g.wave - len(g.tuning.Waves.Sizes)
 	for kind := King; kind < kinds; kind++ {
 		if g.tuning.of(kind).FromWave == g.wave {
-			return kind, g.rank > 0
+			return kind, true
 		}
 	}
 	if g.twist == bossParade {
 		return King + Kind(g.wave%bosses), g.wave > 1
 	}
 	if endless > 0 && endless%endlessBossEvery == 0 {
-		return King + Kind((endless/endlessBossEvery-1)%bosses), g.rank > 0
+		return King + Kind((endless/endlessBossEvery-1)%bosses), true
 	}
 	return 0, false
 }
 
 // waveKinds draws from the kinds that are about by now. One that is new in
-// this wave is sure to come, and a wave has one at most of each kind with a move.
+// this wave is sure to come.
 func (g *Game) waveKinds(size int) []Kind {
 	var about, drawn []Kind
 	if boss, comes := g.boss(); comes {
 		drawn = append(drawn, boss)
 	}
-	common := plainKinds
-	if g.rank > 0 {
-		common = King
-	}
-	for kind := range common {
+	for kind := range King {
 		from := g.tuning.of(kind).FromWave
 		if from <= g.wave {
 			about = append(about, kind)
@@ -122,7 +121,7 @@ func (g *Game) waveKinds(size int) []Kind {
 		}
 	}
 	for len(drawn) < size {
-		if kind := about[g.waveDice.IntN(len(about))]; kind < plainKinds || !slices.Contains(drawn, kind) {
+		if kind := about[g.waveDice.IntN(len(about))]; mayJoin(drawn, kind) {
 			drawn = append(drawn, kind)
 		}
 	}

@@ -27,10 +27,9 @@ func (g *Game) BoonWords(b Boon) Words {
 	}[b]...)
 }
 
-// KindWords tell of a kind of monster.
-func (g *Game) KindWords(k Kind) Words {
-	t := g.tuning.Moves
-	return wordsAt("goblins.kind."+k.String(), map[Kind][]int{Shieldbearer: {t.Guard}, Bomber: {t.Fuse}}[k]...)
+// KindWords tell of a monster's kind.
+func (g *Game) KindWords(m Monster) Words {
+	return wordsAt("goblins.kind."+m.Kind.String(), map[Kind][]int{Shieldbearer: {g.tuning.Moves.Guard}, Bomber: {m.Fuse}}[m.Kind]...)
 }
 
 // IntentWords tell of the next move of a monster that has one. The title has its numbers, to fit a card.

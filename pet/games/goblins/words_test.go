@@ -35,7 +35,7 @@ func TestEverythingHasWordsWhoseNumbersAllComeFromTheRules(t *testing.T) {
 		all = append(all, g.BoonWords(b))
 	}
 	for kind := range kinds {
-		all = append(all, g.KindWords(kind))
+		all = append(all, g.KindWords(Monster{Kind: kind}))
 		for _, intent := range routines[kind] {
 			all = append(all, g.IntentWords(Monster{Kind: kind, Intent: intent}))
 		}
