@@ -1,17 +1,14 @@
 package goblins
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"math"
 	"slices"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-
 	art "foxling/assets/games/goblins"
 	"foxling/assets/lang"
-
 	"foxling/assets/vector"
 	"foxling/pet/games/goblins"
 	"foxling/widgets"
@@ -33,41 +30,44 @@ const (
 type beat struct {
 	who     int // a monster's ID, or theFox or theBanner
 	at      float64
+	click   float64 // when the click came that it follows from
 	foxMove art.Move
 	move    art.MonsterMove
 	lunge   float32 // how far to the right
 	effect  *art.EffectKind
 	sign    vector.Picture // the boon or the move at work, shown in place of an effect
 	words   string
+	cause   goblins.Boon // whose medal stands before the words
 	colour  color.NRGBA
 }
 
 const theFox, theBanner = -1, -2
 
-// animation is the beats that are playing or to come. Nothing waits for it.
+// animation is the beats that are playing or to come, in their order. Nothing waits for it.
 type animation []beat
 
 func (s *screen) placeOf(id int) int {
 	return slices.IndexFunc(s.game.Field(), func(m goblins.Monster) bool { return m.ID == id })
 }
 
-// stage adds the beats that act an event out.
-func (s *screen) stage(e goblins.Event) {
+// addBeats adds the beats that act an event out.
+func (s *screen) addBeats(e goblins.Event) {
 	s.animation = slices.DeleteFunc(s.animation, func(b beat) bool { return s.now-b.at > longestAnimation })
 	add := func(delay float64, beats ...beat) {
 		for _, b := range beats {
-			if b.at = s.now + delay; s.Calm {
+			if b.at, b.click = s.now+delay, s.now; s.Calm {
 				b.lunge = 0
 			}
 			s.animation = append(s.animation, b)
 		}
+		slices.SortStableFunc(s.animation, func(a, b beat) int { return cmp.Compare(a.at, b.at) })
 	}
 	it, damage := e.Monster.ID, fmt.Sprintf("–%d", e.Amount)
 	swing, strike := beat{who: theFox, foxMove: art.Swing, lunge: 46}, beat{who: it, move: art.Strike, lunge: -22}
 	flinch := beat{who: theFox, foxMove: art.Flinch, lunge: -14, effect: new(art.Bonk), words: damage, colour: widgets.Berry}
 	duck := beat{who: theFox, foxMove: art.Duck, words: lang.Say("goblins.dodged"), colour: widgets.Teal}
 	wounded := func(boon goblins.Boon) beat {
-		return beat{who: it, move: art.Hurt, lunge: 8, sign: vector.Zoomed{Picture: art.Boon(boon), Zoom: 0.8}, words: damage, colour: widgets.Berry}
+		return beat{who: it, move: art.Hurt, lunge: 8, sign: vector.Zoomed{Picture: art.Boon(boon), Zoom: 0.8}, cause: boon, words: damage, colour: widgets.Berry}
 	}
 	signOf := func(i goblins.Intent) vector.Picture { return vector.Zoomed{Picture: art.Intent(i), Zoom: 2} }
 	healed := beat{who: theFox, words: lang.Count("goblins.healed", e.Amount), colour: widgets.Teal}
@@ -143,31 +143,37 @@ type acting struct {
 	through float64 // that move, from 0 to 1
 	shift   float32
 	effect  vector.Picture
-	said    beat
-	saidFor float64 // seconds
+	said    [mostPopups]beat // all of the latest click that have words, each in a row that it keeps
 }
 
 func (d animation) of(who int, now float64) (a acting) {
-	var effectAt float64
+	row, click := 0, 0.0
 	for _, b := range d {
 		age := now - b.at
 		if b.who != who || age < 0 {
 			continue
 		}
-		if age < moveSeconds && (b.move != 0 || b.foxMove != 0) && b.at >= a.at {
+		if age < moveSeconds && (b.move != 0 || b.foxMove != 0) {
 			// Out quickly and back slowly.
 			a.beat, a.through = b, age/moveSeconds
 			a.shift = b.lunge * float32(math.Sin(math.Pi*math.Sqrt(a.through)))
 		}
-		if frame := int(age * 1.5 * posesASecond); b.effect != nil && frame < b.effect.Frames() && b.at >= effectAt {
-			a.effect, effectAt = art.Effect{Kind: *b.effect, Frame: frame}, b.at
+		if frame := int(age * 1.5 * posesASecond); b.effect != nil && frame < b.effect.Frames() {
+			a.effect = art.Effect{Kind: *b.effect, Frame: frame}
 		}
-		if age < signSeconds && b.sign != nil && b.at >= effectAt {
-			a.effect, effectAt = b.sign, b.at
+		if age < signSeconds && b.sign != nil {
+			a.effect = b.sign
 		}
-		if age < popupSeconds && b.words != "" && b.at >= a.said.at {
-			a.said, a.saidFor = b, age
+		if b.words == "" || b.click < click {
+			continue
 		}
+		if b.click > click {
+			a.said, row, click = [mostPopups]beat{}, 0, b.click
+		}
+		if row < mostPopups && age < popupSeconds {
+			a.said[row] = b
+		}
+		row++
 	}
 	return a
 }
@@ -190,10 +196,11 @@ func (s *screen) animate() {
 	b, frame := s.board, int(s.now*posesASecond)
 	a := s.animation.of(theFox, s.now)
 	b.fox.SetPicture(s.foxPicture(a))
-	b.move(b.fox, foxX+a.shift, foxY)
+	b.Move(b.fox, foxX+a.shift, foxY)
 	b.foxEffect.SetPicture(a.effect)
-	b.foxNumber.show(a, foxX, foxY-216, 4, listX)
-	b.banner.show(s.animation.of(theBanner, s.now), listX+listWidth/2-6, 418, listX, listX+rowWidth)
+	b.foxPopups.show(a.said, s.now, foxX, foxY-216, 30, 4, listX)
+	b.banner.show(s.animation.of(theBanner, s.now).said, s.now, hintX, hintY+popupHeight/2, 0, listX, listX+rowWidth)
+	b.hintBox.Hidden = len(b.banner.Objects) > 0
 
 	for place, m := range s.game.Field() {
 		if !b.cards.Visible() || !b.cards.inView(place) {
@@ -202,44 +209,13 @@ func (s *screen) animate() {
 		c, a := b.cards.cards[place], s.animation.of(m.ID, s.now)
 		figure := c.view.figure
 		figure.Frame = (frame + 5*m.ID%12) % figure.Move.Frames()
-		if a.move != 0 && (!c.view.defeated || a.through < 0.7) {
+		if a.move != 0 && (!c.view.face.defeated || a.through < 0.7) {
 			figure.Move, figure.Frame = a.move, int(a.through*float64(a.move.Frames()))
 		}
 		c.figure.SetPicture(figure)
-		b.move(c.figure, c.width/2+a.shift, feetY)
+		b.Move(c.figure, c.width/2+a.shift, feetY)
 		c.effect.SetPicture(a.effect)
-		left := -c.Position().X / b.zoom
-		c.number.show(a, c.width/2, 46, left, left+rowWidth)
+		left := -c.Position().X / b.Zoom
+		c.popups.show(a.said, s.now, c.width/2, 46, 30, left, left+rowWidth)
 	}
-}
-
-// popup is a damage number, or a word or two, on a tag that rises.
-type popup struct {
-	*fyne.Container
-	maker maker
-	tag   *widgets.Sprite
-	text  *canvas.Text
-	width float32
-}
-
-func (k maker) popup() *popup {
-	p := &popup{maker: k, tag: k.sprite(nil, 0, 0), text: widgets.Centred(k.text("", 21, widgets.Ink, 0, 0))}
-	p.Container = widgets.Loose(p.tag, p.text)
-	p.Hidden = true
-	return p
-}
-
-// show keeps the tag as near to x as it can be between left and right.
-func (p *popup) show(a acting, x, y, left, right float32) {
-	widgets.SetVisible(p.Container, a.said.words != "")
-	if a.said.words == "" {
-		return
-	}
-	if p.text.Text != a.said.words || p.text.Color != a.said.colour {
-		p.text.Color = a.said.colour
-		p.width = p.maker.fit(p.text, a.said.words, 21, right-left-22).MinSize().Width/p.maker.zoom + 22
-		p.tag.SetPicture(tag{width: math.Ceil(float64(p.width))})
-	}
-	x = min(max(x, left+p.width/2), right-p.width/2)
-	p.maker.move(p.Container, x, y-30*float32(math.Sqrt(a.saidFor)))
 }

@@ -3,6 +3,7 @@ package goblins
 import (
 	"cmp"
 	"image/color"
+	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -10,7 +11,6 @@ import (
 
 	art "foxling/assets/games/goblins"
 	"foxling/assets/lang"
-
 	"foxling/assets/toy"
 	"foxling/assets/vector"
 	"foxling/pet/games/goblins"
@@ -18,224 +18,170 @@ import (
 )
 
 const (
-	foxX, foxY = 150, 372
-	panelsY    = 424
-	logLines   = 7
-	logWidth   = 300
-	logSize    = 13
-
-	hintX, hintWidth     = 634, 628
+	foxX, foxY           = 150, 372
+	panelsY              = 424
+	hintX, hintY         = 634, 49 // its middle, and its top
+	hintWidth            = 628
 	menuX, muteX, leaveX = 835, 875, 915
 	heroY, heroWidth     = 382, 220
+	buttonWidth          = 180
 )
 
 // board is the screen's widgets at one zoom.
 type board struct {
-	maker
+	*widgets.Kit
 	root, vacant    *fyne.Container
-	fight, controls *fyne.Container // what the collage shows of a fight, and what takes input
-	collage         *collage
+	fight, controls *fyne.Container // what the compositor shows of a fight, and what takes input
+	compositor      *compositor
 
 	backdrop, fox, foxEffect, mute *widgets.Sprite
-	foxNumber, banner              *popup
-	hp                             *bar
-	strength, wave, defeated       *canvas.Text
-	score                          *canvas.Text
-	hint                           hint
-	hero, standing                 *canvas.Text
-	boons, curse                   *widgets.Sprite
-	ring                           *canvas.Rectangle // the mark, while it is off the field
+	hpFill, boons, curse           *widgets.Sprite
+	hintStrip, challengeFace       *widgets.Sprite
+	status, log, hintBox           *fyne.Container
+	introduction                   *fyne.Container
+	foxPopups, banner              *popups
 	stars                          []*widgets.Sprite
-	log                            []*canvas.Text
+	hint, remark                   *widgets.Passage
+	entry                          *widgets.NameEntry
 	cards                          *cardList
 	graves                         *graveyard
-	form                           form
-	notice, menu                   notice
-}
-
-// form is where the player names a challenger.
-type form struct {
-	entry  *widgets.NameEntry
-	button *button
-	face   *fyne.Container // the button's
-	remark *passage
+	fightPage, notice, menu        page
+	noticed                        goblins.Phase // the one that notice is laid out for
+	numbered                       int           // how many of its first choices have a number key
 }
 
 func newBoard(s *screen, zoom float32) *board {
-	k := maker{widgets.NewZoomedEasel(s.Window.Canvas(), zoom), zoom}
-	b := &board{maker: k,
-		backdrop: k.sprite(nil, 0, 0), fox: k.sprite(nil, foxX, foxY), foxEffect: k.sprite(nil, foxX+20, foxY-130), foxNumber: k.popup(), banner: k.popup(),
-		mute:   widgets.NewSprite(k.easel, nil),
-		cards:  &cardList{scrolled: k.scrolled(listX, listY, listWidth, listHeight), maker: k, onClick: s.attackPlace, onPoint: s.point},
-		graves: &graveyard{scrolled: k.scrolled(346, panelsY+32, 358, 2*graveHeight), maker: k},
-		notice: notice{Container: widgets.Loose()}, menu: notice{Container: widgets.Loose()},
+	k := widgets.NewKit(s.Window.Canvas(), zoom)
+	b := &board{Kit: k, entry: k.NameEntry(""), mute: k.Sprite(nil),
+		backdrop: k.Sprite(nil), fox: k.SpriteAt(nil, foxX, foxY), foxEffect: k.SpriteAt(nil, foxX+20, foxY-130),
+		hpFill: k.SpriteAt(nil, 50, 18), boons: k.SpriteAt(nil, 30, 68), curse: k.SpriteAt(nil, foxX-heroWidth/2, heroY+18),
+		hintStrip: k.SpriteAt(nil, hintX-hintWidth/2, hintY), challengeFace: k.SpriteAt(lozenge{widgets.Berry, buttonWidth, 36}, 832-buttonWidth/2, panelsY+120),
+		hint:   k.Passage(widgets.Style{Size: 13, Ink: widgets.Paper, Tight: true}, hintWidth-28, 32),
+		remark: k.Passage(widgets.Style{Size: 12, Tight: true}, 212, 40),
+		status: widgets.Loose(), log: widgets.Loose(), introduction: widgets.Loose(),
+		foxPopups: newPopups(k), banner: newPopups(k), notice: newPage(), menu: newPage(),
 	}
-	b.fight = widgets.Loose(b.statusBar(), b.heroPanel(s), b.cards.view(), b.logPanel(), b.graveyardPanel(), b.formPanel(s))
-	b.controls = widgets.Loose(b.cards.Scroll, b.graves.Scroll, b.form.entry, b.form.button,
-		b.put(widgets.NewPad(s.toggleMenu, func() {}), 12, 50, 290, 36)) // on the boons, which the menu explains
-	b.collage = newCollage(widgets.Loose(b.backdrop, b.fox, b.fight, b.foxEffect, b.foxNumber.Container, b.banner.Container))
-	b.ring = b.plate(color.Transparent, 0, 0, 0, 0, 18)
-	b.ring.StrokeColor, b.ring.StrokeWidth = widgets.Amber, 4*zoom
-	b.controls.Add(b.ring)
+	b.cards = &cardList{scrolled: newScrolled(k, listX, listY, listWidth, listHeight), board: b, onClick: s.attackPlace, onPoint: s.point}
+	b.graves = &graveyard{scrolled: newScrolled(k, 346, panelsY+32, 358, 2*graveHeight), kit: k}
+	b.hintBox = widgets.Loose(b.hintStrip, b.hint.Lines)
+	b.vacant = widgets.Loose(b.prose(lang.Say("goblins.vacant"), widgets.Style{Size: 14, Ink: widgets.RGB(0xAFA8C2)}, 524, panelsY+72, 340, 36))
+	for look := range 3 {
+		b.vacant.Add(k.SpriteAt(art.Grave{Look: look}, 524+graveWidth*float32(look-1), panelsY+138))
+	}
+	b.fight = widgets.Loose(b.hpFill, b.challengeFace, b.status, b.hintBox, b.boons, b.curse, b.cards.view(),
+		b.log, b.introduction, b.vacant, b.graves.view(), k.Move(b.remark.Lines, 832, panelsY+96))
+	for i := range 3 {
+		b.stars = append(b.stars, k.SpriteAt(nil, 760+20*float32(i), 28))
+		b.fight.Add(b.stars[i])
+	}
+	b.compositor = newCompositor(widgets.Loose(b.backdrop, b.fox, b.fight, b.foxEffect, b.foxPopups.Container, b.banner.Container))
+
+	b.entry.OnSubmitted, b.entry.OnOverflow, b.entry.OnEscape = s.challengeTyped, s.challengeTyped, s.takeKeyboard
+	b.fightPage = s.newFightPage(b)
+	b.controls = widgets.Loose(b.fightPage.Container, b.cards.Scroll, b.graves.Scroll,
+		k.Put(b.entry, 726+widgets.EntryMargin, panelsY+35, 212-2*widgets.EntryMargin, 37),
+		k.Put(widgets.NewPointerArea(s.toggleMenu, func() {}), 12, 50, 290, 36)) // on the boons, which the menu explains
 	corner := func(label string, glyph *widgets.Sprite, x float32, do func()) fyne.CanvasObject {
-		b.collage.source.Add(k.put(glyph, x, 11, 34, 34))
-		return k.put(newButton(label, do), x, 11, 34, 34)
+		b.compositor.source.Add(k.Put(glyph, x, 11, 34, 34))
+		return k.Put(k.Hotspot(label, 0, do), x, 11, 34, 34)
 	}
-	b.root = widgets.Loose(b.collage.Container, b.controls, b.notice.Container, b.menu.Container,
-		corner(lang.Say("common.menu"), widgets.NewSprite(k.easel, widgets.Inked(toy.MenuGlyph, widgets.Ink)), menuX, s.toggleMenu),
+	b.root = widgets.Loose(b.compositor.Container, b.controls, b.notice.Container, b.menu.Container,
+		corner(lang.Say("common.menu"), k.Sprite(widgets.Inked(toy.MenuGlyph, widgets.Ink)), menuX, s.toggleMenu),
 		corner(lang.Say("common.mute"), b.mute, muteX, s.toggleMute),
-		corner(lang.Say("common.back"), widgets.NewSprite(k.easel, widgets.Inked(toy.CloseGlyph, widgets.Ink)), leaveX, s.Leave))
+		corner(lang.Say("common.back"), k.Sprite(widgets.Inked(toy.CloseGlyph, widgets.Ink)), leaveX, s.Leave))
 	return b
 }
 
-// paste brings the window up to the sprites and texts.
-func (b *board) paste() {
-	b.collage.update(fyne.NewSize(window.Width*b.zoom, window.Height*b.zoom), b.easel.Scale())
+// label is a bold line that starts at x, with its middle at y.
+func (b *board) label(words string, size float32, ink color.Color, x, y, width float32) *canvas.Text {
+	return b.Anchor(b.BoldLine(words, size, width, ink), x, y)
+}
+
+// heading is a label about x.
+func (b *board) heading(words string, size float32, ink color.Color, x, y, width float32) *canvas.Text {
+	return widgets.Centred(b.label(words, size, ink, x, y, width))
+}
+
+// prose is wrapped words, placed as a heading, or in a Left style as a label.
+func (b *board) prose(words string, style widgets.Style, x, y, width, height float32) fyne.CanvasObject {
+	style.Tight = true
+	return b.Move(b.Passage(style, width, height).Set(words), x, y)
+}
+
+// composite brings the window up to the sprites and texts.
+func (b *board) composite() {
+	b.compositor.update(fyne.NewSize(window.Width*b.Zoom, window.Height*b.Zoom), b.Scale())
 }
 
 // forget lets go of all pixels, as Fyne holds on to a widget for a minute after it is gone.
 func (b *board) forget() {
-	b.easel.Forget()
+	b.Forget()
 	forgetSprites(b.root)
-	b.collage.forget()
-}
-
-func (b *board) statusBar() fyne.CanvasObject {
-	b.hp, b.strength = b.bar(50, 18, 124, 20), b.text("", 14, widgets.Ink, 206, 28)
-	b.wave, b.score = b.text("", 16, widgets.Ink, 338, 28), b.text("", 14, widgets.Bark, 632, 28)
-	b.hint = hint{b.passage(13, widgets.Paper, hintX, hintTop, hintWidth-28, 32), b.sprite(nil, hintX-hintWidth/2, hintTop)}
-	bar := widgets.Loose(b.hp.Container, b.strength, b.wave, b.score, b.hint.strip, b.hint.Container)
-	for i := range 3 {
-		b.stars = append(b.stars, b.sprite(nil, 760+20*float32(i), 28))
-		bar.Add(b.stars[i])
-	}
-	return bar
-}
-
-// heroPanel is the fox's name, how it stands, and its boons.
-func (b *board) heroPanel(s *screen) fyne.CanvasObject {
-	name := cmp.Or(s.Hero.Name, lang.Say("goblins.the_fox"))
-	b.hero, b.standing = b.heading(name, 14, widgets.Ink, foxX, heroY+11, heroWidth-20), widgets.Centred(b.text("", 11, widgets.Bark, foxX, heroY+26))
-	b.boons, b.curse = b.sprite(nil, 30, 68), b.sprite(nil, foxX-heroWidth/2, heroY+18)
-	return widgets.Loose(b.hero, b.standing, b.boons, b.curse)
-}
-
-func (b *board) logPanel() fyne.CanvasObject {
-	panel := widgets.Loose()
-	for i := range logLines {
-		b.log = append(b.log, b.plain("", logSize, widgets.Ink, 23, panelsY+19+21*float32(i)))
-		panel.Add(b.log[i])
-	}
-	return panel
-}
-
-func (b *board) graveyardPanel() fyne.CanvasObject {
-	b.defeated = b.text("", 14, widgets.Paper, 378, panelsY+17)
-	b.vacant = widgets.Loose(b.paragraph(lang.Say("goblins.vacant"), 14, widgets.RGB(0xAFA8C2), 524, panelsY+72, 340, 36))
-	for look := range 3 {
-		b.vacant.Add(b.sprite(art.Grave{Look: look}, 524+graveWidth*float32(look-1), panelsY+138))
-	}
-	return widgets.Loose(b.vacant, b.defeated, b.graves.view())
-}
-
-func (b *board) formPanel(s *screen) fyne.CanvasObject {
-	entry := widgets.NewNameEntry("", b.zoom)
-	challenge := func(name string) {
-		if s.bot == nil {
-			s.challenge(name)
-		}
-	}
-	entry.OnSubmitted, entry.OnOverflow, entry.OnEscape = challenge, challenge, func() { s.Window.Canvas().Focus(s.arena) }
-	label := lang.Say("goblins.challenge")
-	b.form = form{
-		entry: entry, remark: b.passage(12, widgets.Bark, 832, panelsY+96, 212, 40), button: newButton(label, func() { challenge(entry.Text) }),
-		face: widgets.Loose(b.sprite(lozenge{widgets.Berry, pillWidth, 36}, 0, 0), b.heading(label, 15, widgets.Paper, pillWidth/2, 18, pillWidth-20)),
-	}
-	b.move(b.form.face, 832-pillWidth/2, panelsY+120)
-	b.put(entry, 726+widgets.EntryMargin, panelsY+35, 212-2*widgets.EntryMargin, 37)
-	b.put(b.form.button, 832-pillWidth/2, panelsY+120, pillWidth, 36)
-	return widgets.Loose(
-		b.heading(lang.Say("goblins.name_one"), 14, widgets.Ink, 832, panelsY+19, 212),
-		b.form.remark.Container, b.form.face)
+	b.compositor.forget()
 }
 
 // redraw makes all that is shown equal the game.
 func (s *screen) redraw() {
-	b, status := s.board, s.game.Status()
-	glyph := toy.SoundGlyph
+	b, phase, glyph := s.board, s.game.Phase(), toy.SoundGlyph
 	if s.Muted() {
 		glyph = toy.MutedGlyph
 	}
 	b.mute.SetPicture(widgets.Inked(glyph, widgets.Ink))
-	b.backdrop.SetPicture(widgets.Fleeting{Picture: backdrop{fighting: s.game.Phase() != goblins.Title}})
-	widgets.SetVisible(b.fight, s.game.Phase() != goblins.Title)
-	widgets.SetVisible(b.controls, s.game.Phase() != goblins.Title)
+	b.backdrop.SetPicture(widgets.Fleeting{Picture: backdrop{fighting: phase != goblins.Title}})
+	widgets.SetVisible(b.fight, phase != goblins.Title)
+	widgets.SetVisible(b.controls, phase != goblins.Title)
 	s.redrawNotice()
 	s.revealNotice()
 	s.redrawMenu()
 
-	b.showStatus(s.game.Fox(), status, s.game.Field())
-	s.redrawHero()
-	b.hint.set(s.hint())
-	b.cards.redraw(s.game, s.columns, s.redrawMark())
+	s.redrawStatus(s.game.Fox(), s.game.Status())
+	s.redrawForm()
+	s.redrawMark()
 	b.graves.redraw(s.game.Defeated())
 	widgets.SetVisible(b.vacant, len(s.game.Defeated()) == 0)
-	b.fit(b.defeated, lang.Count("goblins.graveyard", len(s.game.Defeated())), 14, 320)
 	s.redrawLog()
-	s.redrawForm(status)
+	s.redrawIntroduction()
 	s.animate()
 }
 
-func (b *board) showStatus(fox goblins.Fox, status goblins.Status, field []goblins.Monster) {
-	b.hp.set(lang.Count("goblins.hp", fox.HP, lang.With{"Most": strconv.Itoa(fox.MaxHP)}), float32(fox.HP)/float32(max(fox.MaxHP, 1)))
-	b.fit(b.strength, lang.Count("goblins.strength", fox.Strength), 14, 94)
-	b.fit(b.wave, waveLine(status, field), 16, 286)
-	b.fit(b.score, lang.Count("goblins.score", status.Score), 14, 114)
+// redrawStatus writes the bar at the top, the fox's nameplate and the titles of the panels.
+func (s *screen) redrawStatus(fox goblins.Fox, status goblins.Status) {
+	b, standing, ink := s.board, titleOf(s.runWords()), widgets.Bark
+	var curse vector.Picture
+	if fox.Cursed > 0 {
+		standing, curse, ink = lang.Count("goblins.cursed_for", fox.Cursed), art.Intent(goblins.Curse), plum
+	}
+	b.status.Objects = []fyne.CanvasObject{
+		b.heading(lang.Count("goblins.hp", fox.HP, lang.With{"Most": strconv.Itoa(fox.MaxHP)}), 15, widgets.Ink, 112, 28, 120),
+		b.label(lang.Count("goblins.strength", fox.Strength), 14, widgets.Ink, 206, 28, 94),
+		b.label(waveLine(status, s.game.Field()), 16, widgets.Ink, 338, 28, 286),
+		b.label(lang.Count("goblins.score", status.Score), 14, widgets.Bark, 632, 28, 114),
+		b.heading(cmp.Or(s.Hero.Name, lang.Say("goblins.the_fox")), 14, widgets.Ink, foxX, heroY+11, heroWidth-20),
+		b.heading(standing, 11, ink, foxX, heroY+26, heroWidth-36),
+		b.label(lang.Count("goblins.graveyard", len(s.game.Defeated())), 14, widgets.Paper, 378, panelsY+17, 320),
+		b.heading(lang.Say("goblins.name_one"), 14, widgets.Ink, 832, panelsY+19, 212),
+	}
+	b.hpFill.SetPicture(hpFill(float64(fox.HP)/float64(fox.MaxHP), 124, 20))
+	b.curse.SetPicture(curse)
+	b.boons.SetPicture(medalsOf(s.game.Boons(), fox))
 	for i, star := range b.stars {
 		star.SetPicture(widgets.Star(i < status.Stars))
 	}
 }
 
-func (b *board) showStanding(words string, ink color.Color) {
-	b.standing.Color = ink
-	b.fit(b.standing, words, 11, heroWidth-36)
+// hpFill is the coloured share of a bar whose trough is part of what it lies on.
+func hpFill(share, width, height float64) vector.Picture {
+	if share == 0 {
+		return nil
+	}
+	return lozenge{rose, math.Round(height + (width-height)*share), height}
 }
 
-// runWords tell of the day's twist, or else of the rank.
-func (s *screen) runWords() goblins.Words {
-	status := s.game.Status()
-	if status.Twist != "" {
-		return goblins.TwistWords(status.Twist)
-	}
-	return s.game.RankWords(max(status.Rank, 1))
-}
-
-func (s *screen) redrawHero() {
-	b, standing, ink := s.board, titleOf(s.runWords()), widgets.Bark
-	var curse vector.Picture
-	if blows := s.game.Fox().Cursed; blows > 0 {
-		standing, curse, ink = lang.Count("goblins.cursed_for", blows), art.Intent(goblins.Curse), plum
-	}
-	b.showStanding(standing, ink)
-	b.curse.SetPicture(curse)
-	b.boons.SetPicture(medalsOf(s.game.Boons()))
-}
-
-// hint explains what is marked. The day's twist comes first until a blow is struck.
-func (s *screen) hint() string {
-	run, daily := s.runWords(), s.game.Status().Twist != ""
-	switch {
-	case s.game.Phase() != goblins.Fighting, daily && len(s.log) == 1:
-		return explained(titleOf(run), aboutOf(run))
-	case s.spot != onField:
-		return lang.Say(spots[s.spot].hint)
-	}
-	m := s.game.Field()[s.marked]
-	kind := s.game.KindWords(m)
-	if m.Intent != "" {
-		return explained(titleOf(kind), aboutOf(s.game.IntentWords(m)))
-	}
-	return explained(titleOf(kind), aboutOf(kind))
+// setHint makes the strip under the status bar as high as its lines need.
+func (b *board) setHint(words string) {
+	height := 10 + 12*float32(min(len(b.hint.Set(words).Objects), 2))
+	b.hintStrip.SetPicture(lozenge{widgets.Faded(nightfall, 0.72), hintWidth, float64(height)})
+	b.Move(b.hint.Lines, hintX, hintY+height/2)
 }
 
 func waveLine(status goblins.Status, field []goblins.Monster) string {
@@ -249,28 +195,39 @@ func waveLine(status goblins.Status, field []goblins.Monster) string {
 	return lang.Count("goblins.wave_of", standing, lang.With{"Wave": strconv.Itoa(status.Wave), "Waves": strconv.Itoa(status.Waves)})
 }
 
-func (s *screen) redrawForm(status goblins.Status) {
-	form := &s.board.form
-	remark, colour := s.refusal, widgets.Berry
-	if remark == "" {
-		remark, colour = lang.Count("goblins.offer", status.NextChallenger), widgets.Bark
+// redrawForm is for where the player names a challenger.
+func (s *screen) redrawForm() {
+	b, fighting := s.board, s.game.Phase() == goblins.Fighting
+	if s.refusal != "" {
+		b.remark.SetIn(widgets.Berry, s.refusal)
+	} else {
+		b.remark.SetIn(widgets.Bark, lang.Count("goblins.offer", s.game.Status().NextChallenger))
 	}
-	form.remark.setIn(colour, remark)
-	if fighting := s.game.Phase() == goblins.Fighting; fighting == form.entry.Disabled() {
-		widgets.SetVisible(form.button, fighting)
-		widgets.SetVisible(form.face, fighting)
-		if fighting {
-			form.entry.Enable()
-		} else {
-			form.entry.Disable()
-		}
+	widgets.SetVisible(b.fightPage.Container, fighting)
+	widgets.SetVisible(b.challengeFace, fighting)
+	if fighting {
+		b.status.Add(b.heading(lang.Say("goblins.challenge"), 15, widgets.Paper, 832, panelsY+138, buttonWidth-20))
+	}
+	if fighting && b.entry.Disabled() {
+		b.entry.Enable()
+	} else if !fighting && !b.entry.Disabled() {
+		b.entry.Disable()
 	}
 }
 
-type poster struct{}
+// runWords tell of the day's twist, or else of the rank.
+func (s *screen) runWords() goblins.Words {
+	status := s.game.Status()
+	if status.Twist != "" {
+		return goblins.TwistWords(status.Twist)
+	}
+	return s.game.RankWords(status.Rank)
+}
 
-func (poster) Paint(pen vector.Pen) {
-	art.Scene{}.Paint(pen.Zoom(0.17).Move(-560, -190))
-	art.Fox{Might: 1}.Paint(pen.Move(-21, 27).Zoom(0.23))
-	art.Figure{Move: art.Lurk}.Paint(pen.Move(27, 26).Zoom(0.34))
+func titleOf(w goblins.Words) string { return lang.Say(w.Title, w.With) }
+func aboutOf(w goblins.Words) string { return lang.Say(w.About, w.With) }
+
+// explained is a title with what it means, in one line.
+func explained(title, about string) string {
+	return lang.Say("goblins.explained", lang.With{"Title": title, "About": about})
 }

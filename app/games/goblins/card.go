@@ -3,13 +3,13 @@ package goblins
 import (
 	"fmt"
 	"hash/crc32"
+	"image/color"
 	"slices"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
@@ -22,15 +22,12 @@ import (
 
 // cardView is all that a card shows of a monster.
 type cardView struct {
-	name, hp, ambush, move string
-	damage, itsChance      [2]string // in words, and as figures alone for a card that is too narrow
-	yourChance             [3]string
+	name, hp, ambush, move, remedy string
+	yourBlow, itsBlow              [3]string // in words, in fewer, and as figures alone, for ever narrower cards
 
-	health                 float32 // 0 to 1
-	figure                 art.Figure
-	intent                 goblins.Intent
-	lurking, defeated      bool
-	boss, guarded, burning bool
+	health float64 // 0 to 1
+	figure art.Figure
+	face   cardFace // but for its width, key and mark
 }
 
 var kinds = map[goblins.Kind]art.Kind{
@@ -53,28 +50,39 @@ func figureOf(m goblins.Monster) art.Figure {
 // lurks reports whether a monster ambushes on the next click, unless that is on it.
 func lurks(m goblins.Monster) bool { return m.HP > 0 && m.Counter == 1 }
 
+// remedyFor says what stops a monster's next move. Resting needs no stopping.
+func remedyFor(m goblins.Monster) string {
+	switch {
+	case m.Intent == "" || m.Intent == goblins.Rest:
+		return ""
+	case m.Intent.Stoppable():
+		return lang.Say("goblins.remedy.attack")
+	case m.Kind == goblins.Bomber || m.Kind == goblins.Shieldbearer:
+		return lang.Say("goblins.remedy.kill")
+	}
+	return lang.Say("goblins.remedy.none")
+}
+
 // viewOf takes the words of the monster's next move, which count only if it has one.
 func viewOf(m goblins.Monster, move goblins.Words) cardView {
-	blow := lang.With{"Damage": strconv.Itoa(m.YourDamage)}
+	blow := func(long, short string, chance, damage int) [3]string {
+		with := lang.With{"Damage": strconv.Itoa(damage)}
+		return [3]string{lang.Count(long, chance, with), lang.Count(short, chance, with), fmt.Sprintf("%d (%d%%)", damage, chance)}
+	}
 	v := cardView{
-		name:       m.Name,
-		hp:         fmt.Sprintf("%d / %d", m.HP, m.MaxHP),
-		health:     float32(m.HP) / float32(m.MaxHP),
-		damage:     [...]string{lang.Count("goblins.damage", m.Strength), strconv.Itoa(m.Strength)},
-		yourChance: [...]string{lang.Count("goblins.your_chance", m.YourChance, blow), lang.Count("goblins.your_chance_short", m.YourChance, blow), fmt.Sprintf("%d%%: %d", m.YourChance, m.YourDamage)},
-		itsChance:  [...]string{lang.Count("goblins.its_chance", m.ItsChance), fmt.Sprintf("%d%%", m.ItsChance)},
-		ambush:     lang.Count("goblins.ambush_in", m.Counter),
-		figure:     figureOf(m),
-		intent:     m.Intent, lurking: lurks(m), defeated: m.HP == 0,
-		boss: m.Kind.Boss(), guarded: m.Guarded, burning: m.Burning,
+		name: m.Name, hp: fmt.Sprintf("%d / %d", m.HP, m.MaxHP), health: float64(m.HP) / float64(m.MaxHP),
+		yourBlow: blow("goblins.your_blow", "goblins.your_blow_short", m.YourChance, m.YourDamage),
+		itsBlow:  blow("goblins.its_blow", "goblins.its_blow_short", m.ItsChance, m.Strength),
+		ambush:   lang.Count("goblins.ambush_in", m.Counter), remedy: remedyFor(m), figure: figureOf(m),
+		face: cardFace{intent: m.Intent, lurking: lurks(m), defeated: m.HP == 0, boss: m.Kind.Boss(), guarded: m.Guarded, burning: m.Burning},
 	}
 	if m.Intent != "" {
 		v.move = titleOf(move)
 	}
 	switch {
-	case v.defeated:
+	case m.HP == 0:
 		v.ambush = lang.Say("goblins.defeated")
-	case v.lurking:
+	case lurks(m):
 		v.ambush = lang.Count("goblins.ambush_next", m.AmbushDamage)
 	}
 	return v
@@ -83,7 +91,7 @@ func viewOf(m goblins.Monster, move goblins.Words) cardView {
 // The measures of a card, and of the list's window on them.
 const (
 	fewestColumns, mostColumns = 4, 6
-	rowWidth, cardHeight       = 640, 314
+	rowWidth, cardHeight       = 640, 326
 	feetY                      = 134 // on a card
 	plateY                     = feetY + 10
 	listX, listY               = 304, 73
@@ -102,82 +110,74 @@ func columnsFor(wave []goblins.Monster, summons int) int {
 // card is one place on the field. It acts as the button goes down, so that no quick click is lost.
 type card struct {
 	widget.BaseWidget
-	maker            maker
+	board            *board
 	view             cardView
-	marked, keyed    bool
+	key              string // "" beyond the tenth place
 	width            float32
 	onClick, onPoint func()
-	root             *fyne.Container
 
-	face, figure, effect          *widgets.Sprite
-	name                          *nameplate
-	hp                            *bar
-	damage, yourChance, itsChance *canvas.Text
-	ambush, move                  *passage
-	number                        *popup
+	root, words                  *fyne.Container
+	face, hpFill, figure, effect *widgets.Sprite
+	popups                       *popups
 }
 
-func newCard(k maker, place, columns int, onClick, onPoint func()) *card {
-	const top = plateY
+func newCard(b *board, place, columns int, onClick, onPoint func()) *card {
 	width := float32(rowWidth / columns)
-	mid := width / 2
-	stat := func(y float32) *canvas.Text { return k.text("", statSize, widgets.Bark, 31, top+y) }
-	c := &card{maker: k, onClick: onClick, onPoint: onPoint, keyed: place < len(placeKeys), width: width,
-		figure: k.sprite(nil, mid, feetY), effect: k.sprite(nil, mid, feetY-56), number: k.popup(),
-		face: k.sprite(nil, 0, 0), name: k.nameplate(15, widgets.Ink, mid, top+19, width-22),
-		hp:     k.bar(31, top+36, width-43, 16),
-		damage: stat(64), yourChance: stat(81), itsChance: stat(98),
-		ambush: k.passage(statSize, widgets.Ink, mid, ambushY+stripHeight/2, width-26, stripHeight).bold(),
-		move:   k.passage(statSize, widgets.Paper, mid, moveY+stripHeight/2, width-26, stripHeight).bold(),
+	c := &card{board: b, onClick: onClick, onPoint: onPoint, width: width, words: widgets.Loose(), popups: newPopups(b.Kit),
+		face: b.Sprite(nil), hpFill: b.SpriteAt(nil, 31, plateY+36), figure: b.SpriteAt(nil, width/2, feetY), effect: b.SpriteAt(nil, width/2, feetY-56)}
+	if place < len(placeKeys) {
+		c.key = placeKeys[place : place+1]
 	}
-	c.root = widgets.Loose(c.figure, c.face, c.name.Container, c.hp.Container, c.damage, c.yourChance, c.itsChance, c.ambush.Container, c.move.Container)
-	if c.keyed {
-		c.root.Add(widgets.Centred(k.text(placeKeys[place:place+1], 14, widgets.Paper, 19, top-15)))
-	}
-	c.root.Objects = append(c.root.Objects, c.effect, c.number.Container)
+	c.root = widgets.Loose(c.figure, c.face, c.hpFill, c.words, c.effect, c.popups.Container)
 	c.ExtendBaseWidget(c)
-	k.put(c, float32(place%columns)*width, float32(place/columns)*cardHeight, width, cardHeight)
-	c.root.Move(c.Position())
+	c.root.Move(b.Put(c, float32(place%columns)*width, float32(place/columns)*cardHeight, width, cardHeight).Position())
 	return c
 }
 
-const statSize = 13
-
 func (c *card) show(v cardView, marked bool) {
-	if marked = marked && !v.defeated; v == c.view && marked == c.marked {
+	face := v.face
+	face.width, face.keyed, face.marked = float64(c.width), c.key != "", marked && !face.defeated
+	if c.face.SetPicture(face); v == c.view {
 		return
 	}
-	if v.name != c.view.name {
-		c.name.set(v.name)
-	}
-	c.view, c.marked = v, marked
-	k := c.maker
-	c.hp.set(v.hp, v.health)
-	size, room := min(statSize, float32(int(c.width/9.5))), c.width-40 // a narrow card begins smaller, so that its lines look alike
-	k.fitFirst(c.damage, size, room, v.damage[:]...)
-	k.fitFirst(c.yourChance, size, room, v.yourChance[:]...)
-	k.fitFirst(c.itsChance, size, room, v.itsChance[:]...)
-	ink := widgets.Ink
-	if v.defeated || v.lurking {
-		ink = widgets.Paper
-	}
-	c.ambush.setIn(ink, v.ambush)
-	c.move.set(v.move)
-	c.face.SetPicture(cardFace{
-		width: float64(c.width), intent: v.intent, marked: marked, keyed: c.keyed,
-		lurking: v.lurking, defeated: v.defeated, boss: v.boss, guarded: v.guarded, burning: v.burning,
-	})
+	c.view = v
 	c.figure.SetPicture(v.figure) // until it is next animated
+	c.hpFill.SetPicture(hpFill(v.health, face.width-43, 16))
+
+	b, mid, ambushInk := c.board, c.width/2, widgets.Ink
+	if face.defeated || face.lurking {
+		ambushInk = widgets.Paper
+	}
+	strip := func(words string, size float32, ink color.Color, top, height float32) fyne.CanvasObject {
+		return b.prose(words, widgets.Style{Size: size, Ink: ink, Bold: true}, mid, top+height/2, c.width-24, height)
+	}
+	wording := 0 // the first in which both blows can be read
+	for bold := (fyne.TextStyle{Bold: true}); wording < 2; wording++ {
+		if max(b.Width(v.yourBlow[wording], widgets.SmallestText, bold), b.Width(v.itsBlow[wording], widgets.SmallestText, bold)) <= c.width-39 {
+			break
+		}
+	}
+	yours, its := b.label(v.yourBlow[wording], 13, widgets.Teal, 31, plateY+65, c.width-39), b.label(v.itsBlow[wording], 13, widgets.Bark, 31, plateY+82, c.width-39)
+	yours.TextSize = min(yours.TextSize, its.TextSize)
+	its.TextSize = yours.TextSize
+	c.words.Objects = []fyne.CanvasObject{
+		b.Nameplate(v.name, 15, 11, c.width-22, widgets.Ink, mid, plateY+19),
+		b.heading(v.hp, 12, widgets.Ink, mid+9.5, plateY+44, c.width-47), yours, its,
+		strip(v.ambush, 13, ambushInk, ambushY, stripHeight),
+		strip(v.move, 13, widgets.Paper, moveY, stripHeight),
+		strip(v.remedy, 11, widgets.Ink, moveY+stripHeight, remedyHeight),
+		b.heading(c.key, 14, widgets.Paper, 19, plateY-15, 22),
+	}
 }
 
 func (c *card) MouseMoved(*desktop.MouseEvent) {
-	if !c.view.defeated {
+	if !c.view.face.defeated {
 		c.onPoint()
 	}
 }
 
 func (c *card) MouseDown(e *desktop.MouseEvent) {
-	if e.Button == desktop.MouseButtonPrimary && !c.view.defeated && input.TakeClick(c, &e.PointEvent) {
+	if e.Button == desktop.MouseButtonPrimary && !c.view.face.defeated && input.TakeClick(c, &e.PointEvent) {
 		c.onClick()
 	}
 }
@@ -190,47 +190,20 @@ func (c *card) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleR
 
 func (c *card) AccessibilityLabel() string {
 	v := c.view
-	return strings.Join([]string{lang.Say("goblins.card", lang.With{"Name": v.name, "HP": v.hp}), v.damage[0], v.yourChance[0], v.itsChance[0], v.ambush, v.move}, ". ")
+	return strings.Join([]string{lang.Say("goblins.card", lang.With{"Name": v.name, "HP": v.hp}), v.yourBlow[0], v.itsBlow[0], v.ambush, v.move, v.remedy}, ". ")
 }
 
 func (c *card) Cursor() desktop.Cursor {
-	if c.view.defeated {
+	if c.view.face.defeated {
 		return desktop.DefaultCursor
 	}
 	return desktop.PointerCursor
 }
 
-// scrolled is a window on objects that are placed by hand, and may be taller than it.
-type scrolled struct {
-	*container.Scroll
-	content *fyne.Container   // for the collage
-	targets *fyne.Container   // for the pointer
-	extent  *canvas.Rectangle // gives the content its height
-}
-
-func (k maker) scrolled(x, y, width, height float32) scrolled {
-	s := scrolled{content: widgets.Loose(), targets: widgets.Loose(), extent: &canvas.Rectangle{}}
-	s.Scroll = container.NewVScroll(container.NewStack(s.extent, s.targets))
-	k.put(s.Scroll, x, y, width, height)
-	return s
-}
-
-func (s scrolled) view() scrolledView { return scrolledView{widgets.Loose(), s} }
-
-func (s scrolled) setHeight(height float32) {
-	if size := fyne.NewSize(1, height); size != s.extent.MinSize() {
-		s.extent.SetMinSize(size)
-		s.Refresh()
-	}
-}
-
-// turn scrolls by some windowfuls.
-func (s scrolled) turn(pages float32) { s.ScrollToOffset(s.Offset.AddXY(0, pages*s.Size().Height)) }
-
 // cardList is the field.
 type cardList struct {
 	scrolled
-	maker            maker
+	board            *board
 	cards            []*card
 	columns          int
 	onClick, onPoint func(place int)
@@ -245,19 +218,19 @@ func (l *cardList) redraw(game *goblins.Game, columns, marked int) {
 	l.cards, l.content.Objects, l.targets.Objects = l.cards[:min(len(l.cards), len(field))], nil, nil
 	for place, m := range field {
 		if place == len(l.cards) {
-			l.cards = append(l.cards, newCard(l.maker, place, columns, func() { l.onClick(place) }, func() { l.onPoint(place) }))
+			l.cards = append(l.cards, newCard(l.board, place, columns, func() { l.onClick(place) }, func() { l.onPoint(place) }))
 		}
 		l.cards[place].show(viewOf(m, game.IntentWords(m)), place == marked)
 		l.content.Objects, l.targets.Objects = append(l.content.Objects, l.cards[place].root), append(l.targets.Objects, l.cards[place])
 	}
-	l.setHeight(float32((len(field)+columns-1)/columns) * cardHeight * l.maker.zoom)
+	l.setHeight(float32((len(field)+columns-1)/columns) * cardHeight * l.board.Zoom)
 	canvas.Refresh(l.extent)
 }
 
 // inView reports whether any of a place's card shows.
 func (l *cardList) inView(place int) bool {
 	top := l.cards[place].Position().Y - l.Offset.Y
-	return top < l.Size().Height && top > -cardHeight*l.maker.zoom
+	return top < l.Size().Height && top > -cardHeight*l.board.Zoom
 }
 
 // reveal scrolls just far enough to show the whole of a place.
@@ -266,5 +239,5 @@ func (l *cardList) reveal(place int) {
 		return
 	}
 	top := l.cards[place].Position().Y
-	l.ScrollToOffset(fyne.NewPos(0, min(max(l.Offset.Y, top+cardHeight*l.maker.zoom-l.Size().Height), top)))
+	l.ScrollToOffset(fyne.NewPos(0, min(max(l.Offset.Y, top+cardHeight*l.board.Zoom-l.Size().Height), top)))
 }

@@ -5,80 +5,51 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/software"
-	"fyne.io/fyne/v2/test"
 
 	"foxling/app/games/cabinet"
-	"foxling/app/games/fittest"
 	"foxling/assets/lang"
+	"foxling/assets/vector"
 	"foxling/pet/games"
 	"foxling/pet/games/goblins"
 	"foxling/widgets"
+	"foxling/widgets/fittest"
 	"foxling/widgets/stage"
 )
 
-func boxAt(x, y, width, height float64) stage.Part {
-	return stage.Part{Centre: stage.Point{X: x + width/2, Y: y + height/2}, Width: width, Height: height}
-}
-
-// partsOf lists what shows of an object, back to front. What scrolls is cut to its view.
-func partsOf(o fyne.CanvasObject, parent fyne.Position) (parts []stage.Part) {
-	if !o.Visible() {
-		return nil
-	}
-	at, size := parent.Add(o.Position()), o.Size()
-	x, y := float64(at.X), float64(at.Y)
-	var children []fyne.CanvasObject
+// special gives the slabs of a picture that words lie on, and cuts what scrolls to its view.
+func special(o fyne.CanvasObject, x, y float64) (parts []stage.Part, known bool) {
 	switch o := o.(type) {
-	case *fyne.Container:
-		children = o.Objects
-	case *widgets.Choice:
-		children = test.WidgetRenderer(o).Objects()
 	case scrolledView:
-		at = at.Add(o.of.Position())
-		view := boxAt(float64(at.X), float64(at.Y), float64(o.of.Size().Width), float64(o.of.Size().Height))
-		if o.of.Visible() {
-			return append([]stage.Part{view}, slices.DeleteFunc(partsOf(o.of.content, at), func(p stage.Part) bool { return p.Centre.Y > view.Centre.Y+view.Height/2 })...)
+		at, size := o.of.Position(), o.of.Size()
+		if !o.of.Visible() {
+			return nil, true
 		}
-	case *canvas.Rectangle:
-		if o.FillColor != nil && o.StrokeWidth < 4 { // not the mark's ring
-			return []stage.Part{boxAt(x, y, float64(size.Width), float64(size.Height))}
-		}
-	case *canvas.Text:
-		width := float64(o.MinSize().Width)
-		if o.Alignment == fyne.TextAlignCenter {
-			x += (float64(size.Width) - width) / 2
-		}
-		if o.Text != "" {
-			return []stage.Part{{Centre: stage.Point{X: x + width/2, Y: y + float64(size.Height)/2}, Width: width, Height: float64(o.TextSize), Words: o.Text}}
-		}
+		parts = fittest.PartsAt(o.of.content, float64(at.X), float64(at.Y), special)
+		parts = slices.DeleteFunc(parts, func(p stage.Part) bool { return p.Centre.Y > float64(at.Y+size.Height) })
+		return append([]stage.Part{fittest.Plate(float64(at.X), float64(at.Y), float64(size.Width), float64(size.Height))}, parts...), true
 	case *widgets.Sprite:
-		return platesOf(o, x, y)
+		return platesOf(o.Picture(), x, y), true
 	}
-	for _, child := range children {
-		parts = append(parts, partsOf(child, at)...)
-	}
-	return parts
+	return nil, false
 }
 
-// platesOf gives the slabs of a picture that words lie on.
-func platesOf(s *widgets.Sprite, x, y float64) (plates []stage.Part) {
-	switch p := s.Picture().(type) {
+func platesOf(picture vector.Picture, x, y float64) (plates []stage.Part) {
+	switch p := picture.(type) {
 	case nil:
 	case widgets.Fleeting:
 		for _, b := range p.Picture.(backdrop).panels() {
-			plates = append(plates, boxAt(b.x, b.y, b.width, b.height))
+			plates = append(plates, fittest.Plate(b.x, b.y, b.width, b.height))
 		}
 	case cardFace:
-		plates = append(plates, boxAt(x+3, y+plateY, p.width-6, p.height()))
+		plates = append(plates, fittest.Plate(x+3, y+plateY, p.width-6, p.height()))
 	case grave:
-		plates = append(plates, boxAt(x+3, y+1, graveWidth-6, 26))
+		plates = append(plates, fittest.Plate(x+3, y+1, graveWidth-6, 26))
 	case tag:
-		plates = append(plates, boxAt(x-p.width/2, y-16, p.width, 32))
+		plates = append(plates, fittest.Plate(x-p.width/2, y-16, p.width, 32))
 	case lozenge:
 		if p.fill != rose { // a bar's figures may cross the end of its fill
-			plates = append(plates, boxAt(x, y, p.width, p.height))
+			plates = append(plates, fittest.Plate(x, y, p.width, p.height))
 		}
 	default:
 		plates = append(plates, stage.Part{Centre: stage.Point{X: x, Y: y}, Width: 1, Height: 1, Picture: p})
@@ -88,7 +59,7 @@ func platesOf(s *widgets.Sprite, x, y float64) (plates []stage.Part) {
 
 func (s *screen) parts() []stage.Part {
 	b := s.board
-	return partsOf(widgets.Loose(b.collage.source, b.notice.Container, b.menu.Container), fyne.Position{})
+	return fittest.PartsOf(widgets.Loose(b.compositor.source, b.notice.Container, b.menu.Container), special)
 }
 
 var (
@@ -104,13 +75,14 @@ func TestAllTextFitsInEveryLanguage(t *testing.T) {
 	tuning.Waves.Sizes = []int{2, 2}
 	s := opened(t, cabinet.Cabinet{Hero: cabinet.Hero{Name: fittest.LongName}}, tuning)
 	s.Window.Canvas().(software.WindowlessCanvas).SetScale(0.05) // words keep their measures, and pictures are soon painted
-	fittest.InEveryLanguage(t, smallestType, func(t *testing.T, r fittest.Reader) {
+	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
+		r := fittest.NewReader(t, fittest.Game(widgets.SmallestText))
 		read := func(name string) { r.Read(name, s.parts()) }
 		s.Record, s.tuning, s.board = games.Record{}, tuning, newBoard(s, 1)
 		s.toTitle()
 		s.readTitles(read)
 		s.readFight(read)
-		s.inMenu, s.offered = true, true
+		s.inMenu, s.resumed, s.diverged = true, true, true
 		s.redraw()
 		read("offer of a kept run")
 		s.toggleMenu()
@@ -122,14 +94,14 @@ func TestAllTextFitsInEveryLanguage(t *testing.T) {
 
 func (s *screen) readTitles(read func(string)) {
 	retitle := func() {
-		s.board.notice.phase = goblins.Fighting
+		s.board.noticed = goblins.Fighting
 		s.redrawNotice()
 	}
 	for _, s.Record = range []games.Record{{}, {Best: 88888, Levels: map[string]games.Level{"rank/1": won, "rank/2": won, "rank/3": won, "rank/4": won}}} {
 		fittest.InBothWordings(func() {
 			retitle()
 			for rank := range goblins.Ranks {
-				s.board.notice.choices.Mark(rank)
+				s.board.notice.focus.Mark(rank)
 				read("title")
 			}
 		})
@@ -138,7 +110,7 @@ func (s *screen) readTitles(read func(string)) {
 		s.Today = games.DayOf(s.Today.Date().AddDate(0, 0, 1))
 		s.toTitle()
 		retitle()
-		s.board.notice.choices.Mark(dailyChoice)
+		s.board.notice.focus.Mark(dailyIndex)
 		read("title")
 		s.startDaily()
 		s.readRun(read)
@@ -151,7 +123,10 @@ var won = games.Level{Medals: []string{"won"}}
 // readRun reads the field, the menu, and the hint that tells of the rank or the day.
 func (s *screen) readRun(read func(string)) {
 	run := s.runWords()
-	s.board.hint.set(explained(titleOf(run), aboutOf(run)))
+	read("banner")
+	s.animation = nil
+	s.animate()
+	s.board.setHint(explained(titleOf(run), aboutOf(run)))
 	read("run")
 	s.toggleMenu()
 	read("menu")
@@ -163,9 +138,8 @@ func (s *screen) readFight(read func(string)) {
 		s.startRank(rank + 1)
 		s.readRun(read)
 	}
-	s.animation = nil
-	for s.spot = range spots {
-		s.redraw()
+	for spot := range s.board.fightPage.focus.Choices() {
+		s.board.fightPage.focus.Mark(spot)
 		read("mark")
 	}
 	for _, typed := range []string{"", fittest.LongName + "!", "a\x00b"} {
@@ -174,8 +148,7 @@ func (s *screen) readFight(read func(string)) {
 	}
 	s.refusal = lang.Say("goblins.crowded")
 	s.redraw()
-	s.board.showStatus(goblins.Fox{HP: 28, MaxHP: 28, Strength: 188}, goblins.Status{Wave: 18, Endless: true, Score: 18888}, make([]goblins.Monster, 1))
-	s.board.showStanding(lang.Count("goblins.cursed_for", 3), plum)
+	s.redrawStatus(goblins.Fox{HP: 28, MaxHP: 28, Strength: 188, Cursed: 3}, goblins.Status{Wave: 18, Endless: true, Score: 18888})
 	read("late in a run")
 }
 
@@ -184,11 +157,15 @@ func (s *screen) readMonsters(read func(string)) {
 	b, names := s.board, append([]string{fittest.LongName}, lang.Current().Challengers...)
 	for kind := range kinds {
 		names = append(names, lang.Current().Monsters[kind.String()]...)
-		words := s.game.KindWords(goblins.Monster{Kind: kind})
-		b.hint.set(explained(titleOf(words), aboutOf(words)))
-		read("kind")
+		m := goblins.Monster{Kind: kind, HP: 1, Fuse: 15}
+		b.setHint(s.hintFor(m))
+		for n := range mostIntroduced {
+			s.newcomers = slices.Repeat([]goblins.Monster{m}, n+1)
+			s.redrawIntroduction()
+			read("kind")
+		}
 	}
-	m := goblins.Monster{Kind: goblins.Shieldbearer, MaxHP: 188, Strength: 12, YourChance: 100, ItsChance: 100, YourDamage: 88, AmbushDamage: 18, IntentAmount: 18, Fuse: 5}
+	m := goblins.Monster{Kind: goblins.Shieldbearer, MaxHP: 188, Strength: 12, YourChance: 100, ItsChance: 100, YourDamage: 88, AmbushDamage: 18, IntentAmount: 18, Fuse: 15}
 	for _, columns := range []int{fewestColumns, mostColumns} {
 		b.cards.redraw(s.game, columns, 0)
 		for i, move := range append(everyMove, goblins.Guard) {
@@ -198,7 +175,7 @@ func (s *screen) readMonsters(read func(string)) {
 			}
 			b.cards.cards[0].show(viewOf(m, s.game.IntentWords(m)), false)
 			if move != "" {
-				b.hint.set(explained(titleOf(s.game.KindWords(m)), aboutOf(s.game.IntentWords(m))))
+				b.setHint(s.hintFor(m))
 			}
 			read("card")
 		}
@@ -230,16 +207,17 @@ func (s *screen) readBoons(read func(string)) {
 		s.drawBoons(offer)
 		read("boons")
 	}
-	s.drawMenu(everyBoon)
+	s.drawMenu(everyBoon, goblins.Fox{Rallied: true})
 	read("menu")
 	s.choose(s.game.Offer()[0])
-
+	s.newcomers = nil
+	s.redraw()
 	for kind := goblins.Hit; kind <= goblins.Blasted; kind++ {
 		e := goblins.Event{Kind: kind, Monster: s.game.Field()[0], Amount: 18}
 		e.Monster.Name, s.animation = fittest.LongName, nil
-		s.tell(e, true)
+		s.logEvent(e, true)
 		s.redrawLog()
-		s.stage(e)
+		s.addBeats(e)
 		for _, beat := range s.animation {
 			s.now = beat.at + 0.01
 			s.animate()
@@ -264,4 +242,10 @@ func (s *screen) readEndings(t *testing.T, read func(string)) {
 	s.toTitle()
 	s.startRank(1)
 	ending(goblins.GameOver)
+	plain := s.board.notice.Objects[:len(s.board.notice.Objects)-4]
+	for _, kind := range []goblins.EventKind{goblins.Struck, goblins.Ambushed, goblins.Smashed, goblins.Blasted} {
+		s.board.notice.Objects = plain
+		s.drawLastBlow(goblins.Event{Kind: kind, Monster: goblins.Monster{Name: fittest.LongName, Kind: goblins.Shieldbearer}, Amount: 18})
+		read("last blow")
+	}
 }

@@ -3,7 +3,6 @@
 package goblins
 
 import (
-	"image/color"
 	"testing"
 	"time"
 
@@ -16,7 +15,6 @@ import (
 
 func TestEachScreenLooksLikeItsGolden(t *testing.T) {
 	check := func(name string, s *screen) {
-		s.board.cards.extent.FillColor, s.board.graves.extent.FillColor = color.Transparent, color.Transparent
 		for range 3 { // until every animation is over
 			s.Tick(time.Second)
 		}

@@ -13,7 +13,7 @@ const graveColumns, graveWidth, graveHeight = 3, 116, 64
 // graveyard shows the defeated under their names, the latest first.
 type graveyard struct {
 	scrolled
-	maker  maker
+	kit    *widgets.Kit
 	buried []goblins.Monster
 }
 
@@ -25,17 +25,15 @@ func (g *graveyard) redraw(defeated []goblins.Monster) {
 	if len(defeated) < len(g.buried) || !slices.Equal(defeated[:len(g.buried)], g.buried) {
 		g.buried, g.content.Objects = nil, nil
 	}
-	k := g.maker
+	k := g.kit
 	for _, m := range defeated[len(g.buried):] {
-		name := k.nameplate(13.5, widgets.Ink, graveWidth/2, 14, graveWidth-12)
-		name.set(m.Name)
-		g.content.Add(widgets.Loose(k.sprite(grave{figureOf(m)}, 0, 0), name.Container))
+		g.content.Add(widgets.Loose(k.Sprite(grave{figureOf(m)}), k.Nameplate(m.Name, 13.5, 10, graveWidth-12, widgets.Ink, graveWidth/2, 14)))
 	}
 	g.buried = slices.Clone(defeated)
 	for i, plot := range g.content.Objects {
 		place := len(defeated) - 1 - i
-		k.put(plot, float32(place%graveColumns)*graveWidth, float32(place/graveColumns)*graveHeight, graveWidth, graveHeight)
+		k.Put(plot, float32(place%graveColumns)*graveWidth, float32(place/graveColumns)*graveHeight, graveWidth, graveHeight)
 	}
-	g.setHeight(float32((len(defeated)+graveColumns-1)/graveColumns) * graveHeight * k.zoom)
+	g.setHeight(float32((len(defeated)+graveColumns-1)/graveColumns) * graveHeight * k.Zoom)
 	g.ScrollToTop()
 }

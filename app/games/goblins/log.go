@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"foxling/assets/lang"
 	"foxling/assets/score"
@@ -12,6 +13,8 @@ import (
 	"foxling/widgets"
 	"foxling/widgets/text"
 )
+
+const logLines, logWidth, logSize = 7, 300, 13
 
 type logLine struct {
 	words  string
@@ -42,80 +45,65 @@ func (s *screen) boss() (goblins.Monster, bool) {
 	return goblins.Monster{}, false
 }
 
-// tell gives an event its line in the log and, if it is live, its sound.
-func (s *screen) tell(e goblins.Event, live bool) {
-	// The name comes last, so that a right-to-left one turns nothing round.
-	named := lang.With{"Name": e.Monster.Name}
-	say := func(cue score.Cue, colour color.NRGBA, words string) {
-		if live {
-			s.Speaker.Play(cue)
-		}
-		rows := text.Wrap(words, func(row string) bool { return widthOf(row, logSize-1, fyne.TextStyle{}) <= logWidth })
-		s.log = append(s.log[max(len(s.log)-logLines+1, 0):], logLine{words, colour, rows})
+// eventLines give each event its sound, and the colour and message of its line. The name
+// comes last in a message, so that a right-to-left one turns nothing round.
+var eventLines = map[goblins.EventKind]eventLine{
+	goblins.Hit:          {"goblins/hit", widgets.Ink, "goblins.log.hit"},
+	goblins.Missed:       {"goblins/miss", widgets.Bark, "goblins.log.missed"},
+	goblins.Slain:        {"goblins/slain", widgets.Teal, "goblins.log.slain"},
+	goblins.Struck:       {"goblins/struck", widgets.Berry, "goblins.log.struck"},
+	goblins.Dodged:       {"goblins/dodged", widgets.Bark, "goblins.log.dodged"},
+	goblins.Ambushed:     {"goblins/ambush", widgets.Berry, "goblins.log.ambushed"},
+	goblins.AmbushDodged: {"goblins/dodged", widgets.Bark, "goblins.log.ambush_dodged"},
+	goblins.Challenged:   {"goblins/challenge", widgets.Ink, "goblins.log.challenged"},
+	goblins.Healed:       {"toy/cheer", widgets.Teal, "goblins.log.healed"},
+	goblins.BoonsOffered: {"goblins/offer", widgets.Teal, "goblins.log.offered"},
+	goblins.BoonTaken:    {"goblins/boon", widgets.Teal, "goblins.log.boon"},
+	goblins.Swept:        {"goblins/sweep", widgets.Ink, "goblins.log.swept"},
+	goblins.Riposted:     {"goblins/riposte", widgets.Ink, "goblins.log.riposted"},
+	goblins.Pricked:      {"goblins/riposte", widgets.Ink, "goblins.log.pricked"},
+	goblins.Burned:       {"goblins/burn", widgets.Ink, "goblins.log.burned"},
+	goblins.Rallied:      {"goblins/rally", widgets.Teal, "goblins.log.rallied"},
+	goblins.Fed:          {"goblins/mend", widgets.Teal, "goblins.log.fed"},
+	goblins.Interrupted:  {"goblins/stop", widgets.Teal, "goblins.log.interrupted"},
+	goblins.Mended:       {"goblins/mend", plum, "goblins.log.mended"},
+	goblins.Summoned:     {"goblins/challenge", plum, "goblins.log.summoned"},
+	goblins.Cursed:       {"goblins/curse", plum, "goblins.log.cursed"},
+	goblins.Smashed:      {"goblins/smash", widgets.Berry, "goblins.log.smashed"},
+	goblins.Blasted:      {"goblins/blast", widgets.Berry, "goblins.log.blasted"},
+	goblins.WaveCame:     {"goblins/wave", widgets.Ink, "goblins.log.wave"},
+	goblins.Ended:        {"goblins/fall", widgets.Berry, "goblins.knocked_out"},
+}
+
+type eventLine struct {
+	cue     score.Cue
+	colour  color.NRGBA
+	message string
+}
+
+func (s *screen) describe(e goblins.Event) (line eventLine, words string) {
+	line, with := eventLines[e.Kind], lang.With{"Name": e.Monster.Name}
+	switch boss, leads := s.boss(); {
+	case e.Kind == goblins.WaveCame && leads:
+		line, with["Name"] = eventLine{"goblins/boss", plum, "goblins.log.boss"}, boss.Name
+	case e.Kind == goblins.Ended && s.game.Phase() == goblins.Won:
+		line = eventLine{"goblins/win", widgets.Teal, "goblins.won"}
+	case e.Kind == goblins.Ended && s.Hero.Name != "":
+		line.message, with["Name"] = "goblins.hero_knocked_out", s.Hero.Name
+	case e.Kind == goblins.BoonTaken:
+		with["Boon"] = titleOf(s.game.BoonWords(s.newestBoon()))
 	}
-	switch e.Kind {
-	case goblins.Hit:
-		say("goblins/hit", widgets.Ink, lang.Count("goblins.log.hit", e.Amount, named))
-	case goblins.Missed:
-		say("goblins/miss", widgets.Bark, lang.Say("goblins.log.missed", named))
-	case goblins.Slain:
-		say("goblins/slain", widgets.Teal, lang.Say("goblins.log.slain", named))
-	case goblins.Struck:
-		say("goblins/struck", widgets.Berry, lang.Count("goblins.log.struck", e.Amount, named))
-	case goblins.Dodged:
-		say("goblins/dodged", widgets.Bark, lang.Say("goblins.log.dodged", named))
-	case goblins.Ambushed:
-		say("goblins/ambush", widgets.Berry, lang.Count("goblins.log.ambushed", e.Amount, named))
-	case goblins.AmbushDodged:
-		say("goblins/dodged", widgets.Bark, lang.Say("goblins.log.ambush_dodged", named))
-	case goblins.Challenged:
-		say("goblins/challenge", widgets.Ink, lang.Say("goblins.log.challenged", named))
-	case goblins.Healed:
-		say("toy/cheer", widgets.Teal, lang.Count("goblins.log.healed", e.Amount))
-	case goblins.WaveCame:
-		if boss, leads := s.boss(); leads {
-			say("goblins/boss", plum, lang.Count("goblins.log.boss", e.Amount, lang.With{"Name": boss.Name}))
-		} else {
-			say("goblins/wave", widgets.Ink, lang.Count("goblins.log.wave", e.Amount))
-		}
-	case goblins.Ended:
-		switch {
-		case s.game.Phase() == goblins.Won:
-			say("goblins/win", widgets.Teal, lang.Say("goblins.won"))
-		case s.Hero.Name == "":
-			say("goblins/fall", widgets.Berry, lang.Say("goblins.knocked_out"))
-		default:
-			say("goblins/fall", widgets.Berry, lang.Say("goblins.hero_knocked_out", lang.With{"Name": s.Hero.Name}))
-		}
-	case goblins.BoonsOffered:
-		say("goblins/offer", widgets.Teal, lang.Say("goblins.log.offered"))
-	case goblins.BoonTaken:
-		say("goblins/boon", widgets.Teal, lang.Say("goblins.log.boon", lang.With{"Boon": titleOf(s.game.BoonWords(s.newestBoon()))}))
-	case goblins.Swept:
-		say("goblins/sweep", widgets.Ink, lang.Count("goblins.log.swept", e.Amount))
-	case goblins.Riposted:
-		say("goblins/riposte", widgets.Ink, lang.Count("goblins.log.riposted", e.Amount, named))
-	case goblins.Pricked:
-		say("goblins/riposte", widgets.Ink, lang.Count("goblins.log.pricked", e.Amount, named))
-	case goblins.Burned:
-		say("goblins/burn", widgets.Ink, lang.Count("goblins.log.burned", e.Amount))
-	case goblins.Rallied:
-		say("goblins/rally", widgets.Teal, lang.Count("goblins.log.rallied", e.Amount))
-	case goblins.Fed:
-		say("goblins/mend", widgets.Teal, lang.Count("goblins.log.fed", e.Amount, named))
-	case goblins.Interrupted:
-		say("goblins/stop", widgets.Teal, lang.Say("goblins.log.interrupted", named))
-	case goblins.Mended:
-		say("goblins/mend", plum, lang.Count("goblins.log.mended", e.Amount, named))
-	case goblins.Summoned:
-		say("goblins/challenge", plum, lang.Say("goblins.log.summoned", named))
-	case goblins.Cursed:
-		say("goblins/curse", plum, lang.Say("goblins.log.cursed", named))
-	case goblins.Smashed:
-		say("goblins/smash", widgets.Berry, lang.Count("goblins.log.smashed", e.Amount, named))
-	case goblins.Blasted:
-		say("goblins/blast", widgets.Berry, lang.Count("goblins.log.blasted", e.Amount, named))
+	return line, lang.Count(line.message, e.Amount, with)
+}
+
+// logEvent gives an event its rows in the log and, if it is live, its sound.
+func (s *screen) logEvent(e goblins.Event, live bool) {
+	line, words := s.describe(e)
+	if live {
+		s.Speaker.Play(line.cue)
 	}
+	s.log = append(s.log[max(len(s.log)-logLines+1, 0):], logLine{words, line.colour,
+		text.Wrap(words, func(row string) bool { return fyne.MeasureText(row, logSize-1, fyne.TextStyle{}).Width <= logWidth })})
 }
 
 // warn sounds if the next blow could bring an ambush, a smash or a bomb.
@@ -128,24 +116,17 @@ func (s *screen) warn() {
 	}
 }
 
-// logRows are the newest lines, with each that is too long for the panel wrapped.
-func (s *screen) logRows() (rows []logLine) {
+// redrawLog shows the newest rows that the panel has room for.
+func (s *screen) redrawLog() {
+	b := s.board
+	var rows []*canvas.Text
 	for _, line := range s.log {
 		for _, row := range line.rows {
-			rows = append(rows, logLine{words: row, colour: line.colour})
+			rows = append(rows, b.Line(row, logSize, logWidth, line.colour))
 		}
 	}
-	return rows[max(len(rows)-logLines, 0):]
-}
-
-func (s *screen) redrawLog() {
-	b, rows := s.board, s.logRows()
-	for i, text := range b.log {
-		line := logLine{colour: widgets.Ink}
-		if i < len(rows) {
-			line = rows[i]
-		}
-		text.Color = line.colour
-		b.fit(text, line.words, logSize, logWidth)
+	b.log.Objects = nil
+	for i, row := range rows[max(len(rows)-logLines, 0):] {
+		b.log.Add(b.Anchor(row, 23, panelsY+19+21*float32(i)))
 	}
 }

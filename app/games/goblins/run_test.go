@@ -1,6 +1,7 @@
 package goblins
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"foxling/assets/vector"
 	"foxling/pet/games/goblins"
 	"foxling/widgets"
+	"foxling/widgets/stage"
 )
 
 // sturdy is a tuning in which the fox wins however it plays.
@@ -45,8 +47,9 @@ func TestARankIsShutUntilTheOneBeforeIsWon(t *testing.T) {
 	tuning := sturdy()
 	tuning.Waves.Sizes = []int{2, 2}
 	s := opened(t, cabinet.Cabinet{}, tuning)
-	if s.key(fyne.Key2, fyne.KeyReturn); s.game.Phase() != goblins.Title {
-		t.Fatal("the second rank was open to a new player")
+	locks := slices.DeleteFunc(s.parts(), func(p stage.Part) bool { z, _ := p.Picture.(vector.Zoomed); return z.Picture != art.Lock })
+	if s.key(fyne.Key2, fyne.KeyReturn); s.game.Phase() != goblins.Title || len(locks) != goblins.Ranks-1 {
+		t.Fatal("the second rank was open to a new player, or looked so")
 	}
 	s.key(fyne.KeyLeft, fyne.KeyReturn)
 	s.win()
@@ -62,7 +65,7 @@ func TestABoonIsTakenByNumberByArrowsOrByClickButNotByAStrayBlow(t *testing.T) {
 	s := opened(t, cabinet.Cabinet{}, sturdy())
 	s.key(fyne.KeyReturn)
 	for place, take := range []func(){
-		func() { s.board.notice.choices.Current().Tapped(nil) },
+		func() { s.board.notice.focus.Current().Tapped(nil) },
 		func() { s.key(fyne.KeyRight, fyne.KeyReturn) },
 		func() { s.key(fyne.Key4, fyne.Key3) },
 	} {
@@ -84,7 +87,7 @@ func TestTheArrowsAndEnterReachTheChallengeTheGraveyardAndTheMenu(t *testing.T) 
 	s := opened(t, cabinet.Cabinet{}, sturdy())
 	s.key(fyne.KeyReturn)
 	for len(s.game.Defeated()) <= 2*graveColumns {
-		suggested := s.board.form.entry.Text
+		suggested := s.board.entry.Text
 		s.key(fyne.KeyDown, fyne.KeyReturn)
 		place := s.marked
 		if m := s.game.Field()[place]; m.Name != suggested || !m.Challenger {
@@ -120,9 +123,7 @@ func TestTheDailyChallengeShowsItsTwistAndCountsOnlyForItsDay(t *testing.T) {
 	if s.game.Status().Twist != twist || !slices.Equal(s.game.Field(), chosen.game.Field()) {
 		t.Fatal("the title and the calendar lead to different fights")
 	}
-	if hint := s.board.hint.words; !strings.Contains(hint, lang.Say("twist.goblins."+twist+".about")) {
-		t.Errorf("the hint is %q", hint)
-	}
+	says(t, s.board.hint.Lines, lang.Say("twist.goblins."+twist+".about"))
 	s.clearWave()
 	if r := s.Record; r.Levels[today.Level()].Best != s.game.Status().Score || r.Best != 0 || len(r.Levels) != 1 {
 		t.Errorf("the record is %+v", r)
@@ -132,33 +133,44 @@ func TestTheDailyChallengeShowsItsTwistAndCountsOnlyForItsDay(t *testing.T) {
 func TestTheHeroIsThePlayersFox(t *testing.T) {
 	hero := cabinet.Hero{Name: "Juniper", Look: fox.Look{Stage: "elder", Coat: "golden"}}
 	s := opened(t, cabinet.Cabinet{Hero: hero}, sturdy())
-	if s.board.hero.Text != hero.Name || s.foxPicture(acting{}) != (art.Fox{Move: art.Guard, Look: hero.Look}) {
-		t.Errorf("%q is drawn as %+v", s.board.hero.Text, s.foxPicture(acting{}))
+	if says(t, s.board.status, hero.Name); s.foxPicture(acting{}) != (art.Fox{Move: art.Guard, Look: hero.Look}) {
+		t.Errorf("it is drawn as %+v", s.foxPicture(acting{}))
 	}
-	if stock := fighting(t).board.hero.Text; stock != "The fox" {
-		t.Errorf("the stock fox is called %q", stock)
-	}
+	says(t, fighting(t).board.status, "The fox")
 }
 
-func TestEveryMoveIsOnItsCardATurnAheadAndEveryWaveFitsOneRow(t *testing.T) {
+func TestEveryKindIsIntroducedEveryMoveIsOnItsCardWithWhatStopsItAndEveryWaveFitsOneRow(t *testing.T) {
 	s := opened(t, cabinet.Cabinet{}, sturdy())
 	s.key(fyne.KeyReturn)
-	movers := map[goblins.Kind]bool{}
-	for turn := 0; s.game.Phase() != goblins.Won; turn++ {
+	movers, seen := map[goblins.Kind]bool{}, map[goblins.Kind]bool{}
+	for s.game.Phase() != goblins.Won {
 		field := s.game.Field()
 		if len(field) > s.columns {
 			t.Fatalf("%d monsters stand in %d columns", len(field), s.columns)
 		}
 		for place, m := range field {
+			if kind := s.game.KindWords(m); !seen[m.Kind] {
+				says(t, s.board.introduction, titleOf(kind), aboutOf(kind))
+			}
+			seen[m.Kind] = true
 			if c, move := s.board.cards.cards[place], s.game.IntentWords(m); m.Intent != "" {
 				movers[m.Kind] = true
-				if c.MouseMoved(&desktop.MouseEvent{}); c.move.words != titleOf(move) || !strings.HasSuffix(s.board.hint.words, aboutOf(move)) {
-					t.Fatalf("%s is told as %q and %q", m.Intent, c.move.words, s.board.hint.words)
+				c.MouseMoved(&desktop.MouseEvent{})
+				says(t, c.words, titleOf(move))
+				says(t, s.board.hint.Lines, aboutOf(move))
+				if strings.Contains(wordsIn(c.words), "Attack to stop it") != m.Intent.Stoppable() {
+					t.Fatalf("%s is told as %q", m.Intent, wordsIn(c.words))
+				}
+				if m.Kind == goblins.Bomber {
+					says(t, c.words, fmt.Sprintf("–%d HP", m.IntentAmount), "Only a kill stops it")
 				}
 			}
 		}
 		s.now++
-		s.key(fyne.KeyLeft, fyne.KeyReturn)
+		wave := s.game.Status().Wave
+		if s.key(fyne.KeyLeft, fyne.KeyReturn); s.game.Status().Wave == wave && !s.board.log.Visible() {
+			t.Fatal("the introduction outlasts a blow")
+		}
 	}
 	if len(movers) != 6 {
 		t.Errorf("only %v had moves", movers)
@@ -173,10 +185,10 @@ func TestEveryEventIsToldInTheLogAndAllButAPauseIsActed(t *testing.T) {
 	for kind := goblins.Hit; kind <= goblins.Blasted; kind++ {
 		s.log, s.animation = nil, nil
 		e := goblins.Event{Kind: kind, Monster: s.game.Field()[0], Amount: 2}
-		if s.tell(e, true); len(s.log) != 1 || s.log[0].words == "" || strings.Contains(s.log[0].words, "<no value>") {
+		if s.logEvent(e, true); len(s.log) != 1 || s.log[0].words == "" || strings.Contains(s.log[0].words, "<no value>") {
 			t.Errorf("event %d is told as %v", kind, s.log)
 		}
-		if s.stage(e); len(s.animation) == 0 && kind != goblins.Ended && kind != goblins.BoonsOffered {
+		if s.addBeats(e); len(s.animation) == 0 && kind != goblins.Ended && kind != goblins.BoonsOffered {
 			t.Errorf("event %d is not acted", kind)
 		}
 	}
@@ -214,5 +226,54 @@ func TestAnEndingShowsTheStarsOfItsRankAndThoseOfTheGame(t *testing.T) {
 	}
 	if rank != 3 || game != 1 || rank != s.Record.Levels[goblins.Rank(1).Level()].Stars || game != s.Record.Stars {
 		t.Errorf("%d and %d stars are shown for %+v", rank, game, s.Record)
+	}
+}
+
+func TestTheEndingSaysWhatKnockedTheFoxOut(t *testing.T) {
+	frail := goblins.DefaultTuning()
+	frail.HP = 3
+	s := opened(t, cabinet.Cabinet{Daily: true}, frail)
+	s.win()
+	says(t, s.board.notice.Container, "The last blow: Bomber", "Ambush! You take 3 from "+s.game.LastHarm().Monster.Name)
+}
+
+func TestASpentSecondWindLooksAndReadsSpent(t *testing.T) {
+	s, held := fighting(t), []goblins.Boon{goblins.KeenEdge, goblins.SecondWind}
+	for _, spent := range []bool{false, true} {
+		s.drawMenu(held, goblins.Fox{Rallied: spent})
+		row := medalsOf(held, goblins.Fox{Rallied: spent})
+		if row[0].spent || row[1].spent != spent || strings.Contains(wordsIn(s.board.menu.Container), "Spent") != spent {
+			t.Errorf("the medals are %v, and the menu says %q", row[:2], wordsIn(s.board.menu.Container))
+		}
+	}
+}
+
+func TestNoSideEffectTakesThePlaceOfABlowsPopup(t *testing.T) {
+	for _, effect := range []goblins.EventKind{goblins.Riposted, goblins.Pricked, goblins.Burned, goblins.Interrupted, goblins.Mended} {
+		s := fighting(t)
+		m, popups := s.game.Field()[0], s.board.cards.cards[0].popups
+		s.addBeats(goblins.Event{Kind: goblins.Hit, Monster: m, Amount: 7})
+		s.addBeats(goblins.Event{Kind: effect, Monster: m, Amount: 2})
+		s.now += popupSeconds - 0.01
+		s.animate()
+		if says(t, popups.Container, "–7"); len(popups.Objects) != 2 || popups.Objects[1].Position().Y < popups.Objects[0].Position().Y+popupHeight {
+			t.Errorf("event %d leaves %q, or one on the other", effect, wordsIn(popups.Container))
+		}
+	}
+}
+
+func TestNoLungeIsCutOffAndTheBannerStaysAboveTheCards(t *testing.T) {
+	s := fighting(t)
+	s.addBeats(goblins.Event{Kind: goblins.Smashed, Monster: s.game.Field()[0]})
+	for range 12 {
+		s.Tick(time.Second / 15)
+		for _, l := range s.board.compositor.layers {
+			if _, banner := l.shows.(tag); banner && l.sprite == s.board.banner.rows[0].box.Objects[0] && l.box.Max.Y > listY+12 {
+				t.Fatalf("the banner reaches down to %v", l.box)
+			}
+			if _, monster := l.shows.(art.Figure); monster && l.box != s.board.compositor.pixelsOf(l).Rect.Add(l.origin) {
+				t.Fatalf("a monster is cut to %v", l.box)
+			}
+		}
 	}
 }

@@ -19,7 +19,7 @@ import (
 
 var window = fyne.NewSize(960, 600)
 
-// Game is Goblin Fight's entry in the arcade.
+// Game is Goblin Fight's entry in the list of games.
 var Game = cabinet.Tuned("goblins", goblins.DefaultTuning, open, cabinet.Game{
 	Poster: poster{},
 	Size:   window,
@@ -31,21 +31,23 @@ type screen struct {
 	tuning    goblins.Tuning
 	game      *goblins.Game
 	bot       *goblins.Bot // nil unless this is the demo
-	arena     *arena
+	keys      *keyTarget
 	board     *board
 	log       []logLine
 	animation animation
-	marked    int // the place that Enter attacks, while the mark is on the field
-	spot      spot
-	columns   int          // of the field, for the whole of a wave
-	best      int          // the record of this rank or day when the run began
-	open      goblins.Rank // the highest that was open then
-	now       float64      // seconds since the window opened
-	acted     float64      // when the game last changed
-	padWords  bool         // the title is worded for a gamepad
-	titleDay  games.Day    // whose challenge the title offers
+	marked    int               // the place that Enter attacks, while the mark is on the field
+	met       []goblins.Kind    // those that this run has introduced
+	newcomers []goblins.Monster // those that are being introduced
+	columns   int               // of the field, for the whole of a wave
+	best      int               // the record of this rank or day when the run began
+	open      goblins.Rank      // the highest that was open then
+	now       float64           // seconds since the window opened
+	acted     float64           // when the game last changed
+	padWords  bool              // the title is worded for a gamepad
+	titleDay  games.Day         // whose challenge the title offers
 	inMenu    bool
-	offered   bool   // the menu is up because a kept run has been resumed
+	resumed   bool   // the menu is up because a kept run has been resumed
+	diverged  bool   // and its moves have not led to where they did
 	refusal   string // why the last challenge was turned down
 }
 
@@ -53,7 +55,7 @@ func open(c *cabinet.Cabinet, t goblins.Tuning) cabinet.Screen { return newScree
 
 func newScreen(c *cabinet.Cabinet, t goblins.Tuning) *screen {
 	s := &screen{Cabinet: c, tuning: t, game: newGame(t), columns: fewestColumns}
-	s.arena = newArena(s)
+	s.keys = newKeyTarget(s)
 	s.rebuild(1)
 	if c.Demo {
 		s.bot = goblins.NewDemoBot()
@@ -63,14 +65,14 @@ func newScreen(c *cabinet.Cabinet, t goblins.Tuning) *screen {
 		s.startDaily()
 	case c.Demo:
 		s.startRank(goblins.OpenRank(s.Record))
-	case !s.offerKept(rankRun):
-		s.offerKept(dailyRun)
+	case !s.resumeKept(rankRun):
+		s.resumeKept(dailyRun)
 	}
 	s.Speaker.Loop(s.music())
 	return s
 }
 
-func (s *screen) Content() fyne.CanvasObject { return s.arena }
+func (s *screen) Content() fyne.CanvasObject { return s.keys }
 
 func (s *screen) Close() {
 	s.Report(s.game.Result())
@@ -86,35 +88,35 @@ func (s *screen) rebuild(zoom float32) {
 	s.board, s.padWords, s.titleDay = newBoard(s, zoom), lang.WordedForPad(), s.Today
 	if old != nil {
 		old.forget()
-		s.board.form.entry.SetText(old.form.entry.Text)
+		s.board.entry.SetText(old.entry.Text)
 		s.Window.Canvas().Unfocus()
 	}
 	s.redraw()
-	s.board.paste()
-	s.arena.show(s.board.root)
+	s.board.composite()
+	s.keys.show(s.board.root)
 }
 
 func (s *screen) Tick(passed time.Duration) {
 	s.now += min(passed, time.Second).Seconds()
 	staleTitle := s.game.Phase() == goblins.Title && (s.padWords != lang.WordedForPad() || s.titleDay != s.Today)
-	if zoom := s.arena.Size().Width / window.Width; zoom > 0 && (zoom != s.board.zoom || staleTitle) {
-		marked := s.board.notice.choices.Marked()
+	if zoom := s.keys.Size().Width / window.Width; zoom > 0 && (zoom != s.board.Zoom || staleTitle) {
+		marked := s.board.notice.focus.Marked()
 		s.rebuild(zoom)
-		s.board.notice.choices.Mark(marked)
+		s.board.notice.focus.Mark(marked)
 	}
 	if canvas := s.Window.Canvas(); canvas.Focused() == nil && canvas.Overlays().Top() == nil {
-		canvas.Focus(s.arena)
+		canvas.Focus(s.keys)
 	}
 	if s.bot != nil {
 		s.playDemo()
 	}
 	b := s.board
-	b.easel.FollowScale()
-	if s.bot != nil || !s.arena.away() || s.now-s.acted <= longestAnimation {
+	b.FollowScale()
+	if s.bot != nil || !s.keys.away() || s.now-s.acted <= longestAnimation {
 		s.revealNotice()
 		s.animate()
 	}
-	b.paste()
+	b.composite()
 }
 
 func (s *screen) playDemo() {
@@ -125,7 +127,7 @@ func (s *screen) playDemo() {
 		if waited > pick {
 			s.choose(boon)
 		} else if waited > pick/2 {
-			s.board.notice.choices.Mark(slices.Index(s.game.Offer(), boon))
+			s.board.notice.focus.Mark(slices.Index(s.game.Offer(), boon))
 		}
 	case s.game.Phase() != goblins.Fighting:
 		if waited > look {
@@ -135,8 +137,8 @@ func (s *screen) playDemo() {
 		if id, challenge := s.bot.Move(s.game); challenge {
 			s.challenge(s.game.SillyName())
 		} else {
-			s.marked = s.placeOf(id)
-			s.attack(id)
+			s.markCard(s.placeOf(id))
+			s.present(s.game.Attack(id))
 			s.board.cards.reveal(s.marked)
 		}
 	}
@@ -159,23 +161,23 @@ func (s *screen) startAgain() {
 }
 
 func (s *screen) start(name string, begin func()) {
-	if s.offerKept(name) {
+	if s.resumeKept(name) {
 		return
 	}
 	s.endRun()
 	begin()
 	s.began()
-	s.answer([]goblins.Event{{Kind: goblins.WaveCame, Amount: s.game.Status().Wave}})
+	s.present([]goblins.Event{{Kind: goblins.WaveCame, Amount: s.game.Status().Wave}})
 }
 
 func (s *screen) began() {
 	s.best, s.open = s.Record.Levels[s.game.Level()].Best, goblins.OpenRank(s.Record)
-	s.board.form.entry.SetText(s.game.SillyName())
+	s.board.entry.SetText(s.game.SillyName())
 }
 
 func (s *screen) endRun() {
 	s.Report(s.game.Result())
-	s.log, s.animation, s.refusal, s.inMenu, s.offered = nil, nil, "", false, false
+	s.log, s.animation, s.met, s.newcomers, s.refusal, s.inMenu, s.resumed = nil, nil, nil, nil, "", false, false
 }
 
 func (s *screen) toTitle() {
@@ -185,25 +187,23 @@ func (s *screen) toTitle() {
 	s.Speaker.Loop(s.music())
 }
 
-func (s *screen) choose(boon goblins.Boon) { s.answer(s.game.Choose(boon)) }
+func (s *screen) choose(boon goblins.Boon) { s.present(s.game.Choose(boon)) }
 
-func (s *screen) goOn() { s.answer(s.game.GoOn()) }
-
-func (s *screen) attack(id int) { s.answer(s.game.Attack(id)) }
+func (s *screen) goOn() { s.present(s.game.GoOn()) }
 
 func (s *screen) attackPlace(place int) {
 	if field := s.game.Field(); place < len(field) && s.bot == nil {
-		s.Window.Canvas().Focus(s.arena) // the keys follow a click
-		s.marked, s.spot = place, onField
-		s.attack(field[place].ID)
+		s.takeKeyboard() // the keys follow a click
+		s.markCard(place)
+		s.present(s.game.Attack(field[place].ID))
 	}
 }
 
 // point marks the card under the pointer, so that its hint can be read before the click.
 func (s *screen) point(place int) {
-	if s.bot == nil && (place != s.marked || s.spot != onField) {
-		s.marked, s.spot = place, onField
-		s.redraw()
+	if s.bot == nil && (place != s.marked || s.board.fightPage.focus.Marked() != onField) {
+		s.markCard(place)
+		s.redrawMark()
 	}
 }
 
@@ -211,6 +211,15 @@ func (s *screen) point(place int) {
 func (s *screen) attackByKey(place int) {
 	s.attackPlace(place)
 	s.board.cards.reveal(s.marked)
+}
+
+func (s *screen) takeKeyboard() { s.Window.Canvas().Focus(s.keys) }
+
+// challengeTyped is for the player, who has no say in the demo.
+func (s *screen) challengeTyped(typed string) {
+	if s.bot == nil {
+		s.challenge(typed)
+	}
 }
 
 func (s *screen) challenge(typed string) {
@@ -224,14 +233,14 @@ func (s *screen) challenge(typed string) {
 		return
 	}
 	s.refusal = ""
-	s.board.form.entry.SetText(s.game.SillyName())
-	s.Window.Canvas().Focus(s.arena)
-	s.answer(events)
+	s.board.entry.SetText(s.game.SillyName())
+	s.takeKeyboard()
+	s.present(events)
 	s.board.cards.reveal(s.marked)
 }
 
-// answer tells what happened, in the log and by sound and animation.
-func (s *screen) answer(events []goblins.Event) {
+// present tells what happened, in the log and by sound and animation.
+func (s *screen) present(events []goblins.Event) {
 	if len(events) == 0 {
 		return
 	}
@@ -243,22 +252,23 @@ func (s *screen) answer(events []goblins.Event) {
 
 // follow takes events into the log and the mark. Only those that are live sound, move and are reported.
 func (s *screen) follow(events []goblins.Event, live bool) {
-	s.acted = s.now
+	s.acted, s.newcomers = s.now, nil
 	for i, e := range events {
 		if !repeats(e, events[:i]) {
-			s.tell(e, live)
+			s.logEvent(e, live)
 		}
 		if live {
-			s.stage(e)
+			s.addBeats(e)
 		}
 		switch e.Kind {
 		case goblins.Challenged:
-			s.marked, s.spot = s.placeOf(e.Monster.ID), onField
+			s.markCard(s.placeOf(e.Monster.ID))
 		case goblins.WaveCame:
 			s.columns = columnsFor(s.game.Field(), s.tuning.Moves.Summons)
+			s.meetWave()
 			fallthrough
 		case goblins.BoonsOffered, goblins.Ended:
-			if s.marked, s.spot = 0, onField; live {
+			if s.markCard(0); live {
 				s.Report(s.game.Result())
 			}
 		}
@@ -266,7 +276,7 @@ func (s *screen) follow(events []goblins.Event, live bool) {
 }
 
 func (s *screen) show() {
-	s.moveMark(0)
+	s.marked = s.standingFrom(s.marked, 1)
 	s.redraw()
 	s.Speaker.Loop(s.music())
 }

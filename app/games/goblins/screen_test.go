@@ -16,7 +16,9 @@ import (
 	"foxling/pet/games"
 	"foxling/pet/games/goblins"
 	"foxling/widgets"
+	"foxling/widgets/fittest"
 	"foxling/widgets/input"
+	"foxling/widgets/stage"
 )
 
 const today games.Day = "2030-05-03"
@@ -45,8 +47,8 @@ func fighting(t *testing.T) *screen {
 
 func (s *screen) key(names ...fyne.KeyName) {
 	for _, name := range names {
-		s.arena.KeyDown(&fyne.KeyEvent{Name: name})
-		s.arena.TypedKey(&fyne.KeyEvent{Name: name})
+		s.keys.KeyDown(&fyne.KeyEvent{Name: name})
+		s.keys.TypedKey(&fyne.KeyEvent{Name: name})
 	}
 }
 
@@ -54,18 +56,40 @@ func (s *screen) click(place int) {
 	s.board.cards.cards[place].MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary})
 }
 
+// wordsIn joins all the lines that show of an object.
+func wordsIn(o fyne.CanvasObject) string {
+	var lines []string
+	for _, part := range fittest.PartsOf(o, special) {
+		if part.Words != "" {
+			lines = append(lines, part.Words)
+		}
+	}
+	return strings.Join(lines, " ")
+}
+
+// says fails the test unless an object shows each of some phrases, however they are wrapped.
+func says(t *testing.T, o fyne.CanvasObject, phrases ...string) {
+	t.Helper()
+	unspaced := strings.NewReplacer(" ", "").Replace
+	for _, phrase := range phrases {
+		if !strings.Contains(unspaced(wordsIn(o)), unspaced(phrase)) {
+			t.Fatalf("%q is not in %q", phrase, wordsIn(o))
+		}
+	}
+}
+
 func (s *screen) checkShown(t *testing.T) {
 	t.Helper()
 	b, fox, field := s.board, s.game.Fox(), s.game.Field()
-	if want := fmt.Sprintf("%d / %d HP", fox.HP, fox.MaxHP); b.hp.figures.Text != want || fox.HP < 0 {
-		t.Fatalf("the bar says %q, want %q", b.hp.figures.Text, want)
-	}
+	says(t, b.status, fmt.Sprintf("%d / %d HP", max(fox.HP, 0), fox.MaxHP))
 	if len(b.cards.content.Objects) != len(field) || len(b.graves.content.Objects) != len(s.game.Defeated()) {
 		t.Fatalf("%d cards and %d graves are shown", len(b.cards.content.Objects), len(b.graves.content.Objects))
 	}
 	for place, m := range field {
 		c := b.cards.cards[place]
-		if c.name.first.Text != m.Name && c.name.second.Text == "" || c.hp.figures.Text != fmt.Sprintf("%d / %d", m.HP, m.MaxHP) || c.view.defeated != (m.HP == 0) {
+		says(t, c.words, m.Name, fmt.Sprintf("%d / %d", m.HP, m.MaxHP),
+			fmt.Sprintf("You deal %d (%d%%)", m.YourDamage, m.YourChance), fmt.Sprintf("It deals %d (%d%%)", m.Strength, m.ItsChance))
+		if c.view.face.defeated != (m.HP == 0) {
 			t.Fatalf("card %d shows %+v for %+v", place, c.view, m)
 		}
 	}
@@ -107,8 +131,8 @@ func TestADigitAttacksButNotFromTheNameEntry(t *testing.T) {
 	typing := s.Window.Canvas().Focused()
 	typing.(desktop.Keyable).KeyDown(&fyne.KeyEvent{Name: fyne.Key1})
 	test.Type(typing, "1")
-	if s.board.form.entry.Text != "1" || len(s.log) != told {
-		t.Fatalf("the entry holds %q and the log %v", s.board.form.entry.Text, s.log)
+	if s.board.entry.Text != "1" || len(s.log) != told {
+		t.Fatalf("the entry holds %q and the log %v", s.board.entry.Text, s.log)
 	}
 	if s.key(fyne.Key2); !strings.HasSuffix(s.log[told].words, s.game.Field()[1].Name) {
 		t.Errorf("the log holds %v", s.log)
@@ -120,11 +144,12 @@ func TestAnyNameIsPlainTextInsideItsCard(t *testing.T) {
 	for _, name := range []string{
 		"**stars**", "<b>bold</b>", "%s %d", "哥布林", "عفريت الغابة", "👨‍👩‍👧‍👦🦊", strings.Repeat("e\u0301", 24), strings.Repeat("W", 24), "Sir Wom Wamwamwamwam Wom",
 	} {
-		s.board.form.entry.OnSubmitted(name)
-		plate := s.board.cards.cards[s.marked].name
-		unspaced := func(s string) string { return strings.ReplaceAll(s, " ", "") }
-		if shown := plate.first.Text + plate.second.Text; unspaced(shown) != unspaced(name) || max(plate.first.MinSize().Width, plate.second.MinSize().Width) > plate.width {
-			t.Errorf("%q is shown as %q", name, shown)
+		s.board.entry.OnSubmitted(name)
+		c := s.board.cards.cards[s.marked]
+		plate := c.words.Objects[0]
+		says(t, plate, name)
+		if slices.ContainsFunc(fittest.PartsOf(plate, nil), func(line stage.Part) bool { return line.Width > float64(c.width-22) }) {
+			t.Errorf("%q leaves its card", name)
 		}
 		if line := s.log[len(s.log)-1].words; line != "You challenge "+name {
 			t.Errorf("the log says %q", line)
@@ -136,8 +161,8 @@ func TestARefusedNameSaysWhyAndAddsNobody(t *testing.T) {
 	s := fighting(t)
 	clipboard := fyne.CurrentApp().Clipboard()
 	clipboard.SetContent(strings.Repeat("x", 1<<20))
-	s.board.form.entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
-	if said := s.board.form.remark.words; !strings.Contains(said, "24") || len(s.game.Field()) != 2 {
+	s.board.entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	if said := wordsIn(s.board.remark.Lines); !strings.Contains(said, "24") || len(s.game.Field()) != 2 {
 		t.Errorf("the form says %q", said)
 	}
 }
@@ -151,18 +176,18 @@ func TestTheArrowsReachEveryMonsterAndAResizeKeepsTheFight(t *testing.T) {
 	if s.key(fyne.KeyLeft); s.marked != 15 || !s.board.cards.inView(15) || s.board.cards.inView(0) {
 		t.Errorf("place %d is marked, at an offset of %v", s.marked, s.board.cards.Offset)
 	}
-	s.board.form.entry.SetText("Half a na")
+	s.board.entry.SetText("Half a na")
 	s.Window.Resize(fyne.NewSize(480, 300))
 	s.Tick(0)
-	if s.checkShown(t); s.board.zoom != 0.5 || s.board.form.entry.Text != "Half a na" {
-		t.Errorf("the zoom is %v and the entry holds %q", s.board.zoom, s.board.form.entry.Text)
+	if s.checkShown(t); s.board.Zoom != 0.5 || s.board.entry.Text != "Half a na" {
+		t.Errorf("the zoom is %v and the entry holds %q", s.board.Zoom, s.board.entry.Text)
 	}
 }
 
 func TestTheKeysFollowAClickAndEscClosesTheMenuBeforeTheGame(t *testing.T) {
 	s := fighting(t)
 	s.key(fyne.KeyTab)
-	if s.click(0); s.Window.Canvas().Focused() != s.arena {
+	if s.click(0); s.Window.Canvas().Focused() != s.keys {
 		t.Error("the name entry kept the keyboard")
 	}
 	closed := false

@@ -26,16 +26,17 @@ type Icon int
 // The icons.
 const (
 	Heart  Icon = iota // hit points
-	Sword              // damage
-	Target             // the player's chance to hit
-	Fang               // the monster's chance to hit
+	Sword              // the player's blow
+	Target             // a move that an attack stops
+	Fang               // the monster's blow
 	Eye                // the ambush counter
 	Skull              // the defeated
+	Lock               // a rank that is not open
 )
 
 // Paint implements vector.Picture.
 func (i Icon) Paint(pen vector.Pen) {
-	pen.Draw(propPart([...]string{"heart", "sword", "target", "fang", "eye", "skull"}[i]))
+	pen.Draw(propPart([...]string{"heart", "sword", "target", "fang", "eye", "skull", "lock"}[i]))
 }
 
 // Alarm is the "!" before an ambush, 34 across about the origin.

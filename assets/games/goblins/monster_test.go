@@ -26,7 +26,7 @@ func rooms() map[vector.Picture]image.Rectangle {
 	for _, intent := range intents {
 		all[intent] = image.Rect(-16, -16, 16, 16)
 	}
-	for icon := Heart; icon <= Skull; icon++ {
+	for icon := Heart; icon <= Lock; icon++ {
 		all[icon] = image.Rect(-8, -8, 8, 8)
 	}
 	for kind := Slash; kind <= Poof; kind++ {

@@ -25,6 +25,9 @@ const (
 	GlassBlade  Boon = "glass_blade"
 )
 
+// BoonCount is how many there are.
+const BoonCount = 16
+
 const offerSize = 3
 
 var allBoons = []Boon{

@@ -81,6 +81,7 @@ func TestNoBoonComesTwiceAndEndlessWavesGoOnWhenTooFewAreLeft(t *testing.T) {
 
 func TestTheBotRanksEveryBoon(t *testing.T) {
 	same(t, "boons", slices.Sorted(slices.Values(favourites)), slices.Sorted(slices.Values(allBoons)))
+	same(t, "count", BoonCount, len(allBoons))
 }
 
 func TestKeenEdgeAndGlassBladeAddUpOnEveryHit(t *testing.T) {

@@ -14,18 +14,18 @@ import (
 	"foxling/widgets"
 )
 
-// collage shows sprites and texts that are on no canvas, pasted into a few tiles. Without
+// compositor shows sprites and texts that are on no canvas, drawn into a few tiles. Without
 // a GPU, each object that Fyne draws costs in every frame; here only one that changes does.
-type collage struct {
+type compositor struct {
 	*fyne.Container
 	source *fyne.Container
 	scale  float32
 	tiles  []*tile
-	pasted []piece
-	spare  []piece
-	texts  map[inscription]*image.RGBA // those that show
+	layers []layer
+	spare  []layer
+	texts  map[textLine]*image.RGBA // those that show
 
-	press software.WindowlessCanvas // sets text as the window would
+	textCanvas software.WindowlessCanvas // sets text as the window would
 }
 
 type tile struct {
@@ -34,61 +34,55 @@ type tile struct {
 	stale  image.Rectangle
 }
 
-// piece is a sprite or a text where it lies. Measures are in pixels.
-type piece struct {
+// layer is a sprite or a text where it lies. Measures are in pixels.
+type layer struct {
 	sprite *widgets.Sprite // nil for a text
-	shows  any             // a picture or an inscription
+	shows  any             // a picture or a textLine
 	origin image.Point
 	box    image.Rectangle
 }
 
-type inscription struct {
+type textLine struct {
 	words  string
 	size   float32
 	style  fyne.TextStyle
 	colour color.Color
 }
 
-// scrolledView puts the content of a scrolled into a collage.
-type scrolledView struct {
-	*fyne.Container
-	of scrolled
-}
-
-func newCollage(source *fyne.Container) *collage {
-	return &collage{Container: widgets.Loose(), source: source, press: software.NewTransparentCanvas()}
+func newCompositor(source *fyne.Container) *compositor {
+	return &compositor{Container: widgets.Loose(), source: source, textCanvas: software.NewTransparentCanvas()}
 }
 
 // update makes the tiles equal the source, and repaints only those that change.
-func (c *collage) update(size fyne.Size, scale float32) {
+func (c *compositor) update(size fyne.Size, scale float32) {
 	all := image.Rect(0, 0, int(math.Round(float64(size.Width*scale))), int(math.Round(float64(size.Height*scale))))
 	if scale != c.scale {
-		c.layTiles(all, scale)
+		c.makeTiles(all, scale)
 	}
-	before := c.pasted
-	c.pasted = c.gather(c.spare[:0], c.source, fyne.Position{}, all)
-	if c.spare = before; slices.Equal(before, c.pasted) {
+	before := c.layers
+	c.layers = c.gather(c.spare[:0], c.source, fyne.Position{}, all)
+	if c.spare = before; slices.Equal(before, c.layers) {
 		return
 	}
-	c.spoil(before, c.pasted)
-	c.spoil(c.pasted, before)
+	c.markStale(before, c.layers)
+	c.markStale(c.layers, before)
 	for shown := range c.texts {
-		if !slices.ContainsFunc(c.pasted, func(p piece) bool { return p.shows == shown }) {
+		if !slices.ContainsFunc(c.layers, func(p layer) bool { return p.shows == shown }) {
 			delete(c.texts, shown)
 		}
 	}
 	for _, t := range c.tiles {
 		if !t.stale.Empty() {
-			c.paste(t)
+			c.repaint(t)
 		}
 	}
 }
 
-func (c *collage) layTiles(all image.Rectangle, scale float32) {
+func (c *compositor) makeTiles(all image.Rectangle, scale float32) {
 	const across, down, overlap = 3, 3, 1 // the overlap leaves no seam at any scale
-	c.scale, c.tiles, c.Objects, c.pasted, c.texts = scale, nil, nil, nil, map[inscription]*image.RGBA{}
-	c.press.SetPadded(false)
-	c.press.SetScale(scale)
+	c.scale, c.tiles, c.Objects, c.layers, c.texts = scale, nil, nil, nil, map[textLine]*image.RGBA{}
+	c.textCanvas.SetPadded(false)
+	c.textCanvas.SetScale(scale)
 	for i := range across * down {
 		x, y := i%across, i/across
 		box := image.Rect(x*all.Dx()/across, y*all.Dy()/down, (x+1)*all.Dx()/across+overlap, (y+1)*all.Dy()/down+overlap).Intersect(all)
@@ -102,13 +96,13 @@ func (c *collage) layTiles(all image.Rectangle, scale float32) {
 	c.Refresh()
 }
 
-// forget empties the collage and its source for good.
-func (c *collage) forget() {
+// forget empties the compositor and its source for good.
+func (c *compositor) forget() {
 	forgetSprites(c.source)
 	for _, t := range c.tiles {
 		t.image.Image = nil
 	}
-	c.tiles, c.pasted, c.spare, c.Objects = nil, nil, nil, nil
+	c.tiles, c.layers, c.spare, c.Objects = nil, nil, nil, nil
 	clear(c.texts)
 }
 
@@ -125,31 +119,32 @@ func forgetSprites(o fyne.CanvasObject) {
 	}
 }
 
-func (c *collage) point(at fyne.Position) image.Point {
+func (c *compositor) point(at fyne.Position) image.Point {
 	return image.Pt(int(math.Round(float64(at.X*c.scale))), int(math.Round(float64(at.Y*c.scale))))
 }
 
 // gather adds what shows of an object, back to front.
-func (c *collage) gather(pieces []piece, o fyne.CanvasObject, parent fyne.Position, clip image.Rectangle) []piece {
+func (c *compositor) gather(layers []layer, o fyne.CanvasObject, parent fyne.Position, clip image.Rectangle) []layer {
 	if !o.Visible() {
-		return pieces
+		return layers
 	}
 	at := parent.Add(o.Position())
 	switch o := o.(type) {
 	case *fyne.Container:
 		for _, child := range o.Objects {
-			pieces = c.gather(pieces, child, at, clip)
+			layers = c.gather(layers, child, at, clip)
 		}
 	case scrolledView:
 		if at = at.Add(o.of.Position()); o.of.Visible() {
-			view := image.Rectangle{c.point(at), c.point(at.Add(o.of.Size()))}
-			pieces = c.gather(pieces, o.of.content, at.Subtract(o.of.Offset), clip.Intersect(view))
+			view := clip // only the top and the bottom cut, so that a lunge may leave the side
+			view.Min.Y, view.Max.Y = c.point(at).Y, c.point(at.Add(o.of.Size())).Y
+			layers = c.gather(layers, o.of.content, at.Subtract(o.of.Offset), clip.Intersect(view))
 		}
 	case *widgets.Sprite:
 		if o.Picture() != nil {
 			img, origin := o.Pixels()
 			origin = origin.Add(c.point(parent))
-			pieces = appendShown(pieces, piece{o, o.Picture(), origin, img.Rect.Add(origin).Intersect(clip)})
+			layers = appendShown(layers, layer{o, o.Picture(), origin, img.Rect.Add(origin).Intersect(clip)})
 		}
 	case *canvas.Text:
 		if o.Text != "" {
@@ -158,25 +153,25 @@ func (c *collage) gather(pieces []piece, o fyne.CanvasObject, parent fyne.Positi
 				at.X += (o.Size().Width - size.Width) / 2
 			}
 			box := image.Rectangle{Max: c.point(fyne.NewPos(size.Width+overhang, size.Height))}.Add(c.point(at))
-			pieces = appendShown(pieces, piece{nil, inscription{o.Text, o.TextSize, o.TextStyle, o.Color}, box.Min, box.Intersect(clip)})
+			layers = appendShown(layers, layer{nil, textLine{o.Text, o.TextSize, o.TextStyle, o.Color}, box.Min, box.Intersect(clip)})
 		}
 	}
-	return pieces
+	return layers
 }
 
 // overhang is how far a last letter may reach beyond its text's measure.
 const overhang = 2
 
-func appendShown(pieces []piece, p piece) []piece {
+func appendShown(layers []layer, p layer) []layer {
 	if p.box.Empty() {
-		return pieces
+		return layers
 	}
-	return append(pieces, p)
+	return append(layers, p)
 }
 
-// spoil marks as stale the place of each piece that is not among the others.
-func (c *collage) spoil(pieces, others []piece) {
-	for _, p := range pieces {
+// markStale marks as stale the place of each layer that is not among the others.
+func (c *compositor) markStale(layers, others []layer) {
+	for _, p := range layers {
 		if !slices.Contains(others, p) {
 			for _, t := range c.tiles {
 				t.stale = t.stale.Union(p.box.Intersect(t.pixels.Rect))
@@ -185,9 +180,9 @@ func (c *collage) spoil(pieces, others []piece) {
 	}
 }
 
-func (c *collage) paste(t *tile) {
+func (c *compositor) repaint(t *tile) {
 	op := draw.Src // for the backdrop
-	for _, p := range c.pasted {
+	for _, p := range c.layers {
 		if box := p.box.Intersect(t.stale); !box.Empty() {
 			draw.Draw(t.pixels, box, c.pixelsOf(p), box.Min.Sub(p.origin), op)
 		}
@@ -197,17 +192,17 @@ func (c *collage) paste(t *tile) {
 	t.image.Refresh()
 }
 
-func (c *collage) pixelsOf(p piece) *image.RGBA {
+func (c *compositor) pixelsOf(p layer) *image.RGBA {
 	if p.sprite != nil {
 		img, _ := p.sprite.Pixels()
 		return img
 	}
-	l, _ := p.shows.(inscription)
+	l, _ := p.shows.(textLine)
 	if c.texts[l] == nil {
 		text := &canvas.Text{Text: l.words, TextSize: l.size, TextStyle: l.style, Color: l.colour}
-		c.press.SetContent(text)
-		c.press.Resize(text.MinSize().AddWidthHeight(overhang, 0))
-		set := c.press.Capture()
+		c.textCanvas.SetContent(text)
+		c.textCanvas.Resize(text.MinSize().AddWidthHeight(overhang, 0))
+		set := c.textCanvas.Capture()
 		c.texts[l] = image.NewRGBA(set.Bounds())
 		draw.Draw(c.texts[l], set.Bounds(), set, image.Point{}, draw.Src)
 	}

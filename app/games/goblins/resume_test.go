@@ -23,7 +23,7 @@ func TestARunThatEscLeavesIsOfferedAtTheNextOpeningUntilItIsGivenUp(t *testing.T
 	s.key(fyne.KeyReturn, fyne.Key1, fyne.Key2, fyne.KeyM, fyne.KeyEscape, fyne.KeyEscape)
 
 	again := opened(t, c, goblins.DefaultTuning())
-	if !again.inMenu || again.board.menu.choices.Current().AccessibilityLabel() != "Fight on" {
+	if !again.inMenu || again.board.menu.focus.Current().Label != "Fight on" {
 		t.Fatal("the run is not offered")
 	}
 	again.key(fyne.KeyReturn)
@@ -33,6 +33,17 @@ func TestARunThatEscLeavesIsOfferedAtTheNextOpeningUntilItIsGivenUp(t *testing.T
 	again.key(fyne.KeyM, fyne.KeyLeft, fyne.KeyReturn)
 	if last := opened(t, c, goblins.DefaultTuning()); last.game.Phase() != goblins.Title || last.inMenu {
 		t.Error("a run that was given up is offered")
+	}
+}
+
+func TestARunKeptUnderOtherRulesSaysSoOnce(t *testing.T) {
+	c, other := cabinet.Cabinet{Runs: shelf{}}, goblins.DefaultTuning()
+	opened(t, c, other).key(fyne.KeyReturn, fyne.Key1)
+	other.Waves.HP++
+	for opening, told := range []bool{true, false} {
+		if menu := wordsIn(opened(t, c, other).board.menu.Container); strings.Contains(menu, "The rules have changed") != told {
+			t.Errorf("at opening %d the menu says %q", opening, menu)
+		}
 	}
 }
 
@@ -50,7 +61,7 @@ func TestATitleThatIsLeftOpenPastMidnightOffersTheNewChallenge(t *testing.T) {
 	s.Today = "2030-05-04"
 	s.Tick(0)
 	s.key(fyne.KeyDown)
-	if label := s.board.notice.choices.Current().AccessibilityLabel(); !strings.Contains(label, titleOf(goblins.TwistWords(goblins.TwistOf(s.Today)))) {
+	if label := s.board.notice.focus.Current().Label; !strings.Contains(label, titleOf(goblins.TwistWords(goblins.TwistOf(s.Today)))) {
 		t.Errorf("it offers %q", label)
 	}
 }

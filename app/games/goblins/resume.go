@@ -24,8 +24,8 @@ func (s *screen) giveUp() {
 	s.toTitle()
 }
 
-// offerKept goes on with the run that was kept under a name, behind the menu, and reports whether there was one.
-func (s *screen) offerKept(name string) bool {
+// resumeKept goes on with the run that was kept under a name, behind the menu, and reports whether there was one.
+func (s *screen) resumeKept(name string) bool {
 	run := s.KeptRun(name)
 	if run.Level == "" {
 		return false
@@ -34,7 +34,9 @@ func (s *screen) offerKept(name string) bool {
 	if !s.game.Resume(run, func(events []goblins.Event) { s.follow(events, false) }) {
 		return false
 	}
-	s.inMenu, s.offered = true, true
+	s.inMenu, s.resumed = true, true
+	s.diverged = s.game.Run().Outcome != run.Outcome
+	s.keepRun()
 	s.began()
 	s.show()
 	return true

@@ -3,16 +3,15 @@ package goblins
 import (
 	"fmt"
 	"image/color"
-	"strings"
+	"slices"
 
 	art "foxling/assets/games/goblins"
-
 	"foxling/assets/vector"
 	"foxling/pet/games/goblins"
 	"foxling/widgets"
 )
 
-// The panels are pictures, so that the collage can hold them.
+// The panels are pictures, so that the compositor can hold them.
 
 var (
 	stone     = widgets.RGB(0xCFC6D8)
@@ -45,18 +44,17 @@ func (l lozenge) Paint(pen vector.Pen) { slab(pen, l.fill, 0, 0, l.width, l.heig
 // backdrop is the clearing, with the panels of the title or of the fight.
 type backdrop struct{ fighting bool }
 
-// furnishing is one of the backdrop's panels.
-type furnishing struct {
+type backdropPanel struct {
 	fill                color.NRGBA
 	x, y, width, height float64
 }
 
-func (b backdrop) panels() []furnishing {
-	corners := []furnishing{{widgets.Paper, menuX, 11, 34, 34}, {widgets.Paper, muteX, 11, 34, 34}, {widgets.Paper, leaveX, 11, 34, 34}}
+func (b backdrop) panels() []backdropPanel {
+	corners := []backdropPanel{{widgets.Paper, menuX, 11, 34, 34}, {widgets.Paper, muteX, 11, 34, 34}, {widgets.Paper, leaveX, 11, 34, 34}}
 	if !b.fighting {
 		return corners
 	}
-	return append(corners, []furnishing{
+	return append(corners, []backdropPanel{
 		{widgets.Paper, 12, 11, 296, 34},
 		{widgets.Paper, 320, 11, 506, 34},
 		{widgets.Paper, foxX - heroWidth/2, heroY, heroWidth, 36},
@@ -94,14 +92,18 @@ var moveColours = map[goblins.Intent]color.NRGBA{
 	goblins.Guard: widgets.RGB(0x3C5A9A), goblins.Rest: widgets.Teal,
 }
 
-// A card's strips, for the ambush and for the move, each have room for two small lines.
-const stripHeight, ambushY, moveY = 26, plateY + 108, plateY + 137
+// A card's strips, for the ambush, the move and what stops it, each have room for two small lines.
+const stripHeight, remedyHeight, ambushY, moveY = 26, 25, plateY + 93, plateY + 122
 
 func (f cardFace) height() float64 {
-	if f.intent == "" {
-		return 141
+	switch f.intent {
+	case "":
+		return ambushY + stripHeight + 7 - plateY
+	case goblins.Rest:
+		return moveY + stripHeight + 7 - plateY
+	default:
+		return moveY + stripHeight + remedyHeight + 7 - plateY
 	}
-	return 141 + moveY - ambushY
 }
 
 func (f cardFace) Paint(pen vector.Pen) {
@@ -124,15 +126,22 @@ func (f cardFace) Paint(pen vector.Pen) {
 	}
 	slab(pen, widgets.Cream, 31, plateY+36, f.width-43, 16, 8)
 	slab(pen, strip, 10, ambushY, f.width-20, stripHeight, 10)
-	for icon, y := range map[art.Icon]float64{art.Heart: 44, art.Sword: 64, art.Target: 81, art.Fang: 98} {
+	for icon, y := range map[art.Icon]float64{art.Heart: 44, art.Sword: 65, art.Fang: 82} {
 		icon.Paint(pen.Move(20, plateY+y))
 	}
 	if f.keyed {
 		slab(pen, widgets.Ink, 8, plateY-26, 22, 22, 7)
 	}
 	if f.intent != "" {
+		remedy := stone
+		if f.intent.Stoppable() {
+			remedy = widgets.Gold
+			art.Target.Paint(pen.Move(f.width-24, plateY-22).Zoom(3))
+		} else {
+			panel(pen, widgets.Paper, f.width-42, plateY-40, 36, 36)
+		}
+		slab(pen, remedy, 10, moveY, f.width-20, plateY+height-7-moveY, 10)
 		slab(pen, moveColours[f.intent], 10, moveY, f.width-20, stripHeight, 10)
-		panel(pen, widgets.Paper, f.width-42, plateY-40, 36, 36)
 		art.Intent(f.intent).Paint(pen.Move(f.width-24, plateY-22).Zoom(0.9))
 	}
 	if f.guarded && f.intent != goblins.Guard {
@@ -143,20 +152,40 @@ func (f cardFace) Paint(pen vector.Pen) {
 	}
 }
 
-// medals are the boons that the fox holds, in a row from the origin. It is their ids, with spaces between.
-type medals string
-
-func medalsOf(boons []goblins.Boon) (m medals) {
-	for _, boon := range boons {
-		m += medals(boon) + " "
-	}
-	return m
+// medal is a boon that the fox holds. One that is spent is grey and struck through.
+type medal struct {
+	boon  goblins.Boon
+	spent bool
 }
 
-func (m medals) Paint(pen vector.Pen) {
-	ids := strings.Fields(string(m))
-	for i, id := range ids {
-		art.Boon(id).Paint(pen.Move(float64(i)*min(36, 276/float64(len(ids))), 0).Zoom(0.52))
+func medalOf(boon goblins.Boon, fox goblins.Fox) medal {
+	return medal{boon, boon == goblins.SecondWind && fox.Rallied}
+}
+
+func (m medal) Paint(pen vector.Pen) {
+	if !m.spent {
+		art.Boon(m.boon).Paint(pen)
+		return
+	}
+	art.Boon(m.boon).Paint(pen.Duotone(0x54426E, 0xCFC6D8))
+	slab(pen.Turn(-45), widgets.Paper, -36, -7, 72, 14, 7)
+	slab(pen.Turn(-45), widgets.Berry, -33, -4, 66, 8, 4)
+}
+
+// medals are in a row from the origin. It has room for every boon, and is an array because pictures are compared.
+type medals [goblins.BoonCount]medal
+
+func medalsOf(boons []goblins.Boon, fox goblins.Fox) (row medals) {
+	for i, boon := range boons {
+		row[i] = medalOf(boon, fox)
+	}
+	return row
+}
+
+func (row medals) Paint(pen vector.Pen) {
+	held := slices.DeleteFunc(row[:], func(m medal) bool { return m.boon == "" })
+	for i, m := range held {
+		m.Paint(pen.Move(float64(i)*min(36, 276/float64(len(held))), 0).Zoom(0.52))
 	}
 }
 
@@ -177,7 +206,21 @@ func (g grave) Paint(pen vector.Pen) {
 	g.figure.Paint(pen.Move(graveWidth/2, graveHeight-9).Zoom(0.38))
 }
 
-// tag is the paper behind a popup's words, about its centre.
-type tag struct{ width float64 }
+// tag is the paper behind a popup's words, about its centre, with the medal of a boon that is their cause.
+type tag struct {
+	width float64
+	cause goblins.Boon
+}
 
-func (t tag) Paint(pen vector.Pen) { panel(pen, widgets.Paper, -t.width/2, -16, t.width, 32) }
+func (t tag) Paint(pen vector.Pen) {
+	panel(pen, widgets.Paper, -t.width/2, -popupHeight/2, t.width, popupHeight)
+	art.Boon(t.cause).Paint(pen.Move(16-t.width/2, 0).Zoom(0.42))
+}
+
+type poster struct{}
+
+func (poster) Paint(pen vector.Pen) {
+	art.Scene{}.Paint(pen.Zoom(0.17).Move(-560, -190))
+	art.Fox{Might: 1}.Paint(pen.Move(-21, 27).Zoom(0.23))
+	art.Figure{Move: art.Lurk}.Paint(pen.Move(27, 26).Zoom(0.34))
+}
