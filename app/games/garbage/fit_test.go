@@ -4,9 +4,10 @@ import (
 	"testing"
 
 	"foxling/app/games/cabinet"
-	"foxling/app/games/fittest"
+	"foxling/assets/lang"
 	"foxling/pet/games"
 	"foxling/pet/games/garbage"
+	"foxling/widgets/fittest"
 	"foxling/widgets/stage"
 )
 
@@ -97,7 +98,8 @@ func scenes(t *testing.T) (all []scene) {
 
 func TestAllTextFitsInEveryLanguage(t *testing.T) {
 	all := scenes(t)
-	fittest.InEveryLanguage(t, smallestType, func(_ *testing.T, r fittest.Reader) {
+	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
+		r := fittest.NewReader(t, fittest.Game(smallestType))
 		for _, s := range all {
 			for _, s.screen.name = range []string{"", fittest.LongName} {
 				s.Muted = func() bool { return s.screen.name == "" }

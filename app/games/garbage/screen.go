@@ -17,7 +17,7 @@ import (
 
 var window = fyne.NewSize(960, 600)
 
-// Game is Garbage Boy's entry in the arcade.
+// Game is Garbage Boy's entry in the list of games.
 var Game = cabinet.Tuned("garbage", garbage.DefaultTuning, open, cabinet.Game{
 	Poster: poster{},
 	Size:   window,

@@ -6,6 +6,7 @@ import (
 	"foxling/app/games/cabinet"
 	"foxling/app/sound"
 	art "foxling/assets/games/garbage"
+	"foxling/assets/vector"
 	"foxling/pet/games"
 	"foxling/pet/games/garbage"
 	"foxling/widgets/stage"
@@ -80,5 +81,17 @@ func TestTheFirstStagePointsOutTheLitterAndThenTheCan(t *testing.T) {
 	s.clearByPointer(t)
 	if s.goOn(); s.goals() != nil {
 		t.Errorf("the second stage points at %v", s.goals())
+	}
+}
+
+func TestThereIsAHeartForEachLifeAndALostOneIsEmpty(t *testing.T) {
+	for _, s := range scenes(t) {
+		daily, hearts := s.game.Daily(), map[vector.Picture]int{}
+		for _, part := range stage.Outline(s.screen, 960, 600) {
+			hearts[part.Picture]++
+		}
+		if full, empty := hearts[art.Heart{Full: true}], hearts[art.Heart{}]; daily.Twist != "" && (full != daily.Lives || full+empty != daily.MostLives) {
+			t.Errorf("%s: %d full and %d empty hearts show for %+v", s.name, full, empty, daily)
+		}
 	}
 }

@@ -30,8 +30,8 @@ const hintSeconds = 2.0
 
 func (s *screen) drawStatus(surface *stage.Surface) {
 	status, text := s.game.Status(), look.Text
-	surface.Draw(art.Heart{Full: s.game.Hero().Health > 0}, 54, 28)
-	surface.Text(s.stageTitle(), 78, 28, text.Sized(24).Within(180))
+	left := s.drawHearts(surface) + 24
+	surface.Text(s.stageTitle(), left, 28, text.Sized(24).Within(258-left))
 	surface.Text(lang.Say("garbage.time", lang.With{"Time": fmt.Sprintf("%4.1f", status.Seconds), "Par": fmt.Sprintf("%.1f", status.Par)}), 270, 28, text.Within(236))
 	surface.Text(lang.Say("garbage.score", lang.With{"Score": fmt.Sprintf("%05d", status.Score)}), 520, 28, text.Within(168))
 	look.Stars(surface, games.Vec{X: 730, Y: 27}, 20, status.Stars)
@@ -50,6 +50,20 @@ func (s *screen) drawStatus(surface *stage.Surface) {
 	surface.Draw(item.picture, slot.Min.X+28, slot.Centre().Y)
 	surface.Text(lang.Say("garbage.slot"), slot.Min.X+58, slot.Min.Y+15, text.Sized(14).In(faint).Within(136))
 	surface.Text(lang.Say(item.words+".use"), slot.Min.X+58, slot.Min.Y+33, text.Sized(16).Within(136))
+}
+
+// drawHearts shows the one life of a try, or all those of a daily challenge. It returns the place of the last.
+func (s *screen) drawHearts(surface *stage.Surface) (x float64) {
+	daily := s.game.Daily()
+	if daily.MostLives <= 1 {
+		surface.Draw(art.Heart{Full: s.game.Hero().Health > 0}, 54, 28)
+		return 54
+	}
+	for life := range daily.MostLives {
+		x = 30 + float64(life)*min(26, 78/float64(daily.MostLives-1))
+		surface.Draw(art.Heart{Full: life < daily.Lives}, x, 28)
+	}
+	return x
 }
 
 func (s *screen) advice() string {

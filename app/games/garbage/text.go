@@ -3,7 +3,6 @@ package garbage
 import (
 	"strings"
 
-	"foxling/app/games/typeset"
 	"foxling/pet/games"
 	"foxling/widgets/stage"
 	"foxling/widgets/text"
@@ -21,9 +20,12 @@ type prose struct {
 func (p *prose) write(surface *stage.Surface, paragraphs []string, box games.Box) {
 	const leading, gap = 1.3, 0.5 // times the type's size
 	if words := strings.Join(paragraphs, "\n\n"); words != p.words {
-		room := typeset.Box{Width: box.Size().X, Height: box.Size().Y, Size: look.Text.Size, Least: smallestType}
+		room := text.Box{Width: box.Size().X, Height: box.Size().Y, Size: look.Text.Size, Least: smallestType,
+			Measure: func(line string, size float64) (float64, float64) {
+				return text.Set(line, look.Text.Mono).Width * size, 1.2 * size
+			}}
 		p.words = words
-		p.lines, p.size = room.Fill(words, func(line string, size float64) float64 { return text.Set(line, look.Text.Mono).Width * size })
+		p.lines, p.size = room.Lines(words)
 	}
 	y := box.Min.Y + gap*p.size
 	for _, line := range p.lines {

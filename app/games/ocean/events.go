@@ -24,11 +24,11 @@ func (s *screen) answer(e ocean.Event) {
 	case ocean.OtherMeal:
 		s.burst(art.Chomp, e.Pos, e.Size)
 	case ocean.Scored:
-		s.say(fmt.Sprintf("+%d", e.Points), player.Pos.Sub(games.Vec{Y: player.Size + 16}), 18)
+		s.say(fmt.Sprintf("+%d", e.Points), 16, 18)
 	case ocean.NewTier:
 		sound("ocean/tier")
 		s.burst(art.Sparkle, player.Pos, 1.4*player.Size)
-		s.say(lang.Say("ocean.bigger"), player.Pos.Sub(games.Vec{Y: player.Size + 44}), 28)
+		s.say(lang.Say("ocean.bigger"), 44, 28)
 		s.Report(s.Result())
 	case ocean.Pounced:
 		sound("ocean/pounce")
@@ -37,7 +37,7 @@ func (s *screen) answer(e ocean.Event) {
 		sound("ocean/catch")
 		s.burst(art.Splash, player.Pos, 1.5*player.Size)
 		s.burst(art.Chomp, e.Pos, e.Size)
-		s.say(lang.Say("ocean.gotcha"), player.Pos.Sub(games.Vec{Y: player.Size + 42}), 24)
+		s.say(lang.Say("ocean.gotcha"), 42, 24)
 	case ocean.Missed:
 		sound("ocean/miss")
 		s.burst(art.Splash, player.Pos, 1.2*player.Size)
@@ -48,13 +48,13 @@ func (s *screen) answer(e ocean.Event) {
 		s.burst(art.Chomp, e.Pos, e.Size)
 	case ocean.Stung:
 		sound("ocean/sting")
-		s.say(lang.Say("ocean.ouch"), player.Pos.Sub(games.Vec{Y: player.Size + 42}), 24)
+		s.say(lang.Say("ocean.ouch"), 42, 24)
 	case ocean.Darted:
 		sound("ocean/dart")
 	case ocean.Dived:
 		sound("ocean/tier")
 		s.burst(art.Sparkle, player.Pos, 1.4*player.Size)
-		s.say(lang.Say("ocean.deeper"), player.Pos.Sub(games.Vec{Y: player.Size + 44}), 32)
+		s.say(lang.Say("ocean.deeper"), 44, 32)
 		s.Report(s.Result())
 	case ocean.Ended:
 		s.end()
@@ -67,6 +67,12 @@ func (s *screen) burst(kind art.EffectKind, at games.Vec, size float64) {
 	s.Ripples.Burst(cabinet.Burst{Frames: kind.Frames(), Frame: frame}, at, size/art.Radius)
 }
 
-func (s *screen) say(words string, at games.Vec, size float64) {
+// say lets words rise from a gap above the player, or from below where they would reach the score or the buttons.
+func (s *screen) say(words string, gap, size float64) {
+	player, highest := s.game.Player(), scoreArea.Max.Y+46 // for their rise and half their height
+	at := player.Pos.Sub(games.Vec{Y: player.Size + gap})
+	if at.Y < highest {
+		at.Y = max(player.Pos.Y+player.Size+30, highest) + gap
+	}
 	s.Ripples.Say(words, games.Around(centre, ocean.Width, ocean.Height).Inset(56).Clamp(at), onWater.Sized(size))
 }

@@ -4,9 +4,10 @@ import (
 	"testing"
 
 	"foxling/app/games/cabinet"
-	"foxling/app/games/fittest"
+	"foxling/assets/lang"
 	"foxling/pet/games"
 	"foxling/pet/games/ocean"
+	"foxling/widgets/fittest"
 	"foxling/widgets/stage"
 )
 
@@ -35,7 +36,7 @@ func played(t *testing.T, start func(*screen), phase ocean.Phase) *screen {
 	if s.game.Phase() != phase {
 		t.Fatalf("the dream is %v, want %v", s.game.Phase(), phase)
 	}
-	s.Seconds, s.Ripples = s.Seconds+1, nil
+	s.Seconds, s.Ripples, s.scoreLift = s.Seconds+1, nil, 0
 	return s
 }
 
@@ -44,7 +45,8 @@ func TestAllTextFitsInEveryLanguage(t *testing.T) {
 	pond, endless := func(s *screen) { s.start(ocean.Pond) }, func(s *screen) { s.start(ocean.Endless) }
 	daily := func(s *screen) { s.Today = "2030-05-03"; s.startDaily() }
 	endings, deep := []*screen{played(t, pond, ocean.Won), played(t, pond, ocean.GameOver), played(t, daily, ocean.Won)}, played(t, endless, ocean.Playing)
-	fittest.InEveryLanguage(t, 12, func(_ *testing.T, r fittest.Reader) {
+	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
+		r := fittest.NewReader(t, fittest.Game(12))
 		read := func(name string, s *screen) {
 			for _, s.Hero.Name = range []string{"", fittest.LongName} {
 				s.Muted = func() bool { return s.Hero.Name == "" }

@@ -15,15 +15,25 @@ import (
 // onWater is for words with no panel behind them.
 var onWater = stage.Type{Size: 18, Colour: widgets.Paper, Shadow: widgets.Faded(widgets.Ink, 0.6), Align: 0.5}
 
+// scoreArea holds the score panel, with the multiplier beside it and the depth under it.
+var scoreArea = games.Box{Max: games.Vec{X: 412, Y: 90}}
+
+// liftScore slides the panel off the top while the player swims or leaps near it, and back afterwards.
+func (s *screen) liftScore() {
+	p, goal := s.game.Player(), 0.0
+	if near := scoreArea.Inset(-p.Size - 30); s.UnderWay() && (near.Holds(p.Pos) || p.Flight > 0 && near.Holds(p.Aim.Sub(games.Vec{Y: leapHeight}))) {
+		goal = 1
+	}
+	if s.scoreLift += 0.25 * (goal - s.scoreLift); s.Calm {
+		s.scoreLift = goal
+	}
+}
+
 func (s *screen) drawScore(surface *stage.Surface) {
 	score := s.game.Score()
-	const left, top, width, barLeft, barWidth = 12, 10, 330, 140, 146
-	// The panel thins out rather than hide a fish that is near the player.
-	panel, opacity := games.Box{Min: games.Vec{X: left, Y: top}, Max: games.Vec{X: left + width, Y: top + 50}}, 0.92
-	if panel.Inset(-50).Holds(s.game.Player().Pos) {
-		opacity = 0.45
-	}
-	look.Fill(surface, panel, widgets.Faded(widgets.Paper, opacity))
+	const left, width, barLeft, barWidth = 12, 330, 140, 146
+	top := 10 - scoreArea.Max.Y*s.scoreLift
+	look.Fill(surface, games.Box{Min: games.Vec{X: left, Y: top}, Max: games.Vec{X: left + width, Y: top + 50}}, widgets.Faded(widgets.Paper, 0.92))
 	surface.Text(strconv.Itoa(score.Points), 76, top+25, look.Text.Sized(30).Centred())
 	look.Stars(surface, games.Vec{X: barLeft + barWidth/2, Y: top + 14}, 17, score.Stars)
 	surface.Plate(barLeft, top+27, barWidth, 14, 7, widgets.Sand)

@@ -16,7 +16,7 @@ import (
 
 var field = fyne.NewSize(ocean.Width, ocean.Height)
 
-// Game is Ocean Dream's entry in the arcade.
+// Game is Ocean Dream's entry in the list of games.
 var Game = cabinet.Tuned(gameID, ocean.DefaultTuning, open, cabinet.Game{
 	Poster: poster{},
 	Size:   field,
@@ -34,12 +34,13 @@ const endingSteps = 40
 
 type screen struct {
 	cabinet.Run
-	game    *ocean.Game
-	bot     *ocean.Bot   // nil unless this is the demo
-	before  games.Record // as it stood when this run began
-	day     games.Day    // of the last daily challenge that was begun
-	swimmer swimmer
-	props   []vector.Placed
+	game      *ocean.Game
+	bot       *ocean.Bot   // nil unless this is the demo
+	before    games.Record // as it stood when this run began
+	day       games.Day    // of the last daily challenge that was begun
+	swimmer   swimmer
+	props     []vector.Placed
+	scoreLift float64 // from 0, in place, to 1, off the screen
 }
 
 func newScreen(c *cabinet.Cabinet, t ocean.Tuning) *screen {
@@ -93,6 +94,7 @@ func (s *screen) begin() {
 
 func (s *screen) Step(in stage.Input) {
 	s.Pass()
+	s.liftScore()
 	switch phase := s.game.Phase(); {
 	case phase == ocean.Playing:
 		s.play(in)

@@ -162,3 +162,29 @@ func TestADailyRunThatPassesMidnightCountsForItsOwnDayAndTheNextIsTheNewDays(t *
 		t.Errorf("the next run is %s, for %s", s.game.Twist(), s.level())
 	}
 }
+
+func TestNeitherThePlayerNorItsWordsEverMeetTheScorePanel(t *testing.T) {
+	calm := ocean.DefaultTuning()
+	calm.Mix.Predators = [2]float64{}
+	s := testScreen(calm, false)
+	s.start(ocean.Pond)
+	for _, goal := range []games.Vec{{X: 180, Y: 30}, {X: 700, Y: 20}, {X: 20, Y: 20}, {X: 100, Y: 400}, {X: 100, Y: 20}} {
+		for step := range 4 * games.StepsPerSecond {
+			if s.Step(stage.Input{Pointer: stage.Point(goal), Pointing: true}); step%20 == 0 {
+				s.answer(ocean.Event{Kind: ocean.Dived})
+			}
+			p := s.game.Player()
+			for _, part := range stage.Outline(s, ocean.Width, ocean.Height) {
+				if part.Width == 330 && games.Around(games.Vec(part.Centre), part.Width, part.Height).Inset(-p.Size).Holds(p.Pos) {
+					t.Fatalf("the player is at %v, and the panel about %v", p.Pos, part.Centre)
+				}
+				if part.Words == lang.Say("ocean.deeper") && part.Centre.Y-part.Height/2 < scoreArea.Max.Y {
+					t.Fatalf("words have risen to %v", part.Centre)
+				}
+			}
+		}
+	}
+	if !s.Playing() || s.scoreLift < 0.99 {
+		t.Errorf("the player ends at %v, in %v", s.game.Player().Pos, s.game.Phase())
+	}
+}

@@ -88,6 +88,14 @@ func (s *screen) drawPlayer(surface *stage.Surface) {
 	s.Ripples.Draw(surface)
 }
 
+// DrawOnTop implements cabinet.OnTop, so that the player swims over the buttons in the corner.
+func (s *screen) DrawOnTop(surface *stage.Surface) {
+	player, buttons := s.game.Player(), games.Box{Min: games.Vec{X: ocean.Width - 130}, Max: games.Vec{X: ocean.Width, Y: 50}}
+	if s.Playing() && player.Flight == 0 && buttons.Inset(-2*player.Size).Holds(player.Pos) {
+		s.swimmer.draw(surface, player, s.Hero.Look)
+	}
+}
+
 func (s *screen) drawFish(surface *stage.Surface, f *ocean.Fish) {
 	const gulpSeconds = 0.35
 	light := s.game.Light(f.Pos, f.Size)

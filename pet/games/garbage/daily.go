@@ -4,10 +4,10 @@ import "foxling/pet/games"
 
 // Daily is how a daily challenge stands. It is zero in an ordinary visit.
 type Daily struct {
-	Twist         string
-	Stage, Stages int  // the one in play, from 1, and how many there are to clear
-	Lives         int  // left
-	Over          bool // every stage is cleared, or every life lost
+	Twist            string
+	Stage, Stages    int  // the one in play, from 1, and how many there are to clear
+	Lives, MostLives int  // left, and at the start
+	Over             bool // every stage is cleared, or every life lost
 }
 
 // StartDaily begins a day's challenge, from any phase: a few stages on a few lives, under one twist.
@@ -29,7 +29,7 @@ func (g *Game) Daily() Daily {
 	}
 	t := g.tuning.Daily
 	return Daily{
-		Twist: g.twist, Stage: g.stage - t.From + 1, Stages: t.Stages, Lives: t.Lives - g.bites,
+		Twist: g.twist, Stage: g.stage - t.From + 1, Stages: t.Stages, Lives: t.Lives - g.bites, MostLives: t.Lives,
 		Over: g.bites >= t.Lives || g.cleared >= t.Stages,
 	}
 }
