@@ -241,12 +241,3 @@ func TestNewsComesOnceAfterARealAbsence(t *testing.T) {
 	news, _ := p.takeNews()
 	p.must(news.Died == Starved && news.Away == day, "time with the other fox is an absence")
 }
-
-func BenchmarkTenYearsAway(b *testing.B) {
-	p := companionIn(b, Idle)
-	for b.Loop() {
-		p.world.Now = monday
-		p.leave(0)
-		p.leave(3652 * day)
-	}
-}

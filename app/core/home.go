@@ -1,6 +1,5 @@
-// Package core is the core under every window. It owns the household, the records
-// and the settings, their time and their saving, and the calls and
-// notices for the player. Commands go in; a view and events come out.
+// Package core is what every window stands on. It owns the household, the records and the settings, their
+// time and their saving, and the calls and notices for the player. Commands go in; a view and events come out.
 package core
 
 import (

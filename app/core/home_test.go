@@ -100,7 +100,7 @@ func TestANameIsSavedAtOnceAndABadOneRefused(t *testing.T) {
 	}
 }
 
-func TestANoticeOfDamageIsOwedUntilItIsSeen(t *testing.T) {
+func TestANoticeOfDamageIsQueuedUntilItIsSeen(t *testing.T) {
 	r := coretest.Open(t, folderWith(t, "save.json", "\x00\x00"))
 	r.Send(core.Show(pet.Companion))
 	r.Send(core.Play("ocean"))

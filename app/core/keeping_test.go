@@ -17,14 +17,14 @@ import (
 
 const day = 24 * time.Hour
 
-// look shows the toy, and returns the notice that is then owed.
+// look shows the toy, and returns the notice that is then queued.
 func look(r *coretest.Rig) *core.Notice {
 	r.Send(core.Watch(core.InSight))
 	r.Sleep(0)
 	return r.View().Notice
 }
 
-func TestWhatIsOwedToThePlayerSurvivesQuitsCommandsAndTheOtherFoxUntilItIsSeen(t *testing.T) {
+func TestWhatIsQueuedToThePlayerSurvivesQuitsCommandsAndTheOtherFoxUntilItIsSeen(t *testing.T) {
 	for kind, bring := range map[core.NoticeKind]func(*coretest.Rig){
 		core.Returned: func(r *coretest.Rig) { r.Sleep(5 * day) },
 		core.Won:      func(r *coretest.Rig) { r.Send(core.Score{Game: "ocean", Run: games.Record{Stars: 2}}) },

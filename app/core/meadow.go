@@ -1,8 +1,6 @@
 package core
 
-import (
-	"foxling/pet/meadow"
-)
+import "foxling/pet/meadow"
 
 // PutOut stands an owned thing on a spot of the meadow; "" clears it. A thing that is
 // out already moves, and what stood on the spot is put away.
@@ -17,11 +15,6 @@ func (p PutOut) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.PutOut(p.Sp
 type Greet int
 
 func (g Greet) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.Greet(int(g)) }) }
-
-// PlayWith has an idle fox play with a thing that is out.
-type PlayWith string
-
-func (p PlayWith) run(h *Home) { h.tellOfFox(h.shown().PlayWith(string(p))) }
 
 // Tidy says that the player has looked at the trace on a spot.
 type Tidy int
@@ -38,6 +31,32 @@ func (b Buy) try(h *Home) error {
 	}
 	return nil
 }
+
+// Unread is the oldest postcard that the player has not seen.
+func (h *Home) Unread() (meadow.Card, bool) {
+	if m, ok := h.household.Meadow(); ok {
+		return m.Unread()
+	}
+	return meadow.Card{}, false
+}
+
+// ReadCard says that the player has seen the postcard with that id, outside a notice.
+type ReadCard string
+
+func (c ReadCard) run(h *Home) {
+	h.withdraw(Posted) // if it was of another card, it is queued again
+	h.inMeadow(func(m *meadow.Meadow) { m.Read(string(c)) })
+}
+
+// PutOn puts an owned thing on "head", "face" or "neck". An ID of "" takes off what is there.
+type PutOn struct{ Slot, ID string }
+
+func (p PutOn) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.PutOn(p.Slot, p.ID) }) }
+
+// UseShell changes to a shell that is owned.
+type UseShell string
+
+func (s UseShell) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.UseShell(string(s)) }) }
 
 // inMeadow does nothing unless the fox that is shown has a meadow.
 func (h *Home) inMeadow(do func(*meadow.Meadow)) {

@@ -9,7 +9,7 @@ import (
 	"foxling/pet"
 )
 
-// ready has a young companion, in the morning, with no notice owed.
+// ready has a young companion, in the morning, with no notice queued.
 func ready(t *testing.T) *coretest.Rig {
 	r := coretest.Open(t, t.TempDir(), func(o *core.Options) { o.Tuning.Companion.Year.Wanders = 0 }).Hatch(pet.Companion)
 	r.Sleep(20 * time.Hour)
@@ -24,40 +24,31 @@ func send(t *testing.T, r *coretest.Rig) {
 	}
 }
 
-// owed looks at the fox, and tells which notice waits there.
-func owed(r *coretest.Rig) core.Notice {
-	r.Send(core.Watch(core.InSight))
-	if r.Sleep(0); r.View().Notice == nil {
-		return core.Notice{}
-	}
-	return *r.View().Notice
-}
-
-func TestAPostcardIsOwedThroughKillsUntilItIsSeen(t *testing.T) {
+func TestAPostcardIsQueuedThroughKillsUntilItIsSeen(t *testing.T) {
 	r := ready(t)
 	r.Send(core.LetOut{})
 	send(t, r)
 	if r.Kill(20 * time.Minute); r.Fox().Place != pet.Trip || r.Fox().Trip.Left != 40*time.Minute {
 		t.Fatalf("after a kill it is %+v", r.Fox())
 	}
-	if r.Kill(time.Hour); owed(r).Kind != core.Returned || r.Fox().Place != pet.Desktop {
-		t.Fatalf("it came back to %+v with %+v", r.Fox(), owed(r))
+	if r.Kill(time.Hour); look(r).Kind != core.Returned || r.Fox().Place != pet.Desktop {
+		t.Fatalf("it came back to %+v with %+v", r.Fox(), look(r))
 	}
 	r.Send(core.Seen{Notice: r.View().Notice})
 	for range 2 {
-		if n := owed(r); n.Kind != core.Posted || n.Card.ID != "orchard_1" || n.Card.Fox.Name != r.Fox().Name {
+		if n := look(r); n.Kind != core.Posted || n.Card.ID != "orchard_1" || n.Card.Fox.Name != r.Fox().Name {
 			t.Fatalf("got %+v", n)
 		}
 		r.Kill(time.Second)
 	}
-	if r.Send(core.Show(pet.Classic)); owed(r).Kind != 0 {
+	if r.Send(core.Show(pet.Classic)); look(r) != nil {
 		t.Error("the classic fox has the postcard")
 	}
 	r.Send(core.Show(pet.Companion))
-	owed(r)
+	look(r)
 	r.Send(core.Seen{Notice: r.View().Notice})
-	if r.Kill(time.Second); owed(r).Kind != 0 || len(r.View().Meadow.Postcards) != 1 {
-		t.Errorf("after it was seen, got %+v", owed(r))
+	if r.Kill(time.Second); look(r) != nil || len(r.View().Meadow.Postcards) != 1 {
+		t.Errorf("after it was seen, got %+v", look(r))
 	}
 }
 
@@ -70,7 +61,7 @@ func TestATripInSightTellsOfBothEndsAndCallsNobody(t *testing.T) {
 	for _, e := range r.Events {
 		told[e.Fox.Kind]++
 	}
-	if told[pet.SetOff] != 1 || told[pet.CameHome] != 1 || r.Count(core.PlaceChanged) != 2 || r.Count(core.Calls) > 0 || owed(r).Kind != core.Posted {
+	if told[pet.SetOff] != 1 || told[pet.CameHome] != 1 || r.Count(core.PlaceChanged) != 2 || r.Count(core.Calls) > 0 || look(r).Kind != core.Posted {
 		t.Errorf("got %+v", r.Events)
 	}
 }

@@ -2,7 +2,6 @@ package save
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -189,11 +188,10 @@ func TestANewerFormatThatArrivesDuringPlayIsLeftUntouched(t *testing.T) {
 
 // The file was written by the first format's own code. Never regenerate it.
 func TestASaveOfTheFirstFormatKeepsOpening(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join("testdata", "version1.json"))
-	check(t, err)
-	for _, mark := range []string{"", "\uFEFF"} {
+	text, _ := sample(t, "version1.json")
+	for _, file := range []string{string(text), "\uFEFF" + string(text), utf16(t, string(text))} {
 		dir := t.TempDir()
-		put(t, dir, saveName, mark+string(text))
+		put(t, dir, saveName, file)
 		f := opened(t, dir, nil)
 		fox := f.Game().Foxes["classic"]
 		if toldOfSave(f) != "" || fox.Name != "Rävunge 狐 <&>" || fox.State != "idle" || fox.Nights != 4 ||
@@ -204,8 +202,7 @@ func TestASaveOfTheFirstFormatKeepsOpening(t *testing.T) {
 }
 
 func TestASaveFromBeforeTheMinigamesTakesRecords(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join("testdata", "version1.json"))
-	check(t, err)
+	text, _ := sample(t, "version1.json")
 	dir := t.TempDir()
 	put(t, dir, saveName, string(text))
 	f := opened(t, dir, nil)
@@ -229,19 +226,12 @@ func TestASaveOfTheSecondFormatKeepsOpening(t *testing.T) {
 // The file was written by the third format's own code. Never regenerate it.
 func TestASaveOfTheThirdFormatKeepsOpening(t *testing.T) {
 	_, game := sample(t, "version3.json")
-	household, err := pet.NewHousehold(game.Saved, pet.DefaultTuning(), 1)
-	check(t, err)
+	household := resumed(t, game)
 	v, album := household.Shown().View(), household.Album()
 	if v.Temperament == "" || v.BondLevel != 1 || v.Guide {
 		t.Errorf("it should have a temperament, a new bond and no guide: %+v", v)
 	}
-	game.Format, game.Firsts = pet.Format, household.Saved().Firsts // all else is as it was
-	for pace, fox := range game.Foxes {
-		fox.Nature = household.Saved().Foxes[pace].Nature
-		game.Foxes[pace] = fox
-	}
-	if v.Pace != pet.Companion || v.Nights != 5 || v.Coat != "tide" || v.Trait != "red" ||
-		len(album) != 2 || album[0].Scores["ocean"] != 1240 || !reflect.DeepEqual(household.Saved(), game.Saved) {
+	if v.Pace != pet.Companion || v.Nights != 5 || v.Coat != "tide" || v.Trait != "red" || len(album) != 2 || album[0].Scores["ocean"] != 1240 {
 		t.Errorf("got %+v and %+v", v, album)
 	}
 }
@@ -252,13 +242,11 @@ func TestASaveOfTheFourthFormatOpensWhole(t *testing.T) {
 	strict := json.NewDecoder(bytes.NewReader(text))
 	strict.DisallowUnknownFields()
 	check(t, strict.Decode(&Game{}))
-	household, err := pet.NewHousehold(game.Saved, pet.DefaultTuning(), 1)
-	check(t, err)
+	household := resumed(t, game)
 	m, _ := household.Meadow()
 	v, y := household.Shown().View(), m.View()
-	game.Format, game.Hemisphere = pet.Format, "north" // all else is as it was
 	if v.Trip.To != "windmill" || v.Trip.Packed != "sword" || v.Wear.Head != "straw_hat" || y.Acorns != 41 || len(y.Places) != 4 ||
-		len(y.Postcards) != 4 || y.Postcards[3].Fox.Head != "straw_hat" || !reflect.DeepEqual(household.Saved(), game.Saved) {
+		len(y.Postcards) != 4 || y.Postcards[3].Fox.Head != "straw_hat" {
 		t.Errorf("got %+v and %+v", v, y)
 	}
 	household.Tick(pet.Outside{Now: game.Foxes[pet.CompanionID].Clock.Seen.Add(2 * time.Hour), Bedtime: 22 * time.Hour})
@@ -270,8 +258,7 @@ func TestASaveOfTheFourthFormatOpensWhole(t *testing.T) {
 // The file was written by the fifth format's own code, with a retired fox, a checkpoint, news and a fight. Never regenerate it.
 func TestASaveOfTheFifthFormatOpensWhole(t *testing.T) {
 	text, game := sample(t, "version5.json")
-	household, err := pet.NewHousehold(game.Saved, pet.DefaultTuning(), 1)
-	check(t, err)
+	household := resumed(t, game)
 	game.Saved = household.Saved()
 	if again, err := encode(game); err != nil || !maps.EqualFunc(keysOf(t, again), keysOf(t, text), slices.Equal) {
 		t.Errorf("it is saved as %s, %v", again, err)
@@ -321,7 +308,6 @@ func FuzzWhateverLoadsCanBePlayedAndSavedAgain(f *testing.F) {
 	for _, damaged := range damages(f) {
 		f.Add([]byte(damaged))
 	}
-	tuning := pet.DefaultTuning()
 	f.Fuzz(func(t *testing.T, text []byte) {
 		game, err := decode(text)
 		if err != nil {
@@ -330,8 +316,7 @@ func FuzzWhateverLoadsCanBePlayedAndSavedAgain(f *testing.F) {
 			}
 			return
 		}
-		household, err := pet.NewHousehold(game.Saved, tuning, 1)
-		check(t, err)
+		household := resumed(t, game)
 		household.Shown().Press(pet.Middle)
 		household.Tick(pet.Outside{Now: time.Unix(1.8e9, 0), Passed: 20 * time.Second})
 		game.Saved = household.Saved()
@@ -343,6 +328,13 @@ func FuzzWhateverLoadsCanBePlayedAndSavedAgain(f *testing.F) {
 			t.Fatalf("%+v came back as %+v", game, again)
 		}
 	})
+}
+
+func resumed(t *testing.T, g Game) *pet.Household {
+	t.Helper()
+	household, err := pet.NewHousehold(g.Saved, pet.DefaultTuning(), 1)
+	check(t, err)
+	return household
 }
 
 // sample is a save in testdata, as it was written and as it is read.
@@ -361,33 +353,31 @@ func keysOf(t *testing.T, text []byte) (keys map[string]json.RawMessage) {
 	return keys
 }
 
-func TestEveryFormatIsMigratedOnceAndLosesNoFox(t *testing.T) {
+func TestEveryFormatGainsWhatItLacksOnceAndIsOtherwiseAsItWas(t *testing.T) {
 	names := []string{"release-0.1.0/save.json", "release-0.2.0/save.json"}
 	for format := 1; format <= pet.Format; format++ {
 		names = append(names, fmt.Sprintf("version%d.json", format))
 	}
-	migrated := func(g Game) Game {
-		household, err := pet.NewHousehold(g.Saved, pet.DefaultTuning(), 1)
-		check(t, err)
-		g.Saved = household.Saved()
-		text, err := encode(g)
-		check(t, err)
-		g, err = decode(text)
-		check(t, err)
-		return g
-	}
 	for _, name := range names {
 		_, old := sample(t, name)
-		once := migrated(old)
-		if once.Format != pet.Format || old.Format < 4 && !once.Firsts.Fed || !reflect.DeepEqual(migrated(once), once) || !reflect.DeepEqual(once.Album, old.Album) {
-			t.Errorf("%s became %+v", name, once)
-		}
-		for id, was := range old.Foxes {
-			fox := once.Foxes[id]
-			was.Nature, was.Coat = cmp.Or(was.Nature, fox.Nature), cmp.Or(was.Coat, fox.Coat)
-			if fox != was || fox.Nature.Temperament == "" || fox.Nights >= 4 && fox.Coat == "" {
-				t.Errorf("%s: the %s fox became %+v", name, id, fox)
+		got, want := resumed(t, old).Saved(), old.Saved
+		want.Format = pet.Format
+		for id, fox := range want.Foxes {
+			if old.Format < 3 {
+				fox.Coat, want.Found, want.Shown = "red", []pet.Coat{"red"}, pet.ClassicID
 			}
+			if old.Format < 4 {
+				fox.Nature, want.Firsts.Fed, want.Firsts.Cleaned = got.Foxes[id].Nature, true, true
+			}
+			if want.Foxes[id] = fox; fox.Nature.Temperament == "" {
+				t.Errorf("%s: the %s fox has no nature", name, id)
+			}
+		}
+		if old.Format == 4 {
+			want.Hemisphere = "north"
+		}
+		if again := resumed(t, Game{Saved: got}).Saved(); !reflect.DeepEqual(got, want) || !reflect.DeepEqual(again, want) {
+			t.Errorf("%s became\n%+v\nand not\n%+v", name, got, want)
 		}
 	}
 }

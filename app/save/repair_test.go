@@ -93,12 +93,6 @@ func TestWithNoGoodCopyPeekingNamesTheDamage(t *testing.T) {
 	}
 }
 
-func TestASaveInUTF16Opens(t *testing.T) {
-	game, err := decode([]byte(utf16(t, textOf(t, 2))))
-	check(t, err)
-	wantGame(t, game, 2)
-}
-
 func TestLinkedFilesAreWrittenThroughAndStayLinks(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("making links needs a privilege")
@@ -154,8 +148,7 @@ func TestEachReleasesFolderOpensWhole(t *testing.T) {
 func TestTheSecondReleasesFoxComesHomeFromItsTripNoYounger(t *testing.T) {
 	game, err := Peek("testdata/release-0.2.0")
 	check(t, err)
-	household, err := pet.NewHousehold(game.Saved, pet.DefaultTuning(), 1)
-	check(t, err)
+	household := resumed(t, game)
 	household.Tick(pet.Outside{Now: game.Foxes[pet.CompanionID].Clock.Seen.Add(24 * time.Hour), Bedtime: 22 * time.Hour})
 	v, y := household.Shown().View(), household.Saved().Year
 	posted := slices.ContainsFunc(y.Journal[len(game.Year.Journal):], func(e meadow.Entry) bool { return meadow.PlaceOf(e.ID) == "market" })

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -32,12 +31,8 @@ func (p place) check(v reflect.Value) error {
 		return inRange(p, time.Duration(v.Int()), time.ParseDuration)
 	case v.CanInt():
 		return inRange(p, v.Int(), func(s string) (int64, error) { return strconv.ParseInt(s, 10, 64) })
-	case v.CanUint():
-		return inRange(p, v.Uint(), func(s string) (uint64, error) { return strconv.ParseUint(s, 10, 64) })
-	case v.Kind() == reflect.Float32:
-		return inRange(p, float32(v.Float()), parseFinite[float32])
 	case v.Kind() == reflect.Float64:
-		return inRange(p, v.Float(), parseFinite[float64])
+		return inRange(p, v.Float(), parseFinite)
 	}
 	var err error
 	switch v.Kind() {
@@ -48,12 +43,6 @@ func (p place) check(v reflect.Value) error {
 	case reflect.Array, reflect.Slice:
 		for i := 0; i < v.Len() && err == nil; i++ {
 			err = p.at(i).check(v.Index(i))
-		}
-	case reflect.Map:
-		names := v.MapKeys()
-		slices.SortFunc(names, func(a, b reflect.Value) int { return cmp.Compare(a.String(), b.String()) })
-		for _, name := range names {
-			err = cmp.Or(err, p.under(name.String(), "").check(v.MapIndex(name)))
 		}
 	case reflect.Bool, reflect.String:
 	default:
@@ -72,9 +61,9 @@ func inRange[T cmp.Ordered](p place, value T, parse func(string) (T, error)) err
 	return Within(p.key, value, least, most)
 }
 
-func parseFinite[T float32 | float64](text string) (T, error) {
+func parseFinite(text string) (float64, error) {
 	x, err := strconv.ParseFloat(text, 64)
-	return T(x), cmp.Or(err, Within(text, x, -math.MaxFloat64, math.MaxFloat64))
+	return x, cmp.Or(err, Within(text, x, -math.MaxFloat64, math.MaxFloat64))
 }
 
 func (p place) bounds() (least, most string) {

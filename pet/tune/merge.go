@@ -9,27 +9,22 @@ import (
 	"time"
 )
 
-// Merge returns t with a table laid over it, as the toml package decodes one into
+// Merge returns t with a table merged into it, as the toml package decodes one into
 // an empty interface. Unlike that package it refuses a key in another case and a
 // bare number for a duration. It leaves the ranges to Check, and changes nothing
 // that t refers to.
 func Merge[T any](table string, given any, t T) (T, error) {
-	err := place{key: table}.lay(reflect.ValueOf(&t).Elem(), given)
+	err := place{key: table}.merge(reflect.ValueOf(&t).Elem(), given)
 	return t, err
 }
 
-func (p place) lay(v reflect.Value, given any) error {
-	if table, ok := given.(map[string]any); ok {
-		switch v.Kind() {
-		case reflect.Struct:
-			return p.layStruct(v, table)
-		case reflect.Map:
-			return p.layMap(v, table)
-		}
+func (p place) merge(v reflect.Value, given any) error {
+	if table, ok := given.(map[string]any); ok && v.Kind() == reflect.Struct {
+		return p.mergeStruct(v, table)
 	}
 	list := reflect.ValueOf(given)
 	if list.Kind() == reflect.Slice && (v.Kind() == reflect.Slice || v.Kind() == reflect.Array && v.Len() == list.Len()) {
-		return p.layList(v, list)
+		return p.mergeList(v, list)
 	}
 	if !set(v, given) {
 		return fmt.Errorf("%s is %s, but must be %s", p.key, describe(given), p.wants(v.Type()))
@@ -37,52 +32,29 @@ func (p place) lay(v reflect.Value, given any) error {
 	return nil
 }
 
-func (p place) layStruct(v reflect.Value, table map[string]any) error {
-	fields := fieldsOf(v.Type())
-	var names []string
-	for _, f := range fields {
-		names = append(names, f.name)
-	}
+func (p place) mergeStruct(v reflect.Value, table map[string]any) error {
+	fields, names := fieldsOf(v.Type()), keysOf(v.Type())
 	for _, name := range slices.Sorted(maps.Keys(table)) {
 		i := slices.Index(names, name)
 		if i < 0 {
 			return fmt.Errorf("unknown key %.120s; the keys of %s are %s", p.under(name, "").key, p.key, strings.Join(names, ", "))
 		}
-		if err := p.under(name, fields[i].span).lay(v.FieldByIndex(fields[i].index), table[name]); err != nil {
+		if err := p.under(name, fields[i].span).merge(v.FieldByIndex(fields[i].index), table[name]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p place) layMap(v reflect.Value, table map[string]any) error {
-	laid := reflect.MakeMap(v.Type())
-	for name, value := range v.Seq2() {
-		laid.SetMapIndex(name, value)
-	}
-	for _, name := range slices.Sorted(maps.Keys(table)) {
-		key, value := reflect.ValueOf(name).Convert(v.Type().Key()), reflect.New(v.Type().Elem()).Elem()
-		if old := laid.MapIndex(key); old.IsValid() {
-			value.Set(old)
-		}
-		if err := p.under(name, "").lay(value, table[name]); err != nil {
-			return err
-		}
-		laid.SetMapIndex(key, value)
-	}
-	v.Set(laid)
-	return nil
-}
-
-// layList lays each item over the one that stood in its position.
-func (p place) layList(v, list reflect.Value) error {
+// mergeList merges each item over the one that stood in its position.
+func (p place) mergeList(v, list reflect.Value) error {
 	if v.Kind() == reflect.Slice {
-		laid := reflect.MakeSlice(v.Type(), list.Len(), list.Len())
-		reflect.Copy(laid, v)
-		v.Set(laid)
+		merged := reflect.MakeSlice(v.Type(), list.Len(), list.Len())
+		reflect.Copy(merged, v)
+		v.Set(merged)
 	}
 	for i := range list.Len() {
-		if err := p.at(i).lay(v.Index(i), list.Index(i).Interface()); err != nil {
+		if err := p.at(i).merge(v.Index(i), list.Index(i).Interface()); err != nil {
 			return err
 		}
 	}
@@ -106,7 +78,7 @@ func set(v reflect.Value, given any) bool {
 	case float64:
 		fits = v.CanFloat()
 	case int64:
-		fits = v.CanFloat() || v.CanInt() && !v.OverflowInt(given) || v.CanUint() && given >= 0 && !v.OverflowUint(uint64(given))
+		fits = v.CanFloat() || v.CanInt() && !v.OverflowInt(given)
 	}
 	if fits {
 		v.Set(reflect.ValueOf(given).Convert(v.Type()))
@@ -147,18 +119,12 @@ func (p place) wants(t reflect.Type) string {
 	case reflect.String:
 		return "text in quotes"
 	case reflect.Struct:
-		var names []string
-		for _, f := range fieldsOf(t) {
-			names = append(names, f.name)
-		}
-		return "a table with the keys " + strings.Join(names, ", ")
-	case reflect.Map:
-		return "a table"
+		return "a table with the keys " + strings.Join(keysOf(t), ", ")
 	case reflect.Array:
 		return fmt.Sprintf("a list of %d, each %s", t.Len(), p.wants(t.Elem()))
 	case reflect.Slice:
 		return "a list, each item " + p.wants(t.Elem())
-	case reflect.Float32, reflect.Float64:
+	case reflect.Float64:
 		return "a number" + span
 	}
 	if t == durationType {

@@ -4,7 +4,7 @@
 //	Speed float64       `toml:"speed" range:"0.5,20"`
 //	Rest  time.Duration `toml:"rest" range:"10ms,1h"`
 //
-// The range of a list, map or struct holds for the numbers in it that have none of their own.
+// The range of a list or struct holds for the numbers in it that have none of their own.
 package tune
 
 import (
@@ -71,4 +71,11 @@ func fieldsOf(t reflect.Type) []field {
 		}
 	}
 	return fields
+}
+
+func keysOf(t reflect.Type) (names []string) {
+	for _, f := range fieldsOf(t) {
+		names = append(names, f.name)
+	}
+	return names
 }
