@@ -25,34 +25,18 @@ const (
 	settle = 300 * time.Millisecond
 )
 
-// forbidAutolaunch keeps Fyne and the tray from running dbus-launch in a session
-// with no bus, which would leave a daemon behind.
+// forbidAutolaunch keeps every later connection, Fyne's too, from running dbus-launch
+// in a session with no bus, which would leave a daemon behind.
 func forbidAutolaunch() {
 	const address = "DBUS_SESSION_BUS_ADDRESS"
 	if at := os.Getenv(address); at != "" && at != "autolaunch:" {
 		return
 	}
-	if conn, err := dbus.SessionBusPrivateNoAutoStartup(); err == nil {
+	if conn, err := dbus.SessionBusPrivateNoAutoStartup(); err == nil { // it has set the address
 		_ = conn.Close()
 		return
 	}
 	_ = os.Setenv(address, "disabled:")
-}
-
-// connect opens a connection of our own to the session bus, if there is one.
-func connect() (*dbus.Conn, error) {
-	conn, err := dbus.SessionBusPrivateNoAutoStartup()
-	if err != nil {
-		return nil, err
-	}
-	if err = conn.Auth(nil); err == nil {
-		err = conn.Hello()
-	}
-	if err != nil {
-		_ = conn.Close()
-		return nil, err
-	}
-	return conn, nil
 }
 
 // followHosts tells whether a host shows the item served on that connection, at

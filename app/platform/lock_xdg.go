@@ -17,7 +17,7 @@ func saverActive() bool { return followSaver().Load() }
 var followSaver = sync.OnceValue(func() *atomic.Bool {
 	active := new(atomic.Bool)
 	go func() {
-		conn, err := connect()
+		conn, err := dbus.ConnectSessionBus()
 		if err != nil {
 			return
 		}

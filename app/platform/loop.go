@@ -24,6 +24,7 @@ func NewLoop() (*Loop, error) {
 	if err := connectDisplay(); err != nil {
 		return nil, err
 	}
+	forbidAutolaunch()
 	l := &Loop{}
 	l.quitting, l.Quit = context.WithCancel(context.Background())
 	l.retakeSignals = takeSignals(l.Quit)

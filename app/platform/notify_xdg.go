@@ -25,7 +25,6 @@ func notify(a fyne.App, n fyne.Notification) {
 		replacesNone  = uint32(0)
 		usualLifetime = int32(-1)
 	)
-	forbidAutolaunch()
 	icon, id := a.Icon(), a.UniqueID()
 	go func() {
 		// The shared connection stays open: some desktops drop a notification

@@ -75,7 +75,7 @@ func (o *Overlay) Show(at image.Point, size fyne.Size) {
 	if o.handle != 0 || desk() == nil {
 		Show(o.window)
 	} else {
-		ShowClear(o.window, false, func(handle native.Window) {
+		showClear(o.window, false, func(handle native.Window) {
 			desk().MakeOverlay(handle)
 			Move(o.window, at) // Fyne takes 0,0 for no place
 			o.attach(handle)

@@ -39,7 +39,7 @@ func (c *Cutout) Open(focused bool) {
 		Show(c.window)
 		return
 	}
-	ShowClear(c.window, focused, func(handle native.Window) {
+	showClear(c.window, focused, func(handle native.Window) {
 		if !focused {
 			handle.WithoutFocus()
 		}
@@ -48,7 +48,8 @@ func (c *Cutout) Open(focused bool) {
 }
 
 func (c *Cutout) attach(handle native.Window) {
-	c.handle, c.glfw = handle, GLFW(c.window)
+	c.handle = handle
+	withGLFW(c.window, func(window *glfw.Window) { c.glfw = window })
 	c.Cut()
 }
 

@@ -23,34 +23,31 @@ func Show(w fyne.Window) {
 }
 
 // ShowQuietly is a first Show that leaves the keyboard where it is.
-func ShowQuietly(w fyne.Window) {
-	showWith(w, map[glfw.Hint]bool{glfw.Focused: false, glfw.FocusOnShow: false}, native.Window.WithoutFocus)
-}
+func ShowQuietly(w fyne.Window) { showWith(w, false, false, native.Window.WithoutFocus) }
 
-// ShowClear is a first Show of a window with no frame, through which the desktop is seen wherever
-// nothing is painted. prepare gets the window before the system shows it.
-func ShowClear(w fyne.Window, focused bool, prepare func(native.Window)) {
-	hints := map[glfw.Hint]bool{glfw.TransparentFramebuffer: true}
-	if !focused {
-		hints[glfw.Focused], hints[glfw.FocusOnShow] = false, false
-	}
-	showWith(w, hints, func(handle native.Window) {
+// showClear is a first Show of a window with no frame, through which the desktop is seen wherever nothing is painted.
+func showClear(w fyne.Window, focused bool, prepare func(native.Window)) {
+	showWith(w, focused, true, func(handle native.Window) {
 		// Fyne's own window without a frame insists on opening in the middle of the screen.
 		withGLFW(w, func(window *glfw.Window) { window.SetAttrib(glfw.Decorated, glfw.False) })
 		prepare(handle)
 	})
 }
 
-// showWith is a first Show under some of GLFW's hints. prepare gets the window before the system shows it.
-func showWith(w fyne.Window, hints map[glfw.Hint]bool, prepare func(native.Window)) {
+// showWith is a first Show. prepare gets the window before the system shows it.
+func showWith(w fyne.Window, focused, transparent bool, prepare func(native.Window)) {
 	if _, ok := w.(glWindow); ok {
-		for hint, on := range hints {
-			glfw.WindowHint(hint, glfwBool(on))
-			defer glfw.WindowHint(hint, glfwBool(!on)) // Fyne never resets them
-		}
+		setHints(focused, transparent)
+		defer setHints(true, false) // Fyne never resets them
 		w.SetContent(container.New(&beforeShow{w, prepare}, w.Content()))
 	}
 	Show(w)
+}
+
+func setHints(focused, transparent bool) {
+	glfw.WindowHint(glfw.Focused, glfwBool(focused))
+	glfw.WindowHint(glfw.FocusOnShow, glfwBool(focused))
+	glfw.WindowHint(glfw.TransparentFramebuffer, glfwBool(transparent))
 }
 
 // Hide undoes Show.

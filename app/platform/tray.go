@@ -41,11 +41,7 @@ type Tray struct {
 // NewTray returns a tray that shows nothing until Set. tapped and lost are called on
 // the UI thread, at a click on the icon and when the desktop stops showing it.
 func NewTray(a fyne.App, tapped, lost func()) *Tray {
-	if !onDesktop(a) {
-		return &Tray{off: true}
-	}
-	forbidAutolaunch()
-	return &Tray{tapped: tapped, lost: lost}
+	return &Tray{tapped: tapped, lost: lost, off: !onDesktop(a)}
 }
 
 // onDesktop is false for Fyne's test app, which must not reach the real desktop.

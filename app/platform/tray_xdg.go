@@ -32,7 +32,7 @@ func (t *Tray) remove() { close(t.link.states) }
 func (t *Tray) serve() {
 	// The library stops following the watcher if it meets other signals on the
 	// shared connection, so ours come by another.
-	own, err := connect()
+	own, err := dbus.ConnectSessionBus()
 	if err != nil {
 		return
 	}

@@ -7,16 +7,9 @@ package platform
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
-	"github.com/go-gl/glfw/v3.4/glfw"
 
 	"foxling/app/platform/native"
 )
-
-// GLFW is the window beneath one of Fyne's. It is nil before the first Show, and under the test driver.
-func GLFW(w fyne.Window) (beneath *glfw.Window) {
-	withGLFW(w, func(window *glfw.Window) { beneath = window })
-	return beneath
-}
 
 // windowState is what Fyne does not keep of a window.
 type windowState struct {

@@ -5,7 +5,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ebitengine/purego"
 	"github.com/ebitengine/purego/objc"
 )
 
@@ -88,13 +87,10 @@ func (*macDesk) MakeOverlay(w Window) {
 
 // denyOverlaysTheKeyboard changes GLFW's windows, which all say that they can take it.
 var denyOverlaysTheKeyboard = sync.OnceFunc(func() {
-	runtime, err := purego.Dlopen("/usr/lib/libobjc.A.dylib", purego.RTLD_GLOBAL)
 	windows := objc.GetClass("GLFWWindow")
-	if err != nil || windows == 0 {
+	if windows == 0 {
 		return
 	}
-	var replaceMethod func(objc.Class, objc.SEL, objc.IMP, string) objc.IMP
-	purego.RegisterLibFunc(&replaceMethod, runtime, "class_replaceMethod")
 	can := objc.NewIMP(func(window objc.ID, _ objc.SEL) bool {
 		return window.Send(sel("collectionBehavior"))&ignoresCycle == 0
 	})

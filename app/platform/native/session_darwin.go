@@ -11,6 +11,16 @@ func class(name string) objc.ID { return objc.ID(objc.GetClass(name)) }
 
 func application() objc.ID { return class("NSApplication").Send(sel("sharedApplication")) }
 
+// replaceMethod adds the method if the class lacks it. Call it inside ignoringPanics.
+func replaceMethod(of objc.Class, name objc.SEL, with objc.IMP, types string) {
+	var replace func(objc.Class, objc.SEL, objc.IMP, string) objc.IMP
+	purego.RegisterLibFunc(&replace, purego.RTLD_DEFAULT, "class_replaceMethod") // package objc has loaded the runtime
+	replace(of, name, with, types)
+}
+
+// KeepTray has nothing to do: the menu bar keeps an icon by itself.
+func KeepTray() {}
+
 // FollowSession answers Quit, a log-out and a click in the Dock, and keeps App Nap
 // away. Call it on the UI thread once GLFW has started.
 func FollowSession(h SessionHooks) {
@@ -26,13 +36,10 @@ func FollowSession(h SessionHooks) {
 
 // answerForGLFW changes GLFW's delegate, which cancels every Quit and ignores the Dock.
 func answerForGLFW(h SessionHooks) {
-	runtime, err := purego.Dlopen("/usr/lib/libobjc.A.dylib", purego.RTLD_GLOBAL)
 	delegate := application().Send(sel("delegate"))
-	if err != nil || delegate == 0 {
+	if delegate == 0 {
 		return
 	}
-	var replaceMethod func(objc.Class, objc.SEL, objc.IMP, string) objc.IMP // adds one that is not there
-	purego.RegisterLibFunc(&replaceMethod, runtime, "class_replaceMethod")
 	replaceMethod(delegate.Class(), sel("applicationShouldTerminate:"), objc.NewIMP(func(objc.ID, objc.SEL, objc.ID) uint {
 		const terminateNow = 1
 		h.End()

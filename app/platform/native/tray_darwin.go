@@ -1,4 +1,0 @@
-package native
-
-// KeepTray has nothing to do: the menu bar keeps an icon by itself.
-func KeepTray() {}
