@@ -191,7 +191,7 @@ func (m animation) stance(g *figure, f float64) sideStance {
 // start is a loop's first frame. A nil script is standing.
 func (script sideScript) start(g *figure) sideStance {
 	if script == nil {
-		script = standStance
+		return g.standing()
 	}
 	return script.followed(g, 0)
 }

@@ -6,17 +6,6 @@ import (
 	"foxling/assets/vector"
 )
 
-// BallReach is how far ahead of the fox, whatever its size, a Ball must lie to be picked up.
-const BallReach = 85.0
-
-const ballRadius = 13
-
-// Ball is the ball that the fox fetches, about its centre and 13 units in radius.
-type Ball struct{}
-
-// Paint implements vector.Picture.
-func (Ball) Paint(pen vector.Pen) { pen.Draw(prop("ball")) }
-
 // sidePen is the ground's pen, with x running the way that the fox faces.
 func (s shot) sidePen() vector.Pen {
 	if s.Left {
@@ -87,7 +76,7 @@ func (v sideView) shaded(pen vector.Pen) vector.Pen {
 // paintTrunk lays the body in shade, and then its lit side over that.
 func (v sideView) paintTrunk() {
 	hips, chest := v.seen(v.hips), v.seen(v.chest)
-	length, girth := max(sideSpan(hips, chest), 1), v.Girth*(1-v.st.squash)
+	length, girth := max(hips.distance(chest), 1), v.Girth*(1-v.st.squash)
 	spine := v.at(v.hips).Turn(heading(hips, chest))
 	lay := func(pen vector.Pen, size float64) {
 		for _, x := range [...]float64{0, length} {
@@ -100,7 +89,7 @@ func (v sideView) paintTrunk() {
 		pen.Scale(length/60, girth*size).Draw(v.g.part("barrel"))
 	}
 	for _, t := range [...]float64{0.35, 0.7} {
-		v.shaded(v.at(v.chest.towards(sideSum(v.chin, point{-8, -6}), t))).Zoom(0.85 * v.Girth).Draw(v.g.part("round"))
+		v.shaded(v.at(v.chest.towards(v.chin.plus(-8, -6), t))).Zoom(0.85 * v.Girth).Draw(v.g.part("round"))
 	}
 	lay(v.shaded(spine), 1)
 	lay(spine.Move(-1, -3.6*girth), 0.89)
@@ -118,14 +107,14 @@ func (v sideView) paintLegs(which ...int) {
 		if i >= legNearHind {
 			upper, apart = "thigh", 27
 		}
-		apart *= v.across * v.across * float64(i%2*2-1)
+		apart *= v.across * v.across * sides[i%2]
 		if i%2 == 1 && v.along >= 0.6 {
 			pen = v.shaded(pen)
 		}
 		pen = pen.Move(apart, 0)
 		root, joint, ankle := v.seen(l.root), v.seen(l.joint), v.seen(l.ankle)
 		bone := func(name string, from, to point) {
-			pen.Move(from.x, from.y).Turn(heading(from, to)-90).Scale(v.Limb, max(sideSpan(from, to), 12)/24).Draw(v.g.part(name))
+			pen.Move(from.x, from.y).Turn(heading(from, to)-90).Scale(v.Limb, max(from.distance(to), 12)/24).Draw(v.g.part(name))
 		}
 		bone(upper, root, joint)
 		bone("shin", joint, ankle)
@@ -137,7 +126,7 @@ func (v sideView) paintLegs(which ...int) {
 // paintCollar hangs the sitting fox's ruff, and what it wears there, under the chin.
 func (v sideView) paintCollar() {
 	g := v.g
-	home := sideSum(v.chest, sideTurned(point{17, -v.Neck}, v.st.pitch))
+	home := v.chest.add(point{17, -v.Neck}.turned(v.st.pitch))
 	at := home.towards(v.chin, 0.6)
 	room := min(1, -at.y/(44*g.Body.y)) // it folds up against the ground
 	pen := v.at(at).Turn(0.6*v.st.pitch+8*v.along).Scale(g.Body.x*mix(1, 0.88, v.along), min(g.Body.y, 1.2)*room).Move(0, 72)
@@ -157,7 +146,7 @@ func (v sideView) paintCollar() {
 func (v sideView) paintTails(deepen float64) {
 	g, st := v.g, v.st
 	slope := heading(v.hips, v.chest)
-	root := sideSum(v.hips, sideTurned(point{-17 * v.Girth, -5}, slope))
+	root := v.hips.add(point{-17 * v.Girth, -5}.turned(slope))
 	pen, size := v.at(root), v.Tail*st.tailSize*(1+0.12*st.fluff)
 	angle := st.tail - 0.4*slope
 	if !g.Elder {
@@ -180,7 +169,7 @@ func (v sideView) paintTails(deepen float64) {
 func (v sideView) tucked(root point, size, angle float64, farthest ...point) float64 {
 	const behind, above = 158, 240
 	for _, p := range farthest {
-		p = sideTurned(p, angle)
+		p = p.turned(angle)
 		size = min(size, (behind/v.g.Size+root.x*v.along)/max(p.x, 1), (above/v.g.Size+root.y)/max(-p.y, 1))
 	}
 	return size

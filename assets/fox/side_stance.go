@@ -1,6 +1,10 @@
 package fox
 
-import "math"
+import (
+	"math"
+
+	"foxling/assets/rig"
+)
 
 // The legs, in the order of a sideStance's paws.
 const (
@@ -33,7 +37,7 @@ func sideRest() sideStance {
 	return st
 }
 
-func (s *sideStance) sideJoints() []*float64 {
+func (s *sideStance) joints() []*float64 {
 	joints := []*float64{&s.yaw, &s.pitch, &s.fore, &s.hind, &s.long, &s.over, &s.fluff, &s.head.x, &s.head.y}
 	for i := range s.paws {
 		joints = append(joints, &s.paws[i].x, &s.paws[i].y)
@@ -46,10 +50,7 @@ func (s *sideStance) sideJoints() []*float64 {
 
 func (s sideStance) towards(other sideStance, t float64) sideStance {
 	s.stance = s.stance.towards(other.stance, t)
-	goals := other.sideJoints()
-	for i, joint := range s.sideJoints() {
-		*joint = mix(*joint, *goals[i], t)
-	}
+	rig.MixJoints(s.joints(), other.joints(), t)
 	return s
 }
 
@@ -95,30 +96,21 @@ const (
 	sideMid  = 4 // the middle of the back is so far ahead of the origin
 )
 
-func sideSum(p, q point) point { return point{p.x + q.x, p.y + q.y} }
-
-func sideSpan(p, q point) float64 { return math.Hypot(q.x-p.x, q.y-p.y) }
-
-func sideTurned(p point, degrees float64) point {
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	return point{p.x*cos - p.y*sin, p.x*sin + p.y*cos}
-}
-
 func (g *figure) sideBones(st sideStance) sideBones {
 	b := sideBones{sideBuild: g.Side}
 	place := func(p point) point {
-		p = sideTurned(point{p.x, p.y + b.Height}, st.pitch)
+		p = point{p.x, p.y + b.Height}.turned(st.pitch)
 		return point{p.x + sideMid, p.y - b.Height - st.lift*b.Spring}
 	}
 	low := 28 * b.Girth
 	hips := point{st.shift - (b.Back+st.long)/2, -mix(b.Height, low, st.hind)}
 	chest := point{st.shift + (b.Back+st.long)/2, -mix(b.Height, low, st.fore)}
 	b.hips, b.chest = place(hips), place(chest)
-	b.chin = sideSum(place(sideSum(chest, point{19, -b.Neck})), st.head)
+	b.chin = place(chest.plus(19, -b.Neck)).add(st.head)
 	for i, paw := range st.paws {
-		root, home := sideSum(chest, point{-3, 8}), b.Back/2-6
+		root, home := chest.plus(-3, 8), b.Back/2-6
 		if i >= legNearHind {
-			root, home = sideSum(hips, point{-2, 7}), -b.Back/2-12
+			root, home = hips.plus(-2, 7), -b.Back/2-12
 		}
 		if i%2 == 1 {
 			root.x, home = root.x+17, home+23
@@ -138,9 +130,9 @@ func (g *figure) sideBones(st sideStance) sideBones {
 // legReaching bends two equal bones backwards. They stretch rather than leave
 // the ankle short, and a joint that meets the ground rests on it.
 func legReaching(root, ankle point, bone float64) leg {
-	span := max(sideSpan(root, ankle), 1)
+	span := max(root.distance(ankle), 1)
 	out := math.Sqrt(max(bone*bone-span*span/4, 0)) / span
-	joint := sideSum(root.towards(ankle, 0.5), point{(root.y - ankle.y) * out, (ankle.x - root.x) * out})
+	joint := root.towards(ankle, 0.5).plus((root.y-ankle.y)*out, (ankle.x-root.x)*out)
 	joint.y = min(joint.y, -legAnkle-1)
 	return leg{root, joint, ankle}
 }
@@ -150,12 +142,8 @@ var mouthGrip = point{27, 47}
 
 // mouthGripAt is the same place on the ground's plan.
 func (g *figure) mouthGripAt(st sideStance) point {
-	return sideSum(g.sideBones(st).chin, sideTurned(point{mouthGrip.x * st.turned * g.Head, (mouthGrip.y - chin) * g.Head}, st.tilt))
+	return g.sideBones(st).chin.add(point{mouthGrip.x * st.turned * g.Head, (mouthGrip.y - chin) * g.Head}.turned(st.tilt))
 }
 
-// nosing takes the mouth to a place, by a share from 0 to 1.
-func (s sideStance) nosing(g *figure, to point, share float64) sideStance {
-	at := g.mouthGripAt(s)
-	s.head = sideSum(s.head, point{(to.x - at.x) * share, (to.y - at.y) * share})
-	return s
-}
+// standing is the first frame of "stand", where side moves begin and end.
+func (g *figure) standing() sideStance { return sideScript(standStance).followed(g, 0) }

@@ -95,7 +95,7 @@ func TestEveryStageBitesTheBallWhereItLies(t *testing.T) {
 	for _, look := range sideStages {
 		g := look.figure()
 		at := g.mouthGripAt(moves["pick_up"].stance(g, 6))
-		if miss := sideSpan(point{at.x * g.Size, at.y * g.Size}, point{BallReach, -ballRadius}); miss > 0.5 {
+		if miss := (point{at.x * g.Size, at.y * g.Size}).distance(point{BallReach, -ballRadius}); miss > 0.5 {
 			t.Errorf("%s misses by %.1f", look.Stage, miss)
 		}
 	}

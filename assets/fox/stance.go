@@ -1,6 +1,9 @@
 package fox
 
-import "foxling/assets/vector"
+import (
+	"foxling/assets/rig"
+	"foxling/assets/vector"
+)
 
 // eyes and mouth name drawings of the sheet.
 type (
@@ -41,6 +44,7 @@ type stance struct {
 	tailSize     float64
 	knot         float64 // the angle of the scarf's ends
 	left, right  arm
+	feetUp       bool // the move paints the hind feet itself
 
 	nod, tilt         float64 // the head's drop and angle
 	cheeks            float64 // the head's own squash
@@ -97,10 +101,7 @@ func (s *stance) joints() []*float64 {
 
 // towards blends two stances. The drawings of the face swap halfway.
 func (s stance) towards(other stance, t float64) stance {
-	goals := other.joints()
-	for i, joint := range s.joints() {
-		*joint = mix(*joint, *goals[i], t)
-	}
+	rig.MixJoints(s.joints(), other.joints(), t)
 	s.left, s.right = s.left.towards(other.left, t), s.right.towards(other.right, t)
 	if t >= 0.5 {
 		s.eyes, s.mouth = other.eyes, other.mouth
@@ -139,4 +140,31 @@ func (s *stance) showIf(holds bool, face ...expression) {
 			e.putOn(s)
 		}
 	}
+}
+
+// idleStart is Idle's first frame, where front moves begin and end.
+func idleStart() stance { return rest().breathing(0, idleFrames) }
+
+// bothArms gives the two arms one curve.
+func (s *stance) bothArms(a arm) { s.left, s.right = a, a }
+
+func anyArm(arm) bool { return true }
+
+// leap adds a crouch, a jump between two frames and a landing.
+func (s stance) leap(f, off, down, height float64) stance {
+	s.lift += height * hop(f, off-0.5, down)
+	s.squash += keys{{off - 5, 0}, {off - 1, 0.13}, {off, -0.07}, {off + 2, 0}, {down - 1, -0.04}, {down, 0.14}, {down + 2, -0.02}, {down + 3, 0}}.At(f)
+	trail := keys{{off - 1, 0}, {off + 1, 20}, {down - 1, 0}, {down + 1, 18}, {down + 4, 0}}.At(f)
+	s.droop(trail)
+	s.knot += trail
+	return s
+}
+
+// crouching gathers itself for what starts at a frame.
+func (s stance) crouching(f, off, depth float64) stance {
+	down := keys{{off - 5, 0}, {off - 2, 1}, {off - 1, 1}, {off + 1, 0}}.At(f)
+	s.squash += depth * down
+	s.nod += 30 * depth * down
+	s.droop(140 * depth * down)
+	return s
 }

@@ -13,6 +13,9 @@ const (
 	plume      = "plume" // one of an elder's seven
 )
 
+// fanPlaces are an elder's tails from the middle outwards, in the order of painting.
+var fanPlaces = []float64{0, -1, 1, -2, 2, -3, 3}
+
 // paintMarkedTail draws one of those about its root, deepened towards its shade by a fraction.
 func (g *figure) paintMarkedTail(pen vector.Pen, part string, deepen float64) {
 	pen = pen.Dye(g.tailCoat.tailDyes(deepen))
@@ -40,7 +43,7 @@ func (g *figure) paintCurledTail(pen vector.Pen, st stance) {
 // and wraps itself in the seventh.
 func (g *figure) paintFan(pen vector.Pen, st stance) {
 	pen = pen.Move(16*st.curl, -28).Zoom(mix(mix(min(st.tailSize, 1), 1, 0.4), 0.92, st.curl))
-	places := []float64{0, -1, 1, -2, 2, -3, 3}
+	places := fanPlaces
 	if st.lying() {
 		places = []float64{-0.5, 0.5, -1.5, 1.5, -2.5, 2.5}
 	}
@@ -50,5 +53,23 @@ func (g *figure) paintFan(pen vector.Pen, st stance) {
 		angle := place*(25.5+0.12*sway) + 0.3*sway*(1-out/3) + 7*st.curl
 		length := mix(1.36-0.038*out*out, 1.2-0.025*out*out, st.curl)
 		g.paintMarkedTail(pen.Turn(angle).Scale(math.Copysign(1.05-0.08*out, place), length), plume, 0.85-0.2*out)
+	}
+}
+
+// paintTails draws the tail, or an elder's fan, about the seat.
+func (g *figure) paintTails(pen vector.Pen, st stance) {
+	if g.Elder {
+		g.paintFan(pen, st)
+	} else {
+		g.paintTail(pen, st)
+	}
+}
+
+// paintPlumes draws an elder's seven tails about their root. Each has a place
+// from -3 to 3, for which it is given an angle from upright and a length.
+func (g *figure) paintPlumes(root vector.Pen, width float64, pose func(place float64) (angle, length float64)) {
+	for _, place := range fanPlaces {
+		angle, length := pose(place)
+		g.paintMarkedTail(root.Turn(angle).Scale(math.Copysign(width, place), length), plume, 0.85-0.2*math.Abs(place))
 	}
 }

@@ -112,11 +112,11 @@ func (g *figure) paintEyewear(pen vector.Pen, left, right lens) {
 	size := min(max(g.Eyes, 0.95), 1.18)
 	rim := func(l lens, side float64) point { return point{l.at.x + side*lensRadius*size*l.wide, l.at.y} }
 	span := func(pose string, from, to point) {
-		g.eyewear.draw(pen.Move(from.x, from.y).Turn(heading(from, to)).Scale(sideSpan(from, to)/20, math.Copysign(1, to.x-from.x)), pose)
+		g.eyewear.draw(pen.Move(from.x, from.y).Turn(heading(from, to)).Scale(from.distance(to)/20, math.Copysign(1, to.x-from.x)), pose)
 	}
 	span("bridge", rim(left, 1), rim(right, -1))
 	for i, l := range [...]lens{left, right} {
-		side := float64(2*i - 1)
+		side := sides[i]
 		if from := rim(l, side); side*from.x < templeX {
 			span("arm", from, point{side * templeX, -2})
 		}

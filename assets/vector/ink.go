@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"github.com/srwiley/rasterx"
+
+	"foxling/assets/rig"
 )
 
 // ink is a mark's paint, ready to lay down. Its colours are premultiplied and
@@ -49,8 +51,7 @@ func ramp(stops []stop, w *wash, opacity float64) *[256]uint32 {
 		}
 		for n := first; n < len(colours); n++ {
 			t := min(max((float64(n)/255-a.at)/max(b.at-a.at, 1e-6), 0), 1)
-			lerp := func(a, b float64) float64 { return a + (b-a)*t }
-			colours[n] = pack([3]float64{lerp(from[0], to[0]), lerp(from[1], to[1]), lerp(from[2], to[2])}, lerp(a.opacity, b.opacity)*opacity)
+			colours[n] = pack([3]float64{rig.Mix(from[0], to[0], t), rig.Mix(from[1], to[1], t), rig.Mix(from[2], to[2], t)}, rig.Mix(a.opacity, b.opacity, t)*opacity)
 		}
 	}
 	return &colours

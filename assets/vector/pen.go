@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"github.com/srwiley/rasterx"
+
+	"foxling/assets/rig"
 )
 
 // Picture is something to paint, about its own origin and in units. Pictures
@@ -49,7 +51,7 @@ type Dyes map[uint32]uint32
 func Mix(from, to uint32, share float64) (rgb uint32) {
 	start, end := channels(from), channels(to)
 	for i := range start {
-		rgb = rgb<<8 | uint32(start[i]+(end[i]-start[i])*share+0.5)
+		rgb = rgb<<8 | uint32(rig.Mix(start[i], end[i], share)+0.5)
 	}
 	return rgb
 }
@@ -161,11 +163,11 @@ func (w *wash) colour(rgb uint32) [3]float64 {
 		if t.duo != nil {
 			lightness, dark := (0.299*c[0]+0.587*c[1]+0.114*c[2])/255, channels(t.duo[0])
 			for i, light := range channels(t.duo[1]) {
-				c[i] = dark[i] + (light-dark[i])*lightness
+				c[i] = rig.Mix(dark[i], light, lightness)
 			}
 		}
 		for i, towards := range channels(t.tint) {
-			c[i] += (towards - c[i]) * t.amount
+			c[i] = rig.Mix(c[i], towards, t.amount)
 		}
 	}
 	return c

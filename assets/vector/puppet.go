@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"github.com/srwiley/rasterx"
+
+	"foxling/assets/rig"
 )
 
 // Puppet is an SVG file that carries its own animation, so that a new one needs no code.
@@ -74,8 +76,7 @@ func (p *Puppet) Paint(pen Pen, id string, share float64, fill func(pen Pen, slo
 
 // motion is how an element has moved by now, and whether it shows.
 func (r *reader) motion(e *element) (m rasterx.Matrix2D, shows bool) {
-	share := r.share - r.number(e, "data-lag", 0)
-	share -= math.Floor(share)
+	share := rig.Fraction(r.share - r.number(e, "data-lag", 0))
 	at := func(name string, rest float64) float64 {
 		keys := r.numbers(e, name)
 		if len(keys) == 0 {
@@ -86,7 +87,7 @@ func (r *reader) motion(e *element) (m rasterx.Matrix2D, shows bool) {
 		if name == "data-show" {
 			return from
 		}
-		return from + (to-from)*part*part*(3-2*part)
+		return rig.Mix(from, to, rig.Ease(part))
 	}
 	pivot := append(r.numbers(e, "data-pivot"), 0, 0)
 	m = rasterx.Identity.Translate(pivot[0]+at("data-x", 0), pivot[1]+at("data-y", 0)).Rotate(radians(at("data-turn", 0)))

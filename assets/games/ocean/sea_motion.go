@@ -24,8 +24,8 @@ func Behind(dst []vector.Placed, dream int, seconds float64) []vector.Placed {
 	}
 	if l.ripples {
 		dst = append(dst,
-			vector.Placed{Picture: c.ripple, X: -wavelength + wavelength*fraction(seconds*(16+l.current)/wavelength), Y: 2*swing(seconds, 4, 0) - 2},
-			vector.Placed{Picture: c.ripple, X: -wavelength + wavelength*fraction(0.4+seconds*(l.current/2-11)/wavelength), Y: -8})
+			vector.Placed{Picture: c.ripple, X: -wavelength + wavelength*rig.Fraction(seconds*(16+l.current)/wavelength), Y: 2*swing(seconds, 4, 0) - 2},
+			vector.Placed{Picture: c.ripple, X: -wavelength + wavelength*rig.Fraction(0.4+seconds*(l.current/2-11)/wavelength), Y: -8})
 	}
 	for i, x := range l.tall {
 		dst = append(dst, vector.Placed{Picture: c.tall.at(l.sway(seconds, i)), X: x, Y: height + 4 + 44*chance(i, x)})
@@ -71,8 +71,8 @@ func drift(seconds float64, i int, vx, vy float64) vector.Placed {
 	const across, down = width + 2*margin, height + 2*margin
 	travel := seconds * (0.7 + 0.6*chance(i, 1))
 	return vector.Placed{
-		X: across*fraction(float64(i)*0.618+travel*vx/across) - margin + 6*swing(seconds, 3.5, i),
-		Y: down*fraction(float64(i)*0.414+0.2*chance(i, 2)+travel*vy/down) - margin + 4*swing(seconds, 6, i+1),
+		X: across*rig.Fraction(float64(i)*0.618+travel*vx/across) - margin + 6*swing(seconds, 3.5, i),
+		Y: down*rig.Fraction(float64(i)*0.414+0.2*chance(i, 2)+travel*vy/down) - margin + 4*swing(seconds, 6, i+1),
 	}
 }
 

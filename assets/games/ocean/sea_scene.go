@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"math"
 
+	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
 
@@ -72,7 +73,5 @@ func glow(pen vector.Pen, x, y, radius float64, rgb uint32, strength float64) {
 
 // chance is a fixed number from 0 to 1 that looks unrelated to its neighbours.
 func chance(i int, salt float64) float64 {
-	return fraction(math.Sin(float64(i+1)*12.9898+salt*7.233) * 437.585)
+	return rig.Fraction(math.Sin(float64(i+1)*12.9898+salt*7.233) * 437.585)
 }
-
-func fraction(v float64) float64 { return v - math.Floor(v) }
