@@ -1,15 +1,10 @@
-// Package contact makes the contact sheets that the art's tests write for a person to look at.
+// Package contact lays pictures out on a contact sheet, for goldens and for scripts/sheets.
 package contact
 
 import (
-	"bytes"
-	"errors"
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
-	"os"
-	"testing"
 
 	"foxling/assets/vector"
 )
@@ -33,13 +28,4 @@ func (g Grid) Sheet(pictures []vector.Picture) image.Image {
 		draw.Draw(sheet, img.Rect.Add(origin), img, img.Rect.Min, draw.Over)
 	}
 	return sheet
-}
-
-// Write saves a sheet as a PNG, or ends the test.
-func Write(t testing.TB, path string, sheet image.Image) {
-	t.Helper()
-	var file bytes.Buffer
-	if err := errors.Join(png.Encode(&file, sheet), os.WriteFile(path, file.Bytes(), 0o600)); err != nil {
-		t.Fatal(err)
-	}
 }

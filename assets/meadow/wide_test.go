@@ -1,20 +1,14 @@
 package meadow
 
 import (
-	"flag"
 	"hash/crc32"
 	"image"
-	"image/draw"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"testing"
 
-	"foxling/assets/contact"
 	"foxling/assets/vector"
 )
-
-var sheets = flag.String("sheets", "", "write a contact sheet of each season of the wide meadow into this folder")
 
 // everyWide lists the meadows by season, then light, then weather.
 func everyWide() (all []Wide) {
@@ -106,23 +100,6 @@ func TestNoPropThatShowsInAStretchIsLeftOut(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func TestWideSheetsToBeLookedAt(t *testing.T) {
-	if *sheets == "" {
-		t.Skip("no -sheets folder")
-	}
-	for season := range slices.Chunk(everyWide(), 8) {
-		sheet := image.NewRGBA(image.Rect(0, 0, 2*WideWidth, 4*size))
-		for i, w := range season {
-			for _, p := range append([]vector.Placed{{Picture: w}}, w.props(140, 0, WideWidth)...) {
-				img := vector.Render(p.Picture, 1)
-				at := image.Pt(i%2*WideWidth+int(p.X), i/2*size+int(p.Y))
-				draw.Draw(sheet, img.Rect.Add(at), img, img.Rect.Min, draw.Over)
-			}
-		}
-		contact.Write(t, filepath.Join(*sheets, season[0].Season+".png"), sheet)
 	}
 }
 

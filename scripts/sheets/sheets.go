@@ -1,0 +1,143 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"foxling/app/scene/landscape"
+	"foxling/assets/cast"
+	"foxling/assets/fox"
+	"foxling/assets/meadow"
+	"foxling/assets/vector"
+)
+
+const meadowHeight = meadow.WideWidth / 3
+
+var castKinds = []cast.Kind{cast.Place, cast.Prop, cast.Thing, cast.Visitor}
+
+var sheets = map[string]sheet{
+	"moves":     {340, 290, 270, 12, moveIDs(), moveFrames},
+	"wardrobe":  {340, 290, 270, 12, cast.Wear.IDs(), garmentViews},
+	"cast":      {200, 210, 190, 16, castIDs(), castPoses},
+	"festivals": {meadow.WideWidth + 200, meadowHeight, 0, 2, cast.Festival.IDs(), festival},
+	"meadow":    {meadow.WideWidth, meadowHeight, 0, 2, []string{"spring", "summer", "autumn", "winter"}, meadows},
+	"postcards": {landscape.CardWidth + 8, landscape.CardHeight + 8, 0, 6, cast.Postcard.IDs(), postcards},
+}
+
+// painting is a picture that a function paints.
+type painting func(vector.Pen)
+
+func (p painting) Paint(pen vector.Pen) { p(pen) }
+
+func placed(p vector.Picture, x, y, zoom float64) vector.Picture {
+	return painting(func(pen vector.Pen) { p.Paint(pen.Move(x, y).Zoom(zoom)) })
+}
+
+func moveIDs() (ids []string) {
+	for _, move := range fox.Moves() {
+		ids = append(ids, string(move))
+	}
+	return ids
+}
+
+func moveFrames(id string) (cells []vector.Picture) {
+	for name := range strings.SplitSeq(*foxes, ",") {
+		words := strings.Split(name, "+")
+		stage, coat, _ := strings.Cut(words[0], ":")
+		pose := fox.Pose{Look: wearing(fox.Look{Stage: stage, Coat: coat}, words[1:]...), Move: fox.Move(id), Toy: "ball"}
+		for i := range *frames {
+			pose.Frame = i * pose.Move.Frames() / *frames
+			cells = append(cells, pose)
+		}
+	}
+	return cells
+}
+
+// wearing puts each garment in its place, and takes any other id for a feature.
+func wearing(l fox.Look, ids ...string) fox.Look {
+	places := map[string]*string{"head": &l.Head, "face": &l.Face, "neck": &l.Neck}
+	for _, id := range ids {
+		if place := places[cast.Drawing{Kind: cast.Wear, ID: id, Pose: "idle"}.Attribute("data-worn")]; place != nil {
+			*place = id
+		} else {
+			l.Features += " " + id
+		}
+	}
+	return l
+}
+
+// garmentViews shows it by itself, on every stage from the front and the side, asleep, as a face, and in the rain.
+func garmentViews(id string) []vector.Picture {
+	cells := []vector.Picture{placed(fox.Garment(id), 0, -120, 2.4)}
+	for _, look := range []fox.Look{{Stage: "kit"}, {Stage: "young"}, {Stage: "grown", Coat: "arctic"}, {Stage: "elder", Coat: "shadow"}} {
+		cells = append(cells, fox.Pose{Look: wearing(look, id), Move: fox.Idle}, fox.Pose{Look: wearing(look, id), Move: "stand"})
+	}
+	mossy := wearing(fox.Look{Stage: "grown", Coat: "golden", Trait: "moss"}, id)
+	return append(cells, fox.Pose{Look: mossy, Move: fox.Sleep}, placed(fox.Face{Look: mossy}, 0, -120, 6), fox.Pose{Look: mossy, Move: fox.Idle, Rain: true})
+}
+
+func castIDs() (ids []string) {
+	for _, kind := range castKinds {
+		ids = append(ids, kind.IDs()...)
+	}
+	return ids
+}
+
+func castPoses(id string) (cells []vector.Picture) {
+	for _, kind := range castKinds {
+		for _, pose := range []string{"idle", "greet", "use", "used", "trace", "memento"} {
+			d := cast.Drawing{Kind: kind, ID: id, Pose: pose}
+			for i, count := 0, min(*frames, d.Frames()); d.Exists() && i < count; i++ {
+				cells = append(cells, d.At(i*d.Frames()/count))
+			}
+		}
+	}
+	return cells
+}
+
+var festivalSeasons = map[string]string{
+	"longest_night": "winter", "frost_flowers": "winter", "snowdrops": "winter",
+	"spring_wind": "spring", "blossom": "spring", "dawn_chorus": "spring",
+	"harvest_moon": "autumn", "leaf_fall": "autumn", "mist_geese": "autumn",
+}
+
+// festival is its scene and sprites over the meadow, with its picture beside them.
+func festival(id string) []vector.Picture {
+	pose := func(name string) cast.Drawing { return cast.Drawing{Kind: cast.Festival, ID: id, Pose: name} }
+	sprite := pose("sprite")
+	var count, top, bottom int
+	_, _ = fmt.Sscan(sprite.Attribute("data-count")+" "+sprite.Attribute("data-band"), &count, &top, &bottom) // the cast's tests find faults
+	return []vector.Picture{painting(func(pen vector.Pen) {
+		pose("picture").Paint(pen.Move(meadow.WideWidth/2, meadowHeight/2).Zoom(2))
+		pen = pen.Move(-meadow.WideWidth/2-100, 0).Clip(0, 0, meadow.WideWidth, meadowHeight)
+		meadow.Wide{Season: festivalSeasons[id], Light: *light, Moon: 2}.Paint(pen)
+		pose("scene").Paint(pen)
+		for n := range 3 * count {
+			sprite.At(5 * n).Paint(pen.Move(float64(n*meadowHeight/count), float64(top+(bottom-top)*(n*7%11)/10)))
+		}
+	})}
+}
+
+// meadows are a season in each light, dry and wet.
+func meadows(season string) (cells []vector.Picture) {
+	const frame = 140
+	for i, light := range []string{"dawn", "dawn", "day", "day", "dusk", "dusk", "night", "night"} {
+		w := meadow.Wide{Season: season, Light: light, Wet: i%2 == 1, Moon: 3}
+		layers := slices.Concat([]vector.Placed{{Picture: w}}, w.Behind(nil, frame, 0, meadow.WideWidth), w.InFront(nil, frame, 0, meadow.WideWidth))
+		cells = append(cells, painting(func(pen vector.Pen) {
+			pen = pen.Move(-meadow.WideWidth/2, 0).Clip(0, 0, meadow.WideWidth, meadowHeight)
+			for _, layer := range layers {
+				layer.Picture.Paint(pen.Move(layer.X, layer.Y))
+			}
+		}))
+	}
+	return cells
+}
+
+func postcards(id string) (cells []vector.Picture) {
+	for _, look := range []fox.Look{{Stage: "kit"}, {Stage: "elder", Coat: "tide"}} {
+		cells = append(cells, placed(landscape.Postcard{ID: id, Fox: look}, -landscape.CardWidth/2, 0, 1))
+	}
+	return cells
+}
