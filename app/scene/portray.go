@@ -5,14 +5,9 @@ import (
 	"foxling/assets/fox"
 	"foxling/assets/keepsake"
 	meadowart "foxling/assets/meadow"
-	"foxling/assets/toy"
-	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/meadow"
 )
-
-// Acts is the old name of Moves. TEMP
-var Acts = Moves
 
 // Moves are what each state looks like while it lasts.
 var Moves = map[pet.State]fox.Move{
@@ -40,14 +35,6 @@ func InAlbum(m pet.Memory) fox.Look {
 // PastLook is how a fox looked on some day.
 func PastLook(p meadow.Portrait) fox.Look {
 	return fox.Look{Stage: p.Stage, Coat: p.Coat, Trait: p.Trait, Head: p.Head, Face: p.Face, Neck: p.Neck}
-}
-
-// Shell is a part of the toy in the shell that is in use. The classic toy, which has no year, keeps its own.
-func Shell(part vector.Picture, y *meadow.View) vector.Picture {
-	if y == nil {
-		return part
-	}
-	return toy.Dyed{Picture: part, Shell: y.Shell}
 }
 
 // Mood is the meadow that a fox is in.

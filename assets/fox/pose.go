@@ -6,7 +6,6 @@
 package fox
 
 import (
-	"cmp"
 	"slices"
 
 	"foxling/assets/keepsake"
@@ -36,7 +35,6 @@ const (
 type Pose struct {
 	Look
 	Move  Move // Idle if it is not known
-	Act   Move // TEMP: the old name of Move
 	Frame int  // past the end, a loop wraps and any other move holds its last frame
 	Lids  Lids
 	Left  bool // a side view faces left
@@ -53,15 +51,8 @@ type Pose struct {
 	Was      Look               // for Grow
 }
 
-// TEMP: the old names of Move and Pose.
-type (
-	Act    = Move
-	Motion = Pose
-)
-
 // Plain brings the fields into range and clears those that the move ignores, so that equal frames are equal poses.
 func (p Pose) Plain() Pose {
-	p.Move, p.Act = cmp.Or(p.Move, p.Act), "" // TEMP
 	if p.Move.Frames() == 0 {
 		p.Move = Idle
 	}

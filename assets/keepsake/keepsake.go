@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"slices"
 
-	"foxling/assets/lang"
 	"foxling/assets/vector"
 )
 
@@ -15,20 +14,12 @@ var thingsSVG []byte
 var sheet = vector.Load(thingsSVG)
 
 // Thing is a keepsake's id. As a picture it fits 44×44 about its centre.
-// An unknown id has no title, paints nothing and is in no Set.
+// An unknown id paints nothing and is in no Set.
 type Thing string
 
 // All lists the keepsakes of Ocean Dream, Garbage Boy and Goblin Fight, each
 // from one star to three.
 var All = []Thing{"float", "conch", "fishbowl", "tin", "cone", "chime", "ball", "sword", "banner"}
-
-// Title is the name that players read.
-func (t Thing) Title() string {
-	if t.bit() == 0 {
-		return ""
-	}
-	return lang.Say("thing." + string(t) + ".name")
-}
 
 // Plaything tells whether the fox can bat it about.
 func (t Thing) Plaything() bool { return t == "float" || t == "tin" || t == "ball" }

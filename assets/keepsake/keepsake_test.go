@@ -4,6 +4,7 @@ import (
 	"image"
 	"testing"
 
+	"foxling/assets/lang"
 	"foxling/assets/vector"
 )
 
@@ -15,10 +16,11 @@ func TestEachThingHasItsOwnTitleAndFillsItsBox(t *testing.T) {
 		if !box.In(image.Rect(-89, -89, 89, 89)) || max(box.Dx(), box.Dy()) < 4*36 {
 			t.Errorf("%s covers %v at four pixels to the unit", thing, box)
 		}
-		if seen[thing.Title()] {
-			t.Errorf("%s is titled %q", thing, thing.Title())
+		if title := lang.Say("thing." + string(thing) + ".name"); seen[title] {
+			t.Errorf("%s is titled %q", thing, title)
+		} else {
+			seen[title] = true
 		}
-		seen[thing.Title()] = true
 		if oneStar := i%3 == 0; thing.Plaything() != oneStar {
 			t.Errorf("%s is a plaything: %v", thing, !oneStar)
 		}
@@ -41,7 +43,7 @@ func TestASetHoldsJustWhatWasPutIn(t *testing.T) {
 
 func TestAnUnknownThingIsNothing(t *testing.T) {
 	const odd Thing = "cap"
-	if Set(0).With(odd) != 0 || (^Set(0)).Has(odd) || odd.Title() != "" || !vector.Render(odd, 1).Rect.Empty() {
+	if Set(0).With(odd) != 0 || (^Set(0)).Has(odd) || !vector.Render(odd, 1).Rect.Empty() {
 		t.Error("an unknown id counts as a keepsake")
 	}
 }

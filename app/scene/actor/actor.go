@@ -22,8 +22,7 @@ const BeatTime = time.Second / 12
 // Step is one thing that the fox does before it goes back to its state's loop.
 type Step struct {
 	Move fox.Move
-	Act  fox.Move // TEMP: always ""
-	Left bool     // which way a side view faces
+	Left bool // which way a side view faces
 	// A move that loops ends after Frames, or at Goal if that is 0.
 	Frames int
 	Goal   float64
@@ -95,9 +94,6 @@ func (a *Actor) PlayQueued(v pet.View) (began fox.Move) {
 	}
 	return began
 }
-
-// PlayOwed is the old name of PlayQueued. TEMP
-func (a *Actor) PlayOwed(v pet.View) fox.Move { return a.PlayQueued(v) }
 
 func (a *Actor) over(s Step) bool {
 	switch {
@@ -199,13 +195,13 @@ func (a *Actor) SpotAt(v pet.View, x, y float64) pet.Spot {
 	if step.Left {
 		x = -x
 	}
-	const reach = fox.BallReach
+	const size = fox.BallReach
 	switch {
-	case y > 5 || y < -2*reach || math.Abs(x) > 1.4*reach:
+	case y > 5 || y < -2*size || math.Abs(x) > 1.4*size:
 		return ""
-	case !step.Move.Side() || x > 0 && y < -reach:
+	case !step.Move.Side() || x > 0 && y < -size:
 		return "head"
-	case x < -0.6*reach:
+	case x < -0.6*size:
 		return "tail"
 	}
 	return "belly"

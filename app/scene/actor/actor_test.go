@@ -9,6 +9,7 @@ import (
 	"foxling/assets/score"
 	"foxling/pet"
 	"foxling/pet/habit"
+	"foxling/pet/roam"
 )
 
 func silent() *Actor { return New(1, func(score.Cue) {}) }
@@ -68,7 +69,7 @@ func TestEveryHabitIsDrawnAndANeedEndsItWithinASecond(t *testing.T) {
 			t.Errorf("%s has no move", id)
 		}
 		a := silent()
-		a.Do(a.Plan(fox.Look{}).Habit(id, false, "ball").Steps()...)
+		a.Run(roam.Errand{Kind: roam.Habit, Move: id, Plaything: "ball"}, idle)
 		movesOf(a, idle, 1)
 		a.Hear(pet.Event{Kind: pet.GotHungry}, hungry)
 		if movesOf(a, hungry, 1); a.Picture(hungry) != a.pose(hungry) || a.pose(hungry).Move != fox.Hungry {

@@ -1,8 +1,6 @@
 package actor
 
 import (
-	"math"
-
 	"foxling/app/scene"
 	"foxling/assets/fox"
 	"foxling/assets/keepsake"
@@ -12,49 +10,49 @@ import (
 
 // Run drops what the fox was doing, and acts out an errand.
 func (a *Actor) Run(e roam.Errand, v pet.View) {
-	p := a.Plan(scene.Look(v))
-	travel := func(gait fox.Move, way float64) {
-		if math.Abs(way) > 1 {
-			p.Go(gait, p.X+way)
-		}
+	p, gait := a.plan(v), fox.Move("walk")
+	if e.Hurry {
+		gait = "trot"
 	}
 	if e.Kind == roam.Fetch {
-		p.Face(e.Left).Hold("stand", 5) // it watches the throw
+		p.add(Step{Move: "stand", Left: e.Left, Frames: 5}) // it watches the throw
 	}
-	switch travel(Gait(e.Hurry), e.Go); e.Kind {
+	switch p.travel(gait, e.Go); e.Kind {
 	case roam.Habit, roam.Visit:
-		p.Habit(e.Move, e.Left, keepsake.Thing(e.Plaything))
+		if move := fox.Move(e.Move); move == fox.Play {
+			p.add(Step{Move: move, toy: keepsake.Thing(e.Plaything)})
+		} else {
+			p.play(e.Left, move)
+		}
 	case roam.Fetch:
-		p.Play("pick_up", e.Left)
-		travel("carry", e.Return)
-		p.Play("greet", false)
+		p.play(e.Left, "pick_up").travel("carry", e.Return)
+		p.play(false, "greet")
 	case roam.Lie:
-		p.Play("lie_down", e.Left).Hold("lie", 3*fox.Move("lie").Frames()).Play("get_up", e.Left)
+		p.play(e.Left, "lie_down").add(Step{Move: "lie", Left: e.Left, Frames: 3 * fox.Move("lie").Frames()}).play(e.Left, "get_up")
 	case roam.Leap:
-		p.Play("leap", e.Left)
+		p.play(e.Left, "leap")
 	case roam.Jump, roam.HopDown:
-		p.Play("crouch", e.Left)
+		p.play(e.Left, "crouch")
 	case roam.Dangle:
-		p.Play("dangle", false)
+		p.play(false, "dangle")
 	case roam.Peek:
-		p.Play("edge_peek", e.Left)
-		travel("walk", e.Return)
+		p.play(e.Left, "edge_peek").travel("walk", e.Return)
 	case roam.Stalk:
-		p.Play("stalk", e.Left).Play("pounce", e.Left).Play("paw_pointer", e.Left)
+		p.play(e.Left, "stalk", "pounce", "paw_pointer")
 	case roam.Stroll:
 	}
-	a.Do(p.Steps()...)
+	a.Do(p.sit()...)
 }
 
 // Alight lands the fox after a jump of its own.
 func (a *Actor) Alight(v pet.View) {
 	step, _, _ := a.Doing()
-	a.Do(a.Plan(scene.Look(v)).Play("alight", step.Left).Steps()...)
+	a.Do(a.plan(v).play(step.Left, "alight").sit()...)
 }
 
 // ReachOf measures habits for a fox, at its full size.
 func ReachOf(v pet.View) roam.Reach {
-	return func(habit string) float64 { return Reach(scene.Look(v), fox.Move(habit), false) }
+	return func(habit string) float64 { return reach(scene.Look(v), fox.Move(habit), false) }
 }
 
 // Ball is where the player's ball is during a fetch.
@@ -78,10 +76,10 @@ func (a *Actor) Fetch(e roam.Errand, v pet.View) Ball {
 // Follow returns where the ball is after the fox's latest Beat.
 func (b Ball) Follow(a *Actor) Ball {
 	switch step, frame, _ := a.Doing(); {
-	case b == Thrown && step.HasBall(frame):
+	case b == Thrown && step.Move == "pick_up" && frame >= step.Move.Frames()/2:
 		a.Sound("touch/catch")
 		return Caught
-	case b == Thrown && step.CalledAway(), b == Caught && step.Move != "pick_up" && step.Move != "carry" && step.Move != about:
+	case b == Thrown && !step.Move.Side() && step.Move != turn, b == Caught && step.Move != "pick_up" && step.Move != "carry" && step.Move != about:
 		return Dropped
 	}
 	return b

@@ -49,15 +49,15 @@ func (a *Actor) Hear(e pet.Event, v pet.View) {
 		a.Do()
 		a.Greet(v)
 	case pet.SetOff:
-		a.Do(append(a.facingFront(), Step{Move: fox.SetOff})...)
+		a.Do(a.plan(v).play(false, fox.SetOff).sit()...)
 	case pet.CameHome:
 		a.Do(Step{Move: map[bool]fox.Move{false: fox.HomeAgain, true: fox.HomeEarly}[e.Early]})
 	case pet.WeatherChanged:
 		if !a.Journeying() {
-			a.Do(a.facingFront()...)
+			a.Do(a.plan(v).sit()...)
 		}
 	case pet.HatchBegan, pet.Hatched, pet.GotHungry, pet.Fed, pet.Celebrated, pet.Settled, pet.Soiled, pet.FellAsleep, pet.Woke, pet.Died:
-		steps := a.facingFront()
+		steps := a.plan(v).sit()
 		if opening, ok := openings[e.Kind]; ok {
 			steps = append(steps, Step{Move: opening})
 		} else if e.Kind == pet.Celebrated && v.Cleaned {
@@ -120,12 +120,4 @@ func (a *Actor) grow(from pet.Stage, v pet.View) {
 	if a.steps = append(a.steps, Step{Move: fox.Grow}); v.Stage == pet.Grown {
 		a.steps = append(a.steps, Step{Move: "new_coat"})
 	}
-}
-
-// facingFront is what it takes, from wherever the fox is now, to sit facing the player.
-func (a *Actor) facingFront() []Step {
-	if step, _, _ := a.Doing(); step.Move.Side() {
-		return []Step{{Move: turnBack, Left: step.Left}}
-	}
-	return nil
 }

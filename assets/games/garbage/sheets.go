@@ -5,7 +5,7 @@
 package garbage
 
 import (
-	_ "embed" // for the sheets
+	"embed"
 
 	"foxling/assets/rig"
 	"foxling/assets/vector"
@@ -17,20 +17,14 @@ const (
 	Dark   = 0x0A0A0B
 )
 
-var (
-	//go:embed hero.svg
-	heroSVG []byte
-	//go:embed rats.svg
-	ratsSVG []byte
-	//go:embed props.svg
-	propsSVG []byte
-	//go:embed scene.svg
-	sceneSVG []byte
+//go:embed *.svg
+var files embed.FS
 
-	heroPart  = vector.Load(heroSVG).Part
-	ratPart   = vector.Load(ratsSVG).Part
-	propPart  = vector.Load(propsSVG).Part
-	scenePart = vector.Load(sceneSVG).Part
+var (
+	heroPart  = vector.LoadAll(files, "hero.svg").Part
+	ratPart   = vector.LoadAll(files, "rats.svg").Part
+	propPart  = vector.LoadAll(files, "props.svg").Part
+	scenePart = vector.LoadAll(files, "scene.svg").Part
 )
 
 // beat is a place in a loop, which runs from 0 up to 1.

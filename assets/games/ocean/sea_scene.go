@@ -1,22 +1,13 @@
 package ocean
 
 import (
-	_ "embed"
 	"math"
 
 	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
 
-var (
-	//go:embed water.svg
-	waterSVG []byte
-	//go:embed bed.svg
-	bedSVG []byte
-
-	water = vector.Load(waterSVG)
-	bed   = vector.Load(bedSVG)
-)
+var water, bed = vector.LoadAll(files, "water.svg"), vector.LoadAll(files, "bed.svg")
 
 const width, height = 960, 600
 

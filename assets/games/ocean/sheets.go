@@ -4,7 +4,7 @@
 package ocean
 
 import (
-	_ "embed" // for the sheets
+	"embed"
 
 	"foxling/assets/vector"
 )
@@ -13,20 +13,14 @@ import (
 // Every fish is drawn about the middle of that circle, facing +X.
 const Radius = 32
 
-var (
-	//go:embed fox.svg
-	foxSVG []byte
-	//go:embed species.svg
-	speciesSVG []byte
-	//go:embed signs.svg
-	signsSVG []byte
-	//go:embed creatures.svg
-	creaturesSVG []byte
+//go:embed *.svg
+var files embed.FS
 
-	foxPart      = vector.Load(foxSVG).Part
-	speciesPart  = vector.Load(speciesSVG).Part
-	creaturePart = vector.Load(creaturesSVG).Part
-	signPart     = vector.Load(signsSVG).Part
+var (
+	foxPart      = vector.LoadAll(files, "fox.svg").Part
+	speciesPart  = vector.LoadAll(files, "species.svg").Part
+	creaturePart = vector.LoadAll(files, "creatures.svg").Part
+	signPart     = vector.LoadAll(files, "signs.svg").Part
 )
 
 type point struct{ x, y float64 }
