@@ -37,12 +37,12 @@ type Sheet struct {
 
 // Album is a remembered fox's page.
 func Album(m pet.Memory) Sheet {
-	sitting := sitting{landscape.Still{}, scene.InAlbum(m)}
-	sitting.Season, sitting.Light = "summer", "dusk"
+	picture := portrait{landscape.Still{}, scene.InAlbum(m)}
+	picture.Season, picture.Light = "summer", "dusk"
 	if m.Ending == pet.Retired {
-		sitting.Light = "day"
+		picture.Light = "day"
 	}
-	return Sheet{sitting, sittingWidth, landscape.Height, 3,
+	return Sheet{picture, portraitWidth, landscape.Height, 3,
 		lang.Say("photo.album.title", lang.With{"Name": text.Isolate(m.Name), "Kind": words.Kind(m)}), words.Life(m),
 		lang.Say("photo.album.file", lang.With{"Name": m.Name})}
 }
@@ -60,18 +60,18 @@ func Meadow(v core.View) Sheet {
 	return Sheet{landscape.Whole(v), landscape.Width, landscape.Height, 2, titleWith(v.Fox.Name), words.Summary(v.Fox), label}
 }
 
-const sittingWidth = 440
+const portraitWidth = 440
 
-// sitting is a fox that sits for its portrait in the clearing.
-type sitting struct {
+// portrait is a fox in the clearing.
+type portrait struct {
 	landscape.Still
 	look fox.Look
 }
 
-func (s sitting) Paint(pen vector.Pen) {
-	pen = pen.Clip(0, 0, sittingWidth, landscape.Height)
-	s.Still.Paint(pen.Move((sittingWidth-landscape.Width)/2, 0))
-	fox.Portrait{Look: s.look}.Paint(pen.Move(sittingWidth/2, 212).Zoom(2.7))
+func (s portrait) Paint(pen vector.Pen) {
+	pen = pen.Clip(0, 0, portraitWidth, landscape.Height)
+	s.Still.Paint(pen.Move((portraitWidth-landscape.Width)/2, 0))
+	fox.Portrait{Look: s.look}.Paint(pen.Move(portraitWidth/2, 212).Zoom(2.7))
 }
 
 func (s Sheet) paint() *image.RGBA {
