@@ -200,5 +200,5 @@ func TestTwoFoxesInTheMeadowDoNotDoubleItsTime(t *testing.T) {
 	alone, shared := one.meadow.Saved(), two.meadow.Saved()
 	two.must(second.now.Nights == 5 && two.shown.now.Nights == 5, "both foxes have lived five days")
 	two.must(two.clock == one.clock && shared.Clock.Equal(alone.Clock), "the clock has moved as for one")
-	two.must(shared.Days == 6 && shared.Days == alone.Days && shared.Slots == alone.Slots, "and so has the meadow")
+	two.must(shared.Days == 6 && alone.Days == 6 && shared.Slots == alone.Slots, "and so has the meadow")
 }
