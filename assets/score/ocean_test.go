@@ -11,7 +11,7 @@ func TestTheOceanLoopsItsMusicAndNotItsEffects(t *testing.T) {
 		"eat eat2 eat3 eaten tier pounce catch miss ready warn win knock sting dart": false,
 	} {
 		for name := range strings.FieldsSeq(names) {
-			if p, err := find(Cue("ocean/" + name)); err != nil {
+			if p, err := Find(Cue("ocean/" + name)); err != nil {
 				t.Error(err)
 			} else if p.loop != loop {
 				t.Errorf("ocean/%s loops: %v", name, p.loop)

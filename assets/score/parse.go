@@ -15,14 +15,14 @@ var comment = regexp.MustCompile(`(^|\s)#.*`)
 
 // parser reads a score file line by line.
 type parser struct {
-	pieces  map[string]*piece
-	piece   *piece // the one being read
+	pieces  map[string]*Piece
+	piece   *Piece // the one being read
 	phrases map[string][]word
 }
 
 // parse reads every cue of a file. Its errors begin with the file and line.
-func parse(file, text string) (map[string]*piece, error) {
-	r := parser{pieces: map[string]*piece{}, phrases: map[string][]word{}}
+func parse(file, text string) (map[string]*Piece, error) {
+	r := parser{pieces: map[string]*Piece{}, phrases: map[string][]word{}}
 	type heading struct {
 		name string
 		line int
@@ -72,7 +72,7 @@ func (r *parser) cue(fields []string) error {
 	if r.pieces[name] != nil {
 		return fmt.Errorf("there is already a cue %s", name)
 	}
-	p := &piece{tempo: 120, steps: 2, level: 0.5, room: 0.2, delay: 1.5, feedback: 0.35}
+	p := &Piece{tempo: 120, steps: 2, level: 0.5, room: 0.2, delay: 1.5, feedback: 0.35}
 	if i := slices.Index(options, "loop"); i >= 0 {
 		p.loop, options = true, slices.Delete(options, i, i+1)
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // read parses a score and gives its cue called a.
-func read(t *testing.T, text string) *piece {
+func read(t *testing.T, text string) *Piece {
 	t.Helper()
 	pieces, err := parse("test.score", text)
 	if err != nil {

@@ -13,8 +13,8 @@ const (
 	slack        = 1e-6 // steps; thirds do not add up exactly
 )
 
-// piece is one parsed cue.
-type piece struct {
+// Piece is one parsed cue.
+type Piece struct {
 	tempo    float64 // beats a minute
 	steps    float64 // in a beat
 	bar      float64 // steps in a bar; 0 leaves bar lines unchecked
@@ -46,7 +46,7 @@ type note struct {
 	force         float64
 }
 
-func (p *piece) voice(name string) *voice {
+func (p *Piece) voice(name string) *voice {
 	i := slices.IndexFunc(p.voices, func(v *voice) bool { return v.name == name })
 	if i < 0 {
 		return nil
@@ -55,7 +55,7 @@ func (p *piece) voice(name string) *voice {
 }
 
 // length is that of the longest voice, in steps.
-func (p *piece) length() float64 {
+func (p *Piece) length() float64 {
 	var longest float64
 	for _, v := range p.voices {
 		longest = max(longest, v.length)
@@ -63,21 +63,21 @@ func (p *piece) length() float64 {
 	return longest
 }
 
-func (p *piece) seconds(steps float64) float64 {
+func (p *Piece) seconds(steps float64) float64 {
 	return steps * 60 / (p.tempo * p.steps)
 }
 
-func (p *piece) samples(steps float64) int {
+func (p *Piece) samples(steps float64) int {
 	return int(math.Round(p.seconds(steps) * Rate))
 }
 
 // swung moves a time so that the first of each pair of steps is the longer.
-func (p *piece) swung(step float64) float64 {
+func (p *Piece) swung(step float64) float64 {
 	return step + p.swing*(1-math.Abs(math.Mod(step, 2)-1))
 }
 
 // check holds the rules that need the whole piece.
-func (p *piece) check() error {
+func (p *Piece) check() error {
 	length := p.length()
 	switch {
 	case len(p.voices) == 0:

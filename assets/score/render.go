@@ -11,7 +11,7 @@ const (
 	tailEnd = 0.003
 )
 
-func (p *piece) render() Clip {
+func (p *Piece) render() Clip {
 	length := p.samples(p.length())
 	var mix, send []float32
 	for _, v := range p.voices {
@@ -35,7 +35,7 @@ func (p *piece) render() Clip {
 
 // perform hands over each note of a voice with its first sample.
 // In a loop, a short voice repeats to the end.
-func (p *piece) perform(v *voice, sound func(at int, wave []float32, gain float64)) {
+func (p *Piece) perform(v *voice, sound func(at int, wave []float32, gain float64)) {
 	passes := 1
 	if p.loop {
 		passes = int(math.Round(p.length() / v.length))

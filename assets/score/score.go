@@ -26,7 +26,38 @@ type Cue string
 // The end of a loop runs smoothly into its start.
 type Clip []int16
 
-// Cues lists every cue, sorted.
+// Render synthesises a cue, always to the same samples. It keeps nothing,
+// and is too slow for the UI thread.
+func Render(cue Cue) (Clip, error) {
+	p, err := Find(cue)
+	if err != nil {
+		return nil, err
+	}
+	return p.render(), nil
+}
+
+// Find parses a cue, without the cost of rendering it.
+func Find(cue Cue) (*Piece, error) {
+	area, name, _ := strings.Cut(string(cue), "/")
+	pieces, err := readArea(area)
+	if err != nil {
+		return nil, fmt.Errorf("cue %q: %w", cue, err)
+	}
+	if pieces[name] == nil {
+		return nil, fmt.Errorf("cue %q is not in %s", cue, area+suffix)
+	}
+	return pieces[name], nil
+}
+
+func readArea(area string) (map[string]*Piece, error) {
+	text, err := files.ReadFile(area + suffix)
+	if err != nil {
+		return nil, err
+	}
+	return parse(area+suffix, string(text))
+}
+
+// Cues is TEMP.
 func Cues() []Cue {
 	var cues []Cue
 	for _, area := range areas() {
@@ -39,40 +70,10 @@ func Cues() []Cue {
 	return cues
 }
 
-// Render synthesises a cue, always to the same samples. It keeps nothing,
-// and is too slow for the UI thread.
-func Render(cue Cue) (Clip, error) {
-	p, err := find(cue)
-	if err != nil {
-		return nil, err
-	}
-	return p.render(), nil
-}
-
-func find(cue Cue) (*piece, error) {
-	area, name, _ := strings.Cut(string(cue), "/")
-	pieces, err := readArea(area)
-	if err != nil {
-		return nil, fmt.Errorf("cue %q: %w", cue, err)
-	}
-	if pieces[name] == nil {
-		return nil, fmt.Errorf("cue %q is not in %s", cue, area+suffix)
-	}
-	return pieces[name], nil
-}
-
 func areas() []string {
 	names, _ := fs.Glob(files, "*"+suffix) // Only a malformed pattern fails.
 	for i, name := range names {
 		names[i] = strings.TrimSuffix(name, suffix)
 	}
 	return names
-}
-
-func readArea(area string) (map[string]*piece, error) {
-	text, err := files.ReadFile(area + suffix)
-	if err != nil {
-		return nil, err
-	}
-	return parse(area+suffix, string(text))
 }

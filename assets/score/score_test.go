@@ -43,7 +43,7 @@ func TestEveryCueIsAudibleAndNeitherClipsNorClicks(t *testing.T) {
 	for _, cue := range Cues() {
 		t.Run(string(cue), func(t *testing.T) {
 			t.Parallel()
-			p, err := find(cue)
+			p, err := Find(cue)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -198,7 +198,7 @@ func (s *screen) animate() {
 	b.fox.SetPicture(s.foxPicture(a))
 	b.Move(b.fox, foxX+a.shift, foxY)
 	b.foxEffect.SetPicture(a.effect)
-	b.foxPopups.show(a.said, s.now, foxX, foxY-216, 30, 4, listX)
+	b.foxPopups.show(a.said, s.now, foxX, foxY-240, 30, 4, listX)
 	b.banner.show(s.animation.of(theBanner, s.now).said, s.now, hintX, hintY+popupHeight/2, 0, listX, listX+rowWidth)
 	b.hintBox.Hidden = len(b.banner.Objects) > 0
 

@@ -136,7 +136,7 @@ func (f cardFace) Paint(pen vector.Pen) {
 		remedy := stone
 		if f.intent.Stoppable() {
 			remedy = widgets.Gold
-			art.Target.Paint(pen.Move(f.width-24, plateY-22).Zoom(3))
+			art.Target.Paint(pen.Dye(vector.Dyes{0x2F8F8B: 0xFFCB5C}).Move(f.width-24, plateY-22).Zoom(3))
 		} else {
 			panel(pen, widgets.Paper, f.width-42, plateY-40, 36, 36)
 		}

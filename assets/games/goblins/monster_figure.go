@@ -23,7 +23,7 @@ func (f Figure) Paint(pen vector.Pen) {
 		r.paintLying(pen)
 		return
 	}
-	r.monsterPose = f.Move.monsterPose(f.Frame)
+	r.monsterPose = f.Move.pose(f.Frame)
 	r.paintStanding(pen)
 }
 

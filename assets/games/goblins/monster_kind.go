@@ -21,7 +21,7 @@ const (
 // Looks is how many variations each kind has.
 const Looks = 4
 
-// build is a kind's proportions, in the sheet's units but for size.
+// monsterBuild is a kind's proportions, in the sheet's units but for size.
 type monsterBuild struct {
 	name           string  // starts the ids of its parts
 	size           float64 // of the whole

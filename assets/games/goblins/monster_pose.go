@@ -4,7 +4,7 @@ import (
 	"foxling/assets/rig"
 )
 
-// Move is something that a monster does, at 12 frames a second.
+// MonsterMove is something that a monster does, at 12 frames a second.
 type MonsterMove int
 
 // The moves.
@@ -31,7 +31,7 @@ func (m MonsterMove) Frames() int {
 	}
 }
 
-// pose is one frame of the rig. Angles are degrees clockwise, and lengths are in the sheet's units.
+// monsterPose is one frame of the rig. Angles are degrees clockwise, and lengths are in the sheet's units.
 type monsterPose struct {
 	x, hop, lean float64
 	squash       float64 // the share of height lost to width
@@ -64,7 +64,7 @@ var keyframes = map[MonsterMove][4]monsterPose{
 	},
 }
 
-func (m MonsterMove) monsterPose(frame int) monsterPose {
+func (m MonsterMove) pose(frame int) monsterPose {
 	frame = rig.Wrap(frame, m.Frames())
 	if frames, ok := keyframes[m]; ok {
 		return frames[frame]

@@ -37,7 +37,7 @@ func rooms() map[vector.Picture]image.Rectangle {
 	return all
 }
 
-// inked is the box round all that a picture visibly paints.
+// inkedBox is the box round all that a picture visibly paints.
 func inkedBox(img *image.RGBA) (box image.Rectangle) {
 	for i := range len(img.Pix) / 4 {
 		if img.Pix[4*i+3] > 16 {

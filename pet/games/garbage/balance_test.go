@@ -3,9 +3,8 @@
 package garbage
 
 import (
+	"slices"
 	"testing"
-
-	"foxling/pet/games"
 )
 
 const balanceSeeds = 200
@@ -15,17 +14,22 @@ type player func(seed uint64) func(*Game) Input
 
 func idle(uint64) func(*Game) Input { return func(*Game) Input { return Input{} } }
 
-func straight(uint64) func(*Game) Input { return (&Bot{}).Input }
-
-func careful(items ...Item) player {
+// using is the bot, careful or not, but it uses only some items.
+func using(careful bool, items ...Item) player {
 	return func(seed uint64) func(*Game) Input {
-		b := &Bot{careful: true, dice: games.NewDice(seed, botStream)}
-		for _, item := range items {
-			b.uses[item] = true
+		b := NewDemoBot(seed)
+		b.careful = careful
+		return func(g *Game) Input {
+			in := b.Input(g)
+			in.Use = in.Use && slices.Contains(items, b.sight(lateSteps).slot)
+			return in
 		}
-		return b.Input
 	}
 }
+
+var straight = using(false)
+
+func careful(items ...Item) player { return using(true, items...) }
 
 // meanCleared is the mean of the stages cleared in 30 tries from the first.
 func meanCleared(p player) float64 {

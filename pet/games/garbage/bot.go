@@ -25,9 +25,7 @@ var keyings = [...]games.Vec{{}, {X: -1}, {X: -1, Y: -1}, {X: -1, Y: 1}, {Y: -1}
 
 // Bot plays by keys. It knows the rules, and of the game only what the screen showed 0.2 s ago.
 type Bot struct {
-	careful bool
-	uses    [Chocolate + 1]bool
-
+	careful    bool // it keeps clear of rats, and does not just run for its goal
 	dice       games.Dice
 	stage, try int
 	steps      int // in this try
@@ -49,7 +47,7 @@ type sight struct {
 
 // NewDemoBot returns the best bot, which keeps clear of rats and uses its items.
 func NewDemoBot(seed uint64) *Bot {
-	return &Bot{careful: true, uses: [...]bool{Bottle: true, Chocolate: true}, dice: games.NewDice(seed, botStream)}
+	return &Bot{careful: true, dice: games.NewDice(seed, botStream)}
 }
 
 // Input returns what the bot does in the coming step. It never calls GoOn.
@@ -71,7 +69,7 @@ func (b *Bot) Input(g *Game) Input {
 		b.keys = b.choose(gait{g.speedOf(b.sight(lateSteps).hero), g.grip(), g.Cone()})
 	}
 	now.keys = b.keys
-	return Input{Keys: b.keys, Use: b.uses[b.sight(lateSteps).slot]}
+	return Input{Keys: b.keys, Use: b.sight(lateSteps).slot != Nothing}
 }
 
 func (b *Bot) sight(stepsAgo int) *sight {
@@ -119,13 +117,13 @@ func (b *Bot) choose(gait gait) games.Vec {
 		return best
 	}
 	b.foresee(seen, pos, late)
-	least := b.cost(seen, pos, vel, best, 1, gait)
+	least := b.cost(seen, pos, vel, best, 1, gait, math.Inf(1))
 	for _, keys := range keyings {
 		if seen.statues && walk(pos, keys.Unit(), 1, seen.cone) == pos {
 			continue // waiting changes nothing
 		}
 		for _, beats := range [...]int{3, beatsAhead} {
-			if cost := b.cost(seen, pos, vel, keys, beats, gait); cost < least {
+			if cost := b.cost(seen, pos, vel, keys, beats, gait, least); cost < least {
 				best, least = keys, cost
 			}
 		}
@@ -168,10 +166,13 @@ func (b *Bot) foresee(seen *sight, hero games.Vec, late int) {
 	}
 }
 
-// cost weighs holding some keys for some beats, and then making for the goal.
-func (b *Bot) cost(seen *sight, pos, vel, keys games.Vec, beats int, gait gait) float64 {
+// cost weighs holding some keys for some beats, and then making for the goal. It gives up once the sum has reached a limit.
+func (b *Bot) cost(seen *sight, pos, vel, keys games.Vec, beats int, gait gait, limit float64) float64 {
 	fear, left := 0.0, 0.0
 	for beat, threats := range b.threats {
+		if left+fearWeight*fear >= limit {
+			break
+		}
 		if beat >= beats {
 			keys = towards(pos, seen.goal, seen.cone)
 		}

@@ -110,7 +110,7 @@ func (g *Game) layOut() {
 	g.par = g.parTime()
 }
 
-// Step runs one play.Step, and does nothing outside Preview and Playing.
+// Step runs one games.Step, and does nothing outside Preview and Playing.
 // An item may be used in both. The events are valid until the next call.
 func (g *Game) Step(in Input) []Event {
 	if g.phase != Preview && g.phase != Playing {

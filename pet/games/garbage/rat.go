@@ -54,15 +54,15 @@ func (g *Game) moveRats() (bitten bool) {
 	}
 	g.ratSteps++
 	// Bounces are left to chance only after the time for which the layout was proved safe.
-	whim := seconds(g.steps) > g.tuning.Hero.SafeTime
+	atRandom := seconds(g.steps) > g.tuning.Hero.SafeTime
 	for i := range g.rats {
-		bitten = g.moveRat(&g.rats[i], hero, whim) || bitten
+		bitten = g.moveRat(&g.rats[i], hero, atRandom) || bitten
 	}
 	return bitten
 }
 
 // moveRat moves a rat by one step, or until it touches the prey.
-func (g *Game) moveRat(r *Rat, prey games.Box, whim bool) (touched bool) {
+func (g *Game) moveRat(r *Rat, prey games.Box, atRandom bool) (touched bool) {
 	defer r.showMotion()
 	if r.stun > 0 {
 		r.stun = games.CountDown(r.stun)
@@ -77,7 +77,7 @@ func (g *Game) moveRat(r *Rat, prey games.Box, whim bool) (touched bool) {
 		to := r.Pos.Add(r.way.Times(far / float64(strides)))
 		r.Pos = r.body().fit(to, g.cone)
 		if r.Pos != to && !r.Ben {
-			g.bounce(r, r.Pos.Sub(to).Unit(), whim)
+			g.bounce(r, r.Pos.Sub(to).Unit(), atRandom)
 		}
 		if r.touches(prey) {
 			return true
@@ -87,7 +87,7 @@ func (g *Game) moveRat(r *Rat, prey games.Box, whim bool) (touched bool) {
 }
 
 // bounce turns a rat away from a wall or the cone, whose face looks towards out.
-func (g *Game) bounce(r *Rat, out games.Vec, whim bool) {
+func (g *Game) bounce(r *Rat, out games.Vec, atRandom bool) {
 	if r.way.Dot(out) >= 0 {
 		return
 	}
@@ -97,7 +97,7 @@ func (g *Game) bounce(r *Rat, out games.Vec, whim bool) {
 	}
 	least, most := g.tuning.Rats.slopes()
 	slope := min(max(math.Atan2(math.Abs(r.way.Y), math.Abs(r.way.X)), least), most)
-	if whim {
+	if atRandom {
 		slope = g.dice.Between(least, most)
 	}
 	if r.way = slanted(slope, r.way); r.way.Dot(out) <= 0 {

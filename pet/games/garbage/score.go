@@ -8,7 +8,7 @@ import (
 	"foxling/pet/games"
 )
 
-// The medals of a stage, as a play.Level keeps them.
+// The medals of a stage, as a games.Level keeps them.
 const (
 	FirstTry  = "firstTry"
 	AllLitter = "allLitter"

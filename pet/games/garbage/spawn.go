@@ -64,15 +64,15 @@ func (g *Game) roamer(speed float64) Rat {
 			r.Pos = g.dice.In(ratBody.ground)
 		}
 		r.way = slanted(g.dice.Between(g.tuning.Rats.slopes()), g.dice.In(games.Around(games.Vec{}, 2, 2)))
-		if g.spares(r) {
+		if g.staysClear(r) {
 			break
 		}
 	}
 	return r
 }
 
-// spares runs a copy of a rat through the safe time, to see that it misses a hero who stands still.
-func (g *Game) spares(r Rat) bool {
+// staysClear runs a copy of a rat through the safe time, to see that it misses a hero who stands still.
+func (g *Game) staysClear(r Rat) bool {
 	hero := heroBody.at(heroStart).Inset(-longestStride)
 	for step := 1; seconds(step) <= g.tuning.Hero.SafeTime; step++ {
 		if g.moveRat(&r, hero, false) {

@@ -11,7 +11,7 @@ import (
 //go:embed tuning.toml
 var defaultTuning string
 
-// Tuning is the [garbage] table of a tuning file; docs/making/garbage.md explains each key.
+// Tuning is the [garbage] table of a tuning file; tuning.toml explains each key.
 // Lengths are in field units and times in seconds.
 type Tuning struct {
 	Preview      float64 `toml:"preview" range:"0,10"`

@@ -19,17 +19,25 @@ type strategy func(seed uint64) func(*Game) Input
 
 func idle(uint64) func(*Game) Input { return func(*Game) Input { return Input{} } }
 
-func greedy(seed uint64) func(*Game) Input {
-	b := NewDemoBot(seed)
-	b.careful, b.pounces = false, false
-	return b.Input
+// overlooking is the best bot, but for what it fails to see.
+func overlooking(overlook func(*sights)) strategy {
+	return func(seed uint64) func(*Game) Input {
+		b := NewDemoBot(seed)
+		return func(g *Game) Input {
+			if g.steps%glanceSteps != 0 {
+				return Input{Pointer: b.pointer, HasPointer: true}
+			}
+			b.watch(g)
+			overlook(&b.sights)
+			return b.decide(g)
+		}
+	}
 }
 
-func careful(seed uint64) func(*Game) Input {
-	b := NewDemoBot(seed)
-	b.pounces = false
-	return b.Input
-}
+var (
+	careful = overlooking(func(s *sights) { s.quarry = s.quarry[:0] })
+	greedy  = overlooking(func(s *sights) { s.quarry, s.threats = s.quarry[:0], s.threats[:0] })
+)
 
 func pouncing(seed uint64) func(*Game) Input { return NewDemoBot(seed).Input }
 

@@ -23,8 +23,6 @@ const (
 
 // Bot plays by pointer. It knows the rules, and of the game only what the screen shows.
 type Bot struct {
-	careful, pounces bool
-
 	dice    games.Dice
 	wait    int // steps until it looks again
 	pointer games.Vec
@@ -40,7 +38,7 @@ type sights struct {
 
 // NewDemoBot returns the best bot, which keeps clear of predators and pounces on those it can catch.
 func NewDemoBot(seed uint64) *Bot {
-	return &Bot{careful: true, pounces: true, dice: games.NewDice(seed, botStream)}
+	return &Bot{dice: games.NewDice(seed, botStream)}
 }
 
 // Input returns what the bot does in the coming step.
@@ -55,7 +53,7 @@ func (b *Bot) Input(g *Game) Input {
 
 func (b *Bot) decide(g *Game) Input {
 	me := g.Player()
-	if b.pounces && me.Ready == 1 {
+	if me.Ready == 1 {
 		if aim, ok := b.pounce(g, me); ok {
 			b.pointer = aim.Add(b.dice.In(games.Around(games.Vec{}, 2*aimWobble, 2*aimWobble)))
 			return Input{Pointer: b.pointer, HasPointer: true, Pounce: true}
@@ -101,7 +99,7 @@ func (b *Bot) note(f *Fish, harmful bool) {
 	case Catchable:
 		b.quarry = append(b.quarry, *f)
 	}
-	if harmful && b.careful {
+	if harmful {
 		b.threats = append(b.threats, *f)
 	}
 }

@@ -24,7 +24,7 @@ const Dreams = 5
 
 const starsToOpen = 2
 
-// String is the dream's key in a tuning file and in play.Record.Levels.
+// String is the dream's key in a tuning file and in games.Record.Levels.
 func (d Dream) String() string {
 	return [...]string{"pond", "river", "reef", "lake", "moon", "endless"}[d.nearest()]
 }

@@ -93,7 +93,7 @@ func (g *Game) reset(d Dream, seed uint64) {
 // Dream returns the dream that was last started.
 func (g *Game) Dream() Dream { return g.dream }
 
-// Step runs one play.Step, and does nothing outside Playing.
+// Step runs one games.Step, and does nothing outside Playing.
 // The events are valid until the next call.
 func (g *Game) Step(in Input) []Event {
 	if g.phase != Playing {

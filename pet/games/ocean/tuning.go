@@ -12,7 +12,7 @@ import (
 //go:embed tuning.toml
 var defaultTuning string
 
-// Tuning is the [ocean] table of a tuning file; docs/making/ocean.md explains each key.
+// Tuning is the [ocean] table of a tuning file; tuning.toml explains each key.
 // Lengths are in field units and times in seconds. An ease is the time in
 // which about two thirds of a change is made.
 type Tuning struct {

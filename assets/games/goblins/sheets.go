@@ -1,4 +1,3 @@
-// A Look or a Frame beyond the end wraps round.
 package goblins
 
 import (
