@@ -31,8 +31,7 @@ func Open(launch cli.Launch) error {
 		return demo(loop, launch, game)
 	}
 	var w *windows
-	request := requestOf(launch)
-	folder, err := instance.Open(launch.DataDir, request, func(err error) { loop.Do(func() { w.savingFails(err) }) })
+	folder, err := instance.Open(launch.DataDir, launch.Request, func(err error) { loop.Do(func() { w.savingFails(err) }) })
 	if folder == nil {
 		return err
 	}
@@ -50,7 +49,7 @@ func Open(launch cli.Launch) error {
 		if w, err = openWindows(a, launch, folder, speaker, loop.Quit); err != nil {
 			return err
 		}
-		w.start(request)
+		w.start(launch.Request)
 		w.readPads(&pad.System{})
 		native.FollowSession(native.SessionHooks{Reopen: w.raise, End: func() {
 			w.close()

@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	screens "foxling/app/games"
 	"foxling/app/games/cabinet"
@@ -22,11 +21,12 @@ import (
 	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/pet/games"
+	"foxling/widgets/fittest"
 	"foxling/widgets/input"
 )
 
 // onPad launches the toy with a fake pad. The newest window has the focus.
-func onPad(t *testing.T, pace string) (*windows, *padtest.Desk) {
+func onPad(t *testing.T, pace pet.Pace) (*windows, *padtest.Desk) {
 	w, _ := launched(t, t.TempDir(), instance.Request{Pace: pace})
 	d := &padtest.Desk{Focus: func() fyne.Window {
 		all := w.app.Driver().AllWindows()
@@ -51,22 +51,10 @@ func onPad(t *testing.T, pace string) (*windows, *padtest.Desk) {
 
 // wordsIn is all the text that shows in an object.
 func wordsIn(o fyne.CanvasObject) (words string) {
-	var parts []fyne.CanvasObject
-	if !o.Visible() {
-		return ""
-	}
-	switch o := o.(type) {
-	case *canvas.Text:
-		return o.Text + " "
-	case *widget.Label:
-		return o.Text + " "
-	case *fyne.Container:
-		parts = o.Objects
-	case fyne.Widget:
-		parts = test.WidgetRenderer(o).Objects()
-	}
-	for _, part := range parts {
-		words += wordsIn(part)
+	for _, part := range fittest.PartsOf(o, nil) {
+		if part.Words != "" {
+			words += part.Words + " "
+		}
 	}
 	return words
 }

@@ -1,39 +1,18 @@
 package app
 
 import (
-	"fmt"
-
-	"foxling/app/cli"
 	"foxling/app/core"
 	"foxling/app/games"
 	"foxling/app/instance"
 	"foxling/assets/lang"
 )
 
-// fixedFlags has the values that only a first launch can set.
-func fixedFlags(l cli.Launch) instance.Request {
-	return instance.Request{Tuning: l.Tuned.Digest(), Speed: fmt.Sprint(l.Speed), Seed: fmt.Sprint(l.Seed)}
-}
-
-// requestOf is what a launch asks for.
-func requestOf(l cli.Launch) instance.Request {
-	r := fixedFlags(l)
-	r.Play, r.Pace, r.Quiet, r.Desktop, r.Lang, r.Mute = l.Play, string(l.Pace), l.AtLogin, l.Desktop, l.Lang, l.Mute
-	if !l.SpeedGiven {
-		r.Speed = ""
-	}
-	if !l.SeedGiven {
-		r.Seed = ""
-	}
-	return r
-}
-
 // start does what this launch asks for. A fox that was out is out again.
 func (w *windows) start(r instance.Request) {
 	w.home.Send(core.Show(r.Pace))
 	r.Lang = "" // it is in force already
 	r.Desktop = r.Desktop || r.Play == "" && livesOnDesktop(w.home.View().Fox)
-	if w.carryOut(r); r.Quiet && w.game == nil && !w.foxIsOut() {
+	if w.carryOut(r); r.AtLogin && w.game == nil && !w.foxIsOut() {
 		w.showsFox = true
 		w.toy.ShowQuietly()
 	}
@@ -43,7 +22,7 @@ func (w *windows) start(r instance.Request) {
 func (w *windows) serve(r instance.Request) {
 	if r.Press != "" {
 		instance.AnswerPress(w.home, w.launch.DataDir, r)
-	} else if instance.CheckFlags(w.launch.DataDir, r, fixedFlags(w.launch)) {
+	} else if instance.CheckFlags(w.launch.DataDir, r, w.launch.TuningDigest, w.launch.Speed, w.launch.Seed) {
 		w.carryOut(r)
 	}
 }
@@ -54,7 +33,7 @@ func (w *windows) carryOut(r instance.Request) {
 		w.launch.Mute = true
 		w.speaker.Close()
 	}
-	if r.Quiet && r.Pace != "" && r.Pace != string(w.home.View().Fox.Pace) {
+	if r.AtLogin && r.Pace != "" && r.Pace != w.home.View().Fox.Pace {
 		w.toy.AwaitPlayer()
 	}
 	if r.Lang != "" && lang.Find(r.Lang) != lang.Current() {
@@ -66,10 +45,10 @@ func (w *windows) carryOut(r instance.Request) {
 		w.play(r.Play)
 	case r.Desktop:
 		w.showsFox = true
-		if !w.letOut() && !r.Quiet {
+		if !w.letOut() && !r.AtLogin {
 			w.toy.Raise()
 		}
-	case !r.Quiet:
+	case !r.AtLogin:
 		w.raise()
 	}
 }

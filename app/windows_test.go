@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2/test"
 
@@ -24,7 +25,7 @@ func launched(t *testing.T, dir string, r instance.Request) (w *windows, quits *
 	}
 	t.Cleanup(func() { _ = folder.Close() })
 	quits = new(int)
-	launch := cli.Launch{DataDir: dir, Tuning: pet.DefaultTuning(), Seed: 1, Speed: 1, Lang: "en"}
+	launch := cli.Launch{DataDir: dir, Tuning: pet.DefaultTuning(), Seed: 1, Speed: 1, Request: instance.Request{Lang: "en"}}
 	if w, err = openWindows(test.NewTempApp(t), launch, folder, sound.New(true), func() { *quits++ }); err != nil {
 		t.Fatal(err)
 	}
@@ -63,5 +64,24 @@ func TestAGameOpenedAloneQuitsUnlessThereIsDamageToTellOf(t *testing.T) {
 	w, quits = launched(t, dir, instance.Request{Play: "ocean"})
 	if w.leaveGame(); *quits != 0 || w.toy.Place() != toy.OnDesk {
 		t.Error("the player never saw the notice")
+	}
+}
+
+var noon = time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)
+
+func TestAToyLeftAloneSleepsButNeverTwiceRunning(t *testing.T) {
+	var d idleTimer
+	if first, second := d.maySleep(noon, false), d.maySleep(noon, false); !first || second {
+		t.Errorf("it may sleep: %v and then %v", first, second)
+	}
+}
+
+func TestUseKeepsTheToyAwakeForAWhile(t *testing.T) {
+	var d idleTimer
+	if d.maySleep(noon, true) || d.maySleep(noon.Add(idleAfter/2), false) {
+		t.Error("it sleeps just after it was used")
+	}
+	if !d.maySleep(noon.Add(idleAfter), false) {
+		t.Error("it stays awake long afterwards")
 	}
 }

@@ -38,6 +38,33 @@ func try(args ...string) (o outcome) {
 	return o
 }
 
+// mustPrint makes a call on a data folder, which must succeed and print want among its words.
+func mustPrint(t *testing.T, dir, call, want string) {
+	t.Helper()
+	if o := try(append(strings.Fields(call), "--data-dir", dir)...); o.code != 0 || !strings.Contains(o.out, want) {
+		t.Errorf("%s got %+v, want %s", call, o, want)
+	}
+}
+
+// mustKeepSave fails the test if the save has changed by its end.
+func mustKeepSave(t *testing.T, dir string) {
+	before, _ := os.ReadFile(filepath.Join(dir, "save.json"))
+	t.Cleanup(func() {
+		if after, err := os.ReadFile(filepath.Join(dir, "save.json")); err != nil || string(after) != string(before) {
+			t.Errorf("the save changed, error %v", err)
+		}
+	})
+}
+
+// folderWith returns a new folder that holds one file.
+func folderWith(t *testing.T, name, text string) string {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
 func TestAWrongCallNamesItsCauseInOneLineAndExits2(t *testing.T) {
 	for args, cause := range map[string]string{
 		"--fly":                    "unknown flag: --fly",
@@ -70,6 +97,8 @@ func TestAWrongCallNamesItsCauseInOneLineAndExits2(t *testing.T) {
 		"help fly":                 `unknown command "fly"`,
 		"completion":               "needs a shell",
 		"completion tcsh":          `"tcsh"`,
+		"press":                    "needs a button",
+		"press middle nose":        `"nose"`,
 		"status now":               `"now"`,
 		"--data-dir cli_test.go":   "want a folder",
 	} {
@@ -171,16 +200,9 @@ func savedFox(t *testing.T, pace pet.Pace, then time.Time, strict bool) string {
 func TestStatusTellsHowACompanionIsNowAndWritesNothing(t *testing.T) {
 	for strict, want := range map[bool]string{false: `"stage":"elder"`, true: `"state":"dead"`} {
 		dir := savedFox(t, pet.Companion, time.Now().AddDate(0, 0, -30), strict)
-		before, _ := os.ReadFile(filepath.Join(dir, "save.json"))
-		if o := try("status", "--json", "--data-dir", dir); !strings.Contains(o.out, want) {
-			t.Errorf("got %+v, want %s", o, want)
-		}
-		if o := try("status", "--json", "--pace", "classic", "--data-dir", dir); !strings.Contains(o.out, `"pace":"classic","state":"egg"`) {
-			t.Errorf("got %+v", o)
-		}
-		if after, err := os.ReadFile(filepath.Join(dir, "save.json")); err != nil || string(after) != string(before) {
-			t.Errorf("the save changed, error %v", err)
-		}
+		mustKeepSave(t, dir)
+		mustPrint(t, dir, "status --json", want)
+		mustPrint(t, dir, "status --json --pace classic", `"pace":"classic","state":"egg"`)
 	}
 }
 
@@ -203,16 +225,10 @@ func TestStatusCallsATravellerIdleAndGivesTheTripAsItsPlace(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	dir, paused := t.TempDir(), strings.ReplaceAll(string(text), `"paused": false`, `"paused": true`) // so that it is still away
-	if err := os.WriteFile(filepath.Join(dir, "save.json"), []byte(paused), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if o := try("status", "--json", "--data-dir", dir); !strings.Contains(o.out, `"state":"idle"`) || !strings.Contains(o.out, `"place":"trip"`) {
-		t.Errorf("got %+v", o)
-	}
-	if o := try("status", "--data-dir", dir); !strings.Contains(o.out, " is on a trip to ") {
-		t.Errorf("got %+v", o)
-	}
+	dir := folderWith(t, "save.json", strings.ReplaceAll(string(text), `"paused": false`, `"paused": true`)) // so that it is still away
+	mustPrint(t, dir, "status --json", `"state":"idle"`)
+	mustPrint(t, dir, "status --json", `"place":"trip"`)
+	mustPrint(t, dir, "status", " is on a trip to ")
 }
 
 func TestStatusTellsTheSavedFox(t *testing.T) {
@@ -220,20 +236,12 @@ func TestStatusTellsTheSavedFox(t *testing.T) {
 	if o := try("--data-dir", dir, "status"); o.out != "<小狐> is hungry (hatched today)\n" {
 		t.Errorf("got %+v", o)
 	}
-	if o := try("--json", "status", "--data-dir", dir); !strings.HasPrefix(o.out, `{"name":"<小狐>","pace":"classic","state":"hungry"`) {
-		t.Errorf("got %+v", o)
-	}
-	if o := try("status", "--json", "--pace", "companion", "--data-dir", dir); !strings.HasPrefix(o.out, `{"name":"","pace":"companion","state":"egg"`) {
-		t.Errorf("the pace with no fox got %+v", o)
-	}
+	mustPrint(t, dir, "--json status", `{"name":"<小狐>","pace":"classic","state":"hungry"`)
+	mustPrint(t, dir, "status --json --pace companion", `{"name":"","pace":"companion","state":"egg"`)
 }
 
 func TestStatusExits1ForASaveFromANewerFormat(t *testing.T) {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "save.json"), []byte(`{"version": 999}`), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if o := try("status", "--data-dir", dir); o.code != 1 || !strings.Contains(o.err, "newer") {
+	if o := try("status", "--data-dir", folderWith(t, "save.json", `{"version": 999}`)); o.code != 1 || !strings.Contains(o.err, "newer") {
 		t.Errorf("got %+v", o)
 	}
 }

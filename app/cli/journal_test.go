@@ -2,8 +2,6 @@ package cli
 
 import (
 	"encoding/json"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +12,7 @@ import (
 
 func TestTheJournalIsToldUpToNowAndWritesNothing(t *testing.T) {
 	dir := savedFox(t, pet.Companion, time.Now().AddDate(0, 0, -40), false)
-	before, _ := os.ReadFile(filepath.Join(dir, "save.json"))
+	mustKeepSave(t, dir)
 	plain, firsts := try("journal", "--data-dir", dir).out, map[meadow.EntryKind]bool{}
 	for text := range strings.Lines(try("journal", "--json", "--data-dir", dir).out) {
 		var l line
@@ -30,9 +28,6 @@ func TestTheJournalIsToldUpToNowAndWritesNothing(t *testing.T) {
 	}
 	if o := try("status", "--json", "--data-dir", dir); !strings.Contains(o.out, `"acorns":`) || strings.Contains(o.out, `"acorns":0`) {
 		t.Errorf("got %+v", o)
-	}
-	if after, err := os.ReadFile(filepath.Join(dir, "save.json")); err != nil || string(after) != string(before) {
-		t.Errorf("the save changed, error %v", err)
 	}
 }
 

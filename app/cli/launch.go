@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"foxling/app/instance"
 	"foxling/app/tuning"
 	"foxling/pet"
 )
@@ -20,19 +21,13 @@ type Identity struct {
 // Launch is what the command line asks of the window.
 type Launch struct {
 	Identity
-	DataDir               string
-	Pace                  pet.Pace    // "" leaves the last one shown
-	Play                  string      // the id of the one game to open; "" opens the toy
-	Demo                  bool        // a bot plays; only with Play
-	Tuned                 tuning.File // all its tables are checked
-	Tuning                pet.Tuning  // with Tuned laid over it
-	Seed                  uint64
-	Speed                 float64 // fox time for each unit of real time
-	SeedGiven, SpeedGiven bool
-	Mute                  bool
-	Lang                  string // a locale; "" leaves it to the setting
-	AtLogin               bool   // it opens quietly
-	Desktop               bool   // the companion is let out; Pace is then Companion
+	instance.Request
+	DataDir string
+	Demo    bool        // a bot plays; only with Play
+	Tuned   tuning.File // all its tables are checked
+	Tuning  pet.Tuning  // with Tuned merged into it
+	Seed    uint64
+	Speed   float64 // fox time for each unit of real time
 }
 
 // launchCommand is foxling with no command, which opens the window.
@@ -52,14 +47,14 @@ func (c *call) launchCommand() *cobra.Command {
 		if c.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
 			return errors.New("want a whole number from 0 up")
 		}
-		c.SeedGiven = true
+		c.SeedFlag = fmt.Sprint(c.Seed)
 		return nil
 	})
 	flags.Func("speed", "run the fox's time `X` times as fast, from 0.01 to 1000000", func(text string) (err error) {
 		if c.Speed, err = strconv.ParseFloat(text, 64); err != nil || !(c.Speed >= 0.01 && c.Speed <= 1e6) {
 			return errors.New("want a number from 0.01 to 1000000")
 		}
-		c.SpeedGiven = true
+		c.SpeedFlag = fmt.Sprint(c.Speed)
 		return nil
 	})
 	flags.BoolVar(&c.Mute, "mute", false, "no sound, and the sound device stays closed")
@@ -86,6 +81,7 @@ func (c *call) launchCommand() *cobra.Command {
 		if err := c.findDataDir(); err != nil {
 			return err
 		}
+		c.TuningDigest = c.Tuned.Digest()
 		return c.Open(c.Launch)
 	}
 	return refuseFlags(cmd, "json") // known here, so that in "--json status" it takes no value

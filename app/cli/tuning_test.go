@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -20,12 +19,7 @@ type tag struct {
 func (t tag) Validate() error { return tune.Check("tag", t) }
 
 func written(t *testing.T, text string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "mine.toml")
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
+	return filepath.Join(folderWith(t, "mine.toml", text), "mine.toml")
 }
 
 func TestAGameAndItsTuningReachTheWindow(t *testing.T) {

@@ -15,6 +15,8 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 	"github.com/gofrs/flock"
+
+	"foxling/pet"
 )
 
 // A request is a file in a watched folder, and deleting it is the answer.
@@ -31,25 +33,22 @@ const (
 	lookAgain  = 20 * time.Millisecond
 )
 
-// Request is what a second launch asks of the first. An empty one asks only to raise the window.
+// Request is what a launch asks for, of itself or of the one that is running. An empty one asks only to raise the window.
 // The receiver must check the fields, as the sender may be another version.
 type Request struct {
-	Play  string `json:"play,omitempty"`
-	Pace  string `json:"pace,omitempty"`
-	Quiet bool   `json:"quiet,omitempty"` // a launch at login, which raises nothing
-	// Press names buttons, with spaces between. No window is raised.
-	Press string `json:"press,omitempty"`
-	// Reply, if set, is the name under which the sender awaits an answer.
-	Reply string `json:"reply,omitempty"`
-	// Desktop asks to let the companion out.
-	Desktop bool `json:"desktop,omitempty"`
-	// Lang is the language of the answer to Press, or else of the windows.
-	Lang string `json:"lang,omitempty"`
-	Mute bool   `json:"mute,omitempty"`
-	// What only a first launch can set. Each is "" unless it was asked for; Tuning is a digest of the file.
-	Tuning string `json:"tuning,omitempty"`
-	Speed  string `json:"speed,omitempty"`
-	Seed   string `json:"seed,omitempty"`
+	Play    string   `json:"play,omitempty"`    // the id of the one game to open
+	Pace    pet.Pace `json:"pace,omitempty"`    // "" leaves the last one shown
+	AtLogin bool     `json:"quiet,omitempty"`   // nothing is raised
+	Desktop bool     `json:"desktop,omitempty"` // the companion is let out
+	Mute    bool     `json:"mute,omitempty"`
+	Lang    string   `json:"lang,omitempty"`  // a locale, for the answer to Press or else for the windows
+	Press   string   `json:"press,omitempty"` // buttons, with spaces between; no window is raised
+	Reply   string   `json:"reply,omitempty"` // if set, the name under which the sender awaits an answer
+
+	// What only a first launch can set. Each is "" unless its flag was given.
+	TuningDigest string `json:"tuning,omitempty"`
+	SpeedFlag    string `json:"speed,omitempty"`
+	SeedFlag     string `json:"seed,omitempty"`
 }
 
 // Serve hands handle the requests sent to the data folder, for the launch that holds its lock.

@@ -153,10 +153,10 @@ func TestAFolderThatCannotBeMadeIsAnErrorOnBothSides(t *testing.T) {
 
 func TestASecondLaunchIsRefusedOnlyTheFlagsThatDiffer(t *testing.T) {
 	dir := heldFolder(t)
-	stop, err := Serve(dir, atOnce, func(r Request) { CheckFlags(dir, r, Request{Speed: "1", Seed: "7"}) })
+	stop, err := Serve(dir, atOnce, func(r Request) { CheckFlags(dir, r, "", 1, 7) })
 	check(t, err)
 	defer stop()
-	for r, want := range map[Request]error{{Seed: "7"}: nil, {Seed: "7", Speed: "2", Tuning: "a"}: RefusedFlags("--tuning or --speed")} {
+	for r, want := range map[Request]error{{SeedFlag: "7"}: nil, {SeedFlag: "7", SpeedFlag: "2", TuningDigest: "a"}: RefusedFlags("--tuning or --speed")} {
 		if err := send(dir, r); !errors.Is(err, want) {
 			t.Errorf("%+v gave %v", r, err)
 		}

@@ -3,7 +3,9 @@
 package instance
 
 import (
+	"crypto/rand"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -53,4 +55,41 @@ func awaitReply(dir string, r Request) (string, error) {
 		}
 	}
 	return "", errors.New("the Foxling that is running did not answer; it may be an older one")
+}
+
+// RefusedFlags names those of a second launch that the running Foxling cannot honour. Nothing of that launch was done.
+type RefusedFlags string
+
+func (r RefusedFlags) Error() string {
+	return "Foxling is already running on this data folder, and cannot change its " + string(r) + "; quit it first, or name another --data-dir"
+}
+
+// Open opens the data folder, or returns none once the launch that has it has answered the request.
+func Open(dir string, r Request, savingFails func(error)) (*save.Folder, error) {
+	if r.Mute || r.TuningDigest+r.SpeedFlag+r.SeedFlag != "" {
+		r.Reply = rand.Text()
+	}
+	folder, err := openOrHandOver(dir, r, savingFails)
+	if folder != nil || err != nil || r.Reply == "" {
+		return folder, err
+	}
+	refused, err := awaitReply(dir, r)
+	if refused != "" {
+		return nil, RefusedFlags(refused)
+	}
+	return nil, err
+}
+
+// CheckFlags answers a second launch, and reports whether it can be carried out. It is given the values in force.
+func CheckFlags(dir string, r Request, tuningDigest string, speed float64, seed uint64) bool {
+	var refused []string
+	for _, f := range []struct{ flag, asked, inForce string }{
+		{"--tuning", r.TuningDigest, tuningDigest}, {"--speed", r.SpeedFlag, fmt.Sprint(speed)}, {"--seed", r.SeedFlag, fmt.Sprint(seed)},
+	} {
+		if f.asked != "" && f.asked != f.inForce {
+			refused = append(refused, f.flag)
+		}
+	}
+	reply(dir, r, strings.Join(refused, " or "))
+	return len(refused) == 0
 }

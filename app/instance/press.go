@@ -18,7 +18,7 @@ var Buttons = map[string]pet.Button{"left": pet.Left, "middle": pet.Middle, "rig
 
 // Press presses buttons in turn, on the running toy or else on the save, and returns what to print.
 func Press(dir string, pace pet.Pace, buttons []string, o core.Options) (string, error) {
-	r := Request{Pace: string(pace), Press: strings.Join(buttons, " "), Reply: rand.Text(), Lang: lang.Current().Tag}
+	r := Request{Pace: pace, Press: strings.Join(buttons, " "), Reply: rand.Text(), Lang: lang.Current().Tag}
 	folder, err := openOrHandOver(dir, r, nil)
 	if err != nil {
 		return "", err
@@ -53,7 +53,7 @@ func press(h *core.Home, r Request) string {
 			buttons = append(buttons, button)
 		}
 	}
-	after, refusal := h.PressFor(pet.Pace(r.Pace), buttons)
+	after, refusal := h.PressFor(r.Pace, buttons)
 	defer lang.Use(lang.Current()) // the windows may speak another language than the terminal
 	lang.Use(lang.Find(r.Lang))
 	return cmp.Or(words.Refusal(refusal), words.Summary(after))

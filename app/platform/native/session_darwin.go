@@ -1,6 +1,8 @@
 package native
 
 import (
+	"sync"
+
 	"github.com/ebitengine/purego"
 	"github.com/ebitengine/purego/objc"
 )
@@ -52,4 +54,21 @@ func answerForGLFW(h SessionHooks) {
 	// AppKit may note what a delegate answers when it is set. GLFW holds the reference.
 	application().Send(sel("setDelegate:"), objc.ID(0))
 	application().Send(sel("setDelegate:"), delegate)
+}
+
+var sharedQuartz = sync.OnceValues(openQuartz)
+
+// Locked reports whether the session is. Its dictionary has the key only then.
+func (Window) Locked() (locked bool) {
+	ignoringPanics(func() {
+		q, err := sharedQuartz()
+		if err != nil {
+			return
+		}
+		if session := q.copySession(); session != 0 {
+			defer q.release(session)
+			locked = q.value(session, q.lockedKey) != 0
+		}
+	})
+	return locked
 }
