@@ -3,8 +3,8 @@ package fox
 import (
 	"image"
 	"maps"
+	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"foxling/assets/vector"
@@ -66,13 +66,13 @@ func TestEveryCoatHasItsOwnFurAndMarking(t *testing.T) {
 	}
 }
 
-func TestEveryEntryNamesDrawingsThatExist(t *testing.T) {
+func TestEveryEntryFillsPartsThatExistWithDrawingsThatExist(t *testing.T) {
+	notStock := regexp.MustCompile(`-marks$|^ocean-|^garbage-`)
 	for _, f := range catalogue().Features {
 		for _, filled := range slices.AppendSeq([]parts{f.Parts}, maps.Values(f.With)) {
 			for part, id := range filled {
-				drawing(id) // panics if there is none
-				if !strings.HasSuffix(part, "-marks") && !strings.HasPrefix(part, "ocean-") && !strings.HasPrefix(part, "garbage-") {
-					drawing(part)
+				if d := drawing(id); !notStock.MatchString(part) && d == drawing(part) { // an unknown id panics
+					t.Errorf("%s changes nothing by filling %s with %s", f.Name, part, id)
 				}
 			}
 		}

@@ -1,13 +1,13 @@
 package fox
 
 import (
-	"bytes"
 	"image"
 	"slices"
 	"testing"
 
 	"foxling/assets/score"
 	"foxling/assets/vector"
+	"foxling/assets/vector/vectortest"
 )
 
 var everyStage = []Look{{Stage: "kit"}, {Stage: "young"}, {Stage: "grown", Coat: "arctic"}, {Stage: "elder", Coat: "moss"}}
@@ -116,11 +116,8 @@ func TestSoundsExistAndStartWithinTheirMove(t *testing.T) {
 
 func TestAFarewellEndsInTheEggOfTheEldersCoatPixelForPixel(t *testing.T) {
 	for _, coat := range coatNames {
-		last := vector.Render(Pose{Look: Look{Stage: "elder", Coat: coat}, Move: "farewell", Frame: Move("farewell").Frames() - 1}, 1)
-		egg := vector.Render(Pose{Look: Look{Stage: "kit", Trait: coat}, Move: Egg}, 1)
-		if last.Rect != egg.Rect || !bytes.Equal(last.Pix, egg.Pix) {
-			t.Errorf("the %s farewell ends in %v, unlike its egg in %v", coat, last.Rect, egg.Rect)
-		}
+		last := Pose{Look: Look{Stage: "elder", Coat: coat}, Move: "farewell", Frame: Move("farewell").Frames() - 1}
+		vectortest.Same(t, 1, map[Pose]Pose{last: {Look: Look{Stage: "kit", Trait: coat}, Move: Egg}})
 	}
 }
 

@@ -1,8 +1,6 @@
 package fox
 
-const (
-	sleepFrames = 48
-)
+const sleepFrames = 48
 
 func (s shot) doze() {
 	yawn := yawning()

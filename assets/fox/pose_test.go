@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"foxling/assets/vector"
+	"foxling/assets/vector/vectortest"
 )
 
 // draft is a scale that is quick to paint and still shows every movement.
@@ -19,15 +20,7 @@ func same(a, b *image.RGBA) bool { return a.Rect == b.Rect && bytes.Equal(a.Pix,
 func differ(a, b Pose) bool { return !same(vector.Render(a, draft), vector.Render(b, draft)) }
 
 // inked is the box of the pixels that show.
-func inked(img *image.RGBA) (box image.Rectangle) {
-	for i := 3; i < len(img.Pix); i += 4 {
-		if img.Pix[i] > 64 {
-			at := img.Rect.Min.Add(image.Pt(i%img.Stride/4, i/img.Stride))
-			box = box.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
-		}
-	}
-	return box
-}
+func inked(img *image.RGBA) image.Rectangle { return vectortest.Inked(img, 64) }
 
 // variants returns every move of the states in each weather and distress that changes it.
 func variants() []Pose {
@@ -114,12 +107,10 @@ func TestBlinksRainAndDistressShow(t *testing.T) {
 }
 
 func TestPastItsEndALoopWrapsAndAnyOtherMoveHolds(t *testing.T) {
-	if differ(Pose{Move: Idle, Frame: Idle.Frames() + 3}, Pose{Move: Idle, Frame: 3}) {
-		t.Error("idle does not wrap")
-	}
-	if differ(Pose{Move: Hatch, Frame: 100}, Pose{Move: Hatch, Frame: Hatch.Frames() - 1}) {
-		t.Error("the hatch does not hold")
-	}
+	vectortest.Same(t, draft, map[Pose]Pose{
+		{Move: Idle, Frame: Idle.Frames() + 3}: {Move: Idle, Frame: 3},
+		{Move: Hatch, Frame: 100}:              {Move: Hatch, Frame: Hatch.Frames() - 1},
+	})
 }
 
 func TestTheFaceIsCentredAndFitsTheStatusLine(t *testing.T) {
@@ -133,5 +124,24 @@ func TestABareHungryFoxHasNoBubble(t *testing.T) {
 	hungry, bare := vector.Render(Pose{Move: Hungry}, 1), vector.Render(Pose{Move: Hungry, Bare: true}.Plain(), 1)
 	if hungry.RGBAAt(80, -217).A == 0 || bare.RGBAAt(80, -217).A != 0 {
 		t.Error("Bare does not decide whether the bubble shows")
+	}
+}
+
+func TestEachNeedHasAThoughtOfItsOwn(t *testing.T) {
+	needs := []string{"", "fish", "poop", "pause"}
+	for i, need := range needs {
+		for _, other := range needs[:i] {
+			if alike(Thought{Need: need}, Thought{Need: other}) {
+				t.Errorf("%q looks like %q", need, other)
+			}
+		}
+	}
+}
+
+func TestTheCloudKeepsAboveTheFox(t *testing.T) {
+	for frame := range CloudFrames {
+		if box := inked(vector.Render(Cloud{frame}, 1)); !box.In(image.Rect(-85, -313, 85, -205)) {
+			t.Errorf("frame %d covers %v", frame, box)
+		}
 	}
 }

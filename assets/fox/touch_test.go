@@ -2,10 +2,10 @@ package fox
 
 import (
 	"image"
-	"slices"
 	"testing"
 
 	"foxling/assets/vector"
+	"foxling/assets/vector/vectortest"
 )
 
 func TestATouchShowsFromItsFirstFrameInEveryMoveAndStaysOnScreen(t *testing.T) {
@@ -24,15 +24,12 @@ func TestATouchShowsFromItsFirstFrameInEveryMoveAndStaysOnScreen(t *testing.T) {
 
 func TestEveryGazeLooksDifferent(t *testing.T) {
 	for _, pose := range []Pose{{Move: Idle}, {Move: Idle, Rain: true}, {Move: Hungry}} {
-		var seen []*image.RGBA
+		var all []vector.Picture
 		for i := range 25 {
 			pose.Gaze.X, pose.Gaze.Y = i%5-2, i/5-2
-			img := vector.Render(pose, draft)
-			if slices.ContainsFunc(seen, func(other *image.RGBA) bool { return same(img, other) }) {
-				t.Errorf("%+v looks like another gaze", pose)
-			}
-			seen = append(seen, img)
+			all = append(all, pose)
 		}
+		vectortest.AllDiffer(t, draft, all...)
 	}
 }
 
@@ -48,15 +45,6 @@ func TestPlainDropsTheGazeAndTouchThatDoNotShow(t *testing.T) {
 			t.Errorf("%+v becomes %+v", pose, plain)
 		}
 	}
-}
-
-func touchInks(img *image.RGBA, box image.Rectangle) bool {
-	for i := range box.Dx() * box.Dy() {
-		if img.RGBAAt(box.Min.X+i%box.Dx(), box.Min.Y+i/box.Dx()).A > 64 {
-			return true
-		}
-	}
-	return false
 }
 
 func TestSpotsCoverTheDrawnFoxAndNothingElse(t *testing.T) {
@@ -89,4 +77,13 @@ func BenchmarkSpotAt(b *testing.B) {
 	for b.Loop() {
 		Look{Stage: "elder"}.SpotAt(100, -60)
 	}
+}
+
+func touchInks(img *image.RGBA, box image.Rectangle) bool {
+	for i := range box.Dx() * box.Dy() {
+		if img.RGBAAt(box.Min.X+i%box.Dx(), box.Min.Y+i/box.Dx()).A > 64 {
+			return true
+		}
+	}
+	return false
 }

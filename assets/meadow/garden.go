@@ -1,16 +1,9 @@
 package meadow
 
 import (
-	_ "embed"
-
 	"foxling/assets/keepsake"
 	"foxling/assets/vector"
 )
-
-//go:embed garden.svg
-var gardenSVG []byte
-
-var garden = vector.Load(gardenSVG)
 
 // spot is a keepsake's place. Its parts of the garden sheet, if any, are drawn
 // upright about the same centre and take the land's colours.
@@ -56,6 +49,6 @@ func (s Scene) paintKeepsakes(pen vector.Pen, spots []spot) {
 
 func (s Scene) paintSetting(pen vector.Pen, part string) {
 	if part != "" {
-		pen.Dye(moodDyes[s.Mood]).Draw(garden.Part(part))
+		pen.Dye(s.Mood.dyes()).Draw(garden.Part(part))
 	}
 }

@@ -4,21 +4,51 @@
 package meadow
 
 import (
-	_ "embed"
+	"embed"
 
 	"foxling/assets/keepsake"
+	"foxling/assets/table"
 	"foxling/assets/vector"
 )
 
-var (
-	//go:embed land.svg
-	landSVG []byte
-	//go:embed air.svg
-	airSVG []byte
+//go:embed *.svg *.toml
+var files embed.FS
 
-	land = vector.Load(landSVG)
-	air  = vector.Load(airSVG)
+var (
+	land        = vector.LoadAll(files, "land.svg")
+	air         = vector.LoadAll(files, "air.svg")
+	garden      = vector.LoadAll(files, "garden.svg")
+	wideLand    = vector.LoadAll(files, "wide_land.svg")
+	wideSeasons = vector.LoadAll(files, "wide_seasons.svg")
+	wideAir     = vector.LoadAll(files, "wide_air.svg")
 )
+
+var colours = table.Load[struct {
+	Moods   [][moods]uint32
+	Seasons [][5]uint32
+	Skies   map[string]sky
+	Hours   map[string]hour
+}](files, "colours.toml")
+
+// Mood is the meadow's light and weather.
+type Mood int
+
+// Dusk is the farewell to a fox that has died.
+const (
+	Day Mood = iota
+	Rain
+	Night
+	Dusk
+	moods
+)
+
+func (m Mood) dyes() vector.Dyes {
+	dyes := vector.Dyes{}
+	for _, colour := range colours().Moods {
+		dyes[colour[Day]] = colour[m]
+	}
+	return dyes
+}
 
 const (
 	size               = 372
@@ -34,7 +64,7 @@ type Scene struct {
 // Paint draws the scene.
 func (s Scene) Paint(pen vector.Pen) {
 	pen = pen.Clip(0, 0, size, size)
-	dyed := pen.Dye(moodDyes[s.Mood])
+	dyed := pen.Dye(s.Mood.dyes())
 	dyed.Draw(land.Part("sky"))
 	s.paintHeavens(pen)
 	dyed.Draw(land.Part("hills"))
@@ -60,22 +90,15 @@ func (s Scene) Paint(pen vector.Pen) {
 	s.paintKeepsakes(pen, vergeSpots)
 }
 
-// The storm's upper clouds are darker than the mood's own.
-var (
-	greyCloud  = vector.Dyes{0xFFFBEE: 0x879DB0, 0xDCEEE4: 0x7990A6}
-	slateCloud = vector.Dyes{0xFFFBEE: 0x6F879F, 0xDCEEE4: 0x5E7692}
-	darkCloud  = vector.Dyes{0xFFFBEE: 0x5E7692, 0xDCEEE4: 0x536A88}
-)
-
 func (s Scene) paintHeavens(pen vector.Pen) {
 	switch s.Mood {
 	case Day:
 		pen.Draw(air.Part("sun"))
 	case Rain:
-		bank := air.Part("cloud")
-		pen.Dye(greyCloud).Move(198, 80).Zoom(1.7).Draw(bank)
-		pen.Dye(darkCloud).Move(320, 64).Zoom(1.3).Draw(bank)
-		pen.Dye(slateCloud).Move(138, 52).Zoom(1.3).Draw(bank)
+		bank := air.Part("cloud") // the upper ones are darker than the mood's own
+		pen.Dye(cloudDyes(0x879DB0, 0x7990A6)).Move(198, 80).Zoom(1.7).Draw(bank)
+		pen.Dye(cloudDyes(0x5E7692, 0x536A88)).Move(320, 64).Zoom(1.3).Draw(bank)
+		pen.Dye(cloudDyes(0x6F879F, 0x5E7692)).Move(138, 52).Zoom(1.3).Draw(bank)
 	case Night:
 		pen.Draw(air.Part("stars"))
 		glow(pen.Move(302, 74), 68, 0xC9C4FF, 0.45)

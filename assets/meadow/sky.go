@@ -12,7 +12,7 @@ type cloud struct {
 
 func (c cloud) Paint(pen vector.Pen) {
 	scale := float64(c.percent) / 100
-	pen.Dye(moodDyes[c.mood]).Zoom(scale).Draw(air.Part("cloud"))
+	pen.Dye(c.mood.dyes()).Zoom(scale).Draw(air.Part("cloud"))
 }
 
 // drift carries a cloud to and fro, too slowly for the turn to show. It cannot

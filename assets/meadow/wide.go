@@ -1,24 +1,10 @@
 package meadow
 
 import (
-	_ "embed"
 	"strconv"
 
 	"foxling/assets/rig"
 	"foxling/assets/vector"
-)
-
-var (
-	//go:embed wide_land.svg
-	wideLandSVG []byte
-	//go:embed wide_seasons.svg
-	wideSeasonsSVG []byte
-	//go:embed wide_air.svg
-	wideAirSVG []byte
-
-	wideLand    = vector.Load(wideLandSVG)
-	wideSeasons = vector.Load(wideSeasonsSVG)
-	wideAir     = vector.Load(wideAirSVG)
 )
 
 // WideWidth is the width of the companion's meadow, which is as high as the screen.
@@ -49,7 +35,7 @@ func (w Wide) known() Wide {
 	if _, ok := seasonColumn[w.Season]; !ok {
 		w.Season = summer
 	}
-	if _, ok := hours[w.Light]; !ok {
+	if _, ok := colours().Hours[w.Light]; !ok {
 		w.Light = day
 	}
 	return w

@@ -39,7 +39,7 @@ func (w Wide) Behind(dst []vector.Placed, frame int, from, to float64) []vector.
 }
 
 func (w Wide) addSky(s *stretch, frame int) {
-	body := hours[w.Light].cloud
+	body := colours().Hours[w.Light].Cloud
 	if w.Wet {
 		body = vector.Mix(w.sky()[1], w.sky()[2], 0.4)
 	}

@@ -53,12 +53,12 @@ type Button struct {
 
 // Paint draws the button.
 func (b Button) Paint(pen vector.Pen) {
-	pen.Draw(bodySheet.Part(keys[b.Key].side))
+	pen.Draw(bodyPart(keys[b.Key].side))
 	switch {
 	case b.Down:
 		pen = pen.Move(0, travel).Tint(0x24141F, 0.08)
 	case b.Hover:
 		pen = pen.Tint(0xFFF8E6, 0.12)
 	}
-	pen.Draw(bodySheet.Part(keys[b.Key].face))
+	pen.Draw(bodyPart(keys[b.Key].face))
 }

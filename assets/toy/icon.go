@@ -1,15 +1,6 @@
 package toy
 
-import (
-	_ "embed"
-
-	"foxling/assets/vector"
-)
-
-//go:embed icons.svg
-var iconSVG []byte
-
-var iconSheet = vector.Load(iconSVG)
+import "foxling/assets/vector"
 
 // Symbol is what an icon shows.
 type Symbol int
@@ -20,8 +11,6 @@ const (
 	Poop
 	Weather
 )
-
-var symbolParts = [...]string{Fish: "fish", Poop: "poop", Weather: "weather"}
 
 // Icon is a symbol on its badge, about the centre of the unlit badge. A lit
 // one is larger and rises from there by itself.
@@ -34,11 +23,39 @@ type Icon struct {
 func (i Icon) Paint(pen vector.Pen) {
 	if i.Lit {
 		pen = pen.Move(0, -6)
-		pen.Draw(iconSheet.Part("lit"))
+		pen.Draw(iconPart("lit"))
 		pen = pen.Move(0, -1).Zoom(1.22)
 	} else {
-		pen.Draw(iconSheet.Part("unlit"))
+		pen.Draw(iconPart("unlit"))
 		pen = pen.Zoom(0.92)
 	}
-	pen.Draw(iconSheet.Part(symbolParts[i.Symbol]))
+	pen.Draw(iconPart([...]string{Fish: "fish", Poop: "poop", Weather: "weather"}[i.Symbol]))
 }
+
+// Glyph is a small mark, 20×20 about the origin, all in #FFF8E6 for dyeing.
+type Glyph string
+
+// The glyphs. PlayGlyph is a gamepad, and ResumeGlyph the triangle.
+const (
+	MenuGlyph   Glyph = "menu"
+	PlayGlyph   Glyph = "play"
+	PauseGlyph  Glyph = "pause"
+	ResumeGlyph Glyph = "resume"
+	EggGlyph    Glyph = "egg"
+	PencilGlyph Glyph = "pencil"
+	SoundGlyph  Glyph = "sound"
+	MutedGlyph  Glyph = "muted"
+	HelpGlyph   Glyph = "help"
+	HeartGlyph  Glyph = "heart"
+	CloseGlyph  Glyph = "close"
+	DoorGlyph   Glyph = "door"
+	StarGlyph   Glyph = "star"
+	GearGlyph   Glyph = "gear"
+	BookGlyph   Glyph = "book"
+	CoatGlyph   Glyph = "coat"
+	InfoGlyph   Glyph = "info"
+	GlobeGlyph  Glyph = "globe"
+)
+
+// Paint draws the glyph.
+func (g Glyph) Paint(pen vector.Pen) { pen.Draw(glyphPart(string(g))) }

@@ -47,6 +47,15 @@ func (m Mirrored) Paint(pen Pen) {
 // Dyes replaces colours, each written 0xRRGGBB.
 type Dyes map[uint32]uint32
 
+// Swap is the dyes that turn each of some colours into the one at the same index of others.
+func Swap(drawn, wanted []uint32) Dyes {
+	dyes := make(Dyes, len(drawn))
+	for i, rgb := range drawn {
+		dyes[rgb] = wanted[i]
+	}
+	return dyes
+}
+
 // Mix is the colour that lies a share of the way from one to another.
 func Mix(from, to uint32, share float64) (rgb uint32) {
 	start, end := channels(from), channels(to)

@@ -11,6 +11,7 @@ import (
 	"foxling/assets/cast"
 	"foxling/assets/fox"
 	"foxling/assets/vector"
+	"foxling/assets/vector/vectortest"
 )
 
 var coats = []string{"golden", "arctic", "silver", "ember", "tide", "dusk", "moss", "shadow"}
@@ -85,16 +86,7 @@ func eachOpaque(img *image.RGBA, visit func(x, y int, c color.RGBA)) {
 	}
 }
 
-func TestNoSpriteIsBlankOrLikeAnother(t *testing.T) {
-	drawn := map[string]vector.Picture{}
-	for _, p := range everySprite() {
-		pixels := vector.Render(p, 1).Pix
-		if twin := drawn[string(pixels)]; twin != nil || len(bytes.Trim(pixels, "\x00")) == 0 {
-			t.Errorf("%#v is blank or looks like %#v", p, twin)
-		}
-		drawn[string(pixels)] = p
-	}
-}
+func TestNoSpriteIsBlankOrLikeAnother(t *testing.T) { vectortest.AllDiffer(t, 1, everySprite()...) }
 
 func TestEverythingIsAMixOfTheTwoColours(t *testing.T) {
 	for _, p := range append(everySprite(), Scene{}) {

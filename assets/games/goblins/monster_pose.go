@@ -1,8 +1,6 @@
 package goblins
 
-import (
-	"foxling/assets/rig"
-)
+import "foxling/assets/rig"
 
 // MonsterMove is something that a monster does, at 12 frames a second.
 type MonsterMove int

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"foxling/assets/vector"
+	"foxling/assets/vector/vectortest"
 )
 
 // rooms gives every picture the box that it must keep to.
@@ -37,22 +38,11 @@ func rooms() map[vector.Picture]image.Rectangle {
 	return all
 }
 
-// inkedBox is the box round all that a picture visibly paints.
-func inkedBox(img *image.RGBA) (box image.Rectangle) {
-	for i := range len(img.Pix) / 4 {
-		if img.Pix[4*i+3] > 16 {
-			at := img.Rect.Min.Add(image.Pt(i%img.Rect.Dx(), i/img.Rect.Dx()))
-			box = box.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
-		}
-	}
-	return box
-}
-
 func TestEveryPictureIsDistinctAndKeepsToItsBox(t *testing.T) {
 	seen := map[string]vector.Picture{}
 	for picture, room := range rooms() {
 		img := vector.Render(picture, 1)
-		if box := inkedBox(img); box.Empty() || !box.In(room) {
+		if box := vectortest.Inked(img, 16); box.Empty() || !box.In(room) {
 			t.Errorf("%T%v covers %v, want within %v", picture, picture, box, room)
 		}
 		if twin, ok := seen[string(img.Pix)]; ok {
@@ -64,20 +54,16 @@ func TestEveryPictureIsDistinctAndKeepsToItsBox(t *testing.T) {
 
 func TestEachKindStandsAtItsOwnHeight(t *testing.T) {
 	for kind, want := range map[Kind]int{Goblin: 104, Imp: 88, Troll: 122} {
-		if got := -inkedBox(vector.Render(Figure{Kind: kind}, 1)).Min.Y; got < want-4 || got > want+4 {
+		if got := -vectortest.Inked(vector.Render(Figure{Kind: kind}, 1), 16).Min.Y; got < want-4 || got > want+4 {
 			t.Errorf("kind %d is %d tall, want about %d", kind, got, want)
 		}
 	}
 }
 
 func TestLooksAndFramesWrapRound(t *testing.T) {
-	for beyond, within := range map[vector.Picture]vector.Picture{
+	vectortest.Same(t, 1, map[vector.Picture]vector.Picture{
 		Figure{Imp, Looks + 1, Strike, -1}: Figure{Imp, 1, Strike, 3},
 		Grave{-1}:                          Grave{Looks - 1},
 		Effect{Poof, 7}:                    Effect{Poof, 1},
-	} {
-		if string(vector.Render(beyond, 1).Pix) != string(vector.Render(within, 1).Pix) {
-			t.Errorf("%#v differs from %#v", beyond, within)
-		}
-	}
+	})
 }

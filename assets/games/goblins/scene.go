@@ -1,23 +1,23 @@
 // Package goblins draws Goblin Fight: the clearing, the fox that defends it, and the monsters.
+// A monster's Look or Frame beyond the end wraps round.
 package goblins
 
 import (
-	_ "embed" // for the sheets
+	"embed"
 
 	"foxling/assets/vector"
 )
 
-var (
-	//go:embed scene.svg
-	sceneSVG []byte
-	//go:embed fox.svg
-	foxSVG []byte
-	//go:embed gear.svg
-	gearSVG []byte
+//go:embed *.svg *.toml
+var files embed.FS
 
-	scenery = vector.Load(sceneSVG).Part
-	part    = vector.Load(foxSVG).Part
-	gear    = vector.Load(gearSVG).Part
+var (
+	scenery     = vector.LoadAll(files, "scene.svg").Part
+	part        = vector.LoadAll(files, "fox.svg").Part
+	gear        = vector.LoadAll(files, "gear.svg").Part
+	monsterPart = vector.LoadAll(files, "monster_*.svg").Part
+	propPart    = vector.LoadAll(files, "props.svg").Part
+	badgePart   = vector.LoadAll(files, "badges.svg").Part
 )
 
 // Scene is the clearing at dusk, 960 by 600 and opaque, with its origin at the

@@ -1,33 +1,17 @@
 package ocean
 
 import (
-	"bytes"
 	"image"
 	"math"
 	"testing"
 
 	"foxling/assets/fox"
 	"foxling/assets/vector"
+	"foxling/assets/vector/vectortest"
 )
 
 // draft is a scale that is quick to paint and still shows every movement.
 const draft = 0.5
-
-// allDiffer fails if a picture is blank or looks like another.
-func allDiffer(t *testing.T, pictures []vector.Picture) {
-	t.Helper()
-	seen := map[string]vector.Picture{}
-	for _, p := range pictures {
-		pixels := vector.Render(p, draft).Pix
-		if bytes.Count(pixels, []byte{0}) == len(pixels) {
-			t.Errorf("%#v is blank", p)
-		}
-		if twin, ok := seen[string(pixels)]; ok {
-			t.Errorf("%#v looks like %#v", p, twin)
-		}
-		seen[string(pixels)] = p
-	}
-}
 
 func solid(img *image.RGBA, x, y int) bool { return img.RGBAAt(x, y).A > 127 }
 
@@ -50,7 +34,7 @@ func share(radius int, passes func(x, y int) bool) float64 {
 
 func everyFish() []vector.Picture {
 	all := []vector.Picture{Fox{}}
-	for s := range allSpecies {
+	for s := range sea().Species {
 		all = append(all, Other{Species: s})
 	}
 	return all
@@ -68,13 +52,13 @@ func TestEveryFrameAndSignIsItsOwnDrawing(t *testing.T) {
 			all = append(all, Effect{k, frame})
 		}
 	}
-	for s := range allSpecies {
+	for s := range sea().Species {
 		for frame := range SwimFrames {
 			all = append(all, Other{s, frame, Calm})
 		}
 		all = append(all, Other{s, 0, Scared}, Other{s, 0, Fierce}, Other{s, 0, Gulp})
 	}
-	allDiffer(t, all)
+	vectortest.AllDiffer(t, draft, all...)
 }
 
 func TestEachTemperOfEachCreatureIsItsOwnDrawingAndMoves(t *testing.T) {
@@ -89,7 +73,7 @@ func TestEachTemperOfEachCreatureIsItsOwnDrawingAndMoves(t *testing.T) {
 			}
 		}
 	}
-	allDiffer(t, all)
+	vectortest.AllDiffer(t, draft, all...)
 }
 
 func TestEveryCoatMarkingAndGarmentShowsFromTheSideAndTheFront(t *testing.T) {
@@ -101,18 +85,14 @@ func TestEveryCoatMarkingAndGarmentShowsFromTheSideAndTheFront(t *testing.T) {
 	for _, look := range append(looks, fox.Look{Stage: "kit"}) {
 		all = append(all, Hero{Fox{Move: Swim}, look}, Hero{Fox{Move: Cheer}, look})
 	}
-	allDiffer(t, all)
+	vectortest.AllDiffer(t, draft, all...)
 }
 
 func TestFramesOutOfRangeWrapRound(t *testing.T) {
-	for got, want := range map[vector.Picture]vector.Picture{
+	vectortest.Same(t, draft, map[vector.Picture]vector.Picture{
 		Fox{Bite, 5}: Fox{Bite, 1}, Fox{Turn, -1}: Fox{Turn, 3},
-		Other{Frame: SwimFrames}: Other{}, Effect{Chomp, 7}: Effect{Chomp, 2},
-	} {
-		if !bytes.Equal(vector.Render(got, draft).Pix, vector.Render(want, draft).Pix) {
-			t.Errorf("%#v does not look like %#v", got, want)
-		}
-	}
+		Other{"pike", SwimFrames, Calm}: Other{"pike", 0, Calm}, Effect{Chomp, 7}: Effect{Chomp, 2},
+	})
 }
 
 func TestEveryFishAboutFillsItsCollisionCircle(t *testing.T) {
@@ -162,8 +142,8 @@ func TestEachDreamHasFiveSpeciesAndEverySpeciesHasAHome(t *testing.T) {
 			t.Errorf("dream %d has %d species", dream, len(here))
 		}
 	}
-	if len(housed) != int(allSpecies) {
-		t.Errorf("%d of %d species live somewhere", len(housed), allSpecies)
+	if len(housed) != len(sea().Species) {
+		t.Errorf("%d of %d species live somewhere", len(housed), len(sea().Species))
 	}
 }
 

@@ -30,37 +30,21 @@ type Other struct {
 
 // build says where a species' parts join its body.
 type build struct {
-	name     string // starts the ids of its parts
-	fin, eye point
-	eyeSize  float64
-	calmEye  string
-}
-
-var builds = [allSpecies]build{
-	minnow:  {"minnow", point{-3, 9}, point{17, -5}, 1.15, "calm"},
-	guppy:   {"guppy", point{-1, 11}, point{17, -5}, 1.15, "lashed"},
-	clown:   {"clown", point{-1, 9}, point{21, -5}, 1, "calm"},
-	angel:   {"angel", point{-1, 8}, point{17, -5}, 0.9, "lashed"},
-	puffer:  {"puffer", point{-8, 6}, point{15, -8}, 1.15, "calm"},
-	perch:   {"perch", point{-1, 11}, point{19, -7}, 0.92, "calm"},
-	char:    {"char", point{0, 11}, point{20, -6}, 0.88, "calm"},
-	angler:  {"angler", point{-13, 10}, point{10, -12}, 0.95, "calm"},
-	catfish: {"catfish", point{-8, 14}, point{14, -10}, 0.8, "drowsy"},
-	pike:    {"pike", point{-8, 13}, point{13, -10}, 0.8, "sly"},
-	shark:   {"shark", point{-8, 14}, point{15, -10}, 0.78, "sly"},
-	whale:   {"whale", point{-9, 16}, point{9, -3}, 0.68, "drowsy"},
+	Fin, Eye [2]float64
+	EyeSize  float64 `toml:"eye_size"`
+	CalmEye  string  `toml:"calm_eye"`
 }
 
 // Paint implements vector.Picture.
 func (o Other) Paint(pen vector.Pen) {
-	b := builds[rig.Wrap(int(o.Species), len(builds))]
-	own := func(id string) *vector.Part { return speciesPart(b.name + "-" + id) }
+	b := sea().Species[o.Species]
+	own := func(id string) *vector.Part { return speciesPart(string(o.Species) + "-" + id) }
 	face := faceNames[rig.Wrap(int(o.Face), len(faceNames))]
 	t := rig.Phase(o.Frame, SwimFrames)
 	effort, eye := 1.0, face
 	switch o.Face {
 	case Calm:
-		eye = b.calmEye
+		eye = b.CalmEye
 	case Scared, Fierce:
 		effort = 1.5
 	case Gulp:
@@ -72,9 +56,25 @@ func (o Other) Paint(pen vector.Pen) {
 	pen.Turn(2.5 * rig.Wave(t-0.3)).Draw(own("fins"))
 	pen.Draw(own("body"))
 	pen.Draw(own(face))
-	pen.Move(b.eye.x, b.eye.y).Zoom(b.eyeSize).Draw(speciesPart("eye-" + eye))
-	pen.Move(b.fin.x, b.fin.y).Turn(14 * effort * rig.Wave(t+0.15)).Draw(own("fin"))
-	if o.Species == catfish {
+	pen.Move(b.Eye[0], b.Eye[1]).Zoom(b.EyeSize).Draw(speciesPart("eye-" + eye))
+	pen.Move(b.Fin[0], b.Fin[1]).Turn(14 * effort * rig.Wave(t+0.15)).Draw(own("fin"))
+	if o.Species == "catfish" {
 		pen.Move(22, 3).Turn(7 * rig.Wave(t-0.3)).Draw(own("whiskers"))
 	}
+}
+
+// Species is a kind of fish other than the player, by its name in sea.toml.
+type Species string
+
+// bands are the sizes at which the next rank of a dream's food chain begins.
+var bands = [...]float64{10, 17, 24, 34, 48}
+
+// Of picks the species of a fish from the radius that it was born with, and any
+// byte of its own. The dreams are 0 pond, 1 river, 2 reef, 3 winter lake, 4 moon sea and 5 the endless sea.
+func Of(dream int, bornSize float64, look uint8) Species {
+	band := 0
+	for band < len(bands) && bornSize >= bands[band] {
+		band++
+	}
+	return sea().Dreams[rig.Wrap(dream, dreams)].Chain[band][look%2]
 }

@@ -14,34 +14,34 @@ const wavelength = 240
 // Behind appends what moves behind the fish. A dream always gives the same
 // props in the same order. Some reach beyond the field.
 func Behind(dst []vector.Placed, dream int, seconds float64) []vector.Placed {
-	l, c := &looks[nearest(dream)], &casts[nearest(dream)]
-	for i, s := range l.shafts {
+	l, c := &sea().Dreams[nearest(dream)], &casts()[nearest(dream)]
+	for i, s := range l.Shafts {
 		reach := 12.0 // under ice the light keeps to the hole
-		if l.ripples {
+		if l.Ripples {
 			reach = 44
 		}
-		dst = append(dst, vector.Placed{Picture: c.shafts[i], X: s.x + reach*swing(seconds, 15, i), Y: s.y})
+		dst = append(dst, vector.Placed{Picture: c.shafts[i], X: s[0] + reach*swing(seconds, 15, i), Y: s[1]})
 	}
-	if l.ripples {
+	if l.Ripples {
 		dst = append(dst,
-			vector.Placed{Picture: c.ripple, X: -wavelength + wavelength*rig.Fraction(seconds*(16+l.current)/wavelength), Y: 2*swing(seconds, 4, 0) - 2},
-			vector.Placed{Picture: c.ripple, X: -wavelength + wavelength*rig.Fraction(0.4+seconds*(l.current/2-11)/wavelength), Y: -8})
+			vector.Placed{Picture: c.ripple, X: -wavelength + wavelength*rig.Fraction(seconds*(16+l.Current)/wavelength), Y: 2*swing(seconds, 4, 0) - 2},
+			vector.Placed{Picture: c.ripple, X: -wavelength + wavelength*rig.Fraction(0.4+seconds*(l.Current/2-11)/wavelength), Y: -8})
 	}
-	for i, x := range l.tall {
+	for i, x := range l.Tall {
 		dst = append(dst, vector.Placed{Picture: c.tall.at(l.sway(seconds, i)), X: x, Y: height + 4 + 44*chance(i, x)})
 	}
-	for i, x := range l.short {
+	for i, x := range l.Short {
 		dst = append(dst, vector.Placed{Picture: c.short.at(l.sway(seconds, i+5)), X: x, Y: height + 4 + 16*chance(i, x)})
 	}
-	for i := range l.motes {
-		p := drift(seconds, i, l.current*1.6+3, l.sink)
+	for i := range l.Motes {
+		p := drift(seconds, i, l.Current*1.6+3, l.Sink)
 		p.Picture = c.motes.at(swing(seconds, 5, i))
-		if l.current > 0 {
+		if l.Current > 0 {
 			p.Picture = c.motes[i%len(c.motes)]
 		}
 		dst = append(dst, p)
 	}
-	for i := range l.bubbles {
+	for i := range l.Bubbles {
 		dst = append(dst, bubble(nearest(dream), seconds, i, i%2))
 	}
 	return dst
@@ -50,19 +50,19 @@ func Behind(dst []vector.Placed, dream int, seconds float64) []vector.Placed {
 // InFront is like Behind, for the little that moves in front of the fish.
 func InFront(dst []vector.Placed, dream int, seconds float64) []vector.Placed {
 	dream = nearest(dream)
-	l, c := &looks[dream], &casts[dream]
+	l, c := &sea().Dreams[dream], &casts()[dream]
 	return append(dst,
 		vector.Placed{Picture: c.left.at(l.sway(seconds, 11)), X: 18, Y: height + 14},
 		vector.Placed{Picture: c.right.at(l.sway(seconds, 12)), X: width - 20, Y: height + 12},
 		bubble(dream, seconds, 20, 2), bubble(dream, seconds, 21, 2), bubble(dream, seconds, 22, 2))
 }
 
-func (l *look) sway(seconds float64, i int) float64 { return swing(seconds, 3.4-l.current/70, i) }
+func (l *look) sway(seconds float64, i int) float64 { return swing(seconds, 3.4-l.Current/70, i) }
 
 func bubble(dream int, seconds float64, i, size int) vector.Placed {
 	const first = 100 // so that no bubble shares a mote's path
-	p := drift(seconds, first+i, looks[dream].current*0.7, -30-10*float64(size))
-	p.Picture = casts[dream].bubbles[size]
+	p := drift(seconds, first+i, sea().Dreams[dream].Current*0.7, -30-10*float64(size))
+	p.Picture = casts()[dream].bubbles[size]
 	return p
 }
 

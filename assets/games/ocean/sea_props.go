@@ -2,6 +2,7 @@ package ocean
 
 import (
 	"math"
+	"sync"
 
 	"foxling/assets/vector"
 )
@@ -14,7 +15,7 @@ type prop struct {
 }
 
 func (p prop) Paint(pen vector.Pen) {
-	pen.Zoom(p.size).Tint(p.light, 1).Fade(p.strength).Draw(water.Part(p.id))
+	pen.Zoom(p.size).Tint(p.light, 1).Fade(p.strength).Draw(seaPart(p.id))
 }
 
 // weed is a clump of a dream's plant, bent by lean, from -1 to 1.
@@ -25,15 +26,15 @@ type weed struct {
 }
 
 func (w weed) Paint(pen vector.Pen) {
-	l := &looks[w.dream]
-	pen = spot{size: w.size}.under(pen).Dye(l.leaves)
+	l := &sea().Dreams[w.dream]
+	pen = pen.Scale(w.size, math.Abs(w.size)).Dye(vector.Swap([]uint32{0x4E9E6C, 0x2F7A5C}, l.Leaves[:]))
 	if w.near {
-		pen = pen.Tint(l.shadow, 0.93)
+		pen = pen.Tint(l.Shadow, 0.93)
 	}
-	bend := w.lean*0.8 + math.Copysign(l.current/16, w.size)
-	paintStem(pen.Move(-9, 0).Turn(-17), l.weed, 6, bend+1.5)
-	paintStem(pen.Move(10, 0).Turn(19), l.weed, 5, bend-1)
-	paintStem(pen, l.weed, 9, bend)
+	bend := w.lean*0.8 + math.Copysign(l.Current/16, w.size)
+	paintStem(pen.Move(-9, 0).Turn(-17), l.Weed, 6, bend+1.5)
+	paintStem(pen.Move(10, 0).Turn(19), l.Weed, 5, bend-1)
+	paintStem(pen, l.Weed, 9, bend)
 }
 
 // paintStem chains ever smaller joints, each turned by bend degrees about a gentle S.
@@ -41,10 +42,10 @@ func paintStem(pen vector.Pen, id string, joints int, bend float64) {
 	const length, taper = 26, 0.92
 	for i := range joints {
 		pen = pen.Turn(bend + 6*math.Cos(float64(i)*0.9+1))
-		pen.Draw(water.Part(id))
+		pen.Draw(seaPart(id))
 		pen = pen.Move(0, -length).Zoom(taper)
 	}
-	pen.Draw(water.Part(id + "-tip"))
+	pen.Draw(seaPart(id + "-tip"))
 }
 
 // poses are the pictures of one prop, from one extreme to the other.
@@ -70,24 +71,24 @@ type cast struct {
 	ripple                   vector.Picture
 }
 
-var casts = func() (all [dreams]cast) {
-	for dream, l := range looks {
+var casts = sync.OnceValue(func() (all []cast) {
+	for dream, l := range sea().Dreams {
 		sway := func(count int, size, reach float64, near bool) poses {
 			return loopOf(count, func(t float64) vector.Picture { return weed{dream, size, reach * (2*t - 1), near} })
 		}
 		c := cast{
-			bubbles: loopOf(3, func(t float64) vector.Picture { return prop{"bubble", l.light, 0.5 + 0.6*t, 1} }),
-			motes:   loopOf(5, func(t float64) vector.Picture { return prop{l.mote, l.light, 0.6 + 0.4*t, 0.4 + 0.6*t} }),
+			bubbles: loopOf(3, func(t float64) vector.Picture { return prop{"bubble", l.Light, 0.5 + 0.6*t, 1} }),
+			motes:   loopOf(5, func(t float64) vector.Picture { return prop{l.Mote, l.Light, 0.6 + 0.4*t, 0.4 + 0.6*t} }),
 			tall:    sway(15, 1.1, 0.8, false),
 			short:   sway(11, -0.55, 1.2, false),
 			left:    sway(11, 0.85, 0.7, true),
 			right:   sway(11, -0.75, 0.8, true),
-			ripple:  prop{"ripple", l.light, 1, 1},
+			ripple:  prop{"ripple", l.Light, 1, 1},
 		}
-		for _, s := range l.shafts {
-			c.shafts = append(c.shafts, prop{"shaft", l.light, 0.6 + 0.4*s.size, s.size})
+		for _, s := range l.Shafts {
+			c.shafts = append(c.shafts, prop{"shaft", l.Light, 0.6 + 0.4*s[2], s[2]})
 		}
-		all[dream] = c
+		all = append(all, c)
 	}
 	return all
-}()
+})

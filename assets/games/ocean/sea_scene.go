@@ -1,68 +1,87 @@
 package ocean
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"foxling/assets/rig"
+	"foxling/assets/table"
 	"foxling/assets/vector"
 )
 
-var water, bed = vector.LoadAll(files, "water.svg"), vector.LoadAll(files, "bed.svg")
-
 const width, height = 960, 600
 
-const (
-	pond = iota
-	river
-	reef
-	lake
-	moon
-	endless
-	dreams
-)
+const dreams = 6
 
-func nearest(dream int) int { return min(max(dream, pond), endless) }
+func nearest(dream int) int { return min(max(dream, 0), dreams-1) }
 
 // Scene is all that stands still in a dream. It is opaque and fills the field.
 type Scene struct{ Dream int }
 
 // Paint draws the scene.
 func (s Scene) Paint(pen vector.Pen) {
-	dream := nearest(s.Dream)
+	l := &sea().Dreams[nearest(s.Dream)]
 	pen = pen.Clip(0, 0, width, height)
-	pen.Dye(looks[dream].water).Draw(water.Part("depths"))
-	[dreams]func(vector.Pen){paintPond, paintRiver, paintReef, paintLake, paintMoon, paintEndless}[dream](pen)
+	pen.Dye(vector.Swap([]uint32{0x84D6CC, 0x3C9DB0, 0x2F74A0, 0x34508E}, l.Water[:])).Draw(seaPart("depths"))
+	for _, layer := range l.Layers {
+		layer.paint(pen)
+	}
+}
+
+// chance is a fixed number from 0 to 1 that sea().Dreams unrelated to its neighbours.
+func chance(i int, salt float64) float64 {
+	return rig.Fraction(math.Sin(float64(i+1)*12.9898+salt*7.233) * 437.585)
+}
+
+// sea is sea.toml, which explains each key.
+var sea = table.Load[struct {
+	Species map[Species]build
+	Dreams  [dreams]look
+}](files, "sea.toml")
+
+// look is the colour and the life of one dream.
+type look struct {
+	Water          [4]uint32
+	Leaves         [2]uint32
+	Light, Shadow  uint32
+	Shafts         []spot
+	Ripples        bool
+	Current, Sink  float64
+	Weed, Mote     string
+	Tall, Short    []float64
+	Bubbles, Motes int
+	Chain          [len(bands) + 1][2]Species
+	Layers         []layer
 }
 
 // spot is where a part stands, and its size. A negative size mirrors it.
-type spot struct{ x, y, size float64 }
+type spot [3]float64
 
-func (s spot) under(pen vector.Pen) vector.Pen {
-	return pen.Move(s.x, s.y).Scale(s.size, math.Abs(s.size))
+// layer is one part of a scene, in all its places.
+type layer struct {
+	Part                string
+	At                  []spot
+	Strew               [4]float64
+	Tint                [2]float64
+	Dye                 [][2]uint32
+	Fade, Turn, Flatten float64
 }
 
-func stand(pen vector.Pen, id string, spots ...spot) {
+func (l layer) paint(pen vector.Pen) {
+	dyes, spots := vector.Dyes{}, slices.Clone(l.At)
+	for _, pair := range l.Dye {
+		dyes[pair[0]] = pair[1]
+	}
+	count, top, bottom, size := l.Strew[0], l.Strew[1], l.Strew[2], l.Strew[3]
+	for i := range int(count) {
+		spots = append(spots, spot{(float64(i) + chance(i, top)) * width / count, top + (bottom-top)*chance(i, bottom), size * (0.45 + 0.55*chance(i, size))})
+	}
+	if spots == nil {
+		spots = []spot{{0, 0, 1}}
+	}
+	pen = pen.Dye(dyes).Tint(uint32(l.Tint[0]), l.Tint[1]).Fade(cmp.Or(l.Fade, 1))
 	for _, s := range spots {
-		s.under(pen).Draw(bed.Part(id))
+		pen.Move(s[0], s[1]).Turn(l.Turn).Scale(s[2], math.Abs(s[2])*cmp.Or(l.Flatten, 1)).Draw(seaPart(l.Part))
 	}
-}
-
-// strew scatters a part over a band of the field, at up to the given size.
-func strew(pen vector.Pen, part *vector.Part, count int, top, bottom, size float64) {
-	for i := range count {
-		x := (float64(i) + chance(i, top)) * width / float64(count)
-		y := top + (bottom-top)*chance(i, bottom)
-		spot{x, y, size * (0.45 + 0.55*chance(i, size))}.under(pen).Draw(part)
-	}
-}
-
-// glow draws a soft light.
-func glow(pen vector.Pen, x, y, radius float64, rgb uint32, strength float64) {
-	const drawnRadius = 10
-	spot{x, y, radius / drawnRadius}.under(pen).Tint(rgb, 1).Fade(strength).Draw(water.Part("glow"))
-}
-
-// chance is a fixed number from 0 to 1 that looks unrelated to its neighbours.
-func chance(i int, salt float64) float64 {
-	return rig.Fraction(math.Sin(float64(i+1)*12.9898+salt*7.233) * 437.585)
 }

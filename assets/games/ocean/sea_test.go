@@ -69,7 +69,7 @@ func TestNothingJumpsInView(t *testing.T) {
 			last, now = now, moving(last, dream, float64(frame)/60)
 			for i, was := range last {
 				dx, dy := now[i].X-was.X, now[i].Y-was.Y
-				if was.Picture == casts[dream].ripple {
+				if was.Picture == casts()[dream].ripple {
 					dx = math.Remainder(dx, wavelength)
 				}
 				if math.Hypot(dx, dy) > 5 && (!hidden(was) || !hidden(now[i])) {
@@ -81,14 +81,14 @@ func TestNothingJumpsInView(t *testing.T) {
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	placed := moving(nil, reef, 0)
-	if n := testing.AllocsPerRun(10, func() { placed = moving(placed, reef, 3) }); n != 0 {
+	placed := moving(nil, 2, 0)
+	if n := testing.AllocsPerRun(10, func() { placed = moving(placed, 2, 3) }); n != 0 {
 		t.Errorf("%g allocations", n)
 	}
 }
 
 func TestAnUnknownDreamIsTheNearestOne(t *testing.T) {
-	for unknown, want := range map[int]int{-1: pond, 9: endless} {
+	for unknown, want := range map[int]int{-1: 0, 9: dreams - 1} {
 		if !slices.Equal(moving(nil, unknown, 1), moving(nil, want, 1)) ||
 			!slices.Equal(vector.Render(Scene{unknown}, 0.05).Pix, vector.Render(Scene{want}, 0.05).Pix) {
 			t.Errorf("dream %d differs from %d", unknown, want)

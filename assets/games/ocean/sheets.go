@@ -13,7 +13,7 @@ import (
 // Every fish is drawn about the middle of that circle, facing +X.
 const Radius = 32
 
-//go:embed *.svg
+//go:embed *.svg *.toml
 var files embed.FS
 
 var (
@@ -21,6 +21,7 @@ var (
 	speciesPart  = vector.LoadAll(files, "species.svg").Part
 	creaturePart = vector.LoadAll(files, "creatures.svg").Part
 	signPart     = vector.LoadAll(files, "signs.svg").Part
+	seaPart      = vector.LoadAll(files, "sea_*.svg").Part
 )
 
 type point struct{ x, y float64 }

@@ -1,11 +1,12 @@
 package toy
 
 import (
-	"bytes"
 	"image"
+	"image/color"
 	"testing"
 
 	"foxling/assets/vector"
+	"foxling/assets/vector/vectortest"
 )
 
 func TestBodyIsOpaqueButForTheScreen(t *testing.T) {
@@ -73,24 +74,70 @@ func TestALitIconIsLargerAndRaised(t *testing.T) {
 }
 
 func TestGlyphsFitTheirBoxDifferAndTakeOneDye(t *testing.T) {
-	var last []byte
-	for g := range GlobeGlyph + 1 {
+	glyphs := []vector.Picture{
+		MenuGlyph, PlayGlyph, PauseGlyph, ResumeGlyph, EggGlyph, PencilGlyph, SoundGlyph, MutedGlyph, HelpGlyph,
+		HeartGlyph, CloseGlyph, DoorGlyph, StarGlyph, GearGlyph, BookGlyph, CoatGlyph, InfoGlyph, GlobeGlyph,
+	}
+	vectortest.AllDiffer(t, 2, glyphs...)
+	for _, g := range glyphs {
 		img := vector.Render(blackened{g}, 2)
 		if !img.Rect.In(image.Rect(-20, -20, 20, 20)) || img.Rect.Dx() < 20 {
-			t.Errorf("%s covers %v at scale 2", glyphParts[g], img.Rect)
+			t.Errorf("%s covers %v at scale 2", g, img.Rect)
 		}
 		for i := 0; i < len(img.Pix); i += 4 {
 			if img.Pix[i]|img.Pix[i+1]|img.Pix[i+2] != 0 {
-				t.Fatalf("%s has a second colour", glyphParts[g])
+				t.Fatalf("%s has a second colour", g)
 			}
 		}
-		if bytes.Equal(img.Pix, last) {
-			t.Errorf("%s repeats the glyph before", glyphParts[g])
-		}
-		last = img.Pix
 	}
 }
 
-type blackened struct{ Glyph }
+type blackened struct{ vector.Picture }
 
-func (b blackened) Paint(pen vector.Pen) { b.Glyph.Paint(pen.Dye(vector.Dyes{0xFFF8E6: 0})) }
+func (b blackened) Paint(pen vector.Pen) { b.Picture.Paint(pen.Dye(vector.Dyes{0xFFF8E6: 0})) }
+
+func TestThePocketToyFitsItsBoxAndIsOpaqueInside(t *testing.T) {
+	img := vector.Render(Pocket{}, 1)
+	if !img.Rect.In(image.Rect(0, 0, 300, 230)) {
+		t.Errorf("it covers %v", img.Rect)
+	}
+	for y := 36; y < 200; y++ {
+		for x := 26; x < 274; x++ {
+			if alpha := img.RGBAAt(x, y).A; alpha != 255 {
+				t.Fatalf("alpha at %d,%d is %d", x, y, alpha)
+			}
+		}
+	}
+}
+
+var toys = []vector.Picture{Body{}, BareBody{}, Pocket{}}
+
+func TestTheClassicShellAndUnknownOnesChangeNothing(t *testing.T) {
+	for _, toy := range toys {
+		vectortest.Same(t, 0.5, map[vector.Picture]vector.Picture{Dyed{toy, ""}: toy, Dyed{toy, "orange"}: toy, Dyed{toy, "tartan"}: toy})
+	}
+}
+
+func TestEveryOtherShellKeepsTheOutlineAndLeavesNoOrange(t *testing.T) {
+	orange := func(c color.RGBA) bool { return c.A == 255 && c.R > 200 && c.G < 140 && c.B < 80 }
+	for _, toy := range toys {
+		plain, seen := vector.Render(toy, 0.5), map[string]string{}
+		for id := range shells().Shells {
+			img := vector.Render(Dyed{toy, id}, 0.5)
+			if img.Rect != plain.Rect {
+				t.Fatalf("%T in %s covers %v, want %v", toy, id, img.Rect, plain.Rect)
+			}
+			for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+				for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
+					if c := img.RGBAAt(x, y); orange(c) || c.A != plain.RGBAAt(x, y).A {
+						t.Fatalf("%T in %s is %v at %d,%d", toy, id, c, x, y)
+					}
+				}
+			}
+			if twin, ok := seen[string(img.Pix)]; ok {
+				t.Errorf("%T looks the same in %s and %s", toy, id, twin)
+			}
+			seen[string(img.Pix)] = id
+		}
+	}
+}
