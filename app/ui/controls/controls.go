@@ -12,7 +12,7 @@ import (
 // RemarkBeats is for how long a few words stay, such as those of a refusal.
 const RemarkBeats = 20
 
-// Panel's owner places its parts.
+// Panel is one set of them. Its owner places the parts.
 type Panel struct {
 	Icons   *fyne.Container    // a row, about its position
 	Buttons [3]*widgets.Button // by pet.Button

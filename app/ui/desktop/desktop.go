@@ -21,8 +21,8 @@ import (
 
 const (
 	// Beats between two looks at the monitors. While it lies still or is hidden, it looks at them and at other windows less often.
-	monitorBeats, idleMonitorBeats, idleBeats = 12, 120, 6
-	rideFor                                   = time.Second // after its window has moved, it looks at every frame
+	monitorBeats, stillMonitorBeats, stillBeats = 12, 120, 6
+	rideFor                                     = time.Second // after its window has moved, it looks at every frame
 )
 
 // Fox lives on the UI thread.
@@ -102,15 +102,15 @@ func (f *Fox) Frame(now time.Time, beat bool) {
 	if beat {
 		f.beats++
 	}
-	idle := !f.moving() && !f.menu.isOpen() && (!f.shown || f.still())
-	if idle && f.beats%idleBeats != 0 {
+	unchanging := !f.moving() && !f.menu.isOpen() && (!f.shown || f.still())
+	if unchanging && f.beats%stillBeats != 0 {
 		return
 	}
 	passed := now.Sub(f.lastFrame)
-	if f.lastFrame = now; beat && f.beats%monitorBeats == 0 && (!idle || f.beats%idleMonitorBeats == 0) {
+	if f.lastFrame = now; beat && f.beats%monitorBeats == 0 && (!unchanging || f.beats%stillMonitorBeats == 0) {
 		f.desk.Monitors = platform.Monitors()
 	}
-	if f.followWindows(); !idle {
+	if f.followWindows(); !unchanging {
 		f.desk.Pointer = platform.Pointer()
 	}
 	f.showLanding(f.body.Pass(passed, f.desk))
