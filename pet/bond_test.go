@@ -58,7 +58,7 @@ func TestPlayChangesOnlyACompanionsBond(t *testing.T) {
 // bondDays is bot play: the day on which each level came, with visits at those hours.
 func bondDays(t *testing.T, seed uint64, plays bool, hours ...time.Duration) (days [TopBondLevel + 1]int) {
 	p := newPlayer(t, Companion, monday, seed)
-	p.care()
+	p.shown.care()
 	p.wait(time.Minute)
 	for today := 1; p.shown.View().BondLevel < TopBondLevel; today++ {
 		p.must(today < 1000, "the top is reached")
@@ -69,7 +69,7 @@ func bondDays(t *testing.T, seed uint64, plays bool, hours ...time.Duration) (da
 				p.wait(0) // a clock that has jumped is an absence
 			}
 			p.must(p.shown.View().Bond == before.Bond, "absence takes nothing")
-			p.care()
+			p.shown.care()
 			if p.wait(10 * time.Second); plays {
 				for i := range 3 {
 					p.shown.Pet(Spots[(today+i)%len(Spots)])
@@ -144,7 +144,7 @@ func TestAnElderSaysFarewellAndItsChildKnowsItsLastTrick(t *testing.T) {
 	want := []Event{{Kind: Retiring, From: Elder, Name: elder.Name, Coat: elder.Coat, Trait: elder.Trait}, {Kind: EggLaid}}
 	p.must(slices.Equal(p.shown.Retire(), want) && p.shown.View().BondLevel == 0, "the farewell comes before the egg")
 	p.shown.StartOver() // an egg passes on what it was given
-	p.care()
+	p.shown.care()
 	p.waitUntil(Idle)
 	p.must(p.shown.View().BondLevel == 1 && p.shown.AskTrick(Beg)[0].Kind == DidTrick && p.shown.AskTrick(Wave)[0].Kind == Refused, "it knows just that one")
 }
@@ -180,22 +180,22 @@ func TestEachNeedIsGuidedUntilItHasBeenMetOnce(t *testing.T) {
 	p.leave(day)
 	p.waitUntil(Hungry)
 	p.must(p.shown.View().Guide, "it is still unmet")
-	p.care()
+	p.shown.care()
 	p.waitUntil(Pooped)
 	p.must(p.shown.View().Guide, "the first poop")
-	p.care()
+	p.shown.care()
 	p.leave(0)
 	p.Show(ClassicID)
 	for range 300 {
 		p.wait(time.Second)
 		p.must(!p.shown.View().Guide, "never again, for any fox")
-		p.care()
+		p.shown.care()
 	}
 }
 
 func TestAFirstClassicFoxIsGuidedAgainBeforeItDies(t *testing.T) {
 	p := companionIn(t, Hungry)
-	p.care()
+	p.shown.care()
 	p.Show(ClassicID)
 	p.shown.Press(Middle)
 	for _, guided := range []bool{true, false} {

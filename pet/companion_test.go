@@ -18,7 +18,7 @@ func TestAPromptPlayersCompanionThrivesForMonths(t *testing.T) {
 func TestAForgetfulPlayersCompanionLivesWithMistakes(t *testing.T) {
 	p := newPlayer(t, Companion, monday, 3)
 	for range 90 { // one look a day, with the app left running
-		p.care()
+		p.shown.care()
 		p.wait(day)
 	}
 	v := p.shown.View()
@@ -167,7 +167,7 @@ func TestAHatchlingStaysUpAnHourAndWakesInTheMorning(t *testing.T) {
 	for hour := range time.Duration(24) {
 		p := newPlayer(t, Companion, monday.Add(hour*time.Hour+40*time.Minute), uint64(hour))
 		hatched := p.world.Now
-		p.care()
+		p.shown.care()
 		p.waitUntil(Asleep)
 		p.must(p.world.Now.Sub(hatched) >= time.Hour, "it stays up")
 		p.waitUntil(Idle)

@@ -42,7 +42,7 @@ func TestEachCoatIsReachedAtBothPaces(t *testing.T) {
 
 func TestClassicTimePassesOnlyWhileItIsWatched(t *testing.T) {
 	p := newPlayer(t, Classic, monday, 1)
-	p.care()
+	p.shown.care()
 	before := p.shown.View()
 	for _, o := range []Outside{{Slept: true}, {Hidden: true}} {
 		o.Passed = time.Hour
@@ -59,7 +59,7 @@ func TestClassicTimePassesOnlyWhileItIsWatched(t *testing.T) {
 
 func TestEveryHatchedFoxEntersTheAlbumOnceAndLeavesATrait(t *testing.T) {
 	p := newPlayer(t, Classic, monday, 1)
-	p.care()
+	p.shown.care()
 	p.shown.StartOver()
 	p.must(p.shown.View().Trait == "" && p.shown.Retire() == nil, "an egg leaves nothing")
 	var want []Memory
@@ -67,7 +67,7 @@ func TestEveryHatchedFoxEntersTheAlbumOnceAndLeavesATrait(t *testing.T) {
 		v := p.shown.View()
 		want = append(want, Memory{v.Name, Classic, v.Stage, v.Coat, v.Trait, v.Nights, how, scores, ""})
 	}
-	p.care()
+	p.shown.care()
 	page(Starved, nil)
 	p.wait(time.Hour)
 	p.leave(0)
@@ -139,7 +139,7 @@ func TestWhateverTheWorldDoesTheHouseholdCanBeSavedAndNoFoxIsLost(t *testing.T) 
 				p.leave(-span())
 				before = View{} // it may be younger, or the fox before
 			},
-			"care":    func(*rapid.T) { p.care() },
+			"care":    func(*rapid.T) { p.shown.care() },
 			"press":   func(*rapid.T) { p.shown.Press(Middle) },
 			"pause":   func(*rapid.T) { p.shown.SetPaused(!p.shown.View().Paused) },
 			"show":    func(*rapid.T) { p.Show(rapid.SampledFrom(paces).Draw(r, "pace").FoxID()) },

@@ -29,7 +29,7 @@ func TestARetiredFoxCanBeBroughtBackUntilTheNextHasSleptANight(t *testing.T) {
 		elder := p.shown.View()
 		p.must(p.shown.Retire() != nil, "it retires")
 		p.leave(9 * day)
-		p.care()
+		p.shown.care()
 		p.wait(4 * time.Second)
 		kit := p.shown.View().Name
 		p.shown.BringBack(0)
@@ -52,7 +52,7 @@ func TestNoRunOfNewFoxesPushesOutTheOneThatWasRaised(t *testing.T) {
 	for range 2 * mostLeft {
 		p.shown.StartOver()
 		p.shown.StartOver()
-		p.care()
+		p.shown.care()
 		p.wait(4 * time.Second)
 	}
 	p.must(len(p.shown.Left()) == mostLeft && p.shown.Left()[0].Name == raised, "it is still on offer")
@@ -62,7 +62,7 @@ func TestANewEggHasNoNameOfTheNewestFoxesInTheAlbum(t *testing.T) {
 	for _, names := range [][]string{nil, {"Ada", "Bo", "Cy", "Di", "Ed", "Flo"}} {
 		p := newPlayer(t, Classic, monday, 1)
 		for range 5 {
-			p.care()
+			p.shown.care()
 			p.wait(time.Hour)
 			for range 30 {
 				p.shown.StartOver()
@@ -106,7 +106,7 @@ func TestAFoxThatComesBackTakesItsOwnPageFromBesideANamesakes(t *testing.T) {
 	p := newPlayer(t, Classic, monday, 1)
 	for range 2 {
 		p.shown.StartOver()
-		p.care()
+		p.shown.care()
 		p.wait(4 * time.Second)
 		_, _ = p.shown.Rename("Zed")
 	}

@@ -1,6 +1,8 @@
 package pet
 
 import (
+	"cmp"
+	"encoding/json"
 	"slices"
 	"testing"
 	"time"
@@ -46,7 +48,7 @@ func companionIn(t testing.TB, state State) *player {
 		if state == Dead && p.shown.needy() {
 			p.world.Strict = true
 			p.wait(0)
-		} else if p.care() {
+		} else if p.shown.care() {
 			continue
 		}
 		p.wait(time.Duration(p.shown.nextStep(fullDay)))
@@ -102,16 +104,6 @@ func (p *player) leave(d time.Duration) {
 	}
 }
 
-// care hatches an egg or meets a need, and reports whether there was one.
-func (p *player) care() bool {
-	icon, ok := map[State]Icon{Egg: FishIcon, Hungry: FishIcon, Pooped: PoopIcon}[p.shown.View().State]
-	if ok {
-		light(p.shown, icon)
-		p.shown.Press(Middle)
-	}
-	return ok
-}
-
 // raise meets each need after a delay, until the fox has slept that many nights.
 func (p *player) raise(nights int, delay time.Duration) {
 	p.t.Helper()
@@ -122,7 +114,7 @@ func (p *player) raise(nights int, delay time.Duration) {
 		if p.shown.needy() {
 			p.wait(delay)
 		}
-		if !p.care() {
+		if !p.shown.care() {
 			p.wait(time.Duration(p.shown.nextStep(fullDay)))
 		}
 	}
@@ -164,4 +156,138 @@ func (p *player) keepsThePlayersNights() {
 	p.must(p.near(p.world.Bedtime), "it goes to bed at bedtime")
 	p.waitUntil(Idle)
 	p.must(p.near(p.world.Bedtime+9*time.Hour) && p.shown.View().Nights == nights+1, "it wakes in the morning, a night older")
+}
+
+// egg is the fox that is shown in a new household.
+func egg(pace Pace, t Tuning, seed uint64) *Fox {
+	h, err := NewHousehold(Saved{Shown: pace.FoxID()}, t, seed)
+	if err != nil {
+		panic(err)
+	}
+	return h.shown
+}
+
+func classicEgg(t Tuning, seed uint64) *Fox { return egg(Classic, t, seed) }
+
+// restore shows a fox just as it is, in a household of its own.
+func restore(s Snapshot, t Tuning) (*Fox, error) {
+	if err := cmp.Or(s.Validate(), t.Validate()); err != nil {
+		return nil, err
+	}
+	h := classicEgg(t, 0).home
+	h.shown = h.adopt(s.Pace.FoxID(), s)
+	return h.shown, nil
+}
+
+func exactly(d time.Duration) Interval { return Interval{d, d} }
+
+// clockwork has no chance in its waits: hunger and poop come after 20 s, and
+// death 25 s later.
+func clockwork(day time.Duration) Tuning {
+	t := DefaultTuning()
+	t.ToHunger, t.ToPoop = exactly(20*time.Second), exactly(20*time.Second)
+	t.ToDeath, t.Day = exactly(25*time.Second), exactly(day)
+	return t
+}
+
+func light(f *Fox, icon Icon) {
+	for range icons {
+		if f.View().Lit != icon {
+			f.Press(Right)
+		}
+	}
+}
+
+func use(f *Fox, icon Icon) []Event {
+	light(f, icon)
+	return f.Press(Middle)
+}
+
+// care hatches an egg or meets a need, and reports whether there was one.
+func (f *Fox) care() bool {
+	icon, ok := map[State]Icon{Egg: FishIcon, Hungry: FishIcon, Pooped: PoopIcon}[f.now.State]
+	if ok {
+		use(f, icon)
+	}
+	return ok
+}
+
+// playUntil brings f to a state by prompt care, or to death by none, and
+// returns the time that this took.
+func playUntil(t testing.TB, f *Fox, want State) (took time.Duration) {
+	t.Helper()
+	for range 1000 {
+		switch {
+		case f.now.State == want:
+			return took
+		case want == Dead && f.now.State == Hungry:
+			took += finish(f)
+		case f.now.State == Dead:
+			use(f, FishIcon)
+		case !f.care():
+			wait := time.Duration(f.now.Daylight.limit(f.now.Timer.Left))
+			f.advance(wait)
+			took += wait
+		}
+	}
+	t.Fatalf("the fox never became %s", want)
+	return took
+}
+
+// finish waits out the state's own timer, and returns how long that was.
+func finish(f *Fox) time.Duration {
+	wait := time.Duration(f.now.Timer.Left)
+	f.advance(wait)
+	return wait
+}
+
+// foxIn is a classic fox, but for the state that only a companion has.
+func foxIn(t testing.TB, tuning Tuning, state State) *Fox {
+	t.Helper()
+	if state == Travelling {
+		return companionIn(t, state).shown
+	}
+	f := classicEgg(tuning, 1)
+	playUntil(t, f, state)
+	return f
+}
+
+// reopen goes through the text of a save.
+func reopen(t interface{ Fatal(...any) }, h *Household) *Household {
+	var s Saved
+	text, err := json.Marshal(h.Saved())
+	if err == nil {
+		err = json.Unmarshal(text, &s)
+	}
+	if err == nil {
+		h, err = NewHousehold(s, h.tuning, 0)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return h
+}
+
+func kinds(events []Event) (all []EventKind) {
+	for _, e := range events {
+		all = append(all, e.Kind)
+	}
+	return all
+}
+
+func expect(t *testing.T, f *Fox, events []Event, state State, want ...EventKind) {
+	t.Helper()
+	if got := kinds(events); f.View().State != state || !slices.Equal(got, want) {
+		t.Fatalf("%s after events %v, want %s after %v", f.View().State, got, state, want)
+	}
+}
+
+// advance lets d of fox time pass and returns what happened, in order.
+func (f *Fox) advance(d time.Duration) []Event {
+	if f.resident() {
+		f.home.run(duration(d))
+	} else {
+		f.runAlone(duration(d))
+	}
+	return f.takeEvents()
 }

@@ -161,7 +161,7 @@ func TestDaysGainedInShortLeapsComeOffTheAgeAndReturnWithTheClock(t *testing.T) 
 func TestAFoxHatchedUnderAWrongClockNeitherAgesNorStallsOnceItIsRight(t *testing.T) {
 	for _, wrong := range []time.Time{in1970, in2099, monday.Add(3 * day)} {
 		p := newPlayer(t, Companion, wrong.Truncate(day).Add(9*time.Hour), 1)
-		p.care()
+		p.shown.care()
 		p.wait(time.Minute)
 		p.openAt(monday)
 		for nights := range 10 {
@@ -218,7 +218,7 @@ func TestWhateverIsDoneToTheClockTheFoxIsNeverADayOlderThanItShouldBeOrDeadWitho
 	rapid.Check(t, func(r *rapid.T) {
 		hatched := monday.AddDate(2, 0, 0).Add(time.Duration(rapid.IntRange(0, 23).Draw(r, "hour")) * time.Hour)
 		p := newPlayer(t, Companion, hatched, rapid.Uint64().Draw(r, "seed"))
-		p.care()
+		p.shown.care()
 		var passed, wrongBy, setBack time.Duration // the time that has really passed, the clock's error, and its last step back
 		draw := func(name string, from []time.Duration) time.Duration { return rapid.SampledFrom(from).Draw(r, name) }
 		setClock := func(by time.Duration) {
@@ -252,7 +252,7 @@ func TestWhateverIsDoneToTheClockTheFoxIsNeverADayOlderThanItShouldBeOrDeadWitho
 			},
 			"press": func(*rapid.T) { p.shown.Press(Button(rapid.IntRange(0, 2).Draw(r, "button"))) },
 			"pet":   func(*rapid.T) { p.shown.Pet(Head) },
-			"care":  func(*rapid.T) { p.care() },
+			"care":  func(*rapid.T) { p.shown.care() },
 			"pause": func(*rapid.T) { p.shown.SetPaused(rapid.IntRange(0, 3).Draw(r, "pause") == 0) },
 			"trip":  func(*rapid.T) { p.shown.SendAway("orchard", "") },
 			"": func(*rapid.T) {

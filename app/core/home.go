@@ -53,7 +53,7 @@ type Home struct {
 	lastTick, lastSave time.Time
 
 	events    []Event // not yet told
-	listeners []*func([]Event)
+	listeners []func([]Event)
 }
 
 // New resumes the game in a folder, and lets a companion catch up to now.
@@ -107,13 +107,8 @@ func Peek(dir string, pace pet.Pace, t pet.Tuning, now time.Time) (View, error) 
 
 func (h *Home) shown() *pet.Fox { return h.household.Shown() }
 
-// Listen has hear called with the events of each command or tick that has any, in order, until stop.
-func (h *Home) Listen(hear func([]Event)) (stop func()) {
-	h.listeners = append(h.listeners, &hear)
-	return func() {
-		h.listeners = slices.DeleteFunc(slices.Clone(h.listeners), func(l *func([]Event)) bool { return l == &hear })
-	}
-}
+// Listen has hear called with the events of each command or tick that has any, in order.
+func (h *Home) Listen(hear func([]Event)) { h.listeners = append(h.listeners, hear) }
 
 // Send carries out a command.
 func (h *Home) Send(c Command) {
@@ -149,7 +144,7 @@ func (h *Home) publish() {
 	}
 	if len(events) > 0 {
 		for _, hear := range h.listeners {
-			(*hear)(events)
+			hear(events)
 		}
 	}
 }

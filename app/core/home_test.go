@@ -2,8 +2,11 @@ package core_test
 
 import (
 	"errors"
+	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -211,5 +214,85 @@ func TestALostPadPausesOnlyAClassicFoxOutsideAGame(t *testing.T) {
 				t.Errorf("%s, in the game %q: paused is %v", pace, game, r.Fox().Paused)
 			}
 		}
+	}
+}
+
+func TestEveryChangeOfPlaceIsToldOnceAndSaved(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	for i, step := range []struct {
+		command core.Command
+		want    pet.Place
+	}{
+		{core.LetOut{}, pet.Desktop}, {core.LetOut{}, pet.Desktop}, {core.Show(pet.Classic), pet.Toy}, {core.Show(pet.Companion), pet.Desktop},
+		{core.GoHome{}, pet.Toy}, {core.Show(pet.Classic), pet.Toy}, {core.LetOut{}, pet.Desktop}, {core.NewEgg{}, pet.Toy},
+	} {
+		before := r.Fox().Place
+		r.Events = nil
+		r.Send(step.command)
+		r.Kill(0)
+		if told := r.Count(core.PlaceChanged); r.Fox().Place != step.want || told > 1 || (told == 1) != (before != step.want) {
+			t.Fatalf("step %d: from %s to %s, told %d times", i, before, r.Fox().Place, told)
+		}
+	}
+}
+
+func TestLettingOutAnEggShowsItAndSaysWhyItStays(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.Send(core.LetOut{})
+	if v, last := r.Fox(), r.Events[len(r.Events)-1].Fox; v.Pace != pet.Companion || v.Place != pet.Toy || last.Refusal != "egg" {
+		t.Errorf("got %+v after %+v", v, last)
+	}
+}
+
+func TestNoCallComesUntilQuietTimeIsOver(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	r.Send(core.Hush(r.View().QuietTimes[0]))
+	r.Kill(10 * time.Minute)
+	if r.Wait(15*time.Minute - time.Second); r.Fox().State != pet.Hungry || r.Count(core.Calls) != 0 {
+		t.Fatalf("%d calls from %+v", r.Count(core.Calls), r.Fox())
+	}
+	if r.Wait(time.Second); r.Fox().Hushed || r.Count(core.Calls) != 1 {
+		t.Errorf("%d calls from %+v", r.Count(core.Calls), r.Fox())
+	}
+}
+
+func TestTheRevisionRisesWithAnyChangeOfTheView(t *testing.T) {
+	r, dice := hatched(t, pet.Companion), rand.New(rand.NewPCG(1, 1))
+	commands := []core.Command{
+		core.Press(pet.Right), core.Press(pet.Middle), core.Pet(pet.Head), core.Throw{}, core.LetOut{}, core.GoHome{}, core.Hush(time.Hour),
+		core.Show(pet.Classic), core.Show(pet.Companion), core.Show(pet.Companion), core.CallHome{}, core.ToggleMute, core.Greet(3), core.Tidy(3),
+		core.PutOut{Thing: "float"}, core.PutOut{}, core.PlayWith("float"), core.Score{Game: "ocean", Run: games.Record{Best: 9, Stars: 1}},
+	}
+	look := func() core.View {
+		v := r.View()
+		v.Fox, v.Records = v.Fox.Coarse(), maps.Clone(v.Records)
+		return v
+	}
+	for step := range 2000 {
+		before := look()
+		switch dice.IntN(6) {
+		case 0:
+			r.Wait(time.Minute)
+		case 1:
+			r.Sleep(time.Duration(dice.IntN(180)) * time.Minute)
+		case 2:
+			r.Send(core.Seen{Notice: before.Notice})
+			_ = r.Do(core.SendAway{To: "orchard"})
+		default:
+			r.Send(commands[dice.IntN(len(commands))])
+		}
+		if after := look(); after.Revision == before.Revision && !reflect.DeepEqual(before, after) {
+			t.Fatalf("step %d: at one revision\n%+v\nbecame\n%+v", step, before, after)
+		}
+	}
+}
+
+func TestPassingSecondsLeaveTheRevision(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	r.Wait(4 * time.Minute)
+	before := r.View()
+	r.Send(core.Watch(core.Covered))
+	if r.Wait(time.Minute); r.View().Revision != before.Revision {
+		t.Errorf("%+v became %+v", before, r.View())
 	}
 }

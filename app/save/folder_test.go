@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -82,12 +83,35 @@ func opened(t *testing.T, dir string, onFailure func(error)) *Folder {
 	return f
 }
 
-// saveOnce opens dir, saves game n and closes it again.
-func saveOnce(t *testing.T, dir string, n int) {
+// folderWith makes a folder from names and texts in turn.
+func folderWith(t *testing.T, files ...string) string {
+	dir := t.TempDir()
+	for file := range slices.Chunk(files, 2) {
+		put(t, dir, file[0], file[1])
+	}
+	return dir
+}
+
+// savedInTurn makes a folder in which one launch after another has saved a game.
+func savedInTurn(t *testing.T, games ...int) string {
+	dir := t.TempDir()
+	for _, n := range games {
+		saveAndClose(t, opened(t, dir, nil), n)
+	}
+	return dir
+}
+
+func saveAndClose(t *testing.T, f *Folder, n int) {
 	t.Helper()
-	f := opened(t, dir, nil)
 	f.Save(numbered(n))
 	check(t, f.Close())
+}
+
+func peeked(t *testing.T, dir string) Game {
+	t.Helper()
+	game, err := Peek(dir)
+	check(t, err)
+	return game
 }
 
 func wantGame(t *testing.T, got Game, n int) {
@@ -190,8 +214,7 @@ func TestAFloodOfChangesIsWrittenAtMostFiveTimesASecond(t *testing.T) {
 
 func TestFailingSavesAreToldOnceASpellAndTriedAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		dir := t.TempDir()
-		saveOnce(t, dir, 0)
+		dir := savedInTurn(t, 0)
 		var told atomic.Int32
 		f := opened(t, dir, func(error) { told.Add(1) })
 		for spell := 1; spell <= 2; spell++ {
@@ -216,9 +239,7 @@ func TestFailingSavesAreToldOnceASpellAndTriedAgain(t *testing.T) {
 }
 
 func TestAFailedSaveChangesNoFileAndCloseSaysSo(t *testing.T) {
-	dir := t.TempDir()
-	saveOnce(t, dir, 1)
-	saveOnce(t, dir, 2)
+	dir := savedInTurn(t, 1, 2)
 	jam(t, dir)
 	before := contents(t, dir)
 	f := opened(t, dir, nil)
@@ -254,8 +275,7 @@ func TestAFolderThatTurnsUpLateKeepsTheFoxThatWasInIt(t *testing.T) {
 }
 
 func TestAGameThatWouldNotLoadIsNeverWritten(t *testing.T) {
-	dir := t.TempDir()
-	saveOnce(t, dir, 1)
+	dir := savedInTurn(t, 1)
 	f := opened(t, dir, nil)
 	f.Save(numbered(-1))
 	if err := f.Close(); err == nil || !strings.Contains(err.Error(), "nights") {
@@ -265,15 +285,12 @@ func TestAGameThatWouldNotLoadIsNeverWritten(t *testing.T) {
 }
 
 func TestOneLaunchHoldsTheFolderWhileAnyMayPeek(t *testing.T) {
-	dir := t.TempDir()
-	saveOnce(t, dir, 1)
+	dir := savedInTurn(t, 1)
 	first := opened(t, dir, nil)
 	if _, err := Open(dir, nil); !errors.Is(err, ErrInUse) {
 		t.Fatalf("a second launch got %v", err)
 	}
-	game, err := Peek(dir)
-	check(t, err)
-	wantGame(t, game, 1)
+	wantGame(t, peeked(t, dir), 1)
 	check(t, first.Close())
 	first.Save(numbered(2))
 	wantGame(t, opened(t, dir, nil).Game(), 1)
@@ -306,8 +323,7 @@ func TestDamagedOrMissingSettingsTakeTheDefaults(t *testing.T) {
 		`{"bedtime": "1:30", "size": "huge"}`:   but(func(s *settings.Settings) { s.SetBedtime(-22*time.Hour - 30*time.Minute) }),
 	} {
 		t.Run(fmt.Sprintf("%q", text), func(t *testing.T) {
-			dir := t.TempDir()
-			put(t, dir, settingsName, text)
+			dir := folderWith(t, settingsName, text)
 			if got := opened(t, dir, nil).Settings(); got != want {
 				t.Errorf("got %+v, want %+v", got, want)
 			}

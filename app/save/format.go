@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
 
 	"foxling/app/textfile"
 	"foxling/pet"
@@ -30,19 +29,11 @@ type Game struct {
 	Prizes []pet.Keepsake `json:"prizes,omitempty"`
 }
 
-// clone returns a Game that has no nil map, and shares with g only the lists that never change.
+// clone returns a Game with maps of its own, neither nil. What they and its lists hold is never changed in place.
 func (g Game) clone() Game {
-	foxes := make(map[pet.FoxID]pet.Snapshot, len(g.Foxes))
+	foxes, records := map[pet.FoxID]pet.Snapshot{}, map[string]games.Record{}
 	maps.Copy(foxes, g.Foxes)
-	records := make(map[string]games.Record, len(g.Records))
-	for id, record := range g.Records {
-		record.Levels = maps.Clone(record.Levels)
-		for name, level := range record.Levels {
-			level.Medals = slices.Clone(level.Medals)
-			record.Levels[name] = level
-		}
-		records[id] = record
-	}
+	maps.Copy(records, g.Records)
 	g.Foxes, g.Records = foxes, records
 	return g
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"foxling/pet"
+	"foxling/pet/games"
 	"foxling/pet/games/goblins"
 )
 
@@ -56,15 +57,10 @@ func TestADamagedSaveIsSetAsideAndTheNewestGoodCopyTakesItsPlace(t *testing.T) {
 	all["over 16 MB"] = textOf(t, 7) + strings.Repeat(" ", maxFileSize)
 	for name, damaged := range all {
 		t.Run(name, func(t *testing.T) {
-			dir := t.TempDir()
-			put(t, dir, "copies/2001-01-01.json", textOf(t, 1))
-			put(t, dir, previousName, textOf(t, 2))
-			put(t, dir, saveName, damaged)
+			dir := folderWith(t, "copies/2001-01-01.json", textOf(t, 1), previousName, textOf(t, 2), saveName, damaged)
 
 			before := contents(t, dir)
-			game, err := Peek(dir)
-			check(t, err)
-			wantGame(t, game, 2)
+			wantGame(t, peeked(t, dir), 2)
 			if !maps.Equal(before, contents(t, dir)) {
 				t.Fatal("peeking changed the folder")
 			}
@@ -76,8 +72,7 @@ func TestADamagedSaveIsSetAsideAndTheNewestGoodCopyTakesItsPlace(t *testing.T) {
 				t.Errorf("the notice is %q", toldOfSave(f))
 			}
 			f.Seen(f.Notices()[0])
-			f.Save(numbered(3))
-			check(t, f.Close())
+			saveAndClose(t, f, 3)
 			wantSetAside(t, dir, damaged)
 			if notice := toldOfSave(opened(t, dir, nil)); notice != "" {
 				t.Errorf("told again: %q", notice)
@@ -96,11 +91,7 @@ func TestASaveCutAtAnyByteIsDamaged(t *testing.T) {
 }
 
 func TestAMissingSaveComesBackFromTheNewestCopyThatIsGood(t *testing.T) {
-	dir := t.TempDir()
-	put(t, dir, previousName, "")
-	put(t, dir, "copies/2001-01-03.json", "{")
-	put(t, dir, "copies/2001-01-02.json", textOf(t, 2))
-	put(t, dir, "copies/2001-01-01.json", textOf(t, 1))
+	dir := folderWith(t, previousName, "", "copies/2001-01-03.json", "{", "copies/2001-01-02.json", textOf(t, 2), "copies/2001-01-01.json", textOf(t, 1))
 	f := opened(t, dir, nil)
 	wantGame(t, f.Game(), 2)
 	wantFile(t, dir, saveName, 2)
@@ -125,8 +116,7 @@ func TestWithNoGoodCopyThePlayerIsToldAndGetsAnEgg(t *testing.T) {
 }
 
 func TestASaveThatCannotBeReadIsKept(t *testing.T) {
-	dir := t.TempDir()
-	put(t, dir, saveName+"/fox", "precious") // not even root can read a folder as a file
+	dir := folderWith(t, saveName+"/fox", "precious") // not even root can read a folder as a file
 	if _, err := Peek(dir); err == nil {
 		t.Error("peeking passed an unreadable save off as an egg")
 	}
@@ -134,17 +124,13 @@ func TestASaveThatCannotBeReadIsKept(t *testing.T) {
 	if !strings.Contains(toldOfSave(f), "could not be read") {
 		t.Errorf("the notice is %q", toldOfSave(f))
 	}
-	f.Save(numbered(1))
-	check(t, f.Close())
+	saveAndClose(t, f, 1)
 	wantFile(t, dir, saveName, 1)
 	wantSetAside(t, dir, "precious")
 }
 
 func TestASaveThatCannotBeSetAsideIsNotOverwritten(t *testing.T) {
-	dir := t.TempDir()
-	put(t, dir, saveName, "damaged")
-	put(t, dir, previousName, textOf(t, 1))
-	put(t, dir, asideName, "a file where a folder should be")
+	dir := folderWith(t, saveName, "damaged", previousName, textOf(t, 1), asideName, "a file where a folder should be")
 	before := contents(t, dir)
 	f := opened(t, dir, nil)
 	wantGame(t, f.Game(), 1)
@@ -158,9 +144,7 @@ func TestASaveThatCannotBeSetAsideIsNotOverwritten(t *testing.T) {
 
 func TestANewerFormatIsLeftUntouched(t *testing.T) {
 	for _, name := range []string{saveName, previousName} {
-		dir := t.TempDir()
-		put(t, dir, name, newerSave)
-		put(t, dir, "copies/2001-01-01.json", textOf(t, 1))
+		dir := folderWith(t, name, newerSave, "copies/2001-01-01.json", textOf(t, 1))
 		before := contents(t, dir)
 		for range 2 { // a lock left held would show the second time
 			if _, err := Open(dir, nil); !errors.Is(err, errNewer) {
@@ -190,8 +174,7 @@ func TestANewerFormatThatArrivesDuringPlayIsLeftUntouched(t *testing.T) {
 func TestASaveOfTheFirstFormatKeepsOpening(t *testing.T) {
 	text, _ := sample(t, "version1.json")
 	for _, file := range []string{string(text), "\uFEFF" + string(text), utf16(t, string(text))} {
-		dir := t.TempDir()
-		put(t, dir, saveName, file)
+		dir := folderWith(t, saveName, file)
 		f := opened(t, dir, nil)
 		fox := f.Game().Foxes["classic"]
 		if toldOfSave(f) != "" || fox.Name != "Rävunge 狐 <&>" || fox.State != "idle" || fox.Nights != 4 ||
@@ -203,8 +186,7 @@ func TestASaveOfTheFirstFormatKeepsOpening(t *testing.T) {
 
 func TestASaveFromBeforeTheMinigamesTakesRecords(t *testing.T) {
 	text, _ := sample(t, "version1.json")
-	dir := t.TempDir()
-	put(t, dir, saveName, string(text))
+	dir := folderWith(t, saveName, string(text))
 	f := opened(t, dir, nil)
 	game := f.Game()
 	maps.Copy(game.Records, numbered(0).Records)
@@ -293,11 +275,10 @@ func TestThirtyThousandFoxesFitInASave(t *testing.T) {
 	}
 }
 
-func TestACopyOfAGameSharesNoRecord(t *testing.T) {
+func TestANewResultInACopyOfAGameLeavesTheGame(t *testing.T) {
 	game := numbered(1)
 	records := game.clone().Records
-	records["ocean"].Levels["reef"].Medals[0] = "changed"
-	clear(records["ocean"].Levels)
+	records["ocean"] = records["ocean"].With(games.Record{Levels: map[string]games.Level{"reef": {Best: 999, Medals: []string{"bold"}}}})
 	clear(records)
 	wantGame(t, game, 1)
 }

@@ -34,8 +34,7 @@ func TestSettingsAsPeopleTypeThemReadLikeTheCleanFile(t *testing.T) {
 		`{"size":"LARGE","bedtime":"11:00 P.M.","music":"20 %","onTop":1}`,
 		`{"size":"large","bedtime":"23h","music":20.0,"on-top":"true"}`,
 	} {
-		dir := t.TempDir()
-		put(t, dir, settingsName, text)
+		dir := folderWith(t, settingsName, text)
 		if f := opened(t, dir, nil); f.Settings() != want || len(f.Notices()) > 0 {
 			t.Errorf("%q gave %+v and %+v", text, f.Settings(), f.Notices())
 		}
@@ -48,8 +47,7 @@ func TestASettingThatCannotBeReadIsNamedAndTheFileKept(t *testing.T) {
 		"{\n\"music\" 20}": "line 2", `[1]`: "line 1",
 		"{\n// caf\xe9\n}": "UTF-8 on line 2", utf16(t, "{}")[2:]: "UTF-8 on line 1",
 	} {
-		dir := t.TempDir()
-		put(t, dir, settingsName, text)
+		dir := folderWith(t, settingsName, text)
 		f := opened(t, dir, nil)
 		if len(f.Notices()) != 1 {
 			t.Fatalf("%q gave %+v", text, f.Notices())
@@ -64,8 +62,7 @@ func TestASettingThatCannotBeReadIsNamedAndTheFileKept(t *testing.T) {
 }
 
 func TestARewriteOfTheSettingsLosesNeitherAnUnknownKeyNorAFreshEdit(t *testing.T) {
-	dir := t.TempDir()
-	put(t, dir, settingsName, `{"later":"kept"}`)
+	dir := folderWith(t, settingsName, `{"later":"kept"}`)
 	f := opened(t, dir, nil)
 	put(t, dir, settingsName, `{"music":5}`)
 	f.SaveSettings(f.Settings())
@@ -85,8 +82,7 @@ func TestWithNoGoodCopyPeekingNamesTheDamage(t *testing.T) {
 		"\x00\x00": "blank", good[:50]: "cut short", "{\n\n?}\n": "line 3", strings.Replace(good, `"idle"`, `"flying"`, 1): "flying",
 		utf16(t, good)[2:]: "UTF-8 on line 1", strings.Replace(good, `"idle"`, "\"id\xe9\"", 1): "UTF-8 on line 7",
 	} {
-		dir := t.TempDir()
-		put(t, dir, saveName, text)
+		dir := folderWith(t, saveName, text)
 		if _, err := Peek(dir); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want a word of %q", err, cause)
 		}
@@ -146,8 +142,7 @@ func TestEachReleasesFolderOpensWhole(t *testing.T) {
 }
 
 func TestTheSecondReleasesFoxComesHomeFromItsTripNoYounger(t *testing.T) {
-	game, err := Peek("testdata/release-0.2.0")
-	check(t, err)
+	game := peeked(t, "testdata/release-0.2.0")
 	household := resumed(t, game)
 	household.Tick(pet.Outside{Now: game.Foxes[pet.CompanionID].Clock.Seen.Add(24 * time.Hour), Bedtime: 22 * time.Hour})
 	v, y := household.Shown().View(), household.Saved().Year
@@ -166,8 +161,7 @@ func TestSettingsPastTheirLimitsAreAFaultInTheFile(t *testing.T) {
 		nested(33): true, utf16(t, nested(33)): true, `{"a":"\\", /* " */ "b":` + nested(32) + "}": true,
 		nested(32): false, `{"a":"\"` + strings.Repeat("[", 99) + `"} // ` + strings.Repeat("{", 99): false,
 	} {
-		dir := t.TempDir()
-		put(t, dir, settingsName, text)
+		dir := folderWith(t, settingsName, text)
 		f := opened(t, dir, nil)
 		if told := f.Notices(); (len(told) > 0) != refused || refused && told[0].Fault != "too_large" {
 			t.Errorf("%.60q gave %+v", text, told)

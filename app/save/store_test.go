@@ -19,18 +19,16 @@ func day(n int) time.Time { return time.Date(2030, time.March, n, 12, 0, 0, 0, t
 
 func dailyName(n int) string { return copiesName + "/" + day(n).Format(dailyLayout) }
 
-// saveOnDay is saveOnce under a clock set to a day of March.
+// saveOnDay opens a folder and saves game n, under a clock set to a day of March.
 func saveOnDay(t *testing.T, dir string, date, n int) {
 	t.Helper()
 	f, err := open(dir, nil, func() time.Time { return day(date) })
 	check(t, err)
-	f.Save(numbered(n))
-	check(t, f.Close())
+	saveAndClose(t, f, n)
 }
 
 func TestThePreviousSaveAndSevenDaysAreKept(t *testing.T) {
-	dir := t.TempDir()
-	put(t, dir, "copies/mine.json", "the player's own")
+	dir := folderWith(t, "copies/mine.json", "the player's own")
 	now := day(1)
 	d := &disk{dir: dir, now: func() time.Time { return now }}
 	defer func() { check(t, d.release()) }()
@@ -75,13 +73,10 @@ func TestADamagedCopyDoesNotPushOutAGoodOne(t *testing.T) {
 }
 
 func TestASaveDamagedDuringPlayNeverBecomesThePreviousCopy(t *testing.T) {
-	dir := t.TempDir()
-	saveOnce(t, dir, 1)
-	saveOnce(t, dir, 2)
+	dir := savedInTurn(t, 1, 2)
 	f := opened(t, dir, nil)
 	put(t, dir, saveName, "damaged")
-	f.Save(numbered(3))
-	check(t, f.Close())
+	saveAndClose(t, f, 3)
 	wantFile(t, dir, saveName, 3)
 	wantFile(t, dir, previousName, 1)
 	wantSetAside(t, dir, "damaged")

@@ -29,12 +29,12 @@ func (s *Settings) Set(key string, value json.RawMessage) (known bool, wanted st
 // readers are by plainKey.
 func (s *Settings) readers() map[string]reader {
 	return map[string]reader{
-		"muted": onOrOff(&s.Muted), "music": percent(&s.Music), "effects": percent(&s.Effects),
-		"bedtime": timeOfDay(&s.Bedtime), "strict": onOrOff(&s.Strict), "notifications": onOrOff(&s.Notifications),
-		"ontop": onOrOff(&s.OnTop), "reducedmotion": onOrOff(&s.ReducedMotion), "size": size(&s.Size),
-		"startatlogin": onOrOff(&s.StartAtLogin), "position": position(&s.Position), "frameless": onOrOff(&s.Frameless),
-		"stay": onOrOff(&s.Stay), "foxsize": size(&s.FoxSize), "hemisphere": hemisphere(&s.Hemisphere),
-		"language": language(&s.Language),
+		"muted": into(&s.Muted, "switch", onOrOff), "music": into(&s.Music, "percent", percent), "effects": into(&s.Effects, "percent", percent),
+		"bedtime": into(&s.Bedtime, "time", timeOfDay), "strict": into(&s.Strict, "switch", onOrOff), "notifications": into(&s.Notifications, "switch", onOrOff),
+		"ontop": into(&s.OnTop, "switch", onOrOff), "reducedmotion": into(&s.ReducedMotion, "switch", onOrOff), "size": into(&s.Size, "size", size),
+		"startatlogin": into(&s.StartAtLogin, "switch", onOrOff), "position": into(&s.Position, "position", position), "frameless": into(&s.Frameless, "switch", onOrOff),
+		"stay": into(&s.Stay, "switch", onOrOff), "foxsize": into(&s.FoxSize, "size", size), "hemisphere": into(&s.Hemisphere, "hemisphere", hemisphere),
+		"language": into(&s.Language, "language", language),
 	}
 }
 
@@ -51,10 +51,10 @@ func typed(value json.RawMessage) string {
 
 func squeezed(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
 
-// oneOf takes any spelling in a table.
-func oneOf[T bool | string](wants string, to *T, spellings map[string]T) reader {
+// into stores what parse can read.
+func into[T bool | int | string](to *T, wants string, parse func(typed string) (T, bool)) reader {
 	return reader{wants, func(typed string) bool {
-		value, ok := spellings[typed]
+		value, ok := parse(typed)
 		if ok {
 			*to = value
 		}
@@ -62,69 +62,53 @@ func oneOf[T bool | string](wants string, to *T, spellings map[string]T) reader 
 	}}
 }
 
-func onOrOff(to *bool) reader {
-	return oneOf("switch", to, map[string]bool{"true": true, "on": true, "yes": true, "1": true, "false": false, "off": false, "no": false, "0": false})
+func onOrOff(typed string) (bool, bool) {
+	on := slices.Contains([]string{"true", "on", "yes", "1"}, typed)
+	return on, on || slices.Contains([]string{"false", "off", "no", "0"}, typed)
 }
 
-func size(to *string) reader {
-	return oneOf("size", to, map[string]string{"small": "small", "normal": "normal", "large": "large"})
+func size(typed string) (string, bool) {
+	return typed, slices.Contains([]string{"small", "normal", "large"}, typed)
 }
 
-func hemisphere(to *string) reader {
-	return oneOf("hemisphere", to, map[string]string{"": "", "auto": "", "north": "north", "northern": "north", "south": "south", "southern": "south"})
+func hemisphere(typed string) (half string, ok bool) {
+	half, ok = map[string]string{"": "", "auto": "", "north": "north", "northern": "north", "south": "south", "southern": "south"}[typed]
+	return half, ok
 }
 
 // percent refuses 0.5, which may mean a half.
-func percent(to *int) reader {
-	return reader{"percent", func(typed string) bool {
-		n, err := strconv.ParseFloat(strings.TrimSuffix(typed, "%"), 64)
-		ok := err == nil && n >= 0 && n <= 100 && n == float64(int(n))
-		if ok {
-			*to = int(n)
-		}
-		return ok
-	}}
+func percent(typed string) (int, bool) {
+	n, err := strconv.ParseFloat(strings.TrimSuffix(typed, "%"), 64)
+	return int(n), err == nil && n >= 0 && n <= 100 && n == float64(int(n))
 }
 
 // timeOfDay refuses a bare 11, which may mean either end of the day.
-func timeOfDay(to *string) reader {
-	return reader{"time", func(typed string) bool {
-		typed = strings.NewReplacer("a.m.", "am", "p.m.", "pm", ".", ":", "h", ":", "midnight", "0:00", "24:00", "0:00").Replace(typed)
-		for _, layout := range []string{bedtimeLayout, "15:04:05", "15:", "3pm", "3:04pm"} {
-			if t, err := time.Parse(layout, typed); err == nil {
-				*to = t.Format(bedtimeLayout)
-				return true
-			}
+func timeOfDay(typed string) (string, bool) {
+	typed = strings.NewReplacer("a.m.", "am", "p.m.", "pm", ".", ":", "h", ":", "midnight", "0:00", "24:00", "0:00").Replace(typed)
+	for _, layout := range []string{bedtimeLayout, "15:04:05", "15:", "3pm", "3:04pm"} {
+		if t, err := time.Parse(layout, typed); err == nil {
+			return t.Format(bedtimeLayout), true
 		}
-		return false
-	}}
+	}
+	return "", false
 }
 
 // language takes a locale or a language's name.
-func language(to *string) reader {
-	return reader{"language", func(typed string) bool {
-		if slices.Contains([]string{"", "auto", "system", "null"}, typed) {
-			return true
+func language(typed string) (string, bool) {
+	for _, l := range lang.Languages() {
+		if typed == squeezed(l.Name) || typed == squeezed(l.English) {
+			return l.Tag, true
 		}
-		for _, l := range lang.Languages() {
-			if typed == squeezed(l.Name) || typed == squeezed(l.English) {
-				typed = l.Tag
-			}
-		}
-		found, ok := lang.Lookup(typed)
-		if ok {
-			*to = found.Tag
-		}
-		return ok
-	}}
+	}
+	if slices.Contains([]string{"", "auto", "system", "null"}, typed) {
+		return "", true
+	} else if found, ok := lang.Lookup(typed); ok {
+		return found.Tag, true
+	}
+	return "", false
 }
 
-func position(to *string) reader {
-	return reader{"position", func(typed string) bool {
-		_, ok := Settings{Position: typed}.LeftAt()
-		if ok {
-			*to = typed
-		}
-		return ok || typed == ""
-	}}
+func position(typed string) (string, bool) {
+	_, ok := Settings{Position: typed}.LeftAt()
+	return typed, ok || typed == ""
 }

@@ -82,6 +82,13 @@ func (b *bot) reopen(text []byte) {
 	b.open(s, 0)
 }
 
+// twin plays on from b's save.
+func (b *bot) twin() *bot {
+	twin := &bot{t: b.t, world: b.world}
+	twin.reopen(b.text())
+	return twin
+}
+
 func (b *bot) stepped() {
 	if b.afterStep != nil {
 		b.afterStep()

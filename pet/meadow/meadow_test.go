@@ -195,13 +195,11 @@ func TestTheBestAreThreeDifferentOnesWithFirstsInFront(t *testing.T) {
 func TestAWatchedFoxTriesANewThingWithinMinutesHoweverTimeIsHandedOver(t *testing.T) {
 	var minutes []int
 	for seed := range uint64(60) {
-		long, short := hatched(t, morningOf(time.March, 2), seed), hatched(t, morningOf(time.March, 2), seed)
-		for _, b := range []*bot{long, short} {
-			b.watch(time.Minute)
-			b.use(pet.FishIcon)
-			b.Earned([]pet.Keepsake{"sword"})
-		}
-		began := short.world.Now
+		long := hatched(t, morningOf(time.March, 2), seed)
+		long.watch(time.Minute)
+		long.use(pet.FishIcon)
+		long.Earned([]pet.Keepsake{"sword"})
+		short, began := long.twin(), long.world.Now
 		for slices.Contains(short.view().Untried[:], true) && short.world.Now.Sub(began) < time.Hour {
 			short.watch(7 * time.Second)
 		}

@@ -33,8 +33,7 @@ func TestOneLongAbsenceGivesTheSameWorldAsManyShortOnes(t *testing.T) {
 		}
 		long.world.South = seed%5 == 0
 		long.watch(time.Second)
-		short := &bot{t: t, world: long.world}
-		short.reopen(long.text())
+		short := long.twin()
 		for i := range 60 {
 			longest := []time.Duration{time.Minute, time.Hour, day, 12 * day}[dice.IntN(4)]
 			if short.leave(time.Duration(dice.Int64N(int64(longest)))); i%10 == 0 {
@@ -76,8 +75,7 @@ func TestOneLongAbsenceOverAChangeOfDaylightSavingGivesTheSameWorldAsManyShortOn
 		in(t, "Australia/Lord_Howe", time.March, 29, 9),
 	} {
 		long := settled(t, start, uint64(i), 2)
-		short := &bot{t: t, world: long.world}
-		short.reopen(long.text())
+		short := long.twin()
 		for range 60 {
 			short.leave(7 * time.Hour)
 		}

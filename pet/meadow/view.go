@@ -70,11 +70,11 @@ type Ware struct {
 
 // Guest is a visitor on a spot, or a retired elder.
 type Guest struct {
-	ID      string // a visitor's, or ElderID
-	Spot    int
-	Using   string // the thing on that spot, if it came for it
-	Greeted bool
-	Elder   Portrait
+	ID      string   `json:"id"` // a visitor's, or ElderID
+	Spot    int      `json:"spot"`
+	Using   string   `json:"using,omitempty"` // the thing on that spot, if it came for it
+	Greeted bool     `json:"greeted,omitzero"`
+	Elder   Portrait `json:"elder,omitzero"`
 }
 
 // Portrait is how a fox looked.

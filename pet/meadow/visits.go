@@ -10,18 +10,14 @@ const ElderID = "elder"
 
 // A stay is a guest's time on a spot, or the trace of it.
 type stay struct {
-	ID      string   `json:"id"`
-	Spot    int      `json:"spot"`
-	Using   string   `json:"using,omitempty"`
-	Greeted bool     `json:"greeted,omitzero"`
-	Elder   Portrait `json:"elder,omitzero"`
-	Left    int      `json:"left,omitzero"` // slots
+	Guest
+	Left int `json:"left,omitzero"` // slots
 }
 
 func shown(stays []stay) (guests []Guest) {
 	for _, s := range stays {
 		if s.ID == ElderID || catalogue().visitors[s.ID] != nil {
-			guests = append(guests, Guest{s.ID, s.Spot, s.Using, s.Greeted, s.Elder})
+			guests = append(guests, s.Guest)
 		}
 	}
 	return guests
@@ -70,7 +66,7 @@ func (m *Meadow) admit(a Around) {
 	byDay := float64(slot) / float64(max(m.tuning.Dark-m.tuning.Dawn, slot))
 	if len(a.Elders) > 0 && !m.now.Today.Elder && m.sky.Light != "night" && m.draw(forElder, 0).chance(m.tuning.ElderVisits*byDay) {
 		who := a.Elders[m.draw(forWhichElder, 0).below(len(a.Elders))]
-		if m.seat(stay{ID: ElderID, Spot: m.roomFrom(m.draw(forSpot, 0).below(Spots)), Elder: who}, 0) {
+		if m.seat(Guest{ID: ElderID, Spot: m.roomFrom(m.draw(forSpot, 0).below(Spots)), Elder: who}, 0) {
 			m.now.Today.Elder = true
 			m.Note(Entry{Kind: EntryElder, Fox: who})
 		}
@@ -95,7 +91,7 @@ func (m *Meadow) welcome(a Around) {
 
 // arrive seats a visitor at its thing, or else near a spot, and reports whether there was room.
 func (m *Meadow) arrive(l lure, near int) bool {
-	s := stay{ID: l.ID, Spot: m.roomFrom(near), Using: l.Thing}
+	s := Guest{ID: l.ID, Spot: m.roomFrom(near), Using: l.Thing}
 	if l.Thing != "" {
 		s.Spot = slices.Index(m.now.Out[:], l.Thing)
 	}
@@ -121,13 +117,12 @@ func (m *Meadow) roomFrom(first int) int {
 	return room
 }
 
-func (m *Meadow) seat(s stay, key uint64) bool {
+func (m *Meadow) seat(s Guest, key uint64) bool {
 	if s.Spot < 0 || slices.ContainsFunc(m.now.Guests, func(g stay) bool { return g.Spot == s.Spot || g.ID == s.ID }) {
 		return false
 	}
 	shortest, longest := int(m.tuning.ShortestStay/slot), int(m.tuning.LongestStay/slot)
-	s.Left = shortest + m.draw(forStay, key).below(longest-shortest+1)
-	m.now.Guests = append(m.now.Guests, s)
+	m.now.Guests = append(m.now.Guests, stay{s, shortest + m.draw(forStay, key).below(longest-shortest+1)})
 	m.now.Traces = slices.DeleteFunc(m.now.Traces, func(t stay) bool { return t.Spot == s.Spot || t.ID == s.ID })
 	m.revision++
 	return true
