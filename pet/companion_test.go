@@ -67,9 +67,7 @@ func TestNoJumpOfTheClockStallsRejuvenatesOrKills(t *testing.T) {
 
 func TestNightsFollowAChangeOfZoneAndDaylightSaving(t *testing.T) {
 	berlin, err := time.LoadLocation("Europe/Berlin")
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	for _, state := range states {
 		for _, to := range []time.Time{
 			monday.In(time.FixedZone("east", 13*3600)),

@@ -79,9 +79,7 @@ func mermaid(dot string) string {
 func TestTheDiagramShowsTheChart(t *testing.T) {
 	const page, open, shut = "../docs/making/statechart.md", "```mermaid\n", "```\n"
 	text, err := os.ReadFile(page)
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	before, rest, _ := strings.Cut(strings.ReplaceAll(string(text), "\r\n", "\n"), open)
 	drawn, after, found := strings.Cut(rest, shut)
 	if !found {
@@ -89,9 +87,7 @@ func TestTheDiagramShowsTheChart(t *testing.T) {
 	}
 	want := mermaid(classicEgg(DefaultTuning(), 1).chart.ToGraph())
 	if *update {
-		if err := os.WriteFile(page, []byte(before+open+want+shut+after), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		check(t, os.WriteFile(page, []byte(before+open+want+shut+after), 0o644))
 	} else if drawn != want {
 		t.Errorf("%s is out of date; run: go test ./pet -run Diagram -update\n%s", page, want)
 	}

@@ -87,9 +87,8 @@ func TestTheFoxAfterADeathIsANewKit(t *testing.T) {
 
 func TestANameLastsThroughTheHatchAndABadRename(t *testing.T) {
 	f := classicEgg(DefaultTuning(), 1)
-	if _, err := f.Rename(" きつね "); err != nil {
-		t.Fatal(err)
-	}
+	_, err := f.Rename(" きつね ")
+	check(t, err)
 	playUntil(t, f, Idle)
 	if _, err := f.Rename("a\nb"); err == nil || f.View().Name != "きつね" {
 		t.Errorf("named %q with error %v", f.View().Name, err)

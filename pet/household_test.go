@@ -152,9 +152,7 @@ func TestWhateverTheWorldDoesTheHouseholdCanBeSavedAndNoFoxIsLost(t *testing.T) 
 				p.SetGame(rapid.SampledFrom([]string{"", "", "ocean"}).Draw(r, "game"))
 			},
 			"": func(*rapid.T) {
-				if err := p.Saved().Validate(); err != nil {
-					r.Fatal(err)
-				}
+				check(r, p.Saved().Validate())
 				v := p.shown.View()
 				if v.Pace == before.Pace && v.Name == before.Name && v.Nights < before.Nights {
 					r.Fatalf("%+v became %+v", before, v)
@@ -172,13 +170,9 @@ func TestWhatThisBuildDoesNotKnowIsKeptAndLosesNoFox(t *testing.T) {
 	const album = `[{"name":"Pip ","coat":"plaid"},{"name":"Fig","nights":"many","hat":1},7,null,{"name":"\u001b"}]`
 	fox := strings.Replace(savedFox, `"Pip"`, `"Pip ","coat":"tartan"`, 1)
 	var s Saved
-	if err := json.Unmarshal([]byte(`{"foxes":{"classic":`+fox+`},"coats":["plaid"],"album":`+album+`}`), &s); err != nil {
-		t.Fatal(err)
-	}
+	check(t, json.Unmarshal([]byte(`{"foxes":{"classic":`+fox+`},"coats":["plaid"],"album":`+album+`}`), &s))
 	f, err := NewHousehold(s, DefaultTuning(), 1)
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	if v := f.shown.View(); v.Name != "Pip" || v.Coat != "tartan" || f.Album()[0].Name != "Pip" || f.Album()[4].Name != "?" {
 		t.Errorf("got %+v and %+v", v, f.Album())
 	}

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 	_ "time/tzdata" // for daylight saving on any system
+
+	"pgregory.net/rapid"
 )
 
 const day = 24 * time.Hour
@@ -22,11 +24,7 @@ type player struct {
 }
 
 func newPlayer(t testing.TB, pace Pace, now time.Time, seed uint64) *player {
-	household, err := NewHousehold(Saved{}, DefaultTuning(), seed)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := &player{Household: household, t: t, world: Outside{Now: now, Speed: 1, Bedtime: 22 * time.Hour}}
+	p := &player{Household: classicEgg(DefaultTuning(), seed).home, t: t, world: Outside{Now: now, Speed: 1, Bedtime: 22 * time.Hour}}
 	p.Show(pace.FoxID())
 	p.wait(0)
 	return p
@@ -253,18 +251,12 @@ func foxIn(t testing.TB, tuning Tuning, state State) *Fox {
 }
 
 // reopen goes through the text of a save.
-func reopen(t interface{ Fatal(...any) }, h *Household) *Household {
+func reopen(t rapid.TB, h *Household) *Household {
 	var s Saved
 	text, err := json.Marshal(h.Saved())
-	if err == nil {
-		err = json.Unmarshal(text, &s)
-	}
-	if err == nil {
-		h, err = NewHousehold(s, h.tuning, 0)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, cmp.Or(err, json.Unmarshal(text, &s)))
+	h, err = NewHousehold(s, h.tuning, 0)
+	check(t, err)
 	return h
 }
 
@@ -290,4 +282,11 @@ func (f *Fox) advance(d time.Duration) []Event {
 		f.runAlone(duration(d))
 	}
 	return f.takeEvents()
+}
+
+func check(t rapid.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }

@@ -33,11 +33,6 @@ type Saved struct {
 // Validate names the first value that no fox could have. A coat or an album page
 // that this build does not know is no fault, and is kept.
 func (s Saved) Validate() error {
-	if s.Shown != "" {
-		if err := oneOf("shown", s.Shown, ClassicID, CompanionID); err != nil {
-			return err
-		}
-	}
 	for id, fox := range s.Foxes {
 		if fox.Pace.FoxID() != id {
 			return fmt.Errorf("the %.24q fox has the pace %.24q", id, fox.Pace)
@@ -57,7 +52,7 @@ func (s Saved) Validate() error {
 			return fmt.Errorf("a checkpoint: %w", err)
 		}
 	}
-	return cmp.Or(validateLeft(s.Left, paces...), s.News.validate(), s.Timeline.validate())
+	return cmp.Or(oneOf("shown", cmp.Or(s.Shown, ClassicID), ClassicID, CompanionID), validateLeft(s.Left, paces...), s.News.validate(), s.Timeline.validate())
 }
 
 func validateLeft(left []Snapshot, of ...Pace) error {

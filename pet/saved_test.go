@@ -23,9 +23,7 @@ func load(saved string) (*Fox, error) {
 
 func TestTheSavedFormIsReadableAndExact(t *testing.T) {
 	f, err := load(savedFox)
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	want := View{
 		Name: "Pip", Pace: Classic, State: Hungry, Weather: Rain, Stage: Grown,
 		Nights: 3, Hour: Noon, Lit: PoopIcon, Paused: true, Place: Toy, Alive: true, Distress: 0.75, Guide: true,
@@ -115,9 +113,7 @@ func TestEverySnapshotThatPassesCanBePlayedUnderAnotherTuning(t *testing.T) {
 func TestAFoxFromBeforeCoatsGetsOneAndItsPage(t *testing.T) {
 	old := Snapshot{Name: "Pip", Pace: Classic, State: Dead, Weather: Day, Nights: 9, Lit: FishIcon}
 	h, err := NewHousehold(Saved{Format: 2, Foxes: map[FoxID]Snapshot{ClassicID: old}}, DefaultTuning(), 1)
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	p := &player{Household: reopen(t, h), t: t}
 	p.must(len(p.Album()) == 1 && p.Album()[0].Coat == red && slices.Equal(p.Found(), []Coat{red}), "it has one page")
 	p.must(!p.shown.View().CanRetire && p.shown.Retire() == nil, "a dead elder cannot retire")

@@ -17,13 +17,9 @@ type tuningFile struct {
 }
 
 func TestTheDefaultTuningIsValidAndPrintsBackAsItself(t *testing.T) {
-	if err := DefaultTuning().Validate(); err != nil {
-		t.Fatal(err)
-	}
+	check(t, DefaultTuning().Validate())
 	printed, err := toml.Marshal(tuningFile{DefaultTuning()})
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	var read tuningFile
 	if err := toml.Unmarshal(printed, &read); err != nil || read.Fox != DefaultTuning() {
 		t.Errorf("read back %+v, %v", read.Fox, err)
@@ -61,10 +57,9 @@ func TestABadTuningNamesTheKeyAndWhatIsAllowed(t *testing.T) {
 		`elder_after = 2`:           "fox.elder_after is 2",
 	} {
 		tuning := DefaultTuning()
-		if _, err := toml.Decode(line, &tuning); err != nil {
-			t.Fatal(err)
-		}
-		_, err := restore(classicEgg(DefaultTuning(), 1).now, tuning)
+		_, err := toml.Decode(line, &tuning)
+		check(t, err)
+		_, err = restore(classicEgg(DefaultTuning(), 1).now, tuning)
 		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: got error %v, want %s", line, err, want)
 		}

@@ -23,11 +23,16 @@ func hatched(t *testing.T, pace pet.Pace) *coretest.Rig {
 	return coretest.Open(t, t.TempDir()).Hatch(pace)
 }
 
-func folderWith(t *testing.T, name, text string) string {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func folderWith(t *testing.T, name, text string) string {
+	dir := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	return dir
 }
 

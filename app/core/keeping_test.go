@@ -78,9 +78,7 @@ func setAside(t *testing.T, r *coretest.Rig) (all string) {
 	files, _ := filepath.Glob(filepath.Join(r.Dir, "set-aside", "*"))
 	for _, file := range files {
 		text, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
+		check(t, err)
 		all += string(text)
 	}
 	return all
@@ -91,9 +89,7 @@ func TestASaveThatArrivesDuringPlayIsOfferedAndNeitherIsLost(t *testing.T) {
 	_ = elsewhere.Do(core.Rename("Faraway"))
 	elsewhere.Restart(0)
 	synced, err := os.ReadFile(filepath.Join(elsewhere.Dir, "save.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	for _, keep := range []string{"Nearby", "Faraway"} {
 		r := coretest.Open(t, t.TempDir()).Hatch(pet.Companion)
 		_ = r.Do(core.Rename("Nearby"))

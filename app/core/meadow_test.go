@@ -25,9 +25,7 @@ func TestTheYearIsToldAsItHappensAndSurvivesAKill(t *testing.T) {
 	r.Hatch(pet.Companion).Wait(3 * time.Minute)
 	y := r.View().Meadow
 	r.Send(core.Greet(y.Guests[0].Spot))
-	if err := r.Do(core.Buy(y.Wares[0].ID)); err != nil {
-		t.Fatal(err)
-	}
+	check(t, r.Do(core.Buy(y.Wares[0].ID)))
 	if err := r.Do(core.Buy(y.Wares[3].ID)); !lang.Has(core.Fault(err)) {
 		t.Errorf("no words for %v", err)
 	}
@@ -85,18 +83,12 @@ func TestTheHemisphereIsKeptAndTurnsTheSeason(t *testing.T) {
 func TestTheReleasedFolderGetsItsKeepsakesAVisitorAndFirstsAndPostcardsForNinetyDays(t *testing.T) {
 	for away, firsts := range map[time.Duration]int{time.Minute: 3, 90 * 24 * time.Hour: 15} {
 		dir := t.TempDir()
-		if err := os.CopyFS(dir, os.DirFS("../save/testdata/release-0.1.0")); err != nil {
-			t.Fatal(err)
-		}
+		check(t, os.CopyFS(dir, os.DirFS("../save/testdata/release-0.1.0")))
 		folder, err := save.Open(dir, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		check(t, err)
 		now := folder.Game().Foxes[pet.CompanionID].Clock.Seen.Add(away)
 		h, err := core.New(folder, core.Options{Tuning: pet.DefaultTuning()}, now)
-		if err != nil {
-			t.Fatal(err)
-		}
+		check(t, err)
 		y := h.View().Meadow
 		found := slices.DeleteFunc(slices.Clone(y.Journal), func(e meadow.Entry) bool { return !e.First })
 		if t.Logf("%v away: %d firsts", away, len(found)); len(found) < firsts || !slices.Contains(y.Out[:], "ball") || !slices.Contains(y.Out[:], "sword") {
@@ -108,9 +100,7 @@ func TestTheReleasedFolderGetsItsKeepsakesAVisitorAndFirstsAndPostcardsForNinety
 		if h.Tick(now.Add(9 * time.Minute)); len(h.View().Meadow.Guests) == 0 {
 			t.Errorf("%v away: nobody came", away)
 		}
-		if err := folder.Close(); err != nil {
-			t.Fatal(err)
-		}
+		check(t, folder.Close())
 	}
 }
 
@@ -134,17 +124,10 @@ func ready(t *testing.T) *coretest.Rig {
 	return r
 }
 
-func send(t *testing.T, r *coretest.Rig) {
-	t.Helper()
-	if err := r.Do(core.SendAway{To: "orchard"}); err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestAPostcardIsQueuedThroughKillsUntilItIsSeen(t *testing.T) {
 	r := ready(t)
 	r.Send(core.LetOut{})
-	send(t, r)
+	check(t, r.Do(core.SendAway{To: "orchard"}))
 	if r.Kill(20 * time.Minute); r.Fox().Place != pet.Trip || r.Fox().Trip.Left != 40*time.Minute {
 		t.Fatalf("after a kill it is %+v", r.Fox())
 	}
@@ -172,7 +155,7 @@ func TestAPostcardIsQueuedThroughKillsUntilItIsSeen(t *testing.T) {
 func TestATripInSightTellsOfBothEndsAndCallsNobody(t *testing.T) {
 	r := ready(t)
 	r.Events = nil
-	send(t, r)
+	check(t, r.Do(core.SendAway{To: "orchard"}))
 	r.Wait(time.Hour)
 	told := map[pet.EventKind]int{}
 	for _, e := range r.Events {
@@ -185,7 +168,7 @@ func TestATripInSightTellsOfBothEndsAndCallsNobody(t *testing.T) {
 
 func TestATripThatIsRefusedNamesItsMessage(t *testing.T) {
 	r := ready(t)
-	send(t, r)
+	check(t, r.Do(core.SendAway{To: "orchard"}))
 	if err := r.Do(core.SendAway{To: "orchard"}); core.Fault(err) != "trip.fault.travelling" {
 		t.Errorf("got %v", err)
 	}

@@ -3,6 +3,7 @@
 package tuning
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -30,9 +31,11 @@ type File struct {
 func Read(path string) (File, error) {
 	f := File{path: path}
 	text, err := readText(path)
-	if err == nil {
-		f.tables, err = parse(text)
-		f.digest = fmt.Sprintf("%.8x", sha256.Sum256([]byte(text)))
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = fmt.Errorf("cannot read the tuning file: %w", pathErr.Err)
+	} else if err == nil {
+		f.tables, err = parse(string(text))
+		f.digest = fmt.Sprintf("%.8x", sha256.Sum256(text))
 	}
 	if err != nil {
 		return File{}, f.withPath(err)
@@ -71,18 +74,7 @@ func (f File) withPath(err error) error {
 	return fmt.Errorf("%s: %w", f.path, err)
 }
 
-func readText(path string) (string, error) {
-	raw, err := readCapped(path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return "", fmt.Errorf("cannot read the tuning file: %w", pathErr.Err)
-	} else if err != nil {
-		return "", err
-	}
-	text, err := textfile.Decode(raw)
-	return string(text), err
-}
-
-func readCapped(path string) ([]byte, error) {
+func readText(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -95,7 +87,8 @@ func readCapped(path string) ([]byte, error) {
 	if len(raw) > maxFileSize {
 		return nil, errors.New("a tuning file may hold at most 1 MB")
 	}
-	return raw, err
+	text, notText := textfile.Decode(raw)
+	return text, cmp.Or(err, notText)
 }
 
 func parse(text string) (map[string]any, error) {

@@ -65,8 +65,10 @@ func (b *bot) meadow() *meadow.Meadow {
 
 func (b *bot) view() *meadow.View { return b.meadow().View() }
 
-func (b *bot) text() []byte {
-	text, err := json.MarshalIndent(b.Saved(), "", "  ")
+func (b *bot) text() []byte { return b.textOf(b.Saved()) }
+
+func (b *bot) textOf(s pet.Saved) []byte {
+	text, err := json.MarshalIndent(s, "", "  ")
 	if err != nil {
 		b.t.Fatal(err)
 	}

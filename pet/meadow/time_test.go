@@ -2,7 +2,6 @@ package meadow_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -48,16 +47,9 @@ func TestOneLongAbsenceGivesTheSameWorldAsManyShortOnes(t *testing.T) {
 
 // sameWorld compares two saves, but for what they keep about the absences themselves.
 func sameWorld(a, b *bot) bool {
-	text := func(b *bot) []byte {
-		s := b.Saved()
-		s.News, s.Best, s.Timeline, s.Checkpoints = pet.News{}, nil, pet.Saved{}.Timeline, nil
-		text, err := json.Marshal(s)
-		if err != nil {
-			b.t.Fatal(err)
-		}
-		return text
-	}
-	return bytes.Equal(text(a), text(b))
+	one, other := a.Saved(), b.Saved()
+	one.News, one.Best, one.Timeline, one.Checkpoints = other.News, other.Best, other.Timeline, other.Checkpoints
+	return bytes.Equal(a.textOf(one), b.textOf(other))
 }
 
 func in(t *testing.T, zone string, month time.Month, dayOfMonth, hour int) time.Time {

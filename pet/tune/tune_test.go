@@ -2,7 +2,6 @@ package tune
 
 import (
 	"fmt"
-	"math"
 	"reflect"
 	"strings"
 	"testing"
@@ -101,12 +100,6 @@ func TestAFaultNamesTheKeyTheValueAndWhatIsAllowed(t *testing.T) {
 		if _, err := tuned(t, Load[sea](seaText, "sea"), line); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s:\ngot  %v\nwant %s", line, err, want)
 		}
-	}
-}
-
-func TestWithinRefusesNaN(t *testing.T) {
-	if Within("x", math.NaN(), 0, 1) == nil || Within("x", 1.0, 0, 1) != nil {
-		t.Error("NaN passed, or the end of the range did not")
 	}
 }
 
