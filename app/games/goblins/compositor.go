@@ -91,7 +91,9 @@ func (c *compositor) makeTiles(all image.Rectangle, scale float32) {
 		packed.Rect = image.Rectangle{Max: box.Size()}
 		t.image = &canvas.Image{Image: &packed, ScaleMode: canvas.ImageScalePixels}
 		c.tiles = append(c.tiles, t)
-		c.Add(widgets.Put(t.image, float32(box.Min.X)/scale, float32(box.Min.Y)/scale, float32(box.Dx())/scale, float32(box.Dy())/scale))
+		t.image.Move(fyne.NewPos(float32(box.Min.X)/scale, float32(box.Min.Y)/scale))
+		t.image.Resize(fyne.NewSize(float32(box.Dx())/scale, float32(box.Dy())/scale))
+		c.Add(t.image)
 	}
 	c.Refresh()
 }

@@ -35,7 +35,8 @@ func TestEachScreenLooksLikeItsGolden(t *testing.T) {
 	check("boss", s)
 	s.key(fyne.KeyM)
 	check("menu", s)
-	s.key(fyne.KeyM)
+	s.key(fyne.KeyM, fyne.Key2)
+	check("stoppable", s)
 	s.win()
 	check("won", s)
 

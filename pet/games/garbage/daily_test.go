@@ -65,7 +65,7 @@ func TestAChallengeEndsWithItsThirdLife(t *testing.T) {
 	g := challenged(Blackout)
 	for lives := 2; lives >= 0; lives-- {
 		getBitten(g)
-		expect(t, "the challenge", g.Daily(), Daily{Twist: Blackout, Stage: 1, Stages: 6, Lives: lives, Over: lives == 0})
+		expect(t, "the challenge", g.Daily(), Daily{Twist: Blackout, Stage: 1, Stages: 6, Lives: lives, MostLives: 3, Over: lives == 0})
 		g.GoOn()
 	}
 	expect(t, "phase", g.Phase(), Lost)
