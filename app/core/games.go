@@ -27,7 +27,7 @@ func (p Play) run(h *Home) {
 
 // GameSession is how things went from the opening of a minigame to its closing.
 type GameSession struct {
-	Went   games.Showing // of the best run
+	Went   games.Performance // of the best run
 	Acorns int
 }
 
