@@ -101,13 +101,12 @@ func TestSoundsExistAndStartWithinTheirMove(t *testing.T) {
 			t.Errorf("%s is silent", move)
 		}
 	}
-	cues := score.Cues()
-	if !slices.Contains(cues, "desk/lift") {
-		t.Error("there is no cue for lifting the fox")
+	if _, err := score.Find("desk/lift"); err != nil {
+		t.Error(err)
 	}
 	for move, m := range moves {
 		for frame, cue := range m.sounds {
-			if !slices.Contains(cues, score.Cue(cue)) || frame < 0 || frame >= m.frames {
+			if _, err := score.Find(score.Cue(cue)); err != nil || frame < 0 || frame >= m.frames {
 				t.Errorf("%s plays %q at frame %d of %d", move, cue, frame, m.frames)
 			}
 		}

@@ -75,10 +75,10 @@ func (a *Actor) Greet(v pet.View) {
 	}
 }
 
-var afterGames = map[games.Showing]fox.Move{games.Poor: "hug_tail", games.Fair: "greet_warm", games.BestYet: "greet_joy"}
+var afterGames = map[games.Performance]fox.Move{games.Poor: "hug_tail", games.Fair: "greet_warm", games.BestYet: "greet_joy"}
 
 // AfterGame queues the fox's answer to how a game went, and returns that move.
-func (a *Actor) AfterGame(went games.Showing) fox.Move {
+func (a *Actor) AfterGame(went games.Performance) fox.Move {
 	a.queued = slices.Insert(slices.DeleteFunc(a.queued, func(m fox.Move) bool { return slices.Contains(greetings[:], m) }), 0, afterGames[went])
 	return afterGames[went]
 }
