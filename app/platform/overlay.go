@@ -4,10 +4,10 @@ import (
 	"image"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 
 	"foxling/app/platform/native"
+	"foxling/widgets"
 )
 
 // Overlay is a clear window with no frame, above the others, that never takes the keyboard.
@@ -24,7 +24,7 @@ type Overlay struct {
 // NewOverlay makes an overlay, and shows nothing yet.
 func NewOverlay(a fyne.App, title string) *Overlay {
 	w := a.NewWindow(title)
-	o := &Overlay{Cutout: Cutout{window: w}, holder: container.New(fill{})}
+	o := &Overlay{Cutout: Cutout{window: w}, holder: widgets.Loose()}
 	w.SetPadded(false)
 	w.SetFixedSize(true)
 	w.SetContent(o.holder)
@@ -35,21 +35,10 @@ func NewOverlay(a fyne.App, title string) *Overlay {
 	return o
 }
 
-// fill gives the content the whole window, and never makes that grow.
-type fill struct{}
-
-func (fill) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(1) }
-
-func (fill) Layout(content []fyne.CanvasObject, size fyne.Size) {
-	for _, o := range content {
-		o.Resize(size)
-	}
-}
-
 // Canvas is the window's. Do not set its content.
 func (o *Overlay) Canvas() fyne.Canvas { return o.window.Canvas() }
 
-// SetContent changes what the overlay shows.
+// SetContent changes what the overlay shows. The content keeps its own size.
 func (o *Overlay) SetContent(content fyne.CanvasObject) {
 	o.holder.Objects = []fyne.CanvasObject{content}
 	o.holder.Refresh()

@@ -14,8 +14,9 @@ import (
 
 func TestTheShapeIsJustTheSolidPixelsWhereASpriteShowsThem(t *testing.T) {
 	o := NewOverlay(test.NewTempApp(t), "")
-	sprite := widgets.NewSprite(widgets.NewEasel(o.Canvas()), toy.Button{Key: toy.Middle})
-	o.SetContent(widgets.Loose(widgets.Put(sprite, 30, 40, 60, 50)))
+	k := widgets.NewKit(o.Canvas(), 1)
+	sprite := k.Sprite(toy.Button{Key: toy.Middle})
+	o.SetContent(widgets.Loose(k.Put(sprite, 30, 40, 60, 50)))
 	o.Show(image.Point{}, fyne.NewSquareSize(140))
 	pixels, at := sprite.Pixels()
 	if at != image.Pt(60, 65) {

@@ -42,6 +42,7 @@ func (m *menu) open(page func(*pages.Stack)) {
 func (m *menu) fit() {
 	if size := m.stack.Root.MinSize(); size != m.size {
 		m.size = size
+		m.stack.Root.Resize(size)
 		m.show(size)
 		m.stack.FollowScale()
 		scale := m.stack.Scale()

@@ -1,6 +1,7 @@
 package toy
 
 import (
+	"image"
 	"math"
 	"slices"
 	"strings"
@@ -8,11 +9,22 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
 
+	"foxling/app/core"
+	"foxling/app/scene"
 	"foxling/app/scene/actor"
+	"foxling/app/settings"
+	"foxling/assets/fox"
+	"foxling/assets/lang"
+	meadowart "foxling/assets/meadow"
 	"foxling/assets/score"
+	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/habit"
+	"foxling/pet/meadow"
+	"foxling/widgets/fittest"
 )
 
 func silentFox(seed uint64) *meadowFox { return newMeadowFox(actor.New(1, func(score.Cue) {}), seed) }
@@ -122,4 +134,131 @@ func TestTheFirstNeedsShowEachPressAndTheGraveItsCause(t *testing.T) {
 	if says("went hungry"); !r.screen.offer.Visible() {
 		t.Error("the grave does not offer the companion")
 	}
+}
+
+func TestTheViewFollowsAFoxThatPlaysWithEverythingThatItHasTriedBefore(t *testing.T) {
+	l, v := silentFox(1), pet.View{State: pet.Idle, Stage: pet.Grown, Weather: pet.Day}
+	l.meadow = &meadow.View{Out: [meadow.Spots]string{0: "leaf_pile", 4: "drum", 5: "kite", 7: "box"}, Untried: [meadow.Spots]bool{5: true}}
+	played := map[string]bool{}
+	l.resetPlace(v)
+	for range 12 * 60 * 15 {
+		if l.beat(v, false); math.Abs(l.X-l.camera) > 125 || l.camera < 0 || l.camera > furthest {
+			t.Fatalf("the fox is at %v, and the view at %v", l.X, l.camera)
+		}
+		if l.visit.arrived {
+			played[l.meadow.Out[l.visit.spot]] = true
+		}
+	}
+	if len(played) != 3 || played["kite"] {
+		t.Errorf("it played with %v", played)
+	}
+}
+
+func TestAClickGreetsAGuestWhichSaysItsLine(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	for len(r.core.View().Meadow.Guests) == 0 {
+		r.core.Wait(time.Minute)
+	}
+	guest := r.core.View().Meadow.Guests[0]
+	if !r.clickSpot(meadowart.Spots[guest.Spot].X, meadowart.Spots[guest.Spot].Y-30) || !r.core.View().Meadow.Guests[0].Greeted {
+		t.Fatal("it was not greeted")
+	}
+	if !says(r.screen.longRemark, lang.Say("visitor."+guest.ID+".hello")) {
+		t.Error("it did not say its line")
+	}
+}
+
+func TestAFirstPlayIsInTheJournalAtOnceAndIsToldWhenTheFoxIsThere(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	if err := r.core.Do(core.Buy(r.core.View().Meadow.Wares[0].ID)); err != nil {
+		t.Fatal(err)
+	}
+	m := r.core.View().Meadow
+	spot := slices.Index(m.Untried[:], true)
+	r.core.Send(core.PlayWith(m.Out[spot]))
+	if r.Beat(); len(r.core.View().Meadow.Journal) != len(m.Journal)+1 || r.screen.longRemark.Visible() {
+		t.Fatal("the journal waits for the walk, or the words do not")
+	}
+	for beats := 0; !r.fox.playingAt(spot) && beats < 12*60; beats++ {
+		r.Beat()
+	}
+	if !says(r.screen.longRemark, lang.Say("toy.first")) {
+		t.Error("it was not told")
+	}
+}
+
+// seenOff has a young fox that has left for the orchard.
+func seenOff(t *testing.T) *rig {
+	r := hatched(t, pet.Companion)
+	r.core.Sleep(3 * 24 * time.Hour)
+	for r.dismissPages(); !r.core.Fox().CanTravel; r.dismissPages() {
+		r.core.Sleep(20 * time.Minute)
+	}
+	if err := r.core.Do(core.SendAway{To: "orchard"}); err != nil {
+		t.Fatal(err)
+	}
+	if r.Beat(); !r.fox.Journeying() || r.screen.callHome.Visible() {
+		t.Fatal("nobody saw it off")
+	}
+	r.beats(fox.SetOff.Frames() + 12)
+	return r
+}
+
+func TestASignpostStandsInForATravellerWhoCanBeCalledHomeByTheButtons(t *testing.T) {
+	r := seenOff(t)
+	if shown := r.screen.layers.fox.Picture().(vector.Zoomed).Picture; shown != (scene.Signpost{Place: "orchard"}) || !r.screen.callHome.Visible() {
+		t.Errorf("the toy shows %+v", shown)
+	}
+	if r.menu("Call home"); r.core.Fox().State != pet.Idle || !r.fox.Journeying() {
+		t.Errorf("it is %s", r.core.Fox().State)
+	}
+	if step, _, _ := r.fox.Doing(); step.Move != fox.HomeEarly {
+		t.Errorf("with no postcard to show, it does %s", step.Move)
+	}
+}
+
+func TestThePostcardWaitsForTheHomecomingToEnd(t *testing.T) {
+	r := seenOff(t)
+	r.core.OnTick = nil
+	r.core.Wait(r.core.Fox().Trip.Left + time.Second)
+	if r.Beat(); !r.fox.Journeying() || r.pages.Showing() {
+		t.Fatal("the homecoming is not to be seen")
+	}
+	if r.beats(fox.HomeAgain.Frames() + 2); !says(r.pages.Root, "A postcard for you") {
+		t.Error("no postcard came up")
+	}
+}
+
+func TestCallHomeIsClearOfTheIconsAndOfAllThatIsSaid(t *testing.T) {
+	r := seenOff(t)
+	box := func(o fyne.CanvasObject) image.Rectangle {
+		at := r.app.Driver().AbsolutePositionForObject(o)
+		return image.Rect(0, 0, int(o.Size().Width), int(o.Size().Height)).Add(image.Pt(int(at.X), int(at.Y)))
+	}
+	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
+		r.core.Send(core.Speak(l.Tag))
+		for size := range zooms {
+			r.core.Send(core.Adjust(func(s *settings.Settings) { s.Size = size }))
+			s := r.screen
+			isClearOf := func(what string, other image.Rectangle) {
+				if other.Empty() || other.Overlaps(box(s.callHome)) {
+					t.Errorf("at size %s, %s is at %v and Call home at %v", size, what, other, box(s.callHome))
+				}
+			}
+			isClearOf("the message", box(s.modal))
+			for range 3 { // each icon is lit in turn
+				r.keys(fyne.KeyRight)
+				for _, o := range test.LaidOutObjects(s.controls.Icons) {
+					if _, drawn := o.(*canvas.Image); drawn {
+						isClearOf("an icon", box(o))
+					}
+				}
+			}
+			for _, visitor := range meadow.Visitors() {
+				s.sayAtLength(lang.Say("visitor."+visitor.ID+".name"), lang.Say("visitor."+visitor.ID+".met"))
+				isClearOf("what is said of "+visitor.ID, box(s.longRemark))
+			}
+			s.remarkLeft = 0
+		}
+	})
 }

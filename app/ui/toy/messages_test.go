@@ -59,7 +59,7 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 				s.say(news.title, news.hint, 1)
 			}
 		}
-		for _, went := range []games.Showing{games.Poor, games.Fair, games.BestYet} {
+		for _, went := range []games.Performance{games.Poor, games.Fair, games.BestYet} {
 			s.afterGame(core.GameSession{Went: went, Acorns: 12}, v)
 		}
 		hear(pet.Event{Kind: pet.BondGrew, Level: 10})

@@ -1,6 +1,7 @@
 package toy
 
 import (
+	"image"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"foxling/app/core"
+	"foxling/app/platform"
 	"foxling/pet"
 	"foxling/widgets/input"
 )
@@ -22,20 +24,19 @@ func (a *pointerArea) MouseDown(e *desktop.MouseEvent) {
 	if a.toy.noteInput(); e.Button != desktop.MouseButtonPrimary || !input.TakeClick(a, &e.PointEvent) {
 		return
 	}
-	if x, y := a.toy.onGlass(e.Position); min(x, y) < 0 || max(x, y) > glassSide {
-		a.toy.beginDrag(e.Position)
-	} else {
+	if x, y := a.toy.onGlass(e.Position); min(x, y) >= 0 && max(x, y) <= glassSide {
 		a.toy.click(x, y)
+	} else if scale := a.toy.window.Canvas().Scale(); a.toy.outline != nil { // it has no frame to be dragged by
+		a.toy.dragOffset = &image.Point{X: int(math.Round(float64(e.Position.X * scale))), Y: int(math.Round(float64(e.Position.Y * scale)))}
 	}
 }
 
 // Dragged moves a toy that is held by its shell, or pets the fox again each time that its answer is over.
 func (a *pointerArea) Dragged(e *fyne.DragEvent) {
 	t := a.toy
-	if t.noteInput(); t.drag() {
-		return
-	}
-	if t.pointer = &e.Position; t.glassTakesPointer() && !t.fox.Answering() && t.petAt(t.onGlass(e.Position)) {
+	if t.noteInput(); t.dragOffset != nil {
+		platform.Move(t.window, platform.Pointer().Sub(*t.dragOffset))
+	} else if t.pointer = &e.Position; !t.screen.veil.Visible() && !t.fox.Answering() && t.petAt(t.onGlass(e.Position)) {
 		t.draw()
 	}
 }
@@ -55,9 +56,6 @@ func (t *Toy) onGlass(at fyne.Position) (x, y float64) {
 	return float64(at.X/t.fitted.zoom - glassX), float64(at.Y/t.fitted.zoom - glassY)
 }
 
-// glassTakesPointer is false while the veil lies over the meadow.
-func (t *Toy) glassTakesPointer() bool { return !t.screen.veil.Visible() }
-
 // watchPointer turns the fox's gaze.
 func (t *Toy) watchPointer() {
 	var x, y float64
@@ -70,7 +68,7 @@ func (t *Toy) watchPointer() {
 // click explains the icons, pets the fox, visits a spot, or throws the ball to where the glass was clicked.
 func (t *Toy) click(x, y float64) {
 	switch {
-	case !t.glassTakesPointer():
+	case t.screen.veil.Visible():
 	case math.Abs(y-iconsY) < 32 && math.Abs(x-glassMiddle) < 115 && t.screen.controls.Icons.Visible():
 		t.screen.pointAtButtons()
 	case t.petAt(x, y), t.clickSpot(x+t.fox.camera, y):

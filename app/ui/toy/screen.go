@@ -1,6 +1,7 @@
 package toy
 
 import (
+	"image"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -44,6 +45,7 @@ type screen struct {
 	bodyShape vector.Picture
 	glass     fyne.CanvasObject
 	pills     *fyne.Container
+	shapedFor image.Rectangle // the body's pixels, which change with the scale
 
 	layers          *meadowLayers
 	controls        *controls.Panel

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"foxling/app/core"
+	"foxling/app/platform"
 	"foxling/app/scene/actor"
 	"foxling/app/ui/pages"
 	"foxling/pet"
@@ -21,8 +22,8 @@ type Toy struct {
 	onClose, leaveGame func()
 
 	window  fyne.Window
-	outline *outline        // nil while the window has its frame
-	holder  *fyne.Container // of the screen
+	outline *platform.Cutout // nil while the window has its frame
+	holder  *fyne.Container  // of the screen
 	screen  *screen
 	pages   *pages.Stack
 	fitted  fitted

@@ -1,8 +1,10 @@
 package toy
 
 import (
+	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,6 +22,7 @@ import (
 	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/pet/games"
+	"foxling/pet/roam"
 	"foxling/widgets"
 	"foxling/widgets/fittest"
 )
@@ -98,6 +101,13 @@ func (r *rig) choose(labels ...string) {
 	}
 }
 
+// menu opens it, and chooses.
+func (r *rig) menu(labels ...string) {
+	r.t.Helper()
+	r.keys(fyne.KeyM)
+	r.choose(labels...)
+}
+
 func TestTheFirstScreenOffersTheCompanionAndStaysOnePressFromAHatch(t *testing.T) {
 	r := newRig(t, t.TempDir())
 	if r.Beat(); !r.screen.offer.Visible() || r.pages.Showing() {
@@ -108,12 +118,28 @@ func TestTheFirstScreenOffersTheCompanionAndStaysOnePressFromAHatch(t *testing.T
 	}
 }
 
-func TestClassicTimeStopsWhileAPageHidesTheFox(t *testing.T) {
-	r := hatched(t, pet.Classic)
-	r.keys(fyne.KeyF1)
-	r.core.Wait(time.Minute)
-	if r.keys(fyne.KeyEscape); r.core.Fox().State != pet.Idle || r.pages.Showing() {
-		t.Error("reading the help changed the fox, or Esc did not close it")
+func TestClassicTimeWaitsWhileThePlayerIsNotWithTheFox(t *testing.T) {
+	point := func(r *rig, x float32) { test.MoveMouse(r.window.Canvas(), fyne.NewPos(x, 300)) }
+	for name, player := range map[string]struct{ leave, comeBack func(*rig) }{
+		"reading a page":    {func(r *rig) { r.keys(fyne.KeyF1) }, func(r *rig) { r.keys(fyne.KeyEscape) }},
+		"in another window": {func(r *rig) { r.SetOtherWindow(true) }, func(r *rig) { r.SetOtherWindow(false) }},
+		"with the pointer at rest on a toy that opened by itself": {func(r *rig) {
+			r.AwaitPlayer()
+			for range 3 {
+				point(r, 240)
+			}
+		}, func(r *rig) { point(r, 250) }},
+	} {
+		r := hatched(t, pet.Classic)
+		player.leave(r)
+		r.Beat()
+		if r.core.Wait(2 * time.Minute); r.core.Fox().State != pet.Idle {
+			t.Fatalf("%s, the fox is %s", name, r.core.Fox().State)
+		}
+		player.comeBack(r)
+		if r.core.Wait(40 * time.Second); r.core.Fox().State == pet.Idle {
+			t.Errorf("%s, coming back did not start its time", name)
+		}
 	}
 }
 
@@ -152,36 +178,27 @@ func TestTheScreenShowsACompanionsCountdownOnlyUnderStrict(t *testing.T) {
 	}
 }
 
-func TestEscGoesBackOnePage(t *testing.T) {
+func TestBackAndEscEachGoBackOnePage(t *testing.T) {
 	r := hatched(t, pet.Classic)
-	r.keys(fyne.KeyM)
-	r.choose("Settings")
-	if r.keys(fyne.KeyEscape); r.pages.Marked() != "Settings" {
-		t.Fatalf("Esc led to %q, not to the menu as it was left", r.pages.Marked())
-	}
-	if r.keys(fyne.KeyEscape); r.pages.Showing() {
-		t.Error("a page is still up")
-	}
-}
-
-func TestTheWayOutOfEveryPageIsBack(t *testing.T) {
 	for _, way := range [][]string{
 		{"Your fox…"}, {"Your fox…", "Companion…"}, {"Your fox…", "Profile"}, {"Your fox…", "New fox"}, {"Your fox…", "Tricks"},
 		{"Play a game"}, {"How to play"}, {"Settings"}, {"Settings", "Language"}, {"Settings", "About"},
 	} {
-		r, item := hatched(t, pet.Classic), way[len(way)-1]
-		r.keys(fyne.KeyM)
-		r.choose(way...)
-		if r.choose("Back"); r.pages.Marked() != item {
-			t.Errorf("Back from %s led to %q", item, r.pages.Marked())
+		if r.menu(append(way, "Back")...); r.pages.Marked() != way[len(way)-1] {
+			t.Errorf("Back from %s led to %q", way, r.pages.Marked())
+		}
+		r.keys(fyne.KeyReturn)
+		for _, item := range slices.Backward(append([]string{""}, way...)) { // with no page up, nothing is marked
+			if r.keys(fyne.KeyEscape); r.pages.Marked() != item {
+				t.Fatalf("Esc from %s led to %q, not to %q", way, r.pages.Marked(), item)
+			}
 		}
 	}
 }
 
 func TestANewFoxIsAskedForFirstAndTheSafeAnswerIsMarked(t *testing.T) {
 	r := hatched(t, pet.Classic)
-	r.keys(fyne.KeyM)
-	r.choose("Your fox…", "New fox")
+	r.menu("Your fox…", "New fox")
 	if r.keys(fyne.KeyReturn); r.core.Fox().State != pet.Idle {
 		t.Fatal("Enter gave the fox away")
 	}
@@ -193,8 +210,7 @@ func TestANewFoxIsAskedForFirstAndTheSafeAnswerIsMarked(t *testing.T) {
 func TestARefusedNameLeavesThePageOpenAndTheOldName(t *testing.T) {
 	r := hatched(t, pet.Classic)
 	old := r.core.Fox().Name
-	r.keys(fyne.KeyM)
-	r.choose("Your fox…", "Profile", "Rename")
+	r.menu("Your fox…", "Profile", "Rename")
 	r.Beat()
 	entry := r.window.Canvas().Focused().(*widgets.NameEntry)
 	if entry.OnSubmitted("   "); !r.pages.Showing() || r.core.Fox().Name != old {
@@ -210,8 +226,7 @@ func TestARefusedNameLeavesThePageOpenAndTheOldName(t *testing.T) {
 
 func TestTheSettingsPageChangesTheSettings(t *testing.T) {
 	r := hatched(t, pet.Classic)
-	r.keys(fyne.KeyM)
-	r.choose("Settings", "Companion", "Bedtime down from 22:00", "Turn Strict on", "Turn Notifications off", "Back")
+	r.menu("Settings", "Companion", "Bedtime down from 22:00", "Turn Strict on", "Turn Notifications off", "Back")
 	r.choose("Toy", "Turn Reduced motion on", "Back", "Sound", "Music up from 70%")
 	if s := r.core.View().Settings; s.Bedtime != "21:30" || !s.Strict || s.Notifications || s.Music != 80 || !r.fox.Calm {
 		t.Errorf("got %+v", s)
@@ -316,38 +331,47 @@ func TestTheCalendarTellsTheScoresOfAnyDay(t *testing.T) {
 	}
 }
 
-func TestAPointerThatRestsOnAToyThatOpenedByItselfIsNoPlayer(t *testing.T) {
-	r := hatched(t, pet.Classic)
-	r.AwaitPlayer()
-	for range 3 {
-		test.MoveMouse(r.window.Canvas(), fyne.NewPos(240, 300))
-	}
-	r.Beat()
-	if r.core.Wait(2 * time.Minute); r.core.Fox().State != pet.Idle {
-		t.Fatalf("the fox is %s", r.core.Fox().State)
-	}
-	test.MoveMouse(r.window.Canvas(), fyne.NewPos(250, 300))
-	if r.core.Wait(40 * time.Second); r.core.Fox().State == pet.Idle {
-		t.Error("a move of the pointer did not start its time")
-	}
-}
-
-func TestClassicTimeWaitsWhileThePlayerIsInAnotherWindow(t *testing.T) {
-	r := hatched(t, pet.Classic)
-	r.SetOtherWindow(true)
-	r.Beat()
-	if r.core.Wait(2 * time.Minute); r.core.Fox().State != pet.Idle {
-		t.Errorf("the fox is %s", r.core.Fox().State)
-	}
-}
-
 func TestAFoxThatMadeWayIsBroughtBackFromTheMenu(t *testing.T) {
 	r := hatched(t, pet.Companion)
 	before := r.core.Fox()
-	r.keys(fyne.KeyM)
-	r.choose("Your fox…", "New fox", "New egg")
-	r.keys(fyne.KeyM)
-	if r.choose("Your fox…", "Bring back…", before.Name); r.core.Fox() != before || len(r.core.View().Album) > 0 {
+	r.menu("Your fox…", "New fox", "New egg")
+	if r.menu("Your fox…", "Bring back…", before.Name); r.core.Fox() != before || len(r.core.View().Album) > 0 {
 		t.Errorf("the fox is %+v", r.core.Fox())
+	}
+}
+
+func TestTheToyShrinksOnlyAsFarAsItMust(t *testing.T) {
+	for _, c := range []struct {
+		room                image.Point
+		wanted, scale, want float32
+	}{{image.Pt(1920, 1040), 1.3, 1, 1.3}, {image.Pt(1024, 570), 1.3, 1, 0.875}, {image.Pt(1920, 1040), 1.3, 1.5, 1.075}, {image.Pt(9, 9), 1, 1, leastZoom}} {
+		if got := zoomWithin(c.room, c.wanted, c.scale); got != c.want {
+			t.Errorf("%+v gives %v", c, got)
+		}
+	}
+}
+
+func TestAToyLeftOnAMonitorThatHasGoneComesToTheNearest(t *testing.T) {
+	monitors := []roam.Monitor{{Work: image.Rect(0, 30, 1000, 800)}, {Work: image.Rect(-1000, 0, 0, 800)}}
+	box := image.Rect(2000, -50, 2480, 590)
+	if got := roam.Nearest(monitors, box.Min).Confine(box); got != image.Rect(520, 30, 1000, 670) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestTheFrameComesOffAndGoesBackWithThePageStillOpen(t *testing.T) {
+	r := hatched(t, pet.Classic)
+	r.keys(fyne.KeyF10)
+	for _, frameless := range []bool{true, false} {
+		old := r.window
+		r.core.Send(core.Adjust(func(s *settings.Settings) { s.Frameless = frameless }))
+		r.Beat()
+		body, _ := r.screen.body.Pixels()
+		if bare := body.RGBAAt(2, 637).A == 0; bare != frameless {
+			t.Errorf("frameless is %v, and the corner's being bare is %v", frameless, bare)
+		}
+		if slices.Contains(r.app.Driver().AllWindows(), old) || !r.inSight() || !r.pages.Showing() {
+			t.Errorf("frameless is %v: the old window should be gone, and the new one show the menu", frameless)
+		}
 	}
 }

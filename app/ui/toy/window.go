@@ -1,6 +1,14 @@
 package toy
 
-import "foxling/app/platform"
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/platform"
+	"foxling/widgets"
+)
 
 // Place is where the toy's window is.
 type Place int
@@ -31,12 +39,10 @@ func (t *Toy) show(quietly bool) {
 	t.place = OnDesk
 	t.setVisible(true)
 	switch {
-	case t.opened:
-		platform.Show(t.window)
-	case t.outline != nil:
+	case !t.opened && t.outline != nil:
 		t.shapeWindow()
 		t.outline.Open(!quietly)
-	case quietly:
+	case !t.opened && quietly:
 		platform.ShowQuietly(t.window)
 	default:
 		platform.Show(t.window)
@@ -81,4 +87,61 @@ func (t *Toy) applySettings() {
 		t.fit()
 		platform.KeepOnTop(t.window, v.Settings.OnTop && v.Playing == "") // never on top of a game
 	}
+}
+
+func (t *Toy) wantsOutline() bool { return t.home.View().Settings.Frameless && platform.OverlaysWork() }
+
+// makeWindow readies a window of the kind that the settings ask for, where the toy was left.
+func (t *Toy) makeWindow() {
+	t.window, t.holder = t.app.NewWindow(t.pages.Name), widgets.Loose()
+	t.outline, t.dragOffset, t.fitted, t.opened = nil, nil, fitted{}, false
+	if t.wantsOutline() {
+		t.outline = platform.NewCutout(t.window)
+	}
+	t.pages.SetCanvas(t.window.Canvas())
+	t.listenToKeys()
+	t.window.SetPadded(false)
+	t.window.SetFixedSize(true)
+	t.window.SetContent(t.holder)
+	t.returnToPlace()
+	t.window.SetCloseIntercept(t.onClose)
+}
+
+// followFrameSetting swaps the window for one of the other kind if that is wanted, and
+// reports whether it did. Only a new window can be made clear.
+func (t *Toy) followFrameSetting() bool {
+	if t.wantsOutline() == (t.outline != nil) {
+		return false
+	}
+	t.RememberPlace()
+	old := t.window
+	platform.Hide(old)
+	platform.Forget(old)
+	t.makeWindow()
+	old.Close()
+	return true
+}
+
+// shapeWindow keeps the window to the shape of the shell and the pills.
+func (t *Toy) shapeWindow() {
+	if t.outline == nil {
+		return
+	}
+	defer t.outline.Beat()
+	body, at := t.screen.body.Pixels()
+	if body.Rect == t.screen.shapedFor {
+		return
+	}
+	t.screen.shapedFor = body.Rect
+	perUnit := t.screen.kit.Scale()
+	box := func(corner fyne.Position, size fyne.Size) image.Rectangle {
+		pixels := func(units float32) int { return int(math.Round(float64(units * perUnit))) }
+		return image.Rect(pixels(corner.X), pixels(corner.Y), pixels(corner.X+size.Width), pixels(corner.Y+size.Height))
+	}
+	parts := []platform.ShapePart{{Pixels: body, At: at}, platform.RoundedPart(box(t.screen.glass.Position(), t.screen.glass.Size()).Inset(-1), 0)}
+	for _, pill := range t.screen.pills.Objects {
+		b := box(t.screen.pills.Position().Add(pill.Position()), pill.Size())
+		parts = append(parts, platform.RoundedPart(b, b.Dy()/2))
+	}
+	t.outline.Shape(parts...)
 }
