@@ -2,6 +2,7 @@ package garbage
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -98,8 +99,8 @@ func TestTheHeroIsThePlayersFox(t *testing.T) {
 		c := testScreen(games.Record{}).Cabinet
 		c.Hero = cabinet.Hero{Name: name, Look: fox.Look{Stage: "elder", Coat: "golden"}}
 		s := newScreen(c, garbage.DefaultTuning())
-		if s.name != name || s.heroPicture(s.game.Hero()).Look != c.Hero.Look {
-			t.Errorf("%s is shown as %q, %+v", name, s.name, s.heroPicture(s.game.Hero()).Look)
+		if !slices.ContainsFunc(stage.Outline(s, 960, 600), func(p stage.Part) bool { return strings.Contains(p.Words, name) }) || s.heroPicture(s.game.Hero()).Look != c.Hero.Look {
+			t.Errorf("%s is not named, or is shown as %+v", name, s.heroPicture(s.game.Hero()).Look)
 		}
 	}
 }

@@ -101,8 +101,8 @@ func TestAllTextFitsInEveryLanguage(t *testing.T) {
 	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
 		r := fittest.NewReader(t, fittest.Game(smallestType))
 		for _, s := range all {
-			for _, s.screen.name = range []string{"", fittest.LongName} {
-				s.Muted = func() bool { return s.screen.name == "" }
+			for _, s.Hero.Name = range []string{"", fittest.LongName} {
+				s.Muted = func() bool { return s.Hero.Name == "" }
 				s.reword(s.screen)
 				r.Show(s.name, cabinet.RealTime(s.Cabinet, window, look, s.screen).(stage.Show))
 			}

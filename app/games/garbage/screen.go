@@ -40,7 +40,6 @@ type screen struct {
 	game   *garbage.Game
 	bot    *garbage.Bot // nil unless this is the demo
 	outfit art.Outfit
-	name   string // the fox's, if the terminal can spell it
 	runner runner
 	hinted float64 // when the can last turned the hero away, in Seconds
 	props  []vector.Placed
@@ -57,7 +56,7 @@ func open(c *cabinet.Cabinet, t garbage.Tuning) cabinet.Screen {
 }
 
 func newScreen(c *cabinet.Cabinet, t garbage.Tuning) *screen {
-	s := &screen{Run: cabinet.Run{Cabinet: c}, game: garbage.New(t), outfit: outfitNamed(c.Record.Outfit), name: c.Hero.Name}
+	s := &screen{Run: cabinet.Run{Cabinet: c}, game: garbage.New(t), outfit: outfitNamed(c.Record.Outfit)}
 	switch {
 	case c.Demo:
 		s.start(1)

@@ -36,7 +36,7 @@ func (s *screen) drawStatus(surface *stage.Surface) {
 	surface.Text(lang.Say("garbage.score", lang.With{"Score": fmt.Sprintf("%05d", status.Score)}), 520, 28, text.Within(168))
 	look.Stars(surface, games.Vec{X: 730, Y: 27}, 20, status.Stars)
 
-	line := s.name + "> " + s.advice()
+	line := s.Hero.Name + "> " + s.advice()
 	surface.Text(line+cursor(3*s.Seconds), 40, 557, text.Within(670))
 	surface.Text(s.outlook(), 58, 581, text.Sized(15).In(faint).Within(650))
 

@@ -55,8 +55,8 @@ func (s *screen) drawTitle(surface *stage.Surface) {
 	surface.Text(lang.Say("garbage.banner")+cursor(2*s.Seconds), 72, 182, text.Sized(54).Within(820))
 	hero := art.Hero{Outfit: s.outfit, Look: s.Hero.Look, Move: art.Run, Frame: int(14*s.Seconds) % art.Run.Frames(), Sack: true}
 	surface.Draw(vector.Zoomed{Picture: hero, Zoom: 2.6}, 196, 326)
-	if s.name != "" {
-		surface.Text(lang.Say("garbage.starring", lang.With{"Name": s.name}), 196, 405, text.Centred().Within(290))
+	if s.Hero.Name != "" {
+		surface.Text(lang.Say("garbage.starring", lang.With{"Name": s.Hero.Name}), 196, 405, text.Centred().Within(290))
 	}
 
 	scurry := int(12*s.Seconds) % art.ScurryFrames

@@ -62,13 +62,7 @@ func (s *screen) parts() []stage.Part {
 	return fittest.PartsOf(widgets.Loose(b.compositor.source, b.notice.Container, b.menu.Container), special)
 }
 
-var (
-	everyBoon = []goblins.Boon{
-		goblins.KeenEdge, goblins.ThickFur, goblins.SecondWind, goblins.Whirlwind, goblins.Riposte, goblins.Leech, goblins.Executioner, goblins.FirstStrike,
-		goblins.Daze, goblins.Thorns, goblins.Ember, goblins.LuckyClover, goblins.Momentum, goblins.BigShield, goblins.Patience, goblins.GlassBlade,
-	}
-	everyMove = []goblins.Intent{"", goblins.Strike, goblins.Smash, goblins.Guard, goblins.Heal, goblins.Summon, goblins.Curse, goblins.Fuse, goblins.Rest}
-)
+var everyMove = []goblins.Intent{"", goblins.Strike, goblins.Smash, goblins.Guard, goblins.Heal, goblins.Summon, goblins.Curse, goblins.Fuse, goblins.Rest}
 
 func TestAllTextFitsInEveryLanguage(t *testing.T) {
 	tuning := goblins.DefaultTuning()
@@ -202,12 +196,12 @@ func (s *screen) readBoons(read func(string)) {
 	s.clearWave()
 	s.now += longestAnimation
 	s.redraw()
-	for offer := range slices.Chunk(everyBoon, 3) {
+	for offer := range slices.Chunk(goblins.AllBoons[:], 3) {
 		s.board.notice.Objects = nil
 		s.drawBoons(offer)
 		read("boons")
 	}
-	s.drawMenu(everyBoon, goblins.Fox{Rallied: true})
+	s.drawMenu(goblins.AllBoons[:], goblins.Fox{Rallied: true})
 	read("menu")
 	s.choose(s.game.Offer()[0])
 	s.newcomers = nil

@@ -23,29 +23,29 @@ type keyTarget struct {
 }
 
 func newKeyTarget(s *screen) *keyTarget {
-	a := &keyTarget{screen: s, holder: widgets.Loose(), focused: true}
-	a.ExtendBaseWidget(a)
-	return a
+	k := &keyTarget{screen: s, holder: widgets.Loose(), focused: true}
+	k.ExtendBaseWidget(k)
+	return k
 }
 
-func (a *keyTarget) show(board fyne.CanvasObject) {
-	a.holder.Objects = []fyne.CanvasObject{board}
-	a.holder.Refresh()
+func (k *keyTarget) show(board fyne.CanvasObject) {
+	k.holder.Objects = []fyne.CanvasObject{board}
+	k.holder.Refresh()
 }
 
 // away reports whether the keyboard has gone to another window.
-func (a *keyTarget) away() bool { return !a.focused && a.screen.Window.Canvas().Focused() == a }
+func (k *keyTarget) away() bool { return !k.focused && k.screen.Window.Canvas().Focused() == k }
 
 // placeKeys are the keys of the first ten places.
 const placeKeys = "1234567890"
 
 // KeyDown implements desktop.Keyable. A held key strikes only once.
-func (a *keyTarget) KeyDown(e *fyne.KeyEvent) {
-	s := a.screen
+func (k *keyTarget) KeyDown(e *fyne.KeyEvent) {
+	s := k.screen
 	action := input.Of(s.Window, e)
 	digit, isDigit := action.Digit()
 	dx, dy := action.Arrow()
-	a.mayBeDigit = dx+dy != 0
+	k.mayBeDigit = dx+dy != 0
 	switch {
 	case action == input.Back && !s.inMenu:
 		s.Leave()
@@ -74,17 +74,17 @@ func (s *screen) page() page {
 }
 
 // TypedRune implements fyne.Focusable. With Num Lock on, the keypad's arrows are digits, which only this tells.
-func (a *keyTarget) TypedRune(r rune) {
-	s := a.screen
-	if place := strings.IndexRune(placeKeys, r); place >= 0 && a.mayBeDigit && !s.inMenu && s.game.Phase() == goblins.Fighting {
+func (k *keyTarget) TypedRune(r rune) {
+	s := k.screen
+	if place := strings.IndexRune(placeKeys, r); place >= 0 && k.mayBeDigit && !s.inMenu && s.game.Phase() == goblins.Fighting {
 		s.attackByKey(place)
 	}
-	a.mayBeDigit = false
+	k.mayBeDigit = false
 }
 
 // TypedKey implements fyne.Focusable. These keys repeat while held.
-func (a *keyTarget) TypedKey(e *fyne.KeyEvent) {
-	s := a.screen
+func (k *keyTarget) TypedKey(e *fyne.KeyEvent) {
+	s := k.screen
 	action := input.Of(s.Window, e)
 	dx, dy := action.Arrow()
 	switch p := s.page(); {
@@ -103,15 +103,15 @@ func (a *keyTarget) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
-func (a *keyTarget) AcceptsTab() bool                    { return true }
-func (a *keyTarget) KeyUp(*fyne.KeyEvent)                {}
-func (a *keyTarget) FocusGained()                        { a.focused = true }
-func (a *keyTarget) FocusLost()                          { a.focused = false }
-func (a *keyTarget) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(a.holder) }
+func (k *keyTarget) AcceptsTab() bool                    { return true }
+func (k *keyTarget) KeyUp(*fyne.KeyEvent)                {}
+func (k *keyTarget) FocusGained()                        { k.focused = true }
+func (k *keyTarget) FocusLost()                          { k.focused = false }
+func (k *keyTarget) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(k.holder) }
 
-func (a *keyTarget) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }
+func (k *keyTarget) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }
 
-func (a *keyTarget) AccessibilityLabel() string {
-	fox := a.screen.game.Fox()
+func (k *keyTarget) AccessibilityLabel() string {
+	fox := k.screen.game.Fox()
 	return lang.Count("goblins.label", fox.HP, lang.With{"Most": strconv.Itoa(fox.MaxHP), "Strength": strconv.Itoa(fox.Strength)})
 }

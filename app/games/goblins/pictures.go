@@ -173,7 +173,7 @@ func (m medal) Paint(pen vector.Pen) {
 }
 
 // medals are in a row from the origin. It has room for every boon, and is an array because pictures are compared.
-type medals [goblins.BoonCount]medal
+type medals [len(goblins.AllBoons)]medal
 
 func medalsOf(boons []goblins.Boon, fox goblins.Fox) (row medals) {
 	for i, boon := range boons {

@@ -35,7 +35,7 @@ func (s *screen) resumeKept(name string) bool {
 		return false
 	}
 	s.inMenu, s.resumed = true, true
-	s.diverged = s.game.Run().Outcome != run.Outcome
+	s.diverged = run.Outcome == "" || s.game.Run().Outcome != run.Outcome
 	s.keepRun()
 	s.began()
 	s.show()

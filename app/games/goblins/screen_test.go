@@ -1,6 +1,7 @@
 package goblins
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -206,5 +207,21 @@ func BenchmarkAFrameOfTheDemo(b *testing.B) {
 	s := opened(b, cabinet.Cabinet{Demo: true}, goblins.DefaultTuning())
 	for b.Loop() {
 		s.Tick(time.Second / 60)
+	}
+}
+
+func TestACompositeKeptUpLayerByLayerEqualsOneDrawnAfresh(t *testing.T) {
+	s := fighting(t)
+	for turn := range 6 {
+		s.challenge("Twin")
+		s.key(fyne.Key1)
+		s.Tick(time.Second / 5)
+		kept, fresh := s.board.compositor, newCompositor(s.board.compositor.source)
+		fresh.update(window, 1)
+		for i, tile := range fresh.tiles {
+			if !bytes.Equal(tile.pixels.Pix, kept.tiles[i].pixels.Pix) || tile.pixels.Pix[3] != 0xFF {
+				t.Fatalf("tile %d is stale or blank on turn %d", i, turn)
+			}
+		}
 	}
 }

@@ -53,7 +53,7 @@ func (s *screen) end() {
 	s.Report(s.Result())
 	effect, music := score.Cue("ocean/eaten"), score.Cue("ocean/lost")
 	buttons := []cabinet.Button{{Label: lang.Say("ocean.again"), Do: s.again}, s.dreamsButton()}
-	if next := s.game.Dream() + 1; !s.isDaily() && next <= lastOpen(s.Record) {
+	if next := s.game.Dream() + 1; !s.isDaily() && next <= ocean.LastOpen(s.Record) {
 		// By way of the dreams, where its creature is introduced.
 		buttons = append(buttons, cabinet.Button{Label: lang.Say("ocean.next"), Do: func() { s.showDreams(int(next)) }})
 	}
@@ -91,10 +91,10 @@ func (s *screen) drawEnding(surface *stage.Surface) {
 // news is the most welcome thing that can be said of the run that has ended.
 func (s *screen) news() string {
 	best := s.before.Levels[s.level()].Best
-	switch open := lastOpen(s.Record); {
+	switch open := ocean.LastOpen(s.Record); {
 	case s.bot != nil:
 		return lang.Say("ocean.bot_again")
-	case open > lastOpen(s.before):
+	case open > ocean.LastOpen(s.before):
 		return lang.Say("ocean.opened", lang.With{"Dream": titleOf(open)})
 	case s.isDaily() && s.game.Score().Points > best:
 		return lang.Say("ocean.daily_best")

@@ -21,14 +21,6 @@ func titleOf(d ocean.Dream) string { return lang.Say("dream." + d.String() + ".t
 
 func creatureOf(d ocean.Dream) string { return lang.Say("dream." + d.String() + ".creature") }
 
-// lastOpen returns the furthest sea that a record has opened.
-func lastOpen(r games.Record) ocean.Dream {
-	if ocean.EndlessIsOpen(r) {
-		return ocean.Endless
-	}
-	return ocean.Dream(ocean.Unlocked(r) - 1)
-}
-
 // The first screen has a card for each sea, by its number, and then this one.
 const dailyCard = int(ocean.Endless) + 1
 
@@ -45,7 +37,7 @@ func (s *screen) choice(card int) choice {
 		return choice{ocean.TwistDream(twist), lang.Say("ocean.daily"), s.Today.Level(), true}
 	}
 	d := ocean.Dream(card)
-	return choice{d, titleOf(d), d.String(), d <= lastOpen(s.Record)}
+	return choice{d, titleOf(d), d.String(), d <= ocean.LastOpen(s.Record)}
 }
 
 // played returns the card of the last run.

@@ -51,7 +51,7 @@ func newScreen(c *cabinet.Cabinet, t ocean.Tuning) *screen {
 	case c.Daily:
 		s.startDaily()
 	default:
-		s.showDreams(int(lastOpen(c.Record)))
+		s.showDreams(int(ocean.LastOpen(c.Record)))
 	}
 	return s
 }

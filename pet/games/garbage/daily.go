@@ -19,7 +19,7 @@ func (g *Game) StartDaily(day games.Day) {
 func (g *Game) startTwisted(day games.Day, seed uint64, twist string) {
 	g.visit = visit{day: day, seed: seed, twist: twist}
 	g.enter(g.tuning.Daily.From)
-	g.fire(show)
+	g.session.Send(games.Start)
 }
 
 // Daily returns how the challenge stands.

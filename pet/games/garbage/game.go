@@ -3,11 +3,7 @@
 // tuning, first stage, seed and inputs alone.
 package garbage
 
-import (
-	"github.com/qmuntal/stateless"
-
-	"foxling/pet/games"
-)
+import "foxling/pet/games"
 
 // The streams of dice that one seed gives.
 const (
@@ -34,7 +30,7 @@ func (in Input) way() games.Vec {
 type Game struct {
 	tuning  Tuning
 	phase   Phase
-	session *stateless.StateMachine
+	session games.Chart
 	events  []Event
 	visit
 }
@@ -130,7 +126,7 @@ func (g *Game) Step(in Input) []Event {
 	if bitten := g.moveRats(); bitten {
 		g.hero.Health = 0
 		g.bites++
-		g.fire(lose)
+		g.session.Send(games.Lose)
 		g.tell(Bitten, g.hero.Pos, Nothing)
 		return g.events
 	}
@@ -149,7 +145,7 @@ func (g *Game) preview(keys games.Vec) {
 	}
 	if seconds(g.previewed) >= length {
 		g.begun = true
-		g.fire(begin)
+		g.session.Send(games.Play)
 		g.tell(Began, g.hero.Pos, Nothing)
 	}
 }

@@ -68,7 +68,7 @@ func (g *Game) tryCan() {
 	switch {
 	case g.atCan && g.Wanted() == 0:
 		g.award()
-		g.fire(win)
+		g.session.Send(games.Win)
 		g.tell(Binned, g.can, Nothing)
 	case g.atCan && !was:
 		g.tell(Hinted, g.can, Nothing)

@@ -1,10 +1,6 @@
 package garbage
 
-import (
-	"github.com/qmuntal/stateless"
-
-	"foxling/pet/games"
-)
+import "foxling/pet/games"
 
 // Phase is a state of the session.
 type Phase string
@@ -19,30 +15,17 @@ const (
 	Lost    Phase = "lost"
 )
 
-type trigger string
-
-const (
-	show  trigger = "show"
-	begin trigger = "begin"
-	pause trigger = "pause"
-	win   trigger = "win"
-	lose  trigger = "lose"
-	leave trigger = "leave"
-)
-
-func newSessionChart(phase *Phase) *stateless.StateMachine {
+func newSessionChart(phase *Phase) games.Chart {
 	chart := games.NewChart(func() *Phase { return phase })
-	chart.Configure(Title).Permit(show, Preview)
-	chart.Configure(Preview).PermitReentry(show).Permit(begin, Playing).Permit(pause, Paused).Permit(leave, Title)
-	chart.Configure(Playing).Permit(pause, Paused).Permit(win, Cleared).Permit(lose, Lost)
-	chart.Configure(Paused).Permit(begin, Playing)
+	chart.Configure(Title).Permit(games.Start, Preview)
+	chart.Configure(Preview).PermitReentry(games.Start).Permit(games.Play, Playing).Permit(games.Pause, Paused).Permit(games.Leave, Title)
+	chart.Configure(Playing).Permit(games.Pause, Paused).Permit(games.Win, Cleared).Permit(games.Lose, Lost)
+	chart.Configure(Paused).Permit(games.Play, Playing)
 	for _, from := range []Phase{Playing, Paused, Cleared, Lost} {
-		chart.Configure(from).Permit(show, Preview).Permit(leave, Title)
+		chart.Configure(from).Permit(games.Start, Preview).Permit(games.Leave, Title)
 	}
 	return chart
 }
-
-func (g *Game) fire(t trigger) { _ = g.session.Fire(t) }
 
 // Phase returns where the session is.
 func (g *Game) Phase() Phase { return g.phase }
@@ -50,7 +33,7 @@ func (g *Game) Phase() Phase { return g.phase }
 // Start begins a new visit at a stage, from any phase.
 func (g *Game) Start(stage int, seed uint64) {
 	g.reset(stage, seed)
-	g.fire(show)
+	g.session.Send(games.Start)
 }
 
 // GoOn retries after Lost and goes to the next stage after Cleared. Otherwise it does nothing,
@@ -64,22 +47,22 @@ func (g *Game) GoOn() {
 	} else {
 		g.layOut()
 	}
-	g.fire(show)
+	g.session.Send(games.Start)
 }
 
 // Pause stops a try or its preview.
-func (g *Game) Pause() { g.fire(pause) }
+func (g *Game) Pause() { g.session.Send(games.Pause) }
 
 // Resume goes back to what was paused.
 func (g *Game) Resume() {
 	switch {
 	case g.phase != Paused:
 	case g.begun:
-		g.fire(begin)
+		g.session.Send(games.Play)
 	default:
-		g.fire(show)
+		g.session.Send(games.Start)
 	}
 }
 
 // Leave goes to the title. The visit's Result stands until the next Start.
-func (g *Game) Leave() { g.fire(leave) }
+func (g *Game) Leave() { g.session.Send(games.Leave) }

@@ -29,7 +29,7 @@ func everyStreet(t *testing.T, check func(*Game) error) {
 			}
 			cone := g.Cone()
 			g.enter(stage + 1)
-			g.fire(show)
+			g.session.Send(games.Start)
 			if g.Cone().Dist(cone) < coneSize.X {
 				t.Fatalf("seed %d: the cone stayed put after stage %d", seed, stage)
 			}

@@ -2,11 +2,11 @@ package garbage
 
 import (
 	"math"
-	"reflect"
 	"slices"
 	"testing"
 
 	"foxling/pet/games"
+	"foxling/pet/games/gamestest"
 )
 
 func TestOnIceTheHeroIsSlowToStartAndSlidesToAStop(t *testing.T) {
@@ -116,7 +116,7 @@ func TestAnyValidTuningPlaysEveryTwist(t *testing.T) {
 	dice := games.NewDice(1, 0)
 	for i := range 60 {
 		tuning := DefaultTuning()
-		stretch(reflect.ValueOf(&tuning.Daily).Elem(), "", dice)
+		gamestest.Stretch(&tuning.Daily, 0.7, dice)
 		g, bot := New(tuning), NewDemoBot(1)
 		g.startTwisted(someDay, dice.Uint64(), twists[i%len(twists)])
 		for range 300 {

@@ -1,6 +1,10 @@
 package goblins
 
-import "slices"
+import (
+	"slices"
+
+	"foxling/pet/games"
+)
 
 // Boon is a gift that lasts for the rest of a game. Its value is its id.
 type Boon string
@@ -25,12 +29,10 @@ const (
 	GlassBlade  Boon = "glass_blade"
 )
 
-// BoonCount is how many there are.
-const BoonCount = 16
-
 const offerSize = 3
 
-var allBoons = []Boon{
+// AllBoons is only to be read.
+var AllBoons = [...]Boon{
 	KeenEdge, ThickFur, SecondWind, Whirlwind, Riposte, Leech, Executioner, FirstStrike,
 	Daze, Thorns, Ember, LuckyClover, Momentum, BigShield, Patience, GlassBlade,
 }
@@ -51,7 +53,7 @@ func (g *Game) Choose(b Boon) []Event {
 	before := g.maxHP()
 	g.boons, g.offer = append(g.boons, b), nil
 	g.hp = min(g.maxHP(), g.hp+max(0, g.maxHP()-before))
-	g.fire(choose)
+	g.session.Send(games.Play)
 	g.sendWave()
 	return []Event{{Kind: BoonTaken}, {Kind: WaveCame, Amount: g.wave}}
 }
@@ -59,10 +61,10 @@ func (g *Game) Choose(b Boon) []Event {
 // dealOffer deals nothing once too few boons are left for a full choice. It
 // shuffles them all, so that what was taken does not change the later rolls.
 func (g *Game) dealOffer() {
-	if len(allBoons)-len(g.boons) < offerSize {
+	if len(AllBoons)-len(g.boons) < offerSize {
 		return
 	}
-	deck := slices.Clone(allBoons)
+	deck := slices.Clone(AllBoons[:])
 	g.boonDice.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
 	if deck = slices.DeleteFunc(deck, func(b Boon) bool { return g.has(b) || g.useless(b) }); len(deck) >= offerSize {
 		g.offer = deck[:offerSize]

@@ -59,7 +59,7 @@ func TestBetweenWavesOneOfThreeBoonsIsChosenAndNothingElseCounts(t *testing.T) {
 	same(t, "events", kindsOf(sweep(g)), []EventKind{Hit, Slain, BoonsOffered})
 	offered := g.Offer()
 	same(t, "three to choose from", len(offered) == 3 && g.Phase() == Choosing, true)
-	other := allBoons[slices.IndexFunc(allBoons, func(b Boon) bool { return !slices.Contains(offered, b) })]
+	other := AllBoons[slices.IndexFunc(AllBoons[:], func(b Boon) bool { return !slices.Contains(offered, b) })]
 	same(t, "refused", slices.Concat(g.Choose(other), g.Attack(1), g.GoOn()), nil)
 	_, err := g.Challenge("Early")
 	same[error](t, "challenge", err, errNoFight)
@@ -75,13 +75,12 @@ func TestNoBoonComesTwiceAndEndlessWavesGoOnWhenTooFewAreLeft(t *testing.T) {
 	for g.wave < 20 {
 		advance(g)
 	}
-	same(t, "different boons", len(slices.Compact(slices.Sorted(slices.Values(g.Boons())))), len(allBoons)-2)
-	same(t, "boons", len(g.Boons()), len(allBoons)-2)
+	same(t, "different boons", len(slices.Compact(slices.Sorted(slices.Values(g.Boons())))), len(AllBoons)-2)
+	same(t, "boons", len(g.Boons()), len(AllBoons)-2)
 }
 
 func TestTheBotRanksEveryBoon(t *testing.T) {
-	same(t, "boons", slices.Sorted(slices.Values(favourites)), slices.Sorted(slices.Values(allBoons)))
-	same(t, "count", BoonCount, len(allBoons))
+	same(t, "boons", slices.Sorted(slices.Values(favourites)), slices.Sorted(slices.Values(AllBoons[:])))
 }
 
 func TestKeenEdgeAndGlassBladeAddUpOnEveryHit(t *testing.T) {

@@ -3,6 +3,8 @@ package goblins
 import (
 	"slices"
 	"strconv"
+
+	"foxling/pet/games"
 )
 
 // Attack strikes at a monster and plays out all that follows. It returns nil
@@ -26,7 +28,7 @@ func (g *Game) Attack(id int) []Event {
 
 	switch {
 	case g.hp == 0:
-		events = append(events, g.end(lose))
+		events = append(events, g.end(games.Lose))
 	case !slices.ContainsFunc(g.field, Monster.alive):
 		events = append(events, g.clearWave()...)
 	}
@@ -109,7 +111,7 @@ func (g *Game) ambushes(attacked int) (events []Event) {
 	return events
 }
 
-func (g *Game) end(how trigger) Event {
-	g.fire(how)
+func (g *Game) end(how games.Trigger) Event {
+	g.session.Send(how)
 	return Event{Kind: Ended, Amount: g.wave}
 }

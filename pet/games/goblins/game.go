@@ -5,8 +5,6 @@ package goblins
 import (
 	"slices"
 
-	"github.com/qmuntal/stateless"
-
 	"foxling/pet/games"
 )
 
@@ -24,7 +22,7 @@ type Game struct {
 	names   Names
 	tuning  Tuning
 	phase   Phase
-	session *stateless.StateMachine
+	session games.Chart
 	run
 }
 

@@ -21,7 +21,7 @@ func (g *Game) startCore(seed uint64) {
 	}
 	g.tuning.Ranks.Grudge[0], g.tuning.Ranks.PerBoon = 0, 0
 	g.StartRank(seed, 1)
-	g.boons = make([]Boon, len(allBoons)-offerSize+1) // blanks, which leave too few for an offer
+	g.boons = make([]Boon, len(AllBoons)-offerSize+1) // blanks, which leave too few for an offer
 }
 
 func started(seed uint64) *Game {

@@ -1,10 +1,6 @@
 package goblins
 
-import (
-	"github.com/qmuntal/stateless"
-
-	"foxling/pet/games"
-)
+import "foxling/pet/games"
 
 // Phase is a state of the session.
 type Phase string
@@ -18,28 +14,17 @@ const (
 	Choosing Phase = "choosing" // between waves, until Choose takes a boon
 )
 
-type trigger string
+const offer games.Trigger = "offer" // of boons
 
-const (
-	start  trigger = "start"
-	win    trigger = "win"
-	lose   trigger = "lose"
-	goOn   trigger = "goOn"
-	offer  trigger = "offer"
-	choose trigger = "choose"
-)
-
-func newSessionChart(phase *Phase) *stateless.StateMachine {
+func newSessionChart(phase *Phase) games.Chart {
 	chart := games.NewChart(func() *Phase { return phase })
-	chart.Configure(Title).Permit(start, Fighting)
-	chart.Configure(Fighting).PermitReentry(start).Permit(win, Won).Permit(lose, GameOver).Permit(offer, Choosing)
-	chart.Configure(Choosing).Permit(start, Fighting).Permit(choose, Fighting)
-	chart.Configure(Won).Permit(start, Fighting).Permit(goOn, Fighting)
-	chart.Configure(GameOver).Permit(start, Fighting)
+	chart.Configure(Title).Permit(games.Start, Fighting)
+	chart.Configure(Fighting).PermitReentry(games.Start).Permit(games.Win, Won).Permit(games.Lose, GameOver).Permit(offer, Choosing)
+	chart.Configure(Choosing).Permit(games.Start, Fighting).Permit(games.Play, Fighting)
+	chart.Configure(Won).Permit(games.Start, Fighting).Permit(games.Play, Fighting)
+	chart.Configure(GameOver).Permit(games.Start, Fighting)
 	return chart
 }
-
-func (g *Game) fire(t trigger) { _ = g.session.Fire(t) }
 
 // Phase returns where the session is.
 func (g *Game) Phase() Phase { return g.phase }
@@ -58,7 +43,7 @@ func (g *Game) begin(seed uint64, rank Rank, day games.Day, twist string) {
 	g.roster = newRoster(games.NewDice(seed, nameStream), g.names)
 	g.rank, g.day, g.twist = rank, day, twist
 	g.sendWave()
-	g.fire(start)
+	g.session.Send(games.Start)
 }
 
 // GoOn leads from Won into the endless waves, by way of a boon if any is on offer.
@@ -68,6 +53,6 @@ func (g *Game) GoOn() []Event {
 		return nil
 	}
 	g.record(goOnMove, "")
-	g.fire(goOn)
+	g.session.Send(games.Play)
 	return g.nextWave()
 }

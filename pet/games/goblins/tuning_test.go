@@ -1,14 +1,13 @@
 package goblins
 
 import (
-	"strings"
 	"testing"
+
+	"foxling/pet/games/gamestest"
 )
 
-func TestTheDefaultTuningIsValid(t *testing.T) { same(t, "error", DefaultTuning().Validate(), nil) }
-
 func TestABadTuningIsRefusedByItsKey(t *testing.T) {
-	for key, spoil := range map[string]func(*Tuning){
+	gamestest.Refuses(t, DefaultTuning, map[string]func(*Tuning){
 		"goblins.hp":               func(t *Tuning) { t.HP = 0 },
 		"goblins.waves.sizes":      func(t *Tuning) { t.Waves.Sizes = nil },
 		"from_wave":                func(t *Tuning) { t.Goblin.FromWave = 2 },
@@ -24,13 +23,7 @@ func TestABadTuningIsRefusedByItsKey(t *testing.T) {
 		"goblins.ranks.per_boon":   func(t *Tuning) { t.Ranks.PerBoon = -1 },
 		"goblins.ranks.stars":      func(t *Tuning) { t.Ranks.Stars = [3]int{3, 2, 5} },
 		"goblins.twists.horde_hp":  func(t *Tuning) { t.Twists.HordeHP = 0 },
-	} {
-		tuning := DefaultTuning()
-		spoil(&tuning)
-		if err := tuning.Validate(); err == nil || !strings.Contains(err.Error(), key) {
-			t.Errorf("%s: got %v", key, err)
-		}
-	}
+	})
 }
 
 func TestExtremeTuningsPlayToAnEnd(t *testing.T) {

@@ -2,6 +2,8 @@ package goblins
 
 import (
 	"math"
+
+	"foxling/pet/games"
 )
 
 const endlessBossEvery = 3 // waves
@@ -11,7 +13,7 @@ func (g *Game) clearWave() []Event {
 	g.score += g.tuning.Score.Wave
 	if g.wave == len(g.tuning.Waves.Sizes) {
 		g.score += g.tuning.Score.HP * g.hp
-		return []Event{g.end(win)}
+		return []Event{g.end(games.Win)}
 	}
 	return g.nextWave()
 }
@@ -21,7 +23,7 @@ func (g *Game) nextWave() (events []Event) {
 		events = append(events, Event{Kind: Healed, Amount: healed})
 	}
 	if g.dealOffer(); len(g.offer) > 0 {
-		g.fire(offer)
+		g.session.Send(offer)
 		return append(events, Event{Kind: BoonsOffered})
 	}
 	g.sendWave()

@@ -31,7 +31,7 @@ func english(t *testing.T) func(id string, with map[string]string) string {
 func TestEverythingHasWordsWhoseNumbersAllComeFromTheRules(t *testing.T) {
 	g, say := New(DefaultTuning()), english(t)
 	var all []Words
-	for _, b := range allBoons {
+	for _, b := range AllBoons {
 		all = append(all, g.BoonWords(b))
 	}
 	for kind := range kinds {
@@ -55,7 +55,7 @@ func TestABoonsWordsGiveTheNumberUnderItsTuningKey(t *testing.T) {
 	var file struct{ Goblins struct{ Boons map[Boon]int } }
 	same(t, "parsing", toml.Unmarshal([]byte(defaultTuning), &file), nil)
 	g, say, number := New(DefaultTuning()), english(t), regexp.MustCompile(`\d+`)
-	for _, b := range allBoons {
+	for _, b := range AllBoons {
 		w := g.BoonWords(b)
 		same(t, string(b), slices.Index(number.FindAllString(say(w.About, w.With), -1), strconv.Itoa(file.Goblins.Boons[b])), 0)
 	}

@@ -31,13 +31,13 @@ func (d Dream) String() string {
 
 func (d Dream) nearest() Dream { return min(max(d, Pond), Endless) }
 
-// Unlocked returns how many dreams are open: two stars in one open the next.
-func Unlocked(r games.Record) int {
+// LastOpen returns the furthest sea that a record has opened: two stars in one dream open the next.
+func LastOpen(r games.Record) Dream {
 	d := Pond
-	for d < Moon && r.Levels[d.String()].Stars >= starsToOpen {
+	for d < Endless && r.Levels[d.String()].Stars >= starsToOpen {
 		d++
 	}
-	return int(d) + 1
+	return d
 }
 
 // dreaming returns the tuning with a dream's factors applied, and that dream's preset.
@@ -63,4 +63,27 @@ func (t *Tuning) harden(speed, predators float64) {
 		t.Fish.SpeedLimits[i] *= speed
 		t.Mix.Predators[i] *= predators
 	}
+}
+
+func (g *Game) endless() bool { return g.dream == Endless && g.twist == "" }
+
+// dive takes the place of a win in the endless sea. Everything shrinks alike,
+// until the player has its first size again, and the sea is harder from then on.
+func (g *Game) dive() {
+	t, by := &g.tuning, &g.tuning.Dive
+	scale := t.Size.Start / g.player.full
+	for i := range g.fish {
+		g.fish[i].full *= scale
+	}
+	for i := range g.creatures {
+		if c := &g.creatures[i]; c.Kind != Log {
+			c.full *= scale
+		}
+	}
+	g.resizePlayer(t.Size.Start)
+	g.tally.dives++
+	g.tally.peak, g.diving = t.Size.Start, true
+	t.harden(by.Speed, by.Predators)
+	t.Score.PerSize += g.base.Score.PerSize * by.Points
+	g.tell(Event{Kind: Dived, Pos: g.player.Pos, Size: g.player.Size})
 }

@@ -6,8 +6,6 @@ package ocean
 import (
 	"slices"
 
-	"github.com/qmuntal/stateless"
-
 	"foxling/pet/games"
 )
 
@@ -37,7 +35,7 @@ type Game struct {
 	base    Tuning // before any dream's factors
 	field   games.Box
 	phase   Phase
-	session *stateless.StateMachine
+	session games.Chart
 	moods   *moodChart
 	run
 }
@@ -78,7 +76,7 @@ func (g *Game) Start(d Dream, seed uint64) {
 func (g *Game) begin() {
 	g.stock()
 	g.judge()
-	g.fire(start)
+	g.session.Send(games.Start)
 }
 
 func (g *Game) reset(d Dream, seed uint64) {

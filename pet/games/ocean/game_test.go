@@ -107,12 +107,34 @@ func TestTwoStarsInADreamOpenTheNext(t *testing.T) {
 	for d := range Dream(Dreams) {
 		for stars := 1; stars <= 2; stars++ {
 			r = r.With(games.Record{Levels: map[string]games.Level{d.String(): {Stars: stars}}})
-			if got, want := Unlocked(r), min(int(d)+stars, Dreams); got != want {
+			if got, want := LastOpen(r), d+Dream(stars-1); got != want {
 				t.Errorf("%d stars in the %v open %d, want %d", stars, d, got, want)
 			}
 		}
 	}
-	if Unlocked(games.Record{Levels: map[string]games.Level{"lake": {Stars: 3}}}) != 1 {
+	if LastOpen(games.Record{Levels: map[string]games.Level{"lake": {Stars: 3}}}) != Pond {
 		t.Error("dreams open out of turn")
+	}
+}
+
+func TestOutgrowingTheEndlessSeaDivesToAHarderOneAndGivesAStar(t *testing.T) {
+	tuning := DefaultTuning()
+	tuning.Population, tuning.Mix.Calm = 0, 0
+	g := started(tuning, Endless, 1)
+	for dive := 1; dive <= 4; dive++ {
+		setSize(g, 48)
+		id, speed := put(g, 48, -300, 200), g.speedAt(12)
+		events := swimFor(g, 1.5, Input{})
+		if s := g.Score(); g.Phase() != Playing || count(events, Dived) != 1 || s.Dives != dive || s.Stars != min(dive, 3) || s.Tier != 0 || g.speedAt(12) <= speed {
+			t.Fatalf("dive %d: %v with %+v", dive, g.Phase(), s)
+		}
+		requireNear(t, "the player's size", g.Player().Size, 12, 0.01)
+		requireNear(t, "its equal's size", find(g, id).Size, 12, 0.01)
+		g.fish = nil
+	}
+	put(g, 5, 0, 0)
+	g.Step(Input{})
+	if r := g.Result(); r.Best != 0 || r.Stars != 0 || r.Levels["endless"].Best != 50 || r.Levels["endless"].Stars != games.MostStars {
+		t.Errorf("recorded %+v", r)
 	}
 }

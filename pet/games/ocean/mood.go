@@ -3,8 +3,6 @@ package ocean
 import (
 	"math"
 
-	"github.com/qmuntal/stateless"
-
 	"foxling/pet/games"
 )
 
@@ -29,7 +27,7 @@ const (
 
 // moodChart is one machine for all fish, each of which holds its own state.
 type moodChart struct {
-	chart *stateless.StateMachine
+	chart games.Chart
 	mood  *Mood // of the fish in hand
 }
 
@@ -44,7 +42,7 @@ func newMoodChart() *moodChart {
 
 func (m *moodChart) fire(f *Fish, p percept) {
 	m.mood = &f.Mood
-	_ = m.chart.Fire(p)
+	m.chart.Send(p)
 	m.mood = nil
 }
 

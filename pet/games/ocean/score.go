@@ -99,10 +99,10 @@ func (g *Game) keepScore() {
 	}
 	switch {
 	case p.eaten:
-		g.end(lose)
+		g.end(games.Lose)
 	case p.Size < t.Win || g.diving:
 	case !g.endless():
-		g.end(win)
+		g.end(games.Win)
 	case p.aloft == 0:
 		g.dive()
 	}

@@ -1,10 +1,6 @@
 package ocean
 
-import (
-	"github.com/qmuntal/stateless"
-
-	"foxling/pet/games"
-)
+import "foxling/pet/games"
 
 // Phase is a state of the session.
 type Phase string
@@ -18,44 +14,31 @@ const (
 	Won      Phase = "won"
 )
 
-type trigger string
-
-const (
-	start  trigger = "start"
-	pause  trigger = "pause"
-	resume trigger = "resume"
-	leave  trigger = "leave"
-	lose   trigger = "lose"
-	win    trigger = "win"
-)
-
-func newSessionChart(phase *Phase) *stateless.StateMachine {
+func newSessionChart(phase *Phase) games.Chart {
 	chart := games.NewChart(func() *Phase { return phase })
-	chart.Configure(Menu).Permit(start, Playing)
-	chart.Configure(Playing).PermitReentry(start).
-		Permit(pause, Paused).Permit(lose, GameOver).Permit(win, Won).Permit(leave, Menu)
-	chart.Configure(Paused).Permit(resume, Playing)
+	chart.Configure(Menu).Permit(games.Start, Playing)
+	chart.Configure(Playing).PermitReentry(games.Start).
+		Permit(games.Pause, Paused).Permit(games.Lose, GameOver).Permit(games.Win, Won).Permit(games.Leave, Menu)
+	chart.Configure(Paused).Permit(games.Play, Playing)
 	for _, stopped := range []Phase{Paused, GameOver, Won} {
-		chart.Configure(stopped).Permit(start, Playing).Permit(leave, Menu)
+		chart.Configure(stopped).Permit(games.Start, Playing).Permit(games.Leave, Menu)
 	}
 	return chart
 }
-
-func (g *Game) fire(t trigger) { _ = g.session.Fire(t) }
 
 // Phase returns where the session is.
 func (g *Game) Phase() Phase { return g.phase }
 
 // Pause stops the sea, if it is running.
-func (g *Game) Pause() { g.fire(pause) }
+func (g *Game) Pause() { g.session.Send(games.Pause) }
 
 // Resume goes on with a paused game.
-func (g *Game) Resume() { g.fire(resume) }
+func (g *Game) Resume() { g.session.Send(games.Play) }
 
 // Leave goes to the menu. The run's Result stands until the next Start.
-func (g *Game) Leave() { g.fire(leave) }
+func (g *Game) Leave() { g.session.Send(games.Leave) }
 
-func (g *Game) end(how trigger) {
-	g.fire(how)
+func (g *Game) end(how games.Trigger) {
+	g.session.Send(how)
 	g.tell(Event{Kind: Ended, Pos: g.player.Pos, Size: g.player.Size, Points: g.tally.points})
 }

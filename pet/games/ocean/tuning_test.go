@@ -1,14 +1,12 @@
 package ocean
 
 import (
-	"fmt"
 	"math"
-	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"foxling/pet/games"
+	"foxling/pet/games/gamestest"
 )
 
 func TestThePondIsTheDefaultTuningUnchanged(t *testing.T) {
@@ -19,46 +17,18 @@ func TestThePondIsTheDefaultTuningUnchanged(t *testing.T) {
 }
 
 func TestABadTuningIsRefusedByItsKey(t *testing.T) {
-	for key, spoil := range map[string]func(*Tuning){
+	gamestest.Refuses(t, DefaultTuning, map[string]func(*Tuning){
 		"ocean.population":    func(t *Tuning) { t.Population = -1 },
 		"ocean.river.current": func(t *Tuning) { t.River.Current = math.NaN() },
 		"size.win":            func(t *Tuning) { t.Size.Win = 20 },
 		"fish.speed_limits":   func(t *Tuning) { t.Fish.SpeedLimits[0] = 500 },
-	} {
-		tuning := DefaultTuning()
-		spoil(&tuning)
-		if err := tuning.Validate(); err == nil || !strings.Contains(err.Error(), key) {
-			t.Errorf("%s: got %v", key, err)
-		}
-	}
-}
-
-// stretch moves about half of the numbers in v to an end of their range.
-func stretch(v reflect.Value, limits string, dice games.Dice) {
-	switch v.Kind() {
-	case reflect.Struct:
-		for i := range v.NumField() {
-			stretch(v.Field(i), v.Type().Field(i).Tag.Get("range"), dice)
-		}
-	case reflect.Array:
-		for i := range v.Len() {
-			stretch(v.Index(i), limits, dice)
-		}
-	default:
-		var ends [2]float64
-		if _, err := fmt.Sscanf(limits, "%g,%g", &ends[0], &ends[1]); err != nil {
-			panic(err)
-		}
-		if dice.Chance(0.5) {
-			v.Set(reflect.ValueOf(ends[dice.IntN(2)]).Convert(v.Type()))
-		}
-	}
+	})
 }
 
 func TestAnyValidTuningPlays(t *testing.T) {
 	for seed := range uint64(100) {
 		tuning, dice := DefaultTuning(), games.NewDice(seed, 9)
-		stretch(reflect.ValueOf(&tuning).Elem(), "", dice)
+		gamestest.Stretch(&tuning, 0.5, dice)
 		tuning.Population = min(tuning.Population, 40)
 		s := &tuning.Size
 		sizes := slices.Sorted(slices.Values([]float64{s.Start, s.Tiers[0], s.Tiers[1], s.Tiers[2], s.Win}))
