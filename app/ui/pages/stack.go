@@ -10,7 +10,6 @@ import (
 	"foxling/app/sound"
 	"foxling/widgets"
 	"foxling/widgets/input"
-	"foxling/widgets/scaled"
 )
 
 // App is what pages need of the program, whichever window shows them.
@@ -33,8 +32,6 @@ type Stack struct {
 	Root *fyne.Container
 	// Arriving keeps a postcard back until the fox is seen to have come home.
 	Arriving bool
-	Maker    scaled.Maker // TEMP
-	Easel    *widgets.Kit // TEMP
 
 	canvas fyne.Canvas
 	open   []*page
@@ -221,5 +218,3 @@ func (s *Stack) turn() {
 	}
 	s.Root.Refresh()
 }
-
-func (s *Stack) SetMaker(m scaled.Maker) { s.Maker, s.Easel = m, m.Kit; s.SetKit(m.Kit) } // TEMP
