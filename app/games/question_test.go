@@ -9,9 +9,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"foxling/app/games/cabinet"
-	"foxling/app/games/fittest"
 	"foxling/app/sound"
+	"foxling/assets/lang"
 	"foxling/pet/games"
+	"foxling/widgets/fittest"
 	"foxling/widgets/stage"
 )
 
@@ -67,11 +68,11 @@ func TestNoNumberOfEscapesOrEntersEndsARunUntilThePlayerSaysSo(t *testing.T) {
 }
 
 func TestTheQuestionFitsInEveryLanguage(t *testing.T) {
-	fittest.InEveryLanguage(t, 12, func(t *testing.T, reader fittest.Reader) {
+	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
 		for _, id := range []string{"ocean", "garbage"} {
 			r := run(t, id)
 			r.keys(fyne.KeyEscape)
-			reader.Show(id, r.Screen.(stage.Show))
+			fittest.NewReader(t, fittest.Game(12)).Show(id, r.Screen.(stage.Show))
 		}
 	})
 }

@@ -1,36 +1,16 @@
 package games
 
 import (
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"foxling/app/games/cabinet"
 	"foxling/app/platform"
-	"foxling/app/tuning"
 	"foxling/assets/lang"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
-
-// Tables returns each game's tuning table, whose name is the game's id.
-func Tables() []tuning.Table {
-	tables := make([]tuning.Table, len(Games))
-	for i, g := range Games {
-		tables[i] = g.Tuning
-	}
-	return tables
-}
-
-// Find returns the game with that id.
-func Find(id string) (cabinet.Game, bool) {
-	i := slices.IndexFunc(Games, func(g cabinet.Game) bool { return g.Tuning.Name() == id })
-	if i < 0 {
-		return cabinet.Game{}, false
-	}
-	return Games[i], true
-}
 
 // Open shows a game in the cabinet's window, and holds it still and silent while
 // that is out of sight. When it closes, the run under way is reported, everything

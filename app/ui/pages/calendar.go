@@ -20,7 +20,7 @@ const (
 	cellWidth, cellHeight = 42, 29
 )
 
-// gameColours follow the order of arcade.Games.
+// gameColours follow the order of the games.
 var gameColours = [...]color.NRGBA{widgets.Teal, widgets.Bark, widgets.Berry}
 
 // calendarAt is a month of daily results. Under each day is a bar for each game that was played,
@@ -49,7 +49,7 @@ func calendarAt(today games.Day) func(*page) {
 				fill = widgets.Sand
 			}
 			at := blanks + day.Day() - 1
-			cell := p.focus.Add(p.Choice(words.Date(day), fill, p.dayFace(day, games.DayOf(day) == today), p.clicking(show(day))))
+			cell := p.choice(words.Date(day), fill, p.dayFace(day, games.DayOf(day) == today), show(day))
 			month.Add(p.Put(cell, float32(at%week)*(cellWidth+3), 16+float32(at/week)*(cellHeight+3), cellWidth, cellHeight))
 		}
 		p.fill(lang.Count("daily.month."+strconv.Itoa(int(first.Month())), first.Year()),

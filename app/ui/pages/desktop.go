@@ -41,10 +41,7 @@ func desktopMenu(p *page, throwBall func()) {
 		_, title = words.Away(p.view.Fox)
 		add(lang.Say("away.call"), p.sending(core.CallHome{}))
 	} else {
-		add(lang.Say("desktop.throw"), func() {
-			p.Close()
-			throwBall()
-		})
+		add(lang.Say("desktop.throw"), p.closing(throwBall))
 		if len(knownTricks(p)) > 0 {
 			add(lang.Say("desktop.tricks"), p.opening(desktopTricks))
 		}
@@ -58,10 +55,7 @@ func desktopMenu(p *page, throwBall func()) {
 	add(lang.Say(map[bool]string{false: "common.pause", true: "common.resume"}[p.view.Fox.Paused]), p.sending(core.TogglePause{}))
 	add(lang.Say(map[bool]string{false: "common.mute", true: "common.unmute"}[now.Muted]), p.sending(core.ToggleMute))
 	add(lang.Say("desktop.go_home"), p.sending(core.GoHome{}))
-	add(lang.Say("common.quit"), func() {
-		p.Close()
-		p.Quit()
-	})
+	add(lang.Say("common.quit"), p.closing(p.Quit))
 	p.fillNarrow(title, lines)
 }
 

@@ -27,7 +27,7 @@ func (p *page) foxRow(look fox.Look, do func(), title string, lines ...string) f
 		text.Add(p.Line(line, 12, beside, widgets.Bark))
 	}
 	content := p.Inset(7, 7, p.Row(8, picture, container.NewCenter(text)))
-	return p.focus.Add(p.Choice(title, widgets.Cream, content, p.clicking(do)))
+	return p.choice(title, widgets.Cream, content, do)
 }
 
 func paces(p *page) {

@@ -22,19 +22,6 @@ import (
 // longName is as wide as a name of one of the catalogues. A wider one may be cut.
 const longName = "Pumpernickel"
 
-// foxPages change with the fox, and otherPages with the settings.
-var (
-	foxPages = map[string]func(*page){
-		"menu": menu, "fox menu": foxMenu, "profile": profile, "tricks": tricks, "paces": paces, "new fox": askNewFox, "help": help,
-		"desktop menu": func(p *page) { desktopMenu(p, nil) }, "desktop tricks": desktopTricks, "quiet time": quietTime,
-	}
-	otherPages = map[string]func(*page){
-		"picker": picker, "calendar": calendarAt("2026-09-02"), "help": help, "about": about, "meet": meet, "rename": askName,
-		"retire": askRetire, "settings": settingsMenu, "companion settings": companionSettings, "toy settings": toySettings,
-		"desktop settings": desktopSettings, "sound settings": soundSettings, "languages": languages, "cannot let out": cannotLetOut, "let out": askLetOut,
-	}
-)
-
 func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
 		s, rig := newStack(t)

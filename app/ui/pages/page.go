@@ -68,12 +68,19 @@ func (p *page) clicking(do func()) func() {
 // opening returns a function that puts another page on top.
 func (p *page) opening(lay func(*page)) func() { return func() { p.push(lay) } }
 
-// sending returns a function that closes the pages and sends a command.
-func (p *page) sending(c core.Command) func() {
+// closing returns a function that closes the pages, and then does something.
+func (p *page) closing(do func()) func() {
 	return func() {
 		p.Close()
-		p.Home.Send(c)
+		do()
 	}
+}
+
+func (p *page) sending(c core.Command) func() { return p.closing(func() { p.Home.Send(c) }) }
+
+// choice adds one that shows any content, and sounds when it is taken.
+func (p *page) choice(label string, fill color.NRGBA, content fyne.CanvasObject, do func()) fyne.CanvasObject {
+	return p.focus.Add(p.Choice(label, fill, content, p.clicking(do)))
 }
 
 // pill adds a choice of a few words.

@@ -20,6 +20,19 @@ import (
 
 const day = 24 * time.Hour
 
+// foxPages change with the fox, and otherPages with the settings.
+var (
+	foxPages = map[string]func(*page){
+		"menu": menu, "fox menu": foxMenu, "profile": profile, "tricks": tricks, "paces": paces, "new fox": askNewFox, "help": help,
+		"desktop menu": func(p *page) { desktopMenu(p, nil) }, "desktop tricks": desktopTricks, "quiet time": quietTime,
+	}
+	otherPages = map[string]func(*page){
+		"picker": picker, "calendar": calendarAt("2026-09-02"), "help": help, "about": about, "meet": meet, "rename": askName,
+		"retire": askRetire, "settings": settingsMenu, "companion settings": companionSettings, "toy settings": toySettings,
+		"desktop settings": desktopSettings, "sound settings": soundSettings, "languages": languages, "cannot let out": cannotLetOut, "let out": askLetOut,
+	}
+)
+
 func newStack(t *testing.T) (*Stack, *coretest.Rig) {
 	rig, app := coretest.Open(t, t.TempDir()), test.NewTempApp(t)
 	app.Settings().SetTheme(widgets.Theme())
@@ -49,19 +62,14 @@ func TestPagesFitTheScreenAtEveryAgeWithTheWidestName(t *testing.T) {
 				rig.Send(core.Pet(pet.Head))
 			}
 		}
-		for name, lay := range map[string]func(*page){
-			"picker": picker, "daily": daily, "calendar": calendarAt("2026-03-02"),
-			"menu": menu, "profile": profile, "tricks": tricks, "help": help, "meet": meet, "rename": askName,
-			"settings": settingsMenu, "companion settings": companionSettings, "toy settings": toySettings,
-			"desktop settings": desktopSettings, "sound settings": soundSettings, "cannot let out": cannotLetOut,
-		} {
-			s.push(lay)
-			fits(name)
+		for _, pages := range []map[string]func(*page){foxPages, otherPages, {"daily": daily}} {
+			for name, lay := range pages {
+				s.push(lay)
+				fits(name)
+			}
 		}
-		for name, lay := range map[string]func(*page){
-			"desktop menu": func(p *page) { desktopMenu(p, nil) }, "desktop tricks": desktopTricks, "quiet time": quietTime,
-		} {
-			if s.push(lay); s.Root.MinSize().Width > 170 || s.Root.MinSize().Height > 330 {
+		for _, name := range []string{"desktop menu", "desktop tricks", "quiet time"} {
+			if s.push(foxPages[name]); s.Root.MinSize().Width > 170 || s.Root.MinSize().Height > 330 {
 				t.Errorf("after %v, %s is %v", away, name, s.Root.MinSize())
 			}
 		}

@@ -90,29 +90,31 @@ func (p *page) stepper(id, value string, step func(s *settings.Settings, by int)
 		p.adjusting(lang.Say("settings.up", with), "+", widgets.Teal, widgets.Paper, 30, func(s *settings.Settings) { step(s, 1) }))
 }
 
+// side is one of a setting's two choices.
+func (p *page) side(chosen bool, face, labelIfChosen, label string, change core.Adjust) fyne.CanvasObject {
+	if chosen {
+		return p.adjusting(labelIfChosen, "• "+face, widgets.Teal, widgets.Paper, toggleWidth, change)
+	}
+	return p.adjusting(label, face, widgets.Cream, widgets.Bark, toggleWidth, change)
+}
+
 func (p *page) toggle(id string, field func(*settings.Settings) *bool) fyne.CanvasObject {
 	with := lang.With{"Setting": lang.Say(id + ".name")}
 	side := func(word string, value bool) fyne.CanvasObject {
-		set := func(s *settings.Settings) { *field(s) = value }
-		if *field(&p.view.Settings) == value {
-			return p.adjusting(lang.Say(word+".is", with), "• "+lang.Say(word+".face"), widgets.Teal, widgets.Paper, toggleWidth, set)
-		}
-		return p.adjusting(lang.Say(word+".turn", with), lang.Say(word+".face"), widgets.Cream, widgets.Bark, toggleWidth, set)
+		return p.side(*field(&p.view.Settings) == value, lang.Say(word+".face"), lang.Say(word+".is", with), lang.Say(word+".turn", with),
+			func(s *settings.Settings) { *field(s) = value })
 	}
 	return p.settingRow(id, side("settings.off", false), side("settings.on", true))
 }
 
 // hemisphere shows the guess until the player has chosen.
 func (p *page) hemisphere() fyne.CanvasObject {
-	south := p.view.South
 	side := func(id string, chosen bool) fyne.CanvasObject {
-		word, set := lang.Say("hemisphere."+id), func(s *settings.Settings) { s.Hemisphere = id }
-		if chosen {
-			return p.adjusting(lang.Say("hemisphere.is", lang.With{"Side": word}), "• "+word, widgets.Teal, widgets.Paper, toggleWidth, set)
-		}
-		return p.adjusting(lang.Say("hemisphere.choose", lang.With{"Side": word}), word, widgets.Cream, widgets.Bark, toggleWidth, set)
+		word := lang.Say("hemisphere." + id)
+		with := lang.With{"Side": word}
+		return p.side(chosen, word, lang.Say("hemisphere.is", with), lang.Say("hemisphere.choose", with), func(s *settings.Settings) { s.Hemisphere = id })
 	}
-	return p.settingRow("setting.hemisphere", side("north", !south), side("south", south))
+	return p.settingRow("setting.hemisphere", side("north", !p.view.South), side("south", p.view.South))
 }
 
 func (p *page) volume(id string, percent func(*settings.Settings) *int) fyne.CanvasObject {

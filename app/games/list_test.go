@@ -27,14 +27,14 @@ func TestThePrintedTuningReadsBackUnchanged(t *testing.T) {
 
 // A cue that does not exist plays silently, so nothing else would notice a slip.
 func TestEveryCueThatTheAppNamesExists(t *testing.T) {
-	files, _ := filepath.Glob("*/*.go")
-	toy, _ := filepath.Glob("../*.go")
+	screens, _ := filepath.Glob("../*/*/*.go")
+	wiring, _ := filepath.Glob("../*.go")
 	areas := "toy|family"
 	for _, table := range Tables() {
 		areas += "|" + table.Name()
 	}
 	cue, named := regexp.MustCompile(`"((?:`+areas+`)/[a-z0-9-]+)"`), 0
-	for _, file := range append(files, toy...) {
+	for _, file := range append(screens, wiring...) {
 		text, err := os.ReadFile(file)
 		must(t, err)
 		for _, found := range cue.FindAllStringSubmatch(string(text), -1) {
