@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -38,7 +37,8 @@ func TestEveryCueThatTheAppNamesExists(t *testing.T) {
 		text, err := os.ReadFile(file)
 		must(t, err)
 		for _, found := range cue.FindAllStringSubmatch(string(text), -1) {
-			if named++; !slices.Contains(score.Cues(), score.Cue(found[1])) {
+			named++
+			if _, err := score.Find(score.Cue(found[1])); err != nil {
 				t.Errorf("%s names %s, which no score has", file, found[1])
 			}
 		}

@@ -29,7 +29,7 @@ func TestSettingsAsPeopleTypeThemReadLikeTheCleanFile(t *testing.T) {
 	want.Size, want.Bedtime, want.Music, want.OnTop = "large", "23:00", 20, true
 	const clean = `{"size":"large","bedtime":"23:00","music":20,"on_top":true}`
 	for _, text := range []string{
-		clean, "\uFEFF" + clean, utf16(t, clean), "// mine\r\n" + strings.Replace(clean, "}", ",} // end", 1),
+		clean, "// caf\xe9\n" + clean, "\uFEFF" + clean, utf16(t, clean), "// mine\r\n" + strings.Replace(clean, "}", ",} // end", 1),
 		`{"Size":" Large","bedtime":"11pm","music":"20","On Top":"yes"}`,
 		`{"size":"LARGE","bedtime":"11:00 P.M.","music":"20 %","onTop":1}`,
 		`{"size":"large","bedtime":"23h","music":20.0,"on-top":"true"}`,
@@ -45,7 +45,7 @@ func TestASettingThatCannotBeReadIsNamedAndTheFileKept(t *testing.T) {
 	for text, cause := range map[string]string{
 		`{"bedtime":"11"}`: `“bedtime” is "11"`, `{"music":0.5}`: "0.5", `{"size":"huge"}`: "huge", `{"strict":"maybe"}`: "true or false",
 		"{\n\"music\" 20}": "line 2", `[1]`: "line 1",
-		"{\n// caf\xe9\n}": "UTF-8 on line 2", utf16(t, "{}")[2:]: "UTF-8 on line 1",
+		"{\ncaf\xe9\n}": "UTF-8 on line 2", utf16(t, "{}")[2:]: "UTF-8 on line 1",
 	} {
 		dir := folderWith(t, settingsName, text)
 		f := opened(t, dir, nil)

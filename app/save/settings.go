@@ -28,15 +28,14 @@ func (d *disk) loadSettings() (settings.Settings, []Notice) {
 	if errors.Is(err, errDamaged) || nestsTooDeep(text) {
 		return loaded, []Notice{{About: "settings", Fault: "too_large"}}
 	}
-	if notText != nil {
-		fault, line := encodingFault(notText)
-		return loaded, []Notice{{About: "settings", Fault: fault, Detail: line}}
-	}
 	var values map[string]json.RawMessage
 	if err == nil && len(bytes.TrimSpace(text)) > 0 {
 		values, err = members(text)
 	}
-	if err != nil {
+	if err != nil && notText != nil {
+		fault, line := encodingFault(notText)
+		return loaded, []Notice{{About: "settings", Fault: fault, Detail: line}}
+	} else if err != nil {
 		return loaded, []Notice{{About: "settings", Fault: "value", Detail: strings.TrimPrefix(err.Error(), "hujson: ")}}
 	}
 	var faults []Notice

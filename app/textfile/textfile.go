@@ -19,13 +19,14 @@ func (line NotTextError) Error() string {
 }
 
 // Decode reads UTF-8, or the UTF-16 that a byte order mark announces, and drops the mark.
-// It leaves CRLF, which JSON and TOML allow. With a NotTextError it still returns what it read.
+// It leaves CRLF, which JSON and TOML allow. With a NotTextError it still returns the text, with
+// U+FFFD for each bad byte, as those do no harm in a comment.
 func Decode(file []byte) ([]byte, error) {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), file) // bad UTF-16 becomes U+FFFD
 	number := 0
 	for line := range bytes.Lines(text) {
 		if number++; !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
-			return text, NotTextError(number)
+			return bytes.ToValidUTF8(text, []byte("\uFFFD")), NotTextError(number)
 		}
 	}
 	return text, nil

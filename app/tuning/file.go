@@ -27,15 +27,22 @@ type File struct {
 	tables map[string]any
 }
 
+// asTOML allows any line ending, the mark inside two files that were joined, and the no-break spaces of text from the web.
+var asTOML = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "", "\u00A0", " ")
+
 // Read parses a tuning file. Its tables are checked by Check, or each as it is merged.
 func Read(path string) (File, error) {
 	f := File{path: path}
-	text, err := readText(path)
+	raw, err := readCapped(path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = fmt.Errorf("cannot read the tuning file: %w", pathErr.Err)
 	} else if err == nil {
-		f.tables, err = parse(string(text))
-		f.digest = fmt.Sprintf("%.8x", sha256.Sum256(text))
+		decoded, notText := textfile.Decode(raw)
+		text := asTOML.Replace(string(decoded))
+		if f.tables, err = parse(text); err != nil {
+			err = cmp.Or(notText, err)
+		}
+		f.digest = fmt.Sprintf("%.8x", sha256.Sum256([]byte(text)))
 	}
 	if err != nil {
 		return File{}, f.withPath(err)
@@ -74,7 +81,7 @@ func (f File) withPath(err error) error {
 	return fmt.Errorf("%s: %w", f.path, err)
 }
 
-func readText(path string) ([]byte, error) {
+func readCapped(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -87,8 +94,7 @@ func readText(path string) ([]byte, error) {
 	if len(raw) > maxFileSize {
 		return nil, errors.New("a tuning file may hold at most 1 MB")
 	}
-	text, notText := textfile.Decode(raw)
-	return text, cmp.Or(err, notText)
+	return raw, err
 }
 
 func parse(text string) (map[string]any, error) {

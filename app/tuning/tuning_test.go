@@ -52,6 +52,10 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"with a mark":  "\uFEFF" + crlf,
 		"UTF-16 LE":    wide(binary.LittleEndian, "\uFEFF"+crlf),
 		"UTF-16 BE":    wide(binary.BigEndian, "\uFEFF"+crlf),
+		"CR":           strings.ReplaceAll(text, "\n", "\r"),
+		"a code page":  strings.Replace(text, "é 🦊", "\xe9", 1),
+		"from the web": strings.ReplaceAll(text, " ", "\u00A0"),
+		"two joined":   "\uFEFF# mine\n\uFEFF" + text,
 		"exactly 1 MB": text + strings.Repeat("#", maxFileSize-len(text)),
 	} {
 		f, err := checked(written(t, saved))
@@ -80,10 +84,7 @@ func TestARefusalIsOneLineWithTheFileAndTheCause(t *testing.T) {
 		"at most 1 MB":                                   written(t, strings.Repeat("#", maxFileSize+1)),
 		"plain text":                                     written(t, "PK\x03\x04\x00\x00"),
 		"line 1 is not plain text in UTF-8":              written(t, wide(binary.LittleEndian, "[fox]")),
-		"line 2 is not plain text in UTF-8":              written(t, "\uFEFF[fox]\r\n# caf\xe9"),
-		`"[fox]\reat = '1s'" is not TOML`:                written(t, "[fox]\reat = '1s'"),
-		`"eat\u00a0= '1s'" is not TOML`:                  written(t, "[fox]\neat\u00A0= '1s'"),
-		`line 2: "\ufeff[fox]" is not TOML`:              written(t, "\uFEFF# mine\n\uFEFF[fox]"),
+		"line 2 is not plain text in UTF-8":              written(t, "\uFEFF[fox]\r\ncaf\xe9 = 1"),
 		"unknown table [Fox]; the tables are [fox]":      written(t, "[Fox]"),
 		"eat stands outside the tables":                  written(t, "eat = '1s'"),
 		"fox is a list of 1, but must be a table":        written(t, "[[fox]]"),
