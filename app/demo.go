@@ -31,7 +31,7 @@ func demo(loop *platform.Loop, launch cli.Launch, game cabinet.Game) error {
 		a.NewWindow("") // never shown; Fyne would shut down when its last window closed
 		widgets.EachFrame(pad.NewReader(&pad.System{}, func() {}).Frame)
 		return screens.Open(game, &cabinet.Cabinet{
-			Window: a.NewWindow(game.Title), Speaker: speaker, Tuned: launch.Tuned, Demo: true, Seed: launch.Seed, Today: games.DayOf(time.Now()),
+			Window: a.NewWindow(game.Title()), Speaker: speaker, Tuned: launch.Tuned, Demo: true, Seed: launch.Seed, Today: games.DayOf(time.Now()),
 			OnResult: func(games.Record) {},
 			Muted:    func() bool { return settings.Muted || launch.Mute },
 			ToggleMute: func() {

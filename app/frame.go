@@ -15,9 +15,9 @@ func (w *windows) frame(now time.Time) {
 	}
 	beat := w.beat.Due(now)
 	if beat {
-		w.home.Tick(now)
+		w.core.Tick(now)
 		w.followPlace()
-		w.music.Update(w.home.View(), !w.foxIsOut(), w.speaker, now)
+		w.music.Update(w.core.View(), !w.foxIsOut(), w.speaker, now)
 	}
 	if w.foxIsOut() {
 		w.desktopFox.Frame(now, beat)
@@ -29,7 +29,7 @@ func (w *windows) frame(now time.Time) {
 		w.book.Beat()
 	}
 	if beat && w.showsFox {
-		w.tray.Update(w.pages.CanLetOut, livesOnDesktop(w.home.View().Fox))
+		w.tray.Update(w.pages.CanLetOut, livesOnDesktop(w.core.View().Fox))
 	}
 }
 

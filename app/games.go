@@ -20,43 +20,43 @@ func (w *windows) openGame(id string, daily bool) {
 	open := func() { w.replaceGame(id, daily) }
 	if w.game == nil {
 		open()
-	} else if w.home.View().Playing == id && !daily || w.cabinet.EndRun(open) {
+	} else if w.core.View().Playing == id && !daily || w.cabinet.EndRun(open) {
 		platform.Raise(w.game)
 	}
 }
 
 func (w *windows) replaceGame(id string, daily bool) {
 	game, _ := screens.Find(id)
-	before, window := w.game, w.app.NewWindow(game.Title)
+	before, window := w.game, w.app.NewWindow(game.Title())
 	if w.game = window; before != nil {
 		before.Close()
 	}
-	w.home.Send(core.Play(id))
-	v := w.home.View()
+	w.core.Send(core.SetGame(id))
+	v := w.core.View()
 	c := &cabinet.Cabinet{
 		Window: window, Speaker: w.speaker, Tuned: w.launch.Tuned, Calm: v.Settings.ReducedMotion,
 		Seed:   w.launch.Seed + w.gamesOpened<<32,
-		Record: v.Records[id], OnResult: func(run games.Record) { w.home.Send(core.Score{Game: id, Run: run}) },
-		Muted:      func() bool { return w.home.View().Settings.Muted || w.launch.Mute },
-		ToggleMute: func() { w.home.Send(core.ToggleMute) },
-		Runs:       savedRuns{w.home},
+		Record: v.Records[id], OnResult: func(run games.Record) { w.core.Send(core.Score{Game: id, Run: run}) },
+		Muted:      func() bool { return w.core.View().Settings.Muted || w.launch.Mute },
+		ToggleMute: func() { w.core.Send(core.ToggleMute) },
+		Runs:       savedRuns{w.core},
 	}
 	w.cabinet = c
-	if c.Today, c.Daily = w.home.Today(), daily; v.Fox.Alive { // it has hatched, and lives
+	if c.Today, c.Daily = w.core.Today(), daily; v.Fox.Alive { // it has hatched, and lives
 		c.Hero = cabinet.Hero{Name: v.Fox.Name, Look: scene.Look(v.Fox)}
 	}
 	w.gamesOpened++
 	if err := screens.Open(game, c, func() { w.gameClosed(window) }); err != nil {
-		w.home.Send(core.QueueNotice{Kind: core.GameFails, Game: id, Cause: err})
+		w.core.Send(core.QueueNotice{Kind: core.GameFails, Game: id, Cause: err})
 		w.gameClosed(window)
 	}
 }
 
 // savedRuns are those in the save.
-type savedRuns struct{ home *core.Home }
+type savedRuns struct{ core *core.Core }
 
-func (k savedRuns) Kept(name string) games.Run      { return k.home.KeptRun(name) }
-func (k savedRuns) Keep(name string, run games.Run) { k.home.Send(core.KeepRun{Name: name, Run: run}) }
+func (k savedRuns) Kept(name string) games.Run      { return k.core.KeptRun(name) }
+func (k savedRuns) Keep(name string, run games.Run) { k.core.Send(core.KeepRun{Name: name, Run: run}) }
 
 func (w *windows) leaveGame() {
 	if w.cabinet.EndRun(w.cabinet.Leave) {
@@ -67,7 +67,7 @@ func (w *windows) leaveGame() {
 // followDate tells an open game of midnight.
 func (w *windows) followDate([]core.Event) {
 	if w.cabinet != nil {
-		w.cabinet.Today = w.home.Today()
+		w.cabinet.Today = w.core.Today()
 	}
 }
 
@@ -77,8 +77,8 @@ func (w *windows) gameClosed(from fyne.Window) {
 		return
 	}
 	w.game, w.cabinet = nil, nil
-	w.home.Send(core.Play(""))
-	if !w.showsFox && !w.home.View().Trouble {
+	w.core.Send(core.SetGame(""))
+	if !w.showsFox && !w.core.View().Trouble {
 		w.quit()
 		return
 	}

@@ -11,12 +11,12 @@ import (
 
 // followLoginSetting keeps the system's login entry true to the setting. A launch with it on points the entry
 // at this program, which may have moved. Only the player's turning it on overrides the desktop's own switch.
-func followLoginSetting(h *core.Home, launch cli.Launch) {
+func followLoginSetting(c *core.Core, launch cli.Launch) {
 	app, args := native.App{ID: launch.ID, Name: launch.Name}, []string{"--at-login"}
 	if usual, _ := save.DefaultDir(); usual != launch.DataDir {
 		args = append(args, "--data-dir", launch.DataDir)
 	}
-	inForce := h.View().Settings.StartAtLogin
+	inForce := c.View().Settings.StartAtLogin
 	putInForce := func(write func(command []string) error) {
 		var err error
 		if inForce {
@@ -28,12 +28,12 @@ func followLoginSetting(h *core.Home, launch cli.Launch) {
 			err = app.StartAtLogin(nil)
 		}
 		if err != nil {
-			h.Send(core.QueueNotice{Kind: core.LoginFails, Cause: err})
+			c.Send(core.QueueNotice{Kind: core.LoginFails, Cause: err})
 		}
 	}
 	putInForce(app.KeepAtLogin)
-	h.Listen(func([]core.Event) {
-		if on := h.View().Settings.StartAtLogin; on != inForce {
+	c.Listen(func([]core.Event) {
+		if on := c.View().Settings.StartAtLogin; on != inForce {
 			inForce = on
 			putInForce(app.StartAtLogin)
 		}

@@ -38,7 +38,7 @@ func onPad(t *testing.T, pace pet.Pace) (*windows, *padtest.Desk) {
 		now = now.Add(time.Second / 60)
 		w.pads.Frame(now)
 		if frames++; frames%4 == 0 {
-			w.home.Tick(now)
+			w.core.Tick(now)
 			if w.toy.Beat(); w.book != nil {
 				w.book.Beat()
 			}
@@ -68,7 +68,7 @@ func mustShow(t *testing.T, d *padtest.Desk, words string) {
 
 func TestAPadHatchesAndFeedsAFoxAndUnpluggingItPauses(t *testing.T) {
 	w, d := onPad(t, "classic")
-	fox := func() pet.View { return w.home.View().Fox }
+	fox := func() pet.View { return w.core.View().Fox }
 	d.Tap(input.PadDown)
 	mustShow(t, d, "Press A to hatch")
 	d.Tap(input.PadA)
@@ -100,10 +100,10 @@ func TestAPadGetsPastTheNameOfACompanionWhichLivesOnWithoutIt(t *testing.T) {
 	if d.Frames(360); d.Focus().Canvas().Focused() == nil {
 		t.Fatal("no name is asked for")
 	}
-	if d.Tap(input.PadA); w.home.View().Notice != nil {
+	if d.Tap(input.PadA); w.core.View().Notice != nil {
 		t.Error("A did not take the name")
 	}
-	if d.Unplug(); w.home.View().Fox.Paused {
+	if d.Unplug(); w.core.View().Fox.Paused {
 		t.Error("the companion was paused")
 	}
 }
@@ -130,7 +130,7 @@ func TestAPadOpensTurnsAndClosesTheBook(t *testing.T) {
 	if d.Tap(input.PadRightTrigger); wordsIn(d.Focus().Content()) == first {
 		t.Error("the chapter did not turn")
 	}
-	if d.Tap(input.PadA); w.home.View().Fox.State != pet.Egg {
+	if d.Tap(input.PadA); w.core.View().Fox.State != pet.Egg {
 		t.Error("a press in the book reached the toy")
 	}
 	for tries := 0; w.book != nil; tries++ {

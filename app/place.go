@@ -14,7 +14,7 @@ func livesOnDesktop(v pet.View) bool { return v.Place == pet.Desktop || v.Trip.D
 
 // followPlace shows the fox where it is: on the desktop or in the toy. Trouble is told in the toy.
 func (w *windows) followPlace() {
-	v := w.home.View()
+	v := w.core.View()
 	switch out := w.showsFox && w.pages.CanLetOut && livesOnDesktop(v.Fox) && !v.Trouble; {
 	case out == w.foxIsOut():
 	case out:
@@ -34,9 +34,9 @@ func (w *windows) followPlace() {
 // letOut shows the companion, on the desktop if it can be there, and reports whether it is.
 func (w *windows) letOut() bool {
 	if w.pages.CanLetOut {
-		w.home.Send(core.LetOut{})
+		w.core.Send(core.LetOut{})
 	} else {
-		w.home.Send(core.Show(pet.Companion))
+		w.core.Send(core.Show(pet.Companion))
 	}
 	w.followPlace()
 	return w.foxIsOut()

@@ -9,9 +9,9 @@ import (
 
 // start does what this launch asks for. A fox that was out is out again.
 func (w *windows) start(r instance.Request) {
-	w.home.Send(core.Show(r.Pace))
+	w.core.Send(core.Show(r.Pace))
 	r.Lang = "" // it is in force already
-	r.Desktop = r.Desktop || r.Play == "" && livesOnDesktop(w.home.View().Fox)
+	r.Desktop = r.Desktop || r.Play == "" && livesOnDesktop(w.core.View().Fox)
 	if w.carryOut(r); r.AtLogin && w.game == nil && !w.foxIsOut() {
 		w.showsFox = true
 		w.toy.ShowQuietly()
@@ -21,7 +21,7 @@ func (w *windows) start(r instance.Request) {
 // serve takes the request of a command or of another launch.
 func (w *windows) serve(r instance.Request) {
 	if r.Press != "" {
-		instance.AnswerPress(w.home, w.launch.DataDir, r)
+		instance.AnswerPress(w.core, w.launch.DataDir, r)
 	} else if instance.CheckFlags(w.launch.DataDir, r, w.launch.TuningDigest, w.launch.Speed, w.launch.Seed) {
 		w.carryOut(r)
 	}
@@ -33,13 +33,13 @@ func (w *windows) carryOut(r instance.Request) {
 		w.launch.Mute = true
 		w.speaker.Close()
 	}
-	if r.AtLogin && r.Pace != "" && r.Pace != w.home.View().Fox.Pace {
+	if r.AtLogin && r.Pace != "" && r.Pace != w.core.View().Fox.Pace {
 		w.toy.AwaitPlayer()
 	}
 	if r.Lang != "" && lang.Find(r.Lang) != lang.Current() {
-		w.home.Send(core.Speak(r.Lang))
+		w.core.Send(core.UseLanguage(r.Lang))
 	}
-	w.home.Send(core.Show(r.Pace))
+	w.core.Send(core.Show(r.Pace))
 	switch _, isGame := games.Find(r.Play); {
 	case isGame:
 		w.play(r.Play)

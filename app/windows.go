@@ -29,7 +29,7 @@ import (
 type windows struct {
 	app     fyne.App
 	launch  cli.Launch
-	home    *core.Home
+	core    *core.Core
 	speaker *sound.Speaker
 	quit    func()
 
@@ -56,15 +56,15 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 	if err != nil {
 		return nil, err
 	}
-	h.Send(core.Speak(cmp.Or(launch.Lang, h.View().Settings.Language)))
+	h.Send(core.UseLanguage(cmp.Or(launch.Lang, h.View().Settings.Language)))
 	input.PointerOnScreen = platform.Pointer
-	w := &windows{app: a, launch: launch, home: h, speaker: speaker, quit: quit}
+	w := &windows{app: a, launch: launch, core: h, speaker: speaker, quit: quit}
 	h.Listen(w.followDate)
 	sounds.Follow(h, speaker)
 	followLoginSetting(h, launch)
 	w.tray = tray.New(a, h, tray.Actions{Show: w.raise, Quit: quit, ChangePlace: w.changePlace, Lost: w.trayLost})
 	w.pages = pages.App{
-		Home: h, Speaker: speaker, Name: launch.Name, Version: launch.Version, DataDir: launch.DataDir, Play: w.play, Quit: quit,
+		Core: h, Speaker: speaker, Name: launch.Name, Version: launch.Version, DataDir: launch.DataDir, Play: w.play, Quit: quit,
 		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, CanLetOut: platform.OverlaysWork(),
 	}
 	w.toy = toy.New(a, w.pages, launch.Seed, w.closeToy, w.leaveGame)
@@ -77,7 +77,7 @@ func (w *windows) readPads(desk pad.Desk) { w.pads = pad.NewReader(desk, w.toy.R
 // raise brings the fox home and the toy to the front, and the game in front of that if one is open.
 func (w *windows) raise() {
 	w.showsFox = true
-	w.home.Send(core.GoHome{})
+	w.core.Send(core.GoHome{})
 	w.followPlace()
 	w.toy.Raise()
 	if w.game != nil {
@@ -92,7 +92,7 @@ func (w *windows) openBook() {
 		w.book.Raise()
 		return
 	}
-	w.book = book.Open(w.app, w.home, w.speaker, func() {
+	w.book = book.Open(w.app, w.core, w.speaker, func() {
 		w.book = nil
 		go debug.FreeOSMemory() // its pages take more than the whole toy
 	})
@@ -100,7 +100,7 @@ func (w *windows) openBook() {
 
 // closeToy answers the toy's close button. A companion goes to the tray, but only if there is one to come back from.
 func (w *windows) closeToy() {
-	if w.home.View().Fox.Pace != pet.Companion || !w.tray.Exists() {
+	if w.core.View().Fox.Pace != pet.Companion || !w.tray.Exists() {
 		w.quit()
 		return
 	}
@@ -116,7 +116,7 @@ func (w *windows) trayLost() {
 }
 
 func (w *windows) savingFails(err error) {
-	w.home.Send(core.QueueNotice{Kind: core.SavingFails, Cause: err})
+	w.core.Send(core.QueueNotice{Kind: core.SavingFails, Cause: err})
 }
 
 // close hands the folder the last state, with the result of a run that is under way.
@@ -127,6 +127,6 @@ func (w *windows) close() {
 		w.game = nil
 		game.Close()
 	}
-	w.home.Close()
+	w.core.Close()
 	w.tray.Close()
 }

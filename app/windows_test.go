@@ -43,11 +43,11 @@ func TestWithNoTrayClosingQuitsAndNeverHidesTheCompanion(t *testing.T) {
 func TestLeavingAGameReturnsToTheToy(t *testing.T) {
 	for _, game := range games.Games {
 		w, quits := launched(t, t.TempDir(), instance.Request{})
-		if w.play(game.Tuning.Name()); w.home.View().Playing != game.Tuning.Name() {
-			t.Fatalf("%s did not open", game.Title)
+		if w.play(game.Tuning.Name()); w.core.View().Playing != game.Tuning.Name() {
+			t.Fatalf("%s did not open", game.Title())
 		}
-		if w.leaveGame(); w.home.View().Playing != "" || *quits != 0 {
-			t.Errorf("%s did not return to the toy", game.Title)
+		if w.leaveGame(); w.core.View().Playing != "" || *quits != 0 {
+			t.Errorf("%s did not return to the toy", game.Title())
 		}
 	}
 }

@@ -26,7 +26,7 @@ func (f *Fox) pause() {
 
 func (f *Fox) takeName(clean string) {
 	if f.resident() {
-		f.home.meadow.Rename(f.now.Name, clean)
+		f.household.meadow.Rename(f.now.Name, clean)
 	}
 	f.now.Name, f.now.Unnamed, f.autoNamed = clean, false, false
 	f.tell(Renamed)
@@ -50,7 +50,7 @@ func (f *Fox) switchWeather() {
 func (f *Fox) beginLife() {
 	before := f.now
 	f.now = Snapshot{Pace: before.Pace, State: before.State, Weather: Day, Lit: before.Lit, Dice: before.Dice}
-	f.now.Name, f.autoNamed = f.now.Dice.name(f.home.names, append(newestNames(f.home.album), before.Name)), true
+	f.now.Name, f.autoNamed = f.now.Dice.name(f.household.names, append(newestNames(f.household.album), before.Name)), true
 	f.now.Clock, f.now.Trait = before.Clock, before.Trait
 	f.now.Clock.Nap, f.now.Clock.Withheld = false, 0
 	f.now.Nature, f.now.Bond.Inherited = natureFrom(f.now.Dice), before.Bond.newest().Trick
@@ -85,18 +85,18 @@ func (f *Fox) hatch() {
 		return
 	}
 	f.now.Unnamed, f.now.Clock.NextNight = true, meadow.FirstRation
-	if !f.home.meadow.Begun() {
-		f.home.beginMeadow()
+	if !f.household.meadow.Begun() {
+		f.household.beginMeadow()
 	}
 	f.note(meadow.EntryHatch, "", 0)
-	f.home.award()
+	f.household.award()
 }
 
 func (f *Fox) beginDay(hatchling bool) {
 	if f.resident() {
 		f.now.Daylight = newTimer(time.Duration(f.nextDay(hatchling)))
 	} else {
-		f.now.Daylight = newTimer(f.now.Dice.wait(f.home.tuning.Day))
+		f.now.Daylight = newTimer(f.now.Dice.wait(f.household.tuning.Day))
 	}
 }
 
@@ -108,7 +108,7 @@ func (f *Fox) awaitNeed(was State) {
 	if f.now.Digesting {
 		toNeed = f.life.ToPoop
 	} else if was == Hatching && f.resident() {
-		toNeed = f.home.tuning.Companion.FirstHunger
+		toNeed = f.household.tuning.Companion.FirstHunger
 	}
 	f.now.Timer = newTimer(f.now.Dice.wait(toNeed))
 }
@@ -116,7 +116,7 @@ func (f *Fox) awaitNeed(was State) {
 func (f *Fox) getHungry() { f.begin(GotHungry, f.now.Dice.wait(f.life.ToDeath)) }
 
 func (f *Fox) eat() {
-	f.now.Digesting, f.home.firsts.Fed = true, true
+	f.now.Digesting, f.household.firsts.Fed = true, true
 	f.begin(Fed, f.life.Eat)
 }
 
@@ -126,7 +126,7 @@ func (f *Fox) poop() {
 }
 
 func (f *Fox) cleanUp() {
-	f.home.firsts.Cleaned = true
+	f.household.firsts.Cleaned = true
 	f.tell(Cleaned)
 }
 
@@ -158,8 +158,8 @@ func (f *Fox) wake() {
 	f.growCoat()
 	if wholeNight && f.resident() {
 		f.now.Clock.NextNight.Take()
-		f.home.meadow.Forage(f.portrait())
-		f.now.ToOuting = duration(f.home.meadow.ToOuting())
+		f.household.meadow.Forage(f.portrait())
+		f.now.ToOuting = duration(f.household.meadow.ToOuting())
 	}
 	f.now.Clock.Nap = false
 	f.tell(Woke)

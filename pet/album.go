@@ -21,8 +21,8 @@ const (
 	LeftHome Ending = "left" // the player asked for a new fox
 )
 
-// Memory is a fox's page in the album. It is never changed, so copies may be shared.
-type Memory struct {
+// AlbumPage is a fox's page in the album. It is never changed, so copies may be shared.
+type AlbumPage struct {
 	Name   string         `json:"name"`
 	Pace   Pace           `json:"pace"`
 	Stage  Stage          `json:"stage"`
@@ -36,14 +36,14 @@ type Memory struct {
 }
 
 // plainMemory is a Memory without its JSON methods.
-type plainMemory Memory
+type plainMemory AlbumPage
 
 // UnmarshalJSON never fails, as no page is worth a save. Of an odd page it
 // takes what can be shown, and keeps the text.
-func (m *Memory) UnmarshalJSON(text []byte) error {
+func (m *AlbumPage) UnmarshalJSON(text []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
-	*m = Memory{}
+	*m = AlbumPage{}
 	err := decoder.Decode((*plainMemory)(m)) // it reads on past a wrong key or type
 	shown, _ := name.Clean(m.Name)
 	if err != nil || shown != m.Name || shown == "" || m.Nights < 0 {
@@ -55,7 +55,7 @@ func (m *Memory) UnmarshalJSON(text []byte) error {
 }
 
 // MarshalJSON writes an odd page as it was read.
-func (m Memory) MarshalJSON() ([]byte, error) {
+func (m AlbumPage) MarshalJSON() ([]byte, error) {
 	if m.odd != "" {
 		return []byte(m.odd), nil
 	}
@@ -67,10 +67,10 @@ func (m Memory) MarshalJSON() ([]byte, error) {
 const albumBytes = 14 << 20
 
 // bytes is no less than the page takes in a save.
-func (m Memory) bytes() int { return 240 + 2*len(m.Name) + 50*len(m.Scores) + 2*len(m.odd) }
+func (m AlbumPage) bytes() int { return 240 + 2*len(m.Name) + 50*len(m.Scores) + 2*len(m.odd) }
 
 // withPage returns a new album that ends in m. A full one loses the oldest of its shortest lives.
-func withPage(album []Memory, m Memory) []Memory {
+func withPage(album []AlbumPage, m AlbumPage) []AlbumPage {
 	album = slices.Clone(album)
 	size := m.bytes()
 	for _, page := range album {
@@ -92,18 +92,18 @@ func withPage(album []Memory, m Memory) []Memory {
 // endLife gives the fox its page in the album.
 func (f *Fox) endLife(how Ending) {
 	f.now.Ending = how
-	f.home.setAlbum(withPage(f.home.album, f.pageOf(f.now, how)))
+	f.household.setAlbum(withPage(f.household.album, f.pageOf(f.now, how)))
 }
 
-func (f *Fox) pageOf(s Snapshot, how Ending) Memory {
-	return Memory{
+func (f *Fox) pageOf(s Snapshot, how Ending) AlbumPage {
+	return AlbumPage{
 		Name: s.Name, Pace: s.Pace, Stage: f.life.stage(s.Nights),
 		Coat: s.Coat, Trait: s.Trait, Nights: s.Nights,
 		Ending: how, Scores: s.Games.scores(),
 	}
 }
 
-func (h *Household) setAlbum(album []Memory) {
+func (h *Household) setAlbum(album []AlbumPage) {
 	h.album, h.elders = album, nil
 	for _, m := range album {
 		if m.Pace == Companion && m.Ending == Retired {

@@ -113,15 +113,15 @@ func (f *Fox) bonded() bool {
 }
 
 func (f *Fox) bondByCare() {
-	t := f.home.tuning.Companion.Bond
+	t := f.household.tuning.Companion.Bond
 	f.growBond(t.Care, &f.now.Bond.Cared, t.CareInADay)
 	if f.resident() {
-		f.home.meadow.Cared()
+		f.household.meadow.Cared()
 	}
 }
 
 func (f *Fox) bondByPlay(points int) {
-	f.growBond(points, &f.now.Bond.Played, f.home.tuning.Companion.Bond.PlayInADay)
+	f.growBond(points, &f.now.Bond.Played, f.household.tuning.Companion.Bond.PlayInADay)
 }
 
 // growBond gives as many of the points as the day still has room for.
@@ -133,7 +133,7 @@ func (f *Fox) growBond(points int, today *int, inADay int) {
 	points = max(min(points, inADay-*today), 0)
 	*today += points
 	b.Points = min(b.Points+points, mostNights)
-	for b.level() < TopBondLevel && b.Points >= f.home.tuning.Companion.Bond.pointsFor(b.level()+1) {
+	for b.level() < TopBondLevel && b.Points >= f.household.tuning.Companion.Bond.pointsFor(b.level()+1) {
 		b.Gained++
 		grew := Event{Kind: BondGrew, Level: b.level()}
 		if lesson := b.newest(); lesson.Level == b.level() {

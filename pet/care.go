@@ -48,7 +48,7 @@ type presence struct {
 }
 
 // atGame reports whether the player has a minigame open with this fox.
-func (f *Fox) atGame() bool { return f.home.game != "" && f.home.shown == f }
+func (f *Fox) atGame() bool { return f.household.game != "" && f.household.shown == f }
 
 func (f *Fox) needy() bool { return f.now.State.Needy() }
 

@@ -75,7 +75,7 @@ func TestEveryStateAnswersEveryAction(t *testing.T) {
 		for icon, middle := range map[Icon]outcome{FishIcon: row.fish, PoopIcon: row.poop, WeatherIcon: row.weather} {
 			press := func(b Button) func(*Fox) []Event { return func(f *Fox) []Event { return f.Press(b) } }
 			pressInAGame := func(b Button) func(*Fox) []Event {
-				return func(f *Fox) []Event { f.home.game = "ocean"; return f.Press(b) }
+				return func(f *Fox) []Event { f.household.game = "ocean"; return f.Press(b) }
 			}
 			for action, c := range map[string]struct {
 				act             func(*Fox) []Event

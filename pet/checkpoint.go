@@ -17,18 +17,18 @@ const mostCheckpoints = 4
 // A checkpoint is all of the game that the wall clock changes, from before an absence that may
 // have been a wrong clock. It is restored if the clock goes back into that absence.
 type checkpoint struct {
-	Fox   Snapshot     `json:"fox"`
-	Left  []Snapshot   `json:"left,omitempty"`
-	Found []Coat       `json:"coats,omitempty"`
-	Year  meadow.Saved `json:"year"`
+	Fox    Snapshot     `json:"fox"`
+	Left   []Snapshot   `json:"left,omitempty"`
+	Found  []Coat       `json:"coats,omitempty"`
+	Meadow meadow.Saved `json:"year"`
 	// SharedLines is set only in a Saved: so many first lines of Year's journal are left out, as the next checkpoint, or else the game, has the same.
 	SharedLines int            `json:"shared_lines,omitzero"`
 	News        News           `json:"news,omitzero"`
 	Best        []meadow.Entry `json:"best,omitempty"`
 	Timeline    timeline       `json:"timeline,omitzero"`
 	// Its companions in the album are the first Pages of those there now, and then More.
-	Pages int      `json:"pages,omitzero"`
-	More  []Memory `json:"more,omitempty"`
+	Pages int         `json:"pages,omitzero"`
+	More  []AlbumPage `json:"more,omitempty"`
 
 	// Until is what the wall clock showed at the end of the absence, and Gap how much of that the fox lived.
 	// Both are zero for a game that was replaced by an older one: it is restored if the clock comes forward to it.
@@ -43,7 +43,7 @@ func (c checkpoint) validate() error {
 		return errors.New("its fox is no companion")
 	}
 	return cmp.Or(
-		c.Fox.Validate(), validateLeft(c.Left, Companion), c.Year.Validate(), c.News.validate(), c.Timeline.validate(),
+		c.Fox.Validate(), validateLeft(c.Left, Companion), c.Meadow.Validate(), c.News.validate(), c.Timeline.validate(),
 		tune.Within("shared_lines", c.SharedLines, 0, mostNights),
 		tune.Within("pages", c.Pages, 0, mostNights), tune.Within("gap", c.Gap, 0, math.MaxInt64), tune.Within("dead_for", c.DeadFor, 0, fullDay),
 	)
@@ -53,11 +53,11 @@ func (c checkpoint) validate() error {
 func abridged(checkpoints []checkpoint, next []meadow.Entry) []checkpoint {
 	short := slices.Clone(checkpoints)
 	for i := len(short) - 1; i >= 0; i-- {
-		c, own := &short[i], short[i].Year.Journal
+		c, own := &short[i], short[i].Meadow.Journal
 		for c.SharedLines < min(len(own), len(next)) && own[c.SharedLines] == next[c.SharedLines] {
 			c.SharedLines++
 		}
-		c.Year.Journal, next = append([]meadow.Entry(nil), own[c.SharedLines:]...), own
+		c.Meadow.Journal, next = append([]meadow.Entry(nil), own[c.SharedLines:]...), own
 	}
 	return short
 }
@@ -67,8 +67,8 @@ func unabridged(short []checkpoint, next []meadow.Entry) []checkpoint {
 	checkpoints := slices.Clone(short)
 	for i := len(checkpoints) - 1; i >= 0; i-- {
 		c := &checkpoints[i]
-		next = slices.Concat(next[:min(c.SharedLines, len(next))], c.Year.Journal)
-		c.Year.Journal, c.SharedLines = next, 0
+		next = slices.Concat(next[:min(c.SharedLines, len(next))], c.Meadow.Journal)
+		c.Meadow.Journal, c.SharedLines = next, 0
 	}
 	return checkpoints
 }
@@ -109,7 +109,7 @@ func (c checkpoint) fits(t timeline, seen, now time.Time) bool {
 // checkpoint takes one of the game as it is, with no absence yet.
 func (h *Household) checkpoint() checkpoint {
 	fox := h.companion()
-	c := checkpoint{Fox: fox.snapshot(), Left: fox.left, Found: h.found, Year: h.meadow.Saved(), News: h.news, Best: h.best, Timeline: h.timeline}
+	c := checkpoint{Fox: fox.snapshot(), Left: fox.left, Found: h.found, Meadow: h.meadow.Saved(), News: h.news, Best: h.best, Timeline: h.timeline}
 	for i := range h.album {
 		if h.album[i].Pace == Companion {
 			c.Pages++
@@ -179,7 +179,7 @@ func (h *Household) restoreCheckpoint(now time.Time) bool {
 		h.restore(h.checkpoints[i])
 		h.checkpoints = h.checkpoints[:i:i]
 	}
-	outgoing.More = slices.DeleteFunc(slices.Clone(replaced.Album), func(m Memory) bool { return m.Pace != Companion })[outgoing.Pages:]
+	outgoing.More = slices.DeleteFunc(slices.Clone(replaced.Album), func(m AlbumPage) bool { return m.Pace != Companion })[outgoing.Pages:]
 
 	// This reading of the clock may be the wrong one.
 	if lead := outgoing.lived().Sub(now); lead < 0 {
@@ -197,8 +197,8 @@ func (h *Household) restore(c checkpoint) {
 	fox.restore(c.Fox)
 	fox.left = c.Left
 	h.found, h.news, h.best, h.timeline = c.Found, c.News, c.Best, c.Timeline
-	h.meadow.Replace(c.Year)
-	var album []Memory
+	h.meadow.Replace(c.Meadow)
+	var album []AlbumPage
 	for _, page := range h.album {
 		if page.Pace != Companion {
 			album = append(album, page)

@@ -67,7 +67,7 @@ func timeOfDay(t time.Time) duration {
 
 // pastBedtime is how long ago the last bedtime was.
 func (f *Fox) pastBedtime() duration {
-	return onDial(f.home.clock.Time - f.home.clock.Bedtime - f.now.Clock.Drift)
+	return onDial(f.household.clock.Time - f.household.clock.Bedtime - f.now.Clock.Drift)
 }
 
 // untilBed is the daylight left to a companion that has been awake for up.
@@ -75,7 +75,7 @@ func (f *Fox) untilBed(up duration) duration {
 	night := duration(f.life.Night)
 	wait, worthSleeping := atOnce, night/3
 	if f.now.Nights == 0 {
-		wait, worthSleeping = max(duration(f.home.tuning.Companion.StayUp)-up, atOnce), night/9
+		wait, worthSleeping = max(duration(f.household.tuning.Companion.StayUp)-up, atOnce), night/9
 	}
 	past := onDial(f.pastBedtime() + wait)
 	if past < night-worthSleeping {
@@ -86,7 +86,7 @@ func (f *Fox) untilBed(up duration) duration {
 
 // nextDay draws a companion's next bedtime, and returns the time until then.
 func (f *Fox) nextDay(hatchling bool) duration {
-	c, drift := &f.now.Clock, f.home.tuning.Companion.BedtimeDrift
+	c, drift := &f.now.Clock, f.household.tuning.Companion.BedtimeDrift
 	if c.Nap {
 		return fullDay - f.pastBedtime()
 	}

@@ -75,7 +75,7 @@ func (f *Fox) growCoat() {
 	if f.now.Coat == "" && f.now.Nights >= f.life.GrownAfter {
 		f.now.Coat = f.coatAhead()
 	}
-	f.home.findCoat(f.now.Coat)
+	f.household.findCoat(f.now.Coat)
 }
 
 func (h *Household) findCoat(coat Coat) {

@@ -123,7 +123,7 @@ func TestQuietTimeIsTheSameInOneLongStepAsInManyShortOnes(t *testing.T) {
 		}
 		long := companionIn(t, rapid.SampledFrom([]State{Idle, Hungry, Eating, Pooped, Asleep}).Draw(r, "state")).shown
 		long.answer(hush, duration(minutes("quiet", 900)))
-		short := reopen(r, long.home).shown
+		short := reopen(r, long.household).shown
 		long.player = presence{strict: rapid.Bool().Draw(r, "strict")}
 		short.player = long.player
 		step, steps := minutes("step", 40), rapid.IntRange(1, 60).Draw(r, "steps")

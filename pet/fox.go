@@ -30,7 +30,7 @@ const mostEventsInAStep = 1 << 15
 // of it, in order. What the chart refuses changes nothing.
 type Fox struct {
 	id        FoxID
-	home      *Household
+	household *Household
 	now       Snapshot // without the household's clock
 	life      *Life    // the tuning of its own pace
 	chart     *stateless.StateMachine
@@ -51,7 +51,7 @@ func (f *Fox) resident() bool { return f.now.Pace == Companion }
 func (f *Fox) snapshot() Snapshot {
 	s := f.now
 	if f.resident() {
-		s.Clock.clock = f.home.clock
+		s.Clock.clock = f.household.clock
 	}
 	return s
 }
@@ -59,7 +59,7 @@ func (f *Fox) snapshot() Snapshot {
 // restore undoes snapshot. Only the companion's sets the household's clock.
 func (f *Fox) restore(s Snapshot) {
 	if f.id == CompanionID {
-		f.home.clock = s.Clock.clock
+		f.household.clock = s.Clock.clock
 	}
 	s.Clock.clock = clock{}
 	f.now, f.autoNamed = s, false
@@ -145,7 +145,7 @@ func (f *Fox) pass(step duration) {
 		f.fire(nightfall)
 	}
 	if outingDue {
-		f.fire(wander, f.home.meadow.Outing())
+		f.fire(wander, f.household.meadow.Outing())
 	}
 	f.passHush(step)
 }

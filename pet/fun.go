@@ -21,7 +21,7 @@ func (f *Fox) bePetted(spot Spot) {
 	favourite := lives(f.now.State) && spot == f.now.Nature.Spot
 	f.now.Nature.SpotFound = f.now.Nature.SpotFound || favourite
 	f.events = append(f.events, Event{Kind: Petted, Spot: spot, Favourite: favourite})
-	if t := f.home.tuning.Companion.Bond; favourite {
+	if t := f.household.tuning.Companion.Bond; favourite {
 		f.bondByPlay(t.FavouriteStroke)
 	} else {
 		f.bondByPlay(t.Stroke)
@@ -30,12 +30,12 @@ func (f *Fox) bePetted(spot Spot) {
 
 func (f *Fox) doTrick(t Trick) {
 	f.events = append(f.events, Event{Kind: DidTrick, Trick: t})
-	f.bondByPlay(f.home.tuning.Companion.Bond.Trick)
+	f.bondByPlay(f.household.tuning.Companion.Bond.Trick)
 }
 
 func (f *Fox) fetch() {
 	f.tell(BallThrown)
-	f.bondByPlay(f.home.tuning.Companion.Bond.Fetch)
+	f.bondByPlay(f.household.tuning.Companion.Bond.Fetch)
 }
 
 func (f *Fox) onTheFox(_ context.Context, with ...any) bool {

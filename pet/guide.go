@@ -10,7 +10,7 @@ type firsts struct {
 }
 
 // guides also holds for a player's very first classic fox, once half of its time is gone.
-func (m *firsts) guides(v View, album []Memory) bool {
+func (m *firsts) guides(v View, album []AlbumPage) bool {
 	newcomer := v.Pace == Classic && v.Nights == 0 && len(album) == 0
 	return v.State == Hungry && !m.Fed || v.State == Pooped && !m.Cleaned || newcomer && v.State.Needy() && v.Distress > 0.5
 }

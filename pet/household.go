@@ -44,7 +44,7 @@ type Household struct {
 	hemisphere string
 	earned     []Keepsake
 
-	album  []Memory
+	album  []AlbumPage
 	elders []meadow.Portrait // those of the album that may drop by
 	found  []Coat
 	firsts firsts
@@ -63,8 +63,8 @@ func NewHousehold(s Saved, t Tuning, seed uint64) (*Household, error) {
 	}
 	h := &Household{
 		tuning: t, seed: seed, foxes: map[FoxID]*Fox{}, found: s.Found, firsts: s.Firsts, names: foxNames,
-		timeline: s.Timeline, checkpoints: unabridged(s.Checkpoints, s.Year.Journal), news: s.News, best: s.Best,
-		meadow: meadow.Resume(s.Year, t.Companion.Year), hemisphere: s.Hemisphere,
+		timeline: s.Timeline, checkpoints: unabridged(s.Checkpoints, s.Meadow.Journal), news: s.News, best: s.Best,
+		meadow: meadow.Resume(s.Meadow, t.Companion.Meadow), hemisphere: s.Hemisphere,
 	}
 	h.setAlbum(s.Album)
 	for _, pace := range paces {
@@ -83,7 +83,7 @@ func NewHousehold(s Saved, t Tuning, seed uint64) (*Household, error) {
 // adopt resumes a fox exactly where s was taken. Waits that are under way
 // keep their length, and later ones follow the household's tuning.
 func (h *Household) adopt(id FoxID, s Snapshot) *Fox {
-	f := &Fox{id: id, home: h, life: &h.tuning.Life}
+	f := &Fox{id: id, household: h, life: &h.tuning.Life}
 	f.chart = newChart(f)
 	f.restore(s)
 	if h.foxes[id] = f; f.resident() {
@@ -99,12 +99,12 @@ func (h *Household) companion() *Fox { return h.foxes[CompanionID] }
 func (h *Household) Saved() Saved {
 	s := Saved{
 		Format: Format, Shown: h.shown.id, Foxes: make(map[FoxID]Snapshot, len(h.foxes)), Found: h.found, Album: h.album, Firsts: h.firsts,
-		Year: h.meadow.Saved(), Hemisphere: h.hemisphere, News: h.news, Best: h.best, Timeline: h.timeline,
+		Meadow: h.meadow.Saved(), Hemisphere: h.hemisphere, News: h.news, Best: h.best, Timeline: h.timeline,
 	}
 	for _, id := range slices.Sorted(maps.Keys(h.foxes)) {
 		s.Foxes[id], s.Left = h.foxes[id].snapshot(), append(s.Left, h.foxes[id].left...)
 	}
-	s.Checkpoints = abridged(h.checkpoints, s.Year.Journal)
+	s.Checkpoints = abridged(h.checkpoints, s.Meadow.Journal)
 	return s
 }
 
@@ -153,7 +153,7 @@ func (h *Household) Show(id FoxID) []Event {
 func (h *Household) SetGame(id string) { h.game = id }
 
 // Album lists the foxes that were, oldest first. The caller must not change it.
-func (h *Household) Album() []Memory { return h.album }
+func (h *Household) Album() []AlbumPage { return h.album }
 
 // Found lists the coats that a fox has grown, in the order of Coats. The caller must not change it.
 func (h *Household) Found() []Coat { return h.found }

@@ -62,10 +62,10 @@ func TestEveryHatchedFoxEntersTheAlbumOnceAndLeavesATrait(t *testing.T) {
 	p.shown.care()
 	p.shown.StartOver()
 	p.must(p.shown.View().Trait == "" && p.shown.Retire() == nil, "an egg leaves nothing")
-	var want []Memory
+	var want []AlbumPage
 	page := func(how Ending, scores map[string]int) {
 		v := p.shown.View()
-		want = append(want, Memory{v.Name, Classic, v.Stage, v.Coat, v.Trait, v.Nights, how, scores, ""})
+		want = append(want, AlbumPage{v.Name, Classic, v.Stage, v.Coat, v.Trait, v.Nights, how, scores, ""})
 	}
 	p.shown.care()
 	page(Starved, nil)
@@ -98,8 +98,8 @@ func TestEveryHatchedFoxEntersTheAlbumOnceAndLeavesATrait(t *testing.T) {
 }
 
 func TestAFullAlbumLosesItsShortestLifeInACopy(t *testing.T) {
-	page := Memory{Name: strings.Repeat("x", 1500), Nights: 5}
-	full := slices.Repeat([]Memory{page}, albumBytes/page.bytes())
+	page := AlbumPage{Name: strings.Repeat("x", 1500), Nights: 5}
+	full := slices.Repeat([]AlbumPage{page}, albumBytes/page.bytes())
 	full[7].Nights = 1
 	album := withPage(full, page)
 	if len(album) != len(full) || album[7].Nights != 5 || full[7].Nights != 1 {
@@ -157,7 +157,7 @@ func TestWhateverTheWorldDoesTheHouseholdCanBeSavedAndNoFoxIsLost(t *testing.T) 
 				if v.Pace == before.Pace && v.Name == before.Name && v.Nights < before.Nights {
 					r.Fatalf("%+v became %+v", before, v)
 				}
-				if v.State == Dead && !slices.ContainsFunc(p.Album(), func(m Memory) bool { return m.Name == v.Name }) {
+				if v.State == Dead && !slices.ContainsFunc(p.Album(), func(m AlbumPage) bool { return m.Name == v.Name }) {
 					r.Fatalf("%s is not in the album", v.Name)
 				}
 				before = v

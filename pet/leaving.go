@@ -16,7 +16,7 @@ func (f *Fox) Retire() []Event { return f.leave(retire) }
 
 // Left lists the foxes that left this one's place by StartOver or Retire, oldest first. They
 // can be brought back until a fox has slept a night in it.
-func (f *Fox) Left() (left []Memory) {
+func (f *Fox) Left() (left []AlbumPage) {
 	for _, s := range f.left {
 		left = append(left, f.pageOf(s, LeftHome))
 	}
@@ -27,7 +27,7 @@ func (f *Fox) Left() (left []Memory) {
 // fox that has its place leaves in turn. An index out of range changes nothing.
 func (f *Fox) BringBack(i int) []Event {
 	if f.fire(bringBack, i) {
-		if h := f.home; f.resident() && h.ticked {
+		if h := f.household; f.resident() && h.ticked {
 			h.syncClock(h.last)
 		}
 		f.tell(Jumped)
@@ -36,7 +36,7 @@ func (f *Fox) BringBack(i int) []Event {
 }
 
 // pageIn is the index of the page that a fox got on leaving, or -1.
-func pageIn(album []Memory, s Snapshot) int {
+func pageIn(album []AlbumPage, s Snapshot) int {
 	for i, m := range slices.Backward(album) {
 		if m.Name == s.Name && m.Pace == s.Pace && m.Nights == s.Nights && (m.Ending == Retired || m.Ending == LeftHome) {
 			return i
@@ -68,8 +68,8 @@ func (f *Fox) awaitReturn(s Snapshot) {
 func (f *Fox) comeBack(i int) {
 	back, replaced := f.left[i], f.snapshot()
 	f.left = slices.Delete(slices.Clone(f.left), i, i+1)
-	if page := pageIn(f.home.album, back); page >= 0 {
-		f.home.setAlbum(slices.Delete(slices.Clone(f.home.album), page, page+1))
+	if page := pageIn(f.household.album, back); page >= 0 {
+		f.household.setAlbum(slices.Delete(slices.Clone(f.household.album), page, page+1))
 	}
 	f.leaveHome(replaced.State)
 	f.awaitReturn(replaced)

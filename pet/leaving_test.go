@@ -67,7 +67,7 @@ func TestANewEggHasNoNameOfTheNewestFoxesInTheAlbum(t *testing.T) {
 			for range 30 {
 				p.shown.StartOver()
 				p.NameFrom(names)
-				p.must(!slices.ContainsFunc(p.Album(), func(m Memory) bool { return m.Name == p.shown.View().Name }), "the name is new")
+				p.must(!slices.ContainsFunc(p.Album(), func(m AlbumPage) bool { return m.Name == p.shown.View().Name }), "the name is new")
 			}
 		}
 	}
@@ -83,7 +83,7 @@ func TestTheJournalCallsEachFoxByTheNameThatItWasGiven(t *testing.T) {
 		p.shown.StartOver()
 	}
 	var names []string
-	for _, e := range p.Saved().Year.Journal {
+	for _, e := range p.Saved().Meadow.Journal {
 		if e.Fox.Name != "" {
 			names = append(names, e.Fox.Name)
 		}

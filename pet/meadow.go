@@ -67,7 +67,7 @@ func (h *Household) beginMeadow() {
 // PlayWith has an idle companion play with a thing that is out.
 func (f *Fox) PlayWith(thing string) []Event { return f.answer(playWith, thing) }
 
-func (f *Fox) playWith(thing string) { f.home.meadow.PlayWith(thing, f.portrait()) }
+func (f *Fox) playWith(thing string) { f.household.meadow.PlayWith(thing, f.portrait()) }
 
 // up reports whether the fox lives and is awake.
 func (f *Fox) up() bool { return lives(f.now.State) && f.now.State != Asleep }
@@ -82,14 +82,14 @@ func (f *Fox) around() meadow.Around {
 		Fox:     f.portrait(),
 	}
 	if len(f.left) == 0 { // one that may yet be brought back must not meet itself
-		a.Elders = f.home.elders
+		a.Elders = f.household.elders
 	}
 	return a
 }
 
 // portrait is of a resident.
 func (f *Fox) portrait() meadow.Portrait {
-	wear := f.home.meadow.Outfit()
+	wear := f.household.meadow.Outfit()
 	return meadow.Portrait{
 		Name: f.now.Name, Stage: string(f.stage()), Coat: string(f.now.Coat), Trait: string(f.now.Trait),
 		Head: wear.Head, Face: wear.Face, Neck: wear.Neck,
@@ -99,7 +99,7 @@ func (f *Fox) portrait() meadow.Portrait {
 // note writes an entry about a resident in the journal.
 func (f *Fox) note(kind meadow.EntryKind, id string, count int) {
 	if f.resident() {
-		f.home.meadow.Note(meadow.Entry{Kind: kind, ID: id, Count: count, Fox: f.portrait()})
+		f.household.meadow.Note(meadow.Entry{Kind: kind, ID: id, Count: count, Fox: f.portrait()})
 	}
 }
 

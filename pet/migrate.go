@@ -59,7 +59,7 @@ func (h *Household) keepMeadowsHemisphere() {
 // The game may be saved in a later format meanwhile, so it goes by the contents.
 func (h *Household) beginOverdueMeadow() bool {
 	overdue := !h.meadow.Begun() &&
-		(h.companion().bonded() || slices.ContainsFunc(h.album, func(m Memory) bool { return m.Pace == Companion }))
+		(h.companion().bonded() || slices.ContainsFunc(h.album, func(m AlbumPage) bool { return m.Pace == Companion }))
 	if overdue {
 		h.beginMeadow()
 		h.award()

@@ -11,7 +11,7 @@ var foxNames = []string{
 }
 
 // newestNames are those of the album that a new egg should not get, oldest first.
-func newestNames(album []Memory) (names []string) {
+func newestNames(album []AlbumPage) (names []string) {
 	for _, m := range album[max(len(album)-len(foxNames), 0):] {
 		names = append(names, m.Name)
 	}

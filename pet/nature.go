@@ -79,8 +79,8 @@ func (f *Fox) beWatched(passed time.Duration) {
 		return
 	}
 	n, step := &f.now.Nature, duration(min(passed, longestWait))
-	n.Watched = max(n.Watched, min(n.Watched+step, duration(f.home.tuning.TemperamentAfter)))
+	n.Watched = max(n.Watched, min(n.Watched+step, duration(f.household.tuning.TemperamentAfter)))
 	if f.now.Weather == n.Weather {
-		n.Basked = max(n.Basked, min(n.Basked+step, duration(f.home.tuning.LikingAfter)))
+		n.Basked = max(n.Basked, min(n.Basked+step, duration(f.household.tuning.LikingAfter)))
 	}
 }

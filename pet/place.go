@@ -19,7 +19,7 @@ func (f *Fox) LetOut() []Event { return f.answer(letOut) }
 func (f *Fox) GoHome() []Event { return f.answer(goHome) }
 
 func (f *Fox) goOut() {
-	f.now.Place, f.home.firsts.LetOut = Desktop, true
+	f.now.Place, f.household.firsts.LetOut = Desktop, true
 	f.tell(WentOut)
 }
 

@@ -24,7 +24,7 @@ type player struct {
 }
 
 func newPlayer(t testing.TB, pace Pace, now time.Time, seed uint64) *player {
-	p := &player{Household: classicEgg(DefaultTuning(), seed).home, t: t, world: Outside{Now: now, Speed: 1, Bedtime: 22 * time.Hour}}
+	p := &player{Household: classicEgg(DefaultTuning(), seed).household, t: t, world: Outside{Now: now, Speed: 1, Bedtime: 22 * time.Hour}}
 	p.Show(pace.FoxID())
 	p.wait(0)
 	return p
@@ -172,7 +172,7 @@ func restore(s Snapshot, t Tuning) (*Fox, error) {
 	if err := cmp.Or(s.Validate(), t.Validate()); err != nil {
 		return nil, err
 	}
-	h := classicEgg(t, 0).home
+	h := classicEgg(t, 0).household
 	h.shown = h.adopt(s.Pace.FoxID(), s)
 	return h.shown, nil
 }
@@ -277,7 +277,7 @@ func expect(t *testing.T, f *Fox, events []Event, state State, want ...EventKind
 // advance lets d of fox time pass and returns what happened, in order.
 func (f *Fox) advance(d time.Duration) []Event {
 	if f.resident() {
-		f.home.run(duration(d))
+		f.household.run(duration(d))
 	} else {
 		f.runAlone(duration(d))
 	}

@@ -25,10 +25,10 @@ type Profile struct {
 func (f *Fox) Profile() Profile {
 	c, n, b := f.now.Care, f.now.Nature, f.now.Bond
 	p := Profile{Prompt: c.Prompt, Slow: c.Slow, Mistakes: c.Mistakes, ToNextLevel: 1, Lessons: b.lessons()}
-	if n.Watched >= duration(f.home.tuning.TemperamentAfter) {
+	if n.Watched >= duration(f.household.tuning.TemperamentAfter) {
 		p.Temperament = n.Temperament
 	}
-	if n.Basked >= duration(f.home.tuning.LikingAfter) {
+	if n.Basked >= duration(f.household.tuning.LikingAfter) {
 		p.Weather = n.Weather
 	}
 	if n.SpotFound {
@@ -42,7 +42,7 @@ func (f *Fox) Profile() Profile {
 	if f.now.Coat == "" {
 		p.Heading, p.Raised, p.Game = f.coatAhead(), f.upbringing(), f.favouriteGame()
 	}
-	t := f.home.tuning.Companion.Bond
+	t := f.household.tuning.Companion.Bond
 	if from, to := t.pointsFor(b.level()), t.pointsFor(b.level()+1); b.level() < TopBondLevel && to > from {
 		p.ToNextLevel = min(max(float64(b.Points-from)/float64(to-from), 0), 1)
 	}

@@ -43,7 +43,7 @@ func drawPace(t *rapid.T) (pace Pace, tuning, witnessed Tuning, unit time.Durati
 		return Classic, tuning, tuning, time.Second
 	}
 	c := &tuning.Companion
-	c.FirstHunger, c.Year.Wanders = c.ToHunger, 0.5
+	c.FirstHunger, c.Meadow.Wanders = c.ToHunger, 0.5
 	return Companion, tuning, Tuning{Life: c.Life, Day: Interval{c.StayUp, 26 * time.Hour}}, 10 * time.Minute
 }
 
@@ -181,7 +181,7 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 		one, twin := egg(pace, tuning, seed), egg(pace, tuning, seed)
 		with := presence{strict: true, unseen: true}
 		for _, f := range []*Fox{one, twin} {
-			f.player, f.home.last.Now = with, monday
+			f.player, f.household.last.Now = with, monday
 		}
 		w := &witness{t: t, tuning: witnessed, pace: pace, state: Egg}
 		watch := func(events []Event) []Event {
@@ -242,13 +242,13 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 				}
 			},
 			"reopen": func(t *rapid.T) {
-				twin = reopen(t, twin.home).shown
-				twin.player, twin.home.last.Now = with, monday
+				twin = reopen(t, twin.household).shown
+				twin.player, twin.household.last.Now = with, monday
 			},
 			"": func(*rapid.T) {
 				w.look(one.View())
 				w.must(one.snapshot() == twin.snapshot(), "short steps and saves give the same fox")
-				w.must(reflect.DeepEqual(one.home.meadow.Saved(), twin.home.meadow.Saved()), "and the same postcards")
+				w.must(reflect.DeepEqual(one.household.meadow.Saved(), twin.household.meadow.Saved()), "and the same postcards")
 				w.must(one.now.Validate() == nil, "every fox can be saved")
 			},
 		})

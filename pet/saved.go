@@ -16,9 +16,9 @@ type Saved struct {
 	Foxes  map[FoxID]Snapshot `json:"foxes"`          // one that was never asked for is missing
 	Left   []Snapshot         `json:"left,omitempty"` // the foxes that can be brought back
 	Found  []Coat             `json:"coats,omitempty"`
-	Album  []Memory           `json:"album,omitempty"`
+	Album  []AlbumPage        `json:"album,omitempty"`
 	Firsts firsts             `json:"firsts,omitzero"`
-	Year   meadow.Saved       `json:"year,omitzero"`
+	Meadow meadow.Saved       `json:"year,omitzero"`
 
 	// What the player is yet to be told of absences.
 	News News           `json:"news,omitzero"`
@@ -41,7 +41,7 @@ func (s Saved) Validate() error {
 			return fmt.Errorf("the %.24q fox: %w", id, err)
 		}
 	}
-	if err := s.Year.Validate(); err != nil {
+	if err := s.Meadow.Validate(); err != nil {
 		return fmt.Errorf("the year: %w", err)
 	}
 	if err := tune.Within("the number of checkpoints", len(s.Checkpoints), 0, mostCheckpoints); err != nil {

@@ -122,7 +122,7 @@ func TestAFoxFromBeforeCoatsGetsOneAndItsPage(t *testing.T) {
 func TestAMeadowFromBeforeTheGuessWasKeptStaysInItsHemisphere(t *testing.T) {
 	for south, want := range map[bool]string{false: "north", true: "south"} {
 		s := companionIn(t, Idle).Saved()
-		s.Format, s.Year.South = 4, south
+		s.Format, s.Meadow.South = 4, south
 		if h, err := NewHousehold(s, DefaultTuning(), 1); err != nil || h.Hemisphere(func() bool { return !south }) != want {
 			t.Errorf("the %s was not kept: %v", want, err)
 		}

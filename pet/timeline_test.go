@@ -38,9 +38,9 @@ func (p *player) keeps(want Saved, rule string) {
 	got := p.Saved()
 	fox, was := got.Foxes[CompanionID], want.Foxes[CompanionID]
 	if fox.Name != was.Name || fox.Nights != was.Nights || !lives(fox.State) || len(got.Album) != len(want.Album) ||
-		got.Year.Acorns != want.Year.Acorns || got.Year.Days != want.Year.Days || !slices.Equal(got.Year.Journal, want.Year.Journal) {
+		got.Meadow.Acorns != want.Meadow.Acorns || got.Meadow.Days != want.Meadow.Days || !slices.Equal(got.Meadow.Journal, want.Meadow.Journal) {
 		p.t.Errorf("%s: %s is %s after %d nights with %d acorns and %d lines on day %d, want %d, %d, %d and %d", rule, fox.Name, fox.State,
-			fox.Nights, got.Year.Acorns, len(got.Year.Journal), got.Year.Days, was.Nights, want.Year.Acorns, len(want.Year.Journal), want.Year.Days)
+			fox.Nights, got.Meadow.Acorns, len(got.Meadow.Journal), got.Meadow.Days, was.Nights, want.Meadow.Acorns, len(want.Meadow.Journal), want.Meadow.Days)
 	}
 }
 
@@ -165,7 +165,7 @@ func TestAFoxHatchedUnderAWrongClockNeitherAgesNorStallsOnceItIsRight(t *testing
 		p.wait(time.Minute)
 		p.openAt(monday)
 		for nights := range 10 {
-			p.must(p.shown.View().Nights == nights && p.Saved().Year.Days >= nights, "each day is a day")
+			p.must(p.shown.View().Nights == nights && p.Saved().Meadow.Days >= nights, "each day is a day")
 			p.leave(day)
 		}
 	}

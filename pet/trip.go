@@ -40,7 +40,7 @@ func (f *Fox) beginTrip(plan meadow.Plan) {
 }
 
 func (f *Fox) finishTrip() {
-	f.home.meadow.Return(meadow.Plan{To: f.now.Trip.To, Packed: f.now.Trip.Packed}, f.portrait())
+	f.household.meadow.Return(meadow.Plan{To: f.now.Trip.To, Packed: f.now.Trip.Packed}, f.portrait())
 	f.comeHome(false)
 }
 
@@ -58,7 +58,7 @@ func (f *Fox) comeHome(early bool) {
 }
 
 func (f *Fox) lengthOf(plan meadow.Plan) time.Duration {
-	return time.Duration(f.home.meadow.Hours(plan.To)) * time.Hour
+	return time.Duration(f.household.meadow.Hours(plan.To)) * time.Hour
 }
 
 // timeToTravel runs until the bedtime that is set, or until tonight's if that is earlier.
@@ -68,17 +68,17 @@ func (f *Fox) timeToTravel() time.Duration {
 
 func (f *Fox) showTravel(v *View) {
 	if f.resident() && v.Alive {
-		v.Wear = f.home.meadow.Outfit()
+		v.Wear = f.household.meadow.Outfit()
 	}
 	if v.State == Idle && !v.Paused && f.traveller(context.Background()) {
-		v.TripHours = f.home.meadow.Longest(f.timeToTravel())
+		v.TripHours = f.household.meadow.Longest(f.timeToTravel())
 		v.CanTravel = v.TripHours > 0
 	}
 	if v.State == Travelling {
 		left := f.now.Daylight.limit(f.now.Timer.Left)
 		v.Trip = Journey{
 			To: f.now.Trip.To, Packed: f.now.Trip.Packed, Desktop: v.Place == Desktop,
-			Left: time.Duration(left), BackAt: time.Duration(onDial(f.home.clock.Time + left)),
+			Left: time.Duration(left), BackAt: time.Duration(onDial(f.household.clock.Time + left)),
 		}
 		v.Place = Trip
 	}
@@ -96,7 +96,7 @@ func (f *Fox) leftAlone(context.Context, ...any) bool {
 func (f *Fox) open(_ context.Context, with ...any) bool { return f.lengthOf(with[0].(meadow.Plan)) > 0 }
 
 func (f *Fox) packable(_ context.Context, with ...any) bool {
-	return f.home.meadow.CanPack(with[0].(meadow.Plan).Packed)
+	return f.household.meadow.CanPack(with[0].(meadow.Plan).Packed)
 }
 
 func (f *Fox) backByBedtime(_ context.Context, with ...any) bool {

@@ -9,7 +9,7 @@ import (
 )
 
 func (p *player) postcards() (n int) {
-	for _, e := range p.Saved().Year.Journal {
+	for _, e := range p.Saved().Meadow.Journal {
 		if e.Kind == meadow.EntryPostcard {
 			n++
 		}

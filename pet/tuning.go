@@ -38,7 +38,7 @@ type CompanionTuning struct {
 	ShortQuiet   time.Duration `toml:"short_quiet" range:"1m,24h"`
 	LongQuiet    time.Duration `toml:"long_quiet" range:"1m,24h"`
 	Bond         BondTuning    `toml:"bond"`
-	Year         meadow.Tuning `toml:"year"`
+	Meadow       meadow.Tuning `toml:"year"`
 }
 
 // BondTuning is the [fox.companion.bond] table, in points.
@@ -95,7 +95,7 @@ func (t Tuning) Validate() error {
 		t.validate("fox"),
 		t.Day.validate("fox.day"),
 		t.Companion.validate("fox.companion"),
-		t.Companion.Year.Validate("fox.companion.year"),
+		t.Companion.Meadow.Validate("fox.companion.year"),
 		t.Companion.FirstHunger.validate("fox.companion.first_hunger"),
 		tune.Within("fox.companion.night", t.Companion.Night, 10*time.Millisecond, longestNight),
 		tune.Within("fox.companion.bond.top_level", t.Companion.Bond.TopLevel, t.Companion.Bond.SecondLevel, 1_000_000),

@@ -157,7 +157,7 @@ func (f *Fox) View() View {
 		Likes:       f.now.Nature.Weather,
 		Ending:      f.now.Ending,
 		Unnamed:     f.now.Unnamed,
-		BeenOut:     f.home.firsts.LetOut,
+		BeenOut:     f.household.firsts.LetOut,
 	}
 	if b := f.now.Bond; f.bonded() {
 		v.Bond, v.BondLevel, v.Greeting = b.Points, b.level(), b.greeting()
@@ -174,7 +174,7 @@ func (f *Fox) View() View {
 		v.Distress = f.now.Timer.spent()
 	case Egg, Idle, Dead, Travelling:
 	}
-	v.Guide = f.home.firsts.guides(v, f.home.album)
+	v.Guide = f.household.firsts.guides(v, f.household.album)
 	return v
 }
 

@@ -180,9 +180,9 @@ func savedFox(t *testing.T, pace pet.Pace, then time.Time, strict bool) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	h.Send(core.Adjust(func(s *settings.Settings) { s.Strict = strict }))
+	h.Send(core.ChangeSettings(func(s *settings.Settings) { s.Strict = strict }))
 	h.Send(core.Show(pace))
-	h.Send(core.Watch(core.InSight))
+	h.Send(core.SetSight(core.InSight))
 	h.Send(core.Press(pet.Middle))
 	for now := then; h.View().Fox.State != pet.Hungry; now = now.Add(time.Second) {
 		if h.Tick(now); now.Sub(then) > 24*time.Hour {

@@ -8,10 +8,10 @@ import (
 )
 
 // Command is something that a window, the tray or the command line asks for.
-type Command interface{ run(*Home) }
+type Command interface{ run(*Core) }
 
 // Request is a command whose sender must be told of a refusal.
-type Request interface{ try(*Home) error }
+type Request interface{ try(*Core) error }
 
 // refusal is the id of the message that tells why a request was refused.
 type refusal string
@@ -24,43 +24,43 @@ func Fault(err error) string {
 	return string(id)
 }
 
-// Watch says how well the player can see the fox from now on.
-type Watch Sight
+// SetSight says how well the player can see the fox from now on.
+type SetSight Sight
 
-func (w Watch) run(h *Home) { h.sight = Sight(w) }
+func (w SetSight) run(c *Core) { c.sight = Sight(w) }
 
-// Adjust changes settings.
-type Adjust func(*settings.Settings)
+// ChangeSettings changes settings.
+type ChangeSettings func(*settings.Settings)
 
-func (a Adjust) run(h *Home) {
-	before := h.settings
-	if a(&h.settings); h.settings != before {
-		h.folder.SaveSettings(h.settings)
-		h.tell(SettingsChanged)
+func (a ChangeSettings) run(c *Core) {
+	before := c.settings
+	if a(&c.settings); c.settings != before {
+		c.folder.SaveSettings(c.settings)
+		c.tell(SettingsChanged)
 	}
 }
 
 // ToggleMute turns the sound off or on.
-var ToggleMute = Adjust(func(s *settings.Settings) { s.Muted = !s.Muted })
+var ToggleMute = ChangeSettings(func(s *settings.Settings) { s.Muted = !s.Muted })
 
-// Speak puts the language of a tag in force until the next launch. "" is the system's.
-type Speak string
+// UseLanguage puts the language of a tag in force until the next launch. "" is the system's.
+type UseLanguage string
 
-func (s Speak) run(h *Home) {
-	l, legible := h.options.Find(string(s))
-	if h.withdraw(NoFont); !legible {
-		h.queueNotice(Notice{Kind: NoFont, Language: l.English})
+func (s UseLanguage) run(c *Core) {
+	l, legible := c.options.Find(string(s))
+	if c.withdraw(NoFont); !legible {
+		c.queueNotice(Notice{Kind: NoFont, Language: l.English})
 		l = lang.Find()
 	}
 	lang.Use(l)
-	h.household.NameFrom(l.Foxes)
-	h.tell(LanguageChanged)
+	c.household.NameFrom(l.Foxes)
+	c.tell(LanguageChanged)
 }
 
 // ChooseLanguage is Speak for good.
 type ChooseLanguage string
 
-func (c ChooseLanguage) run(h *Home) {
-	Adjust(func(s *settings.Settings) { s.Language = string(c) }).run(h)
-	Speak(c).run(h)
+func (tag ChooseLanguage) run(c *Core) {
+	ChangeSettings(func(s *settings.Settings) { s.Language = string(tag) }).run(c)
+	UseLanguage(tag).run(c)
 }

@@ -8,9 +8,9 @@ import (
 // Event is something that has just happened.
 type Event struct {
 	Kind        EventKind
-	Fox         pet.Event    // set only for FoxDid
+	Fox         pet.Event    // set only for FoxEvent
 	Call        Call         // set only for Calls
-	Entry       meadow.Entry // set only for YearDid
+	Entry       meadow.Entry // set only for EntryNoted
 	GameSession GameSession  // set only for Played
 }
 
@@ -19,7 +19,7 @@ type EventKind int
 
 // The kinds of event.
 const (
-	FoxDid          EventKind = iota + 1
+	FoxEvent        EventKind = iota + 1
 	Calls                     // a companion wants a player who may not be looking
 	PaceChanged               // the other fox is shown
 	SettingsChanged           // they are to be put in force
@@ -27,8 +27,8 @@ const (
 	GameChanged               // a minigame opened or closed
 	NoticeChanged             // a notice is queued, or has been seen
 	PlaceChanged              // the fox that is shown is in another place
-	YearDid                   // the journal has a new entry; those of an absence are not told
-	YearChanged               // anything in View.Meadow has changed; it follows YearDid too
+	EntryNoted                // the journal has a new entry; those of an absence are not told
+	MeadowChanged             // anything in View.Meadow has changed; it follows EntryNoted too
 	Played                    // a minigame in which something was scored has closed
 	LanguageChanged           // all words are to be said afresh
 	DateChanged               // Today is another day
@@ -44,18 +44,18 @@ const (
 	LastWarning
 )
 
-func (h *Home) tell(kind EventKind) { h.events = append(h.events, Event{Kind: kind}) }
+func (c *Core) tell(kind EventKind) { c.events = append(c.events, Event{Kind: kind}) }
 
 // tellOfFox passes the fox's events on. Of many calls at once, as at high
 // speed, only the last is made, and only if its need is still open.
-func (h *Home) tellOfFox(events []pet.Event) {
+func (c *Core) tellOfFox(events []pet.Event) {
 	if len(events) == 0 {
 		return
 	}
 	var call Call
-	need := map[pet.State]Call{pet.Hungry: ForFood, pet.Pooped: ForCleaning}[h.shown().View().State]
+	need := map[pet.State]Call{pet.Hungry: ForFood, pet.Pooped: ForCleaning}[c.shown().View().State]
 	for _, e := range events {
-		h.events = append(h.events, Event{Kind: FoxDid, Fox: e})
+		c.events = append(c.events, Event{Kind: FoxEvent, Fox: e})
 		switch e.Kind {
 		case pet.Called:
 			call = need
@@ -64,6 +64,6 @@ func (h *Home) tellOfFox(events []pet.Event) {
 		}
 	}
 	if call != 0 && need != 0 {
-		h.events = append(h.events, Event{Kind: Calls, Call: call})
+		c.events = append(c.events, Event{Kind: Calls, Call: call})
 	}
 }

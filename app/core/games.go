@@ -10,18 +10,18 @@ import (
 	"foxling/pet/meadow"
 )
 
-// Play says which minigame is open, by its id; "" is none. Meanwhile the fox waits.
-type Play string
+// SetGame says which minigame is open, by its id; "" is none. Meanwhile the fox waits.
+type SetGame string
 
-func (p Play) run(h *Home) {
-	if h.playing != string(p) {
-		h.playing = string(p)
-		h.household.SetGame(h.playing)
-		h.tell(GameChanged)
-		if h.session.Went != 0 && p == "" {
-			h.events = append(h.events, Event{Kind: Played, GameSession: h.session})
+func (p SetGame) run(c *Core) {
+	if c.playing != string(p) {
+		c.playing = string(p)
+		c.household.SetGame(c.playing)
+		c.tell(GameChanged)
+		if c.session.Went != 0 && p == "" {
+			c.events = append(c.events, Event{Kind: Played, GameSession: c.session})
 		}
-		h.session = GameSession{}
+		c.session = GameSession{}
 	}
 }
 
@@ -32,18 +32,18 @@ type GameSession struct {
 }
 
 // Today is the date by the player's clock.
-func (h *Home) Today() games.Day { return h.today }
+func (c *Core) Today() games.Day { return c.today }
 
-func (h *Home) followDate(now time.Time) {
+func (c *Core) followDate(now time.Time) {
 	year, month, day := now.Date()
-	if midnight := time.Date(year, month, day, 0, 0, 0, 0, time.UTC); !midnight.Equal(h.midnight) {
-		h.midnight, h.today = midnight, games.DayOf(now)
-		h.tell(DateChanged)
+	if midnight := time.Date(year, month, day, 0, 0, 0, 0, time.UTC); !midnight.Equal(c.midnight) {
+		c.midnight, c.today = midnight, games.DayOf(now)
+		c.tell(DateChanged)
 	}
 }
 
-func (h *Home) acorns() (n int) {
-	h.inMeadow(func(m *meadow.Meadow) { n = m.View().Acorns })
+func (c *Core) acorns() (n int) {
+	c.inMeadow(func(m *meadow.Meadow) { n = m.View().Acorns })
 	return n
 }
 
@@ -53,22 +53,22 @@ type Score struct {
 	Run  games.Record
 }
 
-func (s Score) run(h *Home) {
-	if h.options.Tuned {
+func (s Score) run(c *Core) {
+	if c.options.Tuned {
 		return
 	}
-	went, purse := s.Run.ComparedWith(h.records[s.Game]), h.acorns()
-	h.records[s.Game] = h.records[s.Game].With(s.Run)
-	if h.shown().Scored(s.Game, s.Run.Best); s.Run.Best > 0 || went != 0 {
-		h.household.Played(s.Game) // a daily challenge has no Best
+	went, purse := s.Run.ComparedWith(c.records[s.Game]), c.acorns()
+	c.records[s.Game] = c.records[s.Game].With(s.Run)
+	if c.shown().Scored(s.Game, s.Run.Best); s.Run.Best > 0 || went != 0 {
+		c.household.Played(s.Game) // a daily challenge has no Best
 	}
-	h.session = GameSession{max(h.session.Went, went), h.session.Acorns + h.acorns() - purse}
-	h.tell(RecordSet)
-	had := h.keepsakes
-	h.keepsakes = earnedBy(h.records)
-	h.household.Earned(h.keepsakes)
-	if won := slices.DeleteFunc(slices.Clone(h.keepsakes), func(k pet.Keepsake) bool { return slices.Contains(had, k) }); len(won) > 0 {
-		h.queueNotice(Notice{Kind: Won, Keepsakes: slices.Concat(h.withdraw(Won).Keepsakes, won)})
+	c.session = GameSession{max(c.session.Went, went), c.session.Acorns + c.acorns() - purse}
+	c.tell(RecordSet)
+	had := c.keepsakes
+	c.keepsakes = earnedBy(c.records)
+	c.household.Earned(c.keepsakes)
+	if won := slices.DeleteFunc(slices.Clone(c.keepsakes), func(k pet.Keepsake) bool { return slices.Contains(had, k) }); len(won) > 0 {
+		c.queueNotice(Notice{Kind: Won, Keepsakes: slices.Concat(c.withdraw(Won).Keepsakes, won)})
 	}
 }
 
@@ -78,18 +78,18 @@ type KeepRun struct {
 	Run  games.Run
 }
 
-func (k KeepRun) run(h *Home) {
+func (k KeepRun) run(c *Core) {
 	runs := map[string]games.Run{}
-	maps.Copy(runs, h.runs)
+	maps.Copy(runs, c.runs)
 	if runs[k.Name] = k.Run; k.Run.Level == "" {
 		delete(runs, k.Name)
 	}
-	h.runs = runs
-	h.save()
+	c.runs = runs
+	c.save()
 }
 
 // KeptRun is the run that was kept under a name, or the zero Run.
-func (h *Home) KeptRun(name string) games.Run { return h.runs[name] }
+func (c *Core) KeptRun(name string) games.Run { return c.runs[name] }
 
 // earnedBy lists the keepsakes that records, by game id, have won.
 func earnedBy(records map[string]games.Record) []pet.Keepsake {

@@ -19,7 +19,7 @@ const day = 24 * time.Hour
 
 // look shows the toy, and returns the notice that is then queued.
 func look(r *coretest.Rig) *core.Notice {
-	r.Send(core.Watch(core.InSight))
+	r.Send(core.SetSight(core.InSight))
 	r.Sleep(0)
 	return r.View().Notice
 }
@@ -46,7 +46,7 @@ func TestWhatIsQueuedToThePlayerSurvivesQuitsCommandsAndTheOtherFoxUntilItIsSeen
 		if got == nil || got.Kind != kind || !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v, want %+v", got, want)
 		}
-		r.Send(core.Seen{Notice: got})
+		r.Send(core.DismissNotice{Notice: got})
 		r.Kill(0)
 		if again := look(r); again != nil && again.Kind == kind {
 			t.Errorf("%+v came again", again)
@@ -104,7 +104,7 @@ func TestASaveThatArrivesDuringPlayIsOfferedAndNeitherIsLost(t *testing.T) {
 			left = "Nearby"
 			r.Send(core.PlayOther{Notice: n})
 		} else {
-			r.Send(core.Seen{Notice: n})
+			r.Send(core.DismissNotice{Notice: n})
 		}
 		if r.Kill(0); r.Fox().Name != keep || r.View().Trouble || !strings.Contains(setAside(t, r), left) {
 			t.Errorf("after choosing %s: %+v", keep, r.View())

@@ -14,7 +14,7 @@ import (
 
 func TestAChosenLanguageIsSpokenAtOnceAndKept(t *testing.T) {
 	r := coretest.Open(t, t.TempDir())
-	if r.Send(core.Speak("pl")); lang.Current().Tag != "pl" || r.View().Settings.Language != "" {
+	if r.Send(core.UseLanguage("pl")); lang.Current().Tag != "pl" || r.View().Settings.Language != "" {
 		t.Errorf("for one launch it speaks %s, and the setting is %q", lang.Current().Tag, r.View().Settings.Language)
 	}
 	if r.Send(core.ChooseLanguage("de")); lang.Current().Tag != "de" {
@@ -27,12 +27,12 @@ func TestAChosenLanguageIsSpokenAtOnceAndKept(t *testing.T) {
 
 func TestAnEggTakesANameOfTheLanguageAndAHatchedFoxKeepsItsOwn(t *testing.T) {
 	r := coretest.Open(t, t.TempDir())
-	r.Send(core.Speak("ru"))
+	r.Send(core.UseLanguage("ru"))
 	name := r.Hatch(pet.Classic).Fox().Name
 	if !slices.Contains(lang.Find("ru").Foxes, name) {
 		t.Errorf("it is called %s", name)
 	}
-	if r.Send(core.Speak("de")); r.Fox().Name != name {
+	if r.Send(core.UseLanguage("de")); r.Fox().Name != name {
 		t.Errorf("%s is now %s", name, r.Fox().Name)
 	}
 }
@@ -41,11 +41,11 @@ func TestWithNoFontForALanguageItSaysSoAndStaysInEnglish(t *testing.T) {
 	r := coretest.Open(t, t.TempDir(), func(o *core.Options) {
 		o.Find = func(tag string) (*lang.Language, bool) { return lang.Find(tag), tag != "ja" }
 	})
-	r.Send(core.Speak("ja"))
+	r.Send(core.UseLanguage("ja"))
 	if n := r.View().Notice; lang.Current().Tag != "en" || n == nil || n.Kind != core.NoFont || n.Language != "Japanese" {
 		t.Errorf("it speaks %s, with the notice %+v", lang.Current().Tag, n)
 	}
-	if r.Send(core.Speak("de")); r.View().Notice != nil {
+	if r.Send(core.UseLanguage("de")); r.View().Notice != nil {
 		t.Error("the notice outlasts its cause")
 	}
 }

@@ -9,32 +9,32 @@ type PutOut struct {
 	Thing string
 }
 
-func (p PutOut) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.PutOut(p.Spot, p.Thing) }) }
+func (p PutOut) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.PutOut(p.Spot, p.Thing) }) }
 
 // Greet greets the guest on a spot.
 type Greet int
 
-func (g Greet) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.Greet(int(g)) }) }
+func (g Greet) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.Greet(int(g)) }) }
 
 // Tidy says that the player has looked at the trace on a spot.
 type Tidy int
 
-func (t Tidy) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.Tidy(int(t)) }) }
+func (t Tidy) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.Tidy(int(t)) }) }
 
 // Buy buys one of the pedlar's wares, and puts it out if a spot is free.
 type Buy string
 
-func (b Buy) try(h *Home) error {
+func (b Buy) try(c *Core) error {
 	why := meadow.NotOffered
-	if h.inMeadow(func(m *meadow.Meadow) { why = m.Buy(string(b)) }); why != "" {
+	if c.inMeadow(func(m *meadow.Meadow) { why = m.Buy(string(b)) }); why != "" {
 		return refusal("buying." + why)
 	}
 	return nil
 }
 
 // Unread is the oldest postcard that the player has not seen.
-func (h *Home) Unread() (meadow.Card, bool) {
-	if m, ok := h.household.Meadow(); ok {
+func (c *Core) Unread() (meadow.Card, bool) {
+	if m, ok := c.household.Meadow(); ok {
 		return m.Unread()
 	}
 	return meadow.Card{}, false
@@ -43,36 +43,36 @@ func (h *Home) Unread() (meadow.Card, bool) {
 // ReadCard says that the player has seen the postcard with that id, outside a notice.
 type ReadCard string
 
-func (c ReadCard) run(h *Home) {
-	h.withdraw(Posted) // if it was of another card, it is queued again
-	h.inMeadow(func(m *meadow.Meadow) { m.Read(string(c)) })
+func (id ReadCard) run(c *Core) {
+	c.withdraw(Posted) // if it was of another card, it is queued again
+	c.inMeadow(func(m *meadow.Meadow) { m.Read(string(id)) })
 }
 
 // PutOn puts an owned thing on "head", "face" or "neck". An ID of "" takes off what is there.
 type PutOn struct{ Slot, ID string }
 
-func (p PutOn) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.PutOn(p.Slot, p.ID) }) }
+func (p PutOn) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.PutOn(p.Slot, p.ID) }) }
 
 // UseShell changes to a shell that is owned.
 type UseShell string
 
-func (s UseShell) run(h *Home) { h.inMeadow(func(m *meadow.Meadow) { m.UseShell(string(s)) }) }
+func (s UseShell) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.UseShell(string(s)) }) }
 
 // inMeadow does nothing unless the fox that is shown has a meadow.
-func (h *Home) inMeadow(do func(*meadow.Meadow)) {
-	if m, ok := h.household.Meadow(); ok {
+func (c *Core) inMeadow(do func(*meadow.Meadow)) {
+	if m, ok := c.household.Meadow(); ok {
 		do(m)
 	}
 }
 
 // tellOfMeadow tells of what has happened in the meadow.
-func (h *Home) tellOfMeadow() {
-	entries, revision := h.household.TakeJournal()
+func (c *Core) tellOfMeadow() {
+	entries, revision := c.household.TakeJournal()
 	for _, e := range entries {
-		h.events = append(h.events, Event{Kind: YearDid, Entry: e})
+		c.events = append(c.events, Event{Kind: EntryNoted, Entry: e})
 	}
-	if revision != h.meadowRevision {
-		h.meadowRevision = revision
-		h.tell(YearChanged)
+	if revision != c.meadowRevision {
+		c.meadowRevision = revision
+		c.tell(MeadowChanged)
 	}
 }

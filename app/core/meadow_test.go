@@ -31,16 +31,16 @@ func TestTheYearIsToldAsItHappensAndSurvivesAKill(t *testing.T) {
 	}
 	r.Send(core.Press(pet.Middle)) // only an idle fox plays
 	r.Wait(5 * time.Second)
-	changes := r.Count(core.YearChanged)
+	changes := r.Count(core.MeadowChanged)
 	r.Send(core.PutOut{Spot: 0, Thing: y.Wares[0].ID})
-	if r.Count(core.YearChanged) != changes+1 {
+	if r.Count(core.MeadowChanged) != changes+1 {
 		t.Error("moving a thing was not told")
 	}
 	r.Send(core.PlayWith(y.Wares[0].ID))
 	r.Send(core.PlayWith(y.Wares[0].ID))
 	var told []meadow.Entry
 	for _, e := range r.Events {
-		if e.Kind == core.YearDid {
+		if e.Kind == core.EntryNoted {
 			told = append(told, e.Entry)
 		}
 	}
@@ -55,7 +55,7 @@ func TestAnAbsenceIsToldByItsBestThreeAndCallsNobody(t *testing.T) {
 	r.Events = nil
 	r.Sleep(7 * 24 * time.Hour)
 	n := r.View().Notice
-	if n == nil || len(n.Best) != 3 || !n.Best[2].First || r.Count(core.YearDid)+r.Count(core.Calls) > 0 || r.Count(core.YearChanged) != 1 {
+	if n == nil || len(n.Best) != 3 || !n.Best[2].First || r.Count(core.EntryNoted)+r.Count(core.Calls) > 0 || r.Count(core.MeadowChanged) != 1 {
 		t.Errorf("got %+v and %+v", n, r.Events)
 	}
 }
@@ -74,7 +74,7 @@ func TestKeepsakesWonBeforeOrAfterTheHatchAreOut(t *testing.T) {
 
 func TestTheHemisphereIsKeptAndTurnsTheSeason(t *testing.T) {
 	r := coretest.Open(t, t.TempDir()).Hatch(pet.Companion)
-	r.Send(core.Adjust(func(s *settings.Settings) { s.Hemisphere = "south" }))
+	r.Send(core.ChangeSettings(func(s *settings.Settings) { s.Hemisphere = "south" }))
 	if r.Restart(time.Minute); r.View().Meadow.Season != "autumn" {
 		t.Errorf("March in the south is %s", r.View().Meadow.Season)
 	}
@@ -118,9 +118,9 @@ func TestTheClassicFoxCannotReachIntoTheMeadow(t *testing.T) {
 
 // ready has a young companion, in the morning, with no notice queued.
 func ready(t *testing.T) *coretest.Rig {
-	r := coretest.Open(t, t.TempDir(), func(o *core.Options) { o.Tuning.Companion.Year.Wanders = 0 }).Hatch(pet.Companion)
+	r := coretest.Open(t, t.TempDir(), func(o *core.Options) { o.Tuning.Companion.Meadow.Wanders = 0 }).Hatch(pet.Companion)
 	r.Sleep(20 * time.Hour)
-	r.Send(core.Seen{Notice: r.View().Notice})
+	r.Send(core.DismissNotice{Notice: r.View().Notice})
 	return r
 }
 
@@ -134,7 +134,7 @@ func TestAPostcardIsQueuedThroughKillsUntilItIsSeen(t *testing.T) {
 	if r.Kill(time.Hour); look(r).Kind != core.Returned || r.Fox().Place != pet.Desktop {
 		t.Fatalf("it came back to %+v with %+v", r.Fox(), look(r))
 	}
-	r.Send(core.Seen{Notice: r.View().Notice})
+	r.Send(core.DismissNotice{Notice: r.View().Notice})
 	for range 2 {
 		if n := look(r); n.Kind != core.Posted || n.Card.ID != "orchard_1" || n.Card.Fox.Name != r.Fox().Name {
 			t.Fatalf("got %+v", n)
@@ -146,7 +146,7 @@ func TestAPostcardIsQueuedThroughKillsUntilItIsSeen(t *testing.T) {
 	}
 	r.Send(core.Show(pet.Companion))
 	look(r)
-	r.Send(core.Seen{Notice: r.View().Notice})
+	r.Send(core.DismissNotice{Notice: r.View().Notice})
 	if r.Kill(time.Second); look(r) != nil || len(r.View().Meadow.Postcards) != 1 {
 		t.Errorf("after it was seen, got %+v", look(r))
 	}

@@ -43,81 +43,81 @@ const (
 // QueueNotice adds a notice of something that only the windows or the folder's writer can know.
 type QueueNotice Notice
 
-func (o QueueNotice) run(h *Home) { h.queueNotice(Notice(o)) }
+func (o QueueNotice) run(c *Core) { c.queueNotice(Notice(o)) }
 
-// Seen says that the player has closed a notice.
-type Seen struct{ *Notice }
+// DismissNotice says that the player has closed a notice.
+type DismissNotice struct{ *Notice }
 
-func (s Seen) run(h *Home) {
-	if i := slices.Index(h.notices, s.Notice); i >= 0 {
-		h.drop(i)
+func (s DismissNotice) run(c *Core) {
+	if i := slices.Index(c.notices, s.Notice); i >= 0 {
+		c.drop(i)
 		switch s.Kind {
 		case Repaired:
-			h.folder.Seen(s.Repair)
+			c.folder.Seen(s.Repair)
 		case Posted:
-			h.inMeadow(func(m *meadow.Meadow) { m.Read(s.Card.ID) })
+			c.inMeadow(func(m *meadow.Meadow) { m.Read(s.Card.ID) })
 		case Returned:
-			h.household.ReadNews()
+			c.household.ReadNews()
 		case Met:
-			h.shown().KeepName()
+			c.shown().KeepName()
 		}
 	}
 }
 
-func (h *Home) queueNotice(n Notice) {
-	h.notices = append(h.notices, &n)
-	h.tell(NoticeChanged)
+func (c *Core) queueNotice(n Notice) {
+	c.notices = append(c.notices, &n)
+	c.tell(NoticeChanged)
 }
 
-func (h *Home) drop(i int) {
-	h.notices = slices.Delete(h.notices, i, i+1)
-	h.tell(NoticeChanged)
+func (c *Core) drop(i int) {
+	c.notices = slices.Delete(c.notices, i, i+1)
+	c.tell(NoticeChanged)
 }
 
 // noticeOf is the one of a kind that is queued, or nil.
-func (h *Home) noticeOf(kind NoticeKind) *Notice {
-	if i := slices.IndexFunc(h.notices, func(n *Notice) bool { return n.Kind == kind }); i >= 0 {
-		return h.notices[i]
+func (c *Core) noticeOf(kind NoticeKind) *Notice {
+	if i := slices.IndexFunc(c.notices, func(n *Notice) bool { return n.Kind == kind }); i >= 0 {
+		return c.notices[i]
 	}
 	return nil
 }
 
 // withdraw takes back the notice of a kind, and returns it or the zero Notice.
-func (h *Home) withdraw(kind NoticeKind) Notice {
-	n := h.noticeOf(kind)
+func (c *Core) withdraw(kind NoticeKind) Notice {
+	n := c.noticeOf(kind)
 	if n == nil {
 		return Notice{}
 	}
-	h.drop(slices.Index(h.notices, n))
+	c.drop(slices.Index(c.notices, n))
 	return *n
 }
 
 // withdrawCompanionsNotices loses nothing: the household keeps what they tell of, and queueNews brings them again.
-func (h *Home) withdrawCompanionsNotices() {
-	h.withdraw(Returned)
-	h.withdraw(Met)
-	h.withdraw(Posted)
+func (c *Core) withdrawCompanionsNotices() {
+	c.withdraw(Returned)
+	c.withdraw(Met)
+	c.withdraw(Posted)
 }
 
 // queueNews brings what the household keeps for the player, once nothing else is in the way: the card
 // of all absences so far, a hatchling's name, and then postcards, one at a time.
-func (h *Home) queueNews() {
-	news, best, hasNews := h.household.News()
-	if n := h.noticeOf(Returned); n != nil && n.News != news { // more has happened behind the card
-		h.withdraw(Returned)
+func (c *Core) queueNews() {
+	news, best, hasNews := c.household.News()
+	if n := c.noticeOf(Returned); n != nil && n.News != news { // more has happened behind the card
+		c.withdraw(Returned)
 	}
-	if h.noticeOf(Met) != nil && !h.shown().View().Unnamed {
-		h.withdraw(Met)
+	if c.noticeOf(Met) != nil && !c.shown().View().Unnamed {
+		c.withdraw(Met)
 	}
-	if h.sight != InSight || h.playing != "" || len(h.notices) > 0 {
+	if c.sight != InSight || c.playing != "" || len(c.notices) > 0 {
 		return
 	}
-	switch card, posted := h.Unread(); {
+	switch card, posted := c.Unread(); {
 	case hasNews:
-		h.queueNotice(Notice{Kind: Returned, News: news, Best: best})
-	case h.shown().View().Unnamed:
-		h.queueNotice(Notice{Kind: Met})
+		c.queueNotice(Notice{Kind: Returned, News: news, Best: best})
+	case c.shown().View().Unnamed:
+		c.queueNotice(Notice{Kind: Met})
 	case posted:
-		h.queueNotice(Notice{Kind: Posted, Card: card})
+		c.queueNotice(Notice{Kind: Posted, Card: card})
 	}
 }

@@ -13,77 +13,77 @@ type GameSummary struct {
 	Acorns int
 }
 
-func (h *Home) summaryOf(s pet.Saved) GameSummary {
-	if companion, has := s.Foxes[pet.CompanionID]; has && (companion.State != pet.Egg || s.Year.Days > 0) {
+func (c *Core) summaryOf(s pet.Saved) GameSummary {
+	if companion, has := s.Foxes[pet.CompanionID]; has && (companion.State != pet.Egg || s.Meadow.Days > 0) {
 		s.Shown = pet.CompanionID
 	}
-	household, err := pet.NewHousehold(s, h.options.Tuning, h.options.Seed)
+	household, err := pet.NewHousehold(s, c.options.Tuning, c.options.Seed)
 	if err != nil {
 		return GameSummary{}
 	}
-	return GameSummary{household.Shown().View(), s.Year.Acorns}
+	return GameSummary{household.Shown().View(), s.Meadow.Acorns}
 }
 
 // GameSummary is that of the game that is played.
-func (h *Home) GameSummary() GameSummary { return h.summaryOf(h.household.Saved()) }
+func (c *Core) GameSummary() GameSummary { return c.summaryOf(c.household.Saved()) }
 
 // followFolder sets aside a game that the wall clock has replaced, and queues a notice for each of the folder's.
-func (h *Home) followFolder() {
-	if replaced, ok := h.household.TakeReplaced(); ok {
-		h.folder.SetAsideForClock(h.game(replaced))
+func (c *Core) followFolder() {
+	if replaced, ok := c.household.TakeReplaced(); ok {
+		c.folder.SetAsideForClock(c.game(replaced))
 	}
-	repairs := h.folder.Notices()
-	if slices.Equal(repairs, h.repairs) {
+	repairs := c.folder.Notices()
+	if slices.Equal(repairs, c.repairs) {
 		return
 	}
-	for i, n := range slices.Backward(h.notices) {
+	for i, n := range slices.Backward(c.notices) {
 		if n.Kind == Repaired && !slices.ContainsFunc(repairs, n.Repair.Same) {
-			h.drop(i)
+			c.drop(i)
 		}
 	}
 	for _, repair := range repairs {
-		if slices.ContainsFunc(h.repairs, repair.Same) {
+		if slices.ContainsFunc(c.repairs, repair.Same) {
 			continue
 		}
 		n := Notice{Kind: Repaired, Repair: repair}
 		if repair.File != "" {
-			if other, err := h.folder.ReadAside(repair); err == nil {
-				n.Other = new(h.summaryOf(other.Saved))
+			if other, err := c.folder.ReadAside(repair); err == nil {
+				n.Other = new(c.summaryOf(other.Saved))
 			}
 		}
-		h.queueNotice(n)
+		c.queueNotice(n)
 	}
-	h.repairs = repairs
+	c.repairs = repairs
 }
 
 // PlayOther answers a notice that offers another game by going over to it. The one played so far is set aside.
 type PlayOther struct{ *Notice }
 
-func (p PlayOther) run(h *Home) {
-	err := h.swapGame(p.Repair)
-	Seen(p).run(h)
+func (p PlayOther) run(c *Core) {
+	err := c.swapGame(p.Repair)
+	DismissNotice(p).run(c)
 	if err != nil {
-		h.queueNotice(Notice{Kind: SwapFails, Cause: err})
+		c.queueNotice(Notice{Kind: SwapFails, Cause: err})
 		return
 	}
-	h.withdrawCompanionsNotices()
-	h.tellOfFox(h.household.Tick(h.outside(h.lastTick)))
-	h.tell(PaceChanged)
-	h.tell(YearChanged)
+	c.withdrawCompanionsNotices()
+	c.tellOfFox(c.household.Tick(c.outside(c.lastTick)))
+	c.tell(PaceChanged)
+	c.tell(MeadowChanged)
 }
 
 // swapGame changes nothing unless the other game can be read, and this one has been set aside.
-func (h *Home) swapGame(offer save.Notice) error {
-	other, err := h.folder.ReadAside(offer)
+func (c *Core) swapGame(offer save.Notice) error {
+	other, err := c.folder.ReadAside(offer)
 	if err != nil {
 		return err
 	}
-	if _, err := h.folder.SetAside(h.game(h.household.Saved())); err != nil {
+	if _, err := c.folder.SetAside(c.game(c.household.Saved())); err != nil {
 		return err
 	}
 	if companion, has := other.Foxes[pet.CompanionID]; has {
 		companion.Clock.Strict = false // nobody could care for it while it was set aside
 		other.Foxes[pet.CompanionID] = companion
 	}
-	return h.resume(other, h.lastTick)
+	return c.resume(other, c.lastTick)
 }

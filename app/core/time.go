@@ -20,23 +20,23 @@ const (
 )
 
 // Tick lets time pass up to now. It allocates nothing when nothing happens.
-func (h *Home) Tick(now time.Time) {
-	o := h.outside(now)
-	h.tellOfFox(h.household.Tick(o))
-	h.followDate(o.Now)
-	h.lastTick = now
-	h.followFolder() // before publish does, so that trouble is told before any news
-	h.queueNews()
-	h.publish()
+func (c *Core) Tick(now time.Time) {
+	o := c.outside(now)
+	c.tellOfFox(c.household.Tick(o))
+	c.followDate(o.Now)
+	c.lastTick = now
+	c.followFolder() // before publish does, so that trouble is told before any news
+	c.queueNews()
+	c.publish()
 }
 
 // outside tells the foxes how the world stands.
-func (h *Home) outside(now time.Time) pet.Outside {
+func (c *Core) outside(now time.Time) pet.Outside {
 	// On some systems the monotonic clock stops while the computer sleeps, so both are asked.
-	passed, onTheWall := now.Sub(h.lastTick), now.Round(0).Sub(h.lastTick.Round(0))
+	passed, onTheWall := now.Sub(c.lastTick), now.Round(0).Sub(c.lastTick.Round(0))
 	return pet.Outside{
-		Now: now.In(h.zone.At(now)), Passed: max(passed, 0), Slept: max(passed, onTheWall) > SleepGap, Speed: h.options.Speed,
-		Hidden: h.sight != InSight || len(h.notices) > 0, Unseen: h.sight == OutOfSight,
-		Bedtime: h.settings.BedtimeAfterMidnight(), Strict: h.settings.Strict, South: h.settings.South(h.hemisphere),
+		Now: now.In(c.zone.At(now)), Passed: max(passed, 0), Slept: max(passed, onTheWall) > SleepGap, Speed: c.options.Speed,
+		Hidden: c.sight != InSight || len(c.notices) > 0, Unseen: c.sight == OutOfSight,
+		Bedtime: c.settings.BedtimeAfterMidnight(), Strict: c.settings.Strict, South: c.settings.South(c.hemisphere),
 	}
 }

@@ -28,28 +28,28 @@ type View struct {
 
 	QuietTimes [2]time.Duration // the lengths on offer
 
-	Album     []pet.Memory // oldest first
-	Coats     []pet.Coat   // those found
+	Album     []pet.AlbumPage // oldest first
+	Coats     []pet.Coat      // those found
 	Records   map[string]games.Record
 	Keepsakes []pet.Keepsake
 }
 
 // Profile tells what the player may know of the fox.
-func (h *Home) Profile() pet.Profile { return h.shown().Profile() }
+func (c *Core) Profile() pet.Profile { return c.shown().Profile() }
 
 // View tells how everything is now. It is cheap enough for every frame.
-func (h *Home) View() View {
+func (c *Core) View() View {
 	v := View{
-		Revision: h.revision, Fox: h.shown().View(), Settings: h.settings, South: h.settings.South(h.hemisphere), Sight: h.sight, Playing: h.playing,
-		Album: h.household.Album(), Coats: h.household.Found(), Records: h.records, Keepsakes: h.keepsakes,
-		QuietTimes: [...]time.Duration{h.options.Tuning.Companion.ShortQuiet, h.options.Tuning.Companion.LongQuiet},
+		Revision: c.revision, Fox: c.shown().View(), Settings: c.settings, South: c.settings.South(c.hemisphere), Sight: c.sight, Playing: c.playing,
+		Album: c.household.Album(), Coats: c.household.Found(), Records: c.records, Keepsakes: c.keepsakes,
+		QuietTimes: [...]time.Duration{c.options.Tuning.Companion.ShortQuiet, c.options.Tuning.Companion.LongQuiet},
 	}
-	if m, ok := h.household.Meadow(); ok {
+	if m, ok := c.household.Meadow(); ok {
 		v.HasMeadow, v.Meadow = true, *m.View()
 	}
-	if len(h.notices) > 0 {
-		v.Notice = h.notices[0]
-		v.Trouble = slices.ContainsFunc(h.notices, func(n *Notice) bool { return n.Kind <= GameFails })
+	if len(c.notices) > 0 {
+		v.Notice = c.notices[0]
+		v.Trouble = slices.ContainsFunc(c.notices, func(n *Notice) bool { return n.Kind <= GameFails })
 	}
 	return v
 }

@@ -26,8 +26,8 @@ func (d *desk) kept() map[string]int {
 	g, err := save.Peek(d.dataDir)
 	d.must(err)
 	counts := map[string]int{
-		"foxes": len(g.Foxes), "album": len(g.Album), "coats": len(g.Found), "days": g.Year.Days,
-		"things": len(g.Year.Owned), "friends": len(g.Year.Friends), "journal": len(g.Year.Journal), "postcards": len(g.Year.Postcards),
+		"foxes": len(g.Foxes), "album": len(g.Album), "coats": len(g.Found), "days": g.Meadow.Days,
+		"things": len(g.Meadow.Owned), "friends": len(g.Meadow.Friends), "journal": len(g.Meadow.Journal), "postcards": len(g.Meadow.Postcards),
 	}
 	for id, record := range g.Records {
 		counts[id] = record.Best

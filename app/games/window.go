@@ -21,7 +21,7 @@ func Open(game cabinet.Game, c *cabinet.Cabinet, closed func()) error {
 		return err
 	}
 	w := c.Window
-	w.SetTitle(lang.Say("common.game_window", lang.With{"Game": lang.Say("game." + game.Tuning.Name() + ".title")}))
+	w.SetTitle(lang.Say("common.game_window", lang.With{"Game": game.Title()}))
 	w.SetPadded(false)
 	w.SetContent(widgets.Matted(widgets.Proportioned(game.Size, screen.Content())))
 	w.Resize(game.Size)

@@ -26,34 +26,34 @@ func Press(dir string, pace pet.Pace, buttons []string, o core.Options) (string,
 		return awaitReply(dir, r)
 	}
 	said := ""
-	h, err := core.New(folder, o, time.Now())
+	c, err := core.New(folder, o, time.Now())
 	if err == nil {
 		if len(folder.Game().Foxes) == 0 { // nothing has been shown yet
-			h.Send(core.Show(pace))
+			c.Send(core.Show(pace))
 		}
-		answer := press(h, r)
+		answer := press(c, r)
 		for _, n := range folder.TakeUnprinted() { // this player may never open a window
 			_, text := n.Words()
 			said += text + "\n"
 		}
 		said += answer
-		h.Close()
+		c.Close()
 	}
 	return said, errors.Join(err, folder.Close())
 }
 
 // AnswerPress carries out a request to press, for the launch that has the folder.
-func AnswerPress(h *core.Home, dir string, r Request) { reply(dir, r, press(h, r)) }
+func AnswerPress(c *core.Core, dir string, r Request) { reply(dir, r, press(c, r)) }
 
 // press returns the status line, or why the fox first refused.
-func press(h *core.Home, r Request) string {
+func press(c *core.Core, r Request) string {
 	var buttons []pet.Button
 	for name := range strings.FieldsSeq(r.Press) {
 		if button, ok := Buttons[name]; ok {
 			buttons = append(buttons, button)
 		}
 	}
-	after, refusal := h.PressFor(r.Pace, buttons)
+	after, refusal := c.PressFor(r.Pace, buttons)
 	defer lang.Use(lang.Current()) // the windows may speak another language than the terminal
 	lang.Use(lang.Find(r.Lang))
 	return cmp.Or(words.Refusal(refusal), words.Summary(after))

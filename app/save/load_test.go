@@ -257,7 +257,7 @@ func TestASaveOfTheFifthFormatOpensWhole(t *testing.T) {
 		t.Errorf("the fox that left is %+v", household.Shown().View())
 	}
 	household.Tick(pet.Outside{Now: time.Date(2027, 1, 1, 9, 2, 0, 0, time.UTC), Bedtime: 22 * time.Hour})
-	if v := household.Shown().View(); v.Nights != 24 || v.Trip.To != "market" || household.Saved().Year.Acorns != 297 {
+	if v := household.Shown().View(); v.Nights != 24 || v.Trip.To != "market" || household.Saved().Meadow.Acorns != 297 {
 		t.Errorf("the checkpoint gives %+v", v)
 	}
 }
@@ -265,7 +265,7 @@ func TestASaveOfTheFifthFormatOpensWhole(t *testing.T) {
 func TestThirtyThousandFoxesFitInASave(t *testing.T) {
 	game := numbered(1)
 	for range 300 {
-		game.Album = append(game.Album, pet.Memory{
+		game.Album = append(game.Album, pet.AlbumPage{
 			Name: "Marmalade", Pace: pet.Companion, Stage: pet.Elder, Coat: "golden", Trait: "arctic", Nights: 1000,
 			Ending: pet.Retired, Scores: map[string]int{"ocean": 100000, "garbage": 100000, "goblins": 100000},
 		})

@@ -145,9 +145,9 @@ func TestTheSecondReleasesFoxComesHomeFromItsTripNoYounger(t *testing.T) {
 	game := peeked(t, "testdata/release-0.2.0")
 	household := resumed(t, game)
 	household.Tick(pet.Outside{Now: game.Foxes[pet.CompanionID].Clock.Seen.Add(24 * time.Hour), Bedtime: 22 * time.Hour})
-	v, y := household.Shown().View(), household.Saved().Year
-	posted := slices.ContainsFunc(y.Journal[len(game.Year.Journal):], func(e meadow.Entry) bool { return meadow.PlaceOf(e.ID) == "market" })
-	if v.Name != "Mittens" || v.Nights != 25 || v.Bond != 189 || v.Unnamed || y.Acorns <= 297 || !posted || household.Saved().Year.Days != 26 {
+	v, y := household.Shown().View(), household.Saved().Meadow
+	posted := slices.ContainsFunc(y.Journal[len(game.Meadow.Journal):], func(e meadow.Entry) bool { return meadow.PlaceOf(e.ID) == "market" })
+	if v.Name != "Mittens" || v.Nights != 25 || v.Bond != 189 || v.Unnamed || y.Acorns <= 297 || !posted || household.Saved().Meadow.Days != 26 {
 		t.Errorf("a day later it is %+v, with %d acorns", v, y.Acorns)
 	}
 }

@@ -28,7 +28,7 @@ func Look(v pet.View) fox.Look {
 }
 
 // InAlbum is how a fox looks on its page of the album.
-func InAlbum(m pet.Memory) fox.Look {
+func InAlbum(m pet.AlbumPage) fox.Look {
 	return fox.Look{Stage: string(m.Stage), Coat: string(m.Coat), Trait: string(m.Trait)}
 }
 

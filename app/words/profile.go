@@ -15,7 +15,7 @@ func StageAndAge(v pet.View) string { return list(lang.Say("stage."+string(v.Sta
 func Ahead(v pet.View, p pet.Profile) string {
 	switch {
 	case v.State == pet.Dead:
-		return Life(pet.Memory{Ending: v.Ending, Nights: v.Nights})
+		return Life(pet.AlbumPage{Ending: v.Ending, Nights: v.Nights})
 	case p.Next == "":
 		return lang.Say("profile.eldest")
 	}
@@ -86,12 +86,12 @@ func Growth(v pet.View) string {
 
 // Kind is a remembered fox's stage, coat and pace, such as "Grown · silver coat · classic".
 // What this build does not know is left out.
-func Kind(m pet.Memory) string {
+func Kind(m pet.AlbumPage) string {
 	return list(lang.Say("stage."+string(m.Stage)+".title"), lang.Say("coat."+string(m.Coat)+".word"), lang.Say("pace."+string(m.Pace)+".word"))
 }
 
 // Life tells how long a remembered fox lived and how that ended.
-func Life(m pet.Memory) string {
+func Life(m pet.AlbumPage) string {
 	life := lang.Count("ending."+string(m.Ending)+".after", m.Nights)
 	if m.Nights == 0 {
 		life = lang.Say("ending." + string(m.Ending) + ".early")

@@ -173,7 +173,7 @@ func TestEachVisitorIsLuredByTheWordsOfItsHintAlone(t *testing.T) {
 }
 
 func comes(visitor, thing string, at time.Time, rain bool) bool {
-	m := meadow.Resume(meadow.Saved{}, pet.DefaultTuning().Companion.Year)
+	m := meadow.Resume(meadow.Saved{}, pet.DefaultTuning().Companion.Meadow)
 	m.Begin(at, false, 1)
 	m.Award(thing)
 	for d := range 80 {

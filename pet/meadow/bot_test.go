@@ -43,7 +43,7 @@ func (b *bot) open(s pet.Saved, seed uint64) {
 	var err error
 	tuning := pet.DefaultTuning()
 	if b.homebody {
-		tuning.Companion.Year.Wanders = 0
+		tuning.Companion.Meadow.Wanders = 0
 	}
 	if b.Household, err = pet.NewHousehold(s, tuning, seed); err != nil {
 		b.t.Fatal(err)

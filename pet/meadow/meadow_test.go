@@ -155,7 +155,7 @@ func TestTheClassicFoxHasNoMeadowButItsGamesPayOnceADay(t *testing.T) {
 	if _, has := b.Meadow(); has {
 		t.Error("the classic fox has a meadow")
 	}
-	if b.Show(pet.CompanionID); b.view().Acorns != acorns+pet.DefaultTuning().Companion.Year.ForGame {
+	if b.Show(pet.CompanionID); b.view().Acorns != acorns+pet.DefaultTuning().Companion.Meadow.ForGame {
 		t.Errorf("the acorns went from %d to %d", acorns, b.view().Acorns)
 	}
 }
@@ -164,7 +164,7 @@ func TestAnUnknownIDIsKeptAndNotShown(t *testing.T) {
 	b := settled(t, morningOf(time.March, 2), 1, 10)
 	b.reopen(bytes.ReplaceAll(bytes.ReplaceAll(b.text(), []byte(`"box"`), []byte(`"yurt"`)), []byte(`"mouse"`), []byte(`"yeti"`)))
 	b.leave(30 * day)
-	y, s := b.view(), b.Saved().Year
+	y, s := b.view(), b.Saved().Meadow
 	if _, shown := y.Friends["yeti"]; shown || slices.Contains(y.Owned, "yurt") || slices.Contains(y.Out[:], "yurt") {
 		t.Errorf("got %+v", y)
 	}
@@ -217,7 +217,7 @@ func TestAWatchedFoxTriesANewThingWithinMinutesHoweverTimeIsHandedOver(t *testin
 func TestTheViewIsNeverStale(t *testing.T) {
 	b := hatched(t, morningOf(time.March, 2), 1).withTrips(true)
 	b.afterStep = func() {
-		kept, fresh := *b.view(), *meadow.Resume(b.Saved().Year, pet.DefaultTuning().Companion.Year).View()
+		kept, fresh := *b.view(), *meadow.Resume(b.Saved().Meadow, pet.DefaultTuning().Companion.Meadow).View()
 		if fresh.Revision = kept.Revision; !reflect.DeepEqual(kept, fresh) {
 			t.Fatalf("the view is\n%+v\nand should be\n%+v", kept, fresh)
 		}

@@ -82,7 +82,7 @@ func TestANightWhoseMidnightComesTwiceBeginsOneDay(t *testing.T) {
 	for range 12 * 60 {
 		b.watch(time.Minute)
 	}
-	if days := b.Saved().Year.Days; days != 2 {
+	if days := b.Saved().Meadow.Days; days != 2 {
 		t.Errorf("%d days have begun", days)
 	}
 }
@@ -100,19 +100,19 @@ func TestNoChangeOfDateOrZoneThatIsUndoneBringsMoreThanADayInAdvance(t *testing.
 	}{"west": {zone(-12), 0}, "east": {zone(18), 1}, "a day back": {back(day), 0}, "into last summer": {back(200 * day), 0}} {
 		b := hatched(t, morningOf(time.March, 1), 1)
 		b.Played("ocean")
-		right, before := b.world.Now, b.Saved().Year
+		right, before := b.world.Now, b.Saved().Meadow
 		for range 10 {
 			b.returnAt(c.change(right))
 			b.Played("ocean")
 			b.returnAt(right)
 			b.Played("ocean")
 		}
-		after := b.Saved().Year
+		after := b.Saved().Meadow
 		if after.Days != before.Days+c.early || after.Acorns != before.Acorns+3*c.early || len(after.Journal) != len(before.Journal) {
 			t.Errorf("%s: %d days, %d acorns and the journal %v", name, after.Days, after.Acorns, after.Journal)
 		}
-		if b.leave(10 * day); b.Saved().Year.Days != before.Days+10 {
-			t.Errorf("%s: ten days later %d have begun", name, b.Saved().Year.Days)
+		if b.leave(10 * day); b.Saved().Meadow.Days != before.Days+10 {
+			t.Errorf("%s: ten days later %d have begun", name, b.Saved().Meadow.Days)
 		}
 	}
 }

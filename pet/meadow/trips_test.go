@@ -53,7 +53,7 @@ func TestWhatIsPackedTheSeasonAndAFriendSwayThePostcard(t *testing.T) {
 	} {
 		s := meadow.Saved{Days: 1, Clock: morningOf(c.month, 2), Friends: map[string]meadow.Friend{c.friend: {Visits: 1}}}
 		for range 30 {
-			m := meadow.Resume(s, pet.DefaultTuning().Companion.Year)
+			m := meadow.Resume(s, pet.DefaultTuning().Companion.Meadow)
 			m.Return(meadow.Plan{To: "orchard", Packed: c.packed}, meadow.Portrait{})
 			s = m.Saved()
 			s.Slots, s.Days = s.Slots+1, s.Days+1
@@ -72,8 +72,8 @@ func TestWhatIsPackedTheSeasonAndAFriendSwayThePostcard(t *testing.T) {
 func dressed(t *testing.T) *bot {
 	b := settled(t, morningOf(time.March, 2), 1, 2)
 	s := b.Saved()
-	s.Year.Finery = []string{"crown", "fez", "spectacles", "teal"}
-	s.Year.Outfit.Neck, s.Year.Shell = "ruff", "plaid"
+	s.Meadow.Finery = []string{"crown", "fez", "spectacles", "teal"}
+	s.Meadow.Outfit.Neck, s.Meadow.Shell = "ruff", "plaid"
 	b.open(s, 0)
 	return b
 }
@@ -124,7 +124,7 @@ func TestAPostcardOrAPlaceThatThisBuildLacksHarmsNothing(t *testing.T) {
 	b.reopen(bytes.ReplaceAll(b.text(), []byte(`"orchard`), []byte(`"atlantis`)))
 	b.leave(2 * time.Hour)
 	y := b.view()
-	if y.Postcards[len(y.Postcards)-1].ID != "orchard_1" || y.Postcards[0].ID == "atlantis_1" || b.Saved().Year.Postcards[0].ID != "atlantis_1" {
-		t.Errorf("it shows %v of %v", y.Postcards, b.Saved().Year.Postcards)
+	if y.Postcards[len(y.Postcards)-1].ID != "orchard_1" || y.Postcards[0].ID == "atlantis_1" || b.Saved().Meadow.Postcards[0].ID != "atlantis_1" {
+		t.Errorf("it shows %v of %v", y.Postcards, b.Saved().Meadow.Postcards)
 	}
 }

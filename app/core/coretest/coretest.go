@@ -18,7 +18,7 @@ var noon = time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)
 
 // Rig is a core on a data folder.
 type Rig struct {
-	*core.Home
+	*core.Core
 	Dir    string
 	Now    time.Time
 	Events []core.Event // all so far
@@ -49,7 +49,7 @@ func (r *Rig) open() {
 		r.t.Fatal(err)
 	}
 	r.t.Cleanup(func() { _ = folder.Close() })
-	if r.Home, err = core.New(folder, r.options, r.Now); err != nil {
+	if r.Core, err = core.New(folder, r.options, r.Now); err != nil {
 		r.t.Fatal(err)
 	}
 	r.folder = folder
@@ -100,11 +100,11 @@ func (r *Rig) Fox() pet.View { return r.View().Fox }
 // Hatch shows the fox of a pace, in plain sight, hatches it and leaves it the name that it came with.
 func (r *Rig) Hatch(pace pet.Pace) *Rig {
 	r.Send(core.Show(pace))
-	r.Send(core.Watch(core.InSight))
+	r.Send(core.SetSight(core.InSight))
 	r.Send(core.Press(pet.Middle))
 	r.Wait(4 * time.Second)
 	if n := r.View().Notice; n != nil && n.Kind == core.Met {
-		r.Send(core.Seen{Notice: n})
+		r.Send(core.DismissNotice{Notice: n})
 		r.Sleep(0)
 	}
 	return r

@@ -15,20 +15,21 @@ import (
 	"foxling/pet/games"
 )
 
-// Game describes a minigame to the arcade.
+// Game describes a minigame to the picker and the windows.
 type Game struct {
-	Tuning       tuning.Table // its name is the game's id, for --play and the save
-	Title, Blurb string
-	Poster       vector.Picture // 96×60 units about its centre
-	Size         fyne.Size      // of its window at first, and its proportions always
-	Open         func(*Cabinet) (Screen, error)
-	Twists       []string // the ids of those that its daily challenges take in turn
+	Tuning tuning.Table   // its name is the game's id, for --play and the save
+	Poster vector.Picture // 96×60 units about its centre
+	Size   fyne.Size      // of its window at first, and its proportions always
+	Open   func(*Cabinet) (Screen, error)
+	Twists []string // the ids of those that its daily challenges take in turn
 }
 
-// Tuned completes a game with its id, its words from the catalogue, its tuning and the way to open it under that tuning.
+// Title is the game's name, in the language of the moment.
+func (g Game) Title() string { return lang.Say("game." + g.Tuning.Name() + ".title") }
+
+// Tuned completes a game with its id, its tuning and the way to open it under that tuning.
 func Tuned[T interface{ Validate() error }](id string, defaults func() T, open func(*Cabinet, T) Screen, g Game) Game {
 	g.Tuning = tuning.TableOf(id, defaults)
-	g.Title, g.Blurb = lang.Say("game."+id+".title"), lang.Say("game."+id+".blurb")
 	g.Poster = vector.Framed{Picture: g.Poster, Width: 96, Height: 60, Radius: 10}
 	g.Open = func(c *Cabinet) (Screen, error) {
 		t, err := tuning.Merge(c.Tuned, id, defaults())

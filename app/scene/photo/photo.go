@@ -36,7 +36,7 @@ type Sheet struct {
 }
 
 // Album is a remembered fox's page.
-func Album(m pet.Memory) Sheet {
+func Album(m pet.AlbumPage) Sheet {
 	picture := portrait{landscape.Still{}, scene.InAlbum(m)}
 	picture.Season, picture.Light = "summer", "dusk"
 	if m.Ending == pet.Retired {

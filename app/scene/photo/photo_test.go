@@ -30,7 +30,7 @@ func TestEveryKindOfPictureIsAPNGAtLeast1200Wide(t *testing.T) {
 	}
 	for _, sheet := range []Sheet{
 		card("<b>小狐</b> 🦊 {{.Name}}"),
-		Album(pet.Memory{Name: "Maple", Pace: pet.Companion, Stage: pet.Elder, Coat: "arctic", Nights: 40, Ending: pet.Retired}),
+		Album(pet.AlbumPage{Name: "Maple", Pace: pet.Companion, Stage: pet.Elder, Coat: "arctic", Nights: 40, Ending: pet.Retired}),
 		Meadow(core.View{Fox: pet.View{Name: "Maple", State: pet.Idle, Stage: pet.Kit}}),
 	} {
 		path, err := sheet.keepIn(dir)

@@ -21,7 +21,7 @@ const width, height = 900, 600
 
 // Book lives on the UI thread.
 type Book struct {
-	home    *core.Home
+	core    *core.Core
 	view    func() core.View // the core's, but in tests
 	speaker *sound.Speaker
 	window  fyne.Window
@@ -43,9 +43,9 @@ type Book struct {
 }
 
 // Open shows the book at the first chapter that this fox has, and calls closed once it has let go of everything.
-func Open(a fyne.App, h *core.Home, speaker *sound.Speaker, closed func()) *Book {
+func Open(a fyne.App, model *core.Core, speaker *sound.Speaker, closed func()) *Book {
 	w := a.NewWindow(lang.Say("book.window"))
-	b := &Book{home: h, view: h.View, speaker: speaker, window: w, holder: widgets.Loose()}
+	b := &Book{core: model, view: model.View, speaker: speaker, window: w, holder: widgets.Loose()}
 	w.SetPadded(false)
 	w.SetContent(container.NewStack(canvas.NewRectangle(widgets.Pine), widgets.Proportioned(fyne.NewSize(width, height), b.holder)))
 	w.Resize(fyne.NewSize(width, height))
@@ -67,7 +67,7 @@ func Open(a fyne.App, h *core.Home, speaker *sound.Speaker, closed func()) *Book
 	})
 	b.printer = newPrinter(w.Canvas(), 1)
 	first := 0
-	for chapters[first].companions && !h.View().HasMeadow {
+	for chapters[first].companions && !model.View().HasMeadow {
 		first++
 	}
 	b.turnTo(first)

@@ -35,7 +35,7 @@ func reading(t testing.TB, pace pet.Pace, away time.Duration) *reader {
 	r.core.Sleep(away)
 	a := test.NewTempApp(t)
 	a.Settings().SetTheme(widgets.Theme())
-	r.Book = Open(a, r.core.Home, sound.New(true), func() { r.closed = true })
+	r.Book = Open(a, r.core.Core, sound.New(true), func() { r.closed = true })
 	return r
 }
 
@@ -177,9 +177,9 @@ func BenchmarkTheJournalOfTenYears(b *testing.B) {
 
 func BenchmarkTheFamilyOfAThousand(b *testing.B) {
 	r := reading(b, pet.Companion, 0)
-	var album []pet.Memory
+	var album []pet.AlbumPage
 	for i := range 1000 {
-		album = append(album, pet.Memory{Name: "Fox", Pace: pet.Companion, Stage: pet.Elder, Coat: pet.Coats[i%9], Trait: pet.Coats[i/9%9]})
+		album = append(album, pet.AlbumPage{Name: "Fox", Pace: pet.Companion, Stage: pet.Elder, Coat: pet.Coats[i%9], Trait: pet.Coats[i/9%9]})
 	}
 	for b.Loop() {
 		r.printer.Forget()

@@ -117,7 +117,7 @@ func companionsOnly(s *sheet) {
 		return
 	}
 	s.pill(box{rightMid - 110, 410, 220, 42}, lang.Say("pace.companion.title"), widgets.Berry, func() {
-		s.book.home.Send(core.Show(pet.Companion))
+		s.book.core.Send(core.Show(pet.Companion))
 		s.book.draw()
 	})
 }

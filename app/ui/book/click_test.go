@@ -21,7 +21,7 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 		lang.Use(lang.Find())
 		r, sent := traveller(t), 0
 		r.paintTiny() // only the choices are looked at
-		r.core.Send(core.Speak(l.Tag))
+		r.core.Send(core.UseLanguage(l.Tag))
 		outcome := func() string {
 			return fmt.Sprintf("%v %d %p %q", r.core.Fox(), r.core.View().Meadow.Revision, r.top(), r.slip)
 		}

@@ -96,7 +96,7 @@ func keepsakes(s *sheet) {
 			if !e.found {
 				e.picture, e.title, text = widgets.Inked(e.picture, outline), lang.Say("collection.unfound"), "collection.price"
 			}
-			e.text = lang.Count(text, i+1, lang.With{"Game": lang.Say("game." + id + ".title")})
+			e.text = lang.Count(text, i+1, lang.With{"Game": game.Title()})
 			all = append(all, e)
 		}
 	}

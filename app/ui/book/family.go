@@ -28,14 +28,14 @@ type relative struct {
 
 func (s *sheet) living() relative {
 	v := s.view.Fox
-	r := relative{name: v.Name, kind: words.StageAndAge(v), life: words.Care(s.book.home.Profile()), portrait: fox.Portrait{Look: scene.Look(v)}, mood: scene.Mood(v)}
+	r := relative{name: v.Name, kind: words.StageAndAge(v), life: words.Care(s.book.core.Profile()), portrait: fox.Portrait{Look: scene.Look(v)}, mood: scene.Mood(v)}
 	if v.State == pet.Egg || v.State == pet.Hatching {
 		r.kind, r.life, r.portrait = lang.Say("pace."+string(v.Pace)+".egg"), lang.Say("profile.egg"), fitted(fox.Pose{Look: scene.Look(v), Move: fox.Egg}, 84, 84, 1)
 	}
 	return r
 }
 
-func remembered(m pet.Memory) relative {
+func remembered(m pet.AlbumPage) relative {
 	r := relative{m.Name, words.Kind(m), words.Life(m), fox.Portrait{Look: scene.InAlbum(m)}, meadow.Dusk, m.Scores, func() photo.Sheet { return photo.Album(m) }}
 	if m.Ending == pet.Retired {
 		r.mood = meadow.Day

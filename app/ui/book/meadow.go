@@ -108,14 +108,14 @@ func wholeMeadow(s *sheet) {
 		if _, here := landscape.GuestOn(trace.Spot, y.Guests); !here {
 			c := s.pill(cell(trace.Spot, 4, 1, trayY+110, 30), lang.Say("book.meadow.tidy"), widgets.Bark, func() {
 				s.marked = cell(trace.Spot, 4, 1, trayY, 104)
-				s.book.home.Send(core.Tidy(trace.Spot))
+				s.book.core.Send(core.Tidy(trace.Spot))
 				s.book.speaker.Play("year/place")
 				s.book.follow()
 			})
 			say(c, lang.Say("visitor."+trace.ID+".trace"))
 		}
 	}
-	s.savePicture(func() photo.Sheet { return photo.Meadow(s.book.home.View()) })
+	s.savePicture(func() photo.Sheet { return photo.Meadow(s.book.core.View()) })
 }
 
 // shortcut lets the pointer reach a choice at its spot in the picture.
@@ -134,7 +134,7 @@ func (s *sheet) greeting(g meadow.Guest, say func(*choice, string)) {
 	c := s.pill(under, label, fill, func() {
 		s.remark = key
 		s.book.speaker.Play("year/greet")
-		s.book.home.Send(core.Greet(g.Spot))
+		s.book.core.Send(core.Greet(g.Spot))
 		s.book.draw()
 	})
 	c.Label = lang.Say("book.meadow.greet_whom", lang.With{"Name": name})
@@ -157,7 +157,7 @@ func chooseThing(s *sheet, spot int) {
 	s.panorama(spot)
 	putting := func(id string) func() {
 		return func() {
-			s.book.home.Send(core.PutOut{Spot: spot, Thing: id})
+			s.book.core.Send(core.PutOut{Spot: spot, Thing: id})
 			s.book.speaker.Play("year/place")
 			s.book.back()
 		}

@@ -84,7 +84,7 @@ func (s *sheet) ware(w meadow.Ware, at box) {
 	}
 	s.choose(at, label, func() {
 		s.remark = thanks
-		if err := s.book.home.Do(core.Buy(w.ID)); err != nil {
+		if err := s.book.core.Do(core.Buy(w.ID)); err != nil {
 			s.remark = core.Fault(err)
 		} else {
 			s.book.speaker.Play("year/buy")

@@ -173,7 +173,7 @@ func (s *sheet) departure(place string) {
 	}
 	name := lang.With{"Name": s.view.Fox.Name}
 	s.pill(sendButton, lang.Say("book.trips.send", name), fill, func() {
-		if err := s.book.home.Do(core.SendAway{To: place, Packed: s.packed}); err != nil {
+		if err := s.book.core.Do(core.SendAway{To: place, Packed: s.packed}); err != nil {
 			s.book.slip = lang.Say(core.Fault(err), name)
 		} else {
 			s.marked = stopBox(max(slices.Index(s.view.Meadow.Places, place), 0) % len(art.Stops))
@@ -227,7 +227,7 @@ func (s *sheet) away() {
 	s.bold(back, 17, widgets.Teal, box{at.x + 116, at.y + 70, 256, 26}).Alignment = leading
 	s.pill(box{690, footerY - 52, 160, 38}, lang.Say("book.trips.call"), widgets.Teal, func() {
 		s.marked = bundleBox
-		s.book.home.Send(core.CallHome{})
+		s.book.core.Send(core.CallHome{})
 		s.book.draw()
 	})
 }

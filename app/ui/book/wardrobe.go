@@ -101,7 +101,7 @@ func wardrobe(s *sheet) {
 			if id == slot.worn {
 				put.ID = ""
 			}
-			tile(id, cell(columns+i%columns, columns, 1, top, step-8), slices.Contains(y.Wardrobe, id), id == slot.worn, "book.wardrobe.worn", func() { s.book.home.Send(put) })
+			tile(id, cell(columns+i%columns, columns, 1, top, step-8), slices.Contains(y.Wardrobe, id), id == slot.worn, "book.wardrobe.worn", func() { s.book.core.Send(put) })
 		}
 		top += step
 	}
@@ -109,7 +109,7 @@ func wardrobe(s *sheet) {
 	s.bold(lang.Say("book.wardrobe.shells"), 19, widgets.Ink, box{54, 407, 370, 28}).Alignment = leading
 	shells := meadow.AllShells()
 	for i, id := range shells {
-		tile(id, cell(i, len(shells), 1, 438, 79), slices.Contains(y.Shells, id), id == y.Shell, "book.wardrobe.in_use", func() { s.book.home.Send(core.UseShell(id)) })
+		tile(id, cell(i, len(shells), 1, 438, 79), slices.Contains(y.Shells, id), id == y.Shell, "book.wardrobe.in_use", func() { s.book.core.Send(core.UseShell(id)) })
 	}
 }
 

@@ -16,7 +16,7 @@ var (
 
 // animate moves the actor on by a beat and the body with it, and begins the next errand when one is due.
 func (f *Fox) animate() {
-	v, reducedMotion := f.view(), f.home.View().Settings.ReducedMotion
+	v, reducedMotion := f.view(), f.core.View().Settings.ReducedMotion
 	f.actor.Calm = reducedMotion || f.still()
 	f.watchPointer()
 	before, _, _ := f.actor.Doing()
@@ -40,7 +40,7 @@ func (f *Fox) animate() {
 }
 
 func (f *Fox) staying() bool {
-	settings := f.home.View().Settings
+	settings := f.core.View().Settings
 	return settings.Stay || settings.ReducedMotion
 }
 

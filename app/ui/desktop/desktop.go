@@ -27,7 +27,7 @@ const (
 
 // Fox lives on the UI thread.
 type Fox struct {
-	home  *core.Home
+	core  *core.Core
 	seed  uint64
 	actor *actor.Actor
 	body  *roam.Body // nil unless it is out
@@ -47,11 +47,11 @@ type Fox struct {
 // New readies the fox's windows, and shows nothing yet.
 func New(a fyne.App, app pages.App, seed uint64) *Fox {
 	overlay := func(title string) *platform.Overlay { return platform.NewOverlay(a, lang.Say("desktop.title."+title)) }
-	f := &Fox{home: app.Home, seed: seed, actor: actor.New(seed, app.Speaker.Play), window: overlay("fox"), ball: ball{window: overlay("ball")}}
+	f := &Fox{core: app.Core, seed: seed, actor: actor.New(seed, app.Speaker.Play), window: overlay("fox"), ball: ball{window: overlay("ball")}}
 	f.pocket = &pocket{popup: popup{fox: f, window: overlay("pocket")}}
 	f.menu = newMenu(popup{fox: f, window: overlay("menu")}, app)
 	f.actor.Bare = true
-	f.home.Listen(f.hear)
+	f.core.Listen(f.hear)
 	return f
 }
 
@@ -132,7 +132,7 @@ func (f *Fox) beat() {
 		f.pocket.beat()
 		f.menu.beat()
 	}
-	f.home.Send(core.Watch(sight))
+	f.core.Send(core.SetSight(sight))
 }
 
 // followWindows notes where other programs' windows are.
@@ -146,17 +146,17 @@ func (f *Fox) followWindows() {
 	f.desk.Active, f.desk.ActiveID, f.desk.FullScreen = survey.Active, survey.ActiveID, survey.FullScreen
 }
 
-func (f *Fox) view() pet.View { return f.home.View().Fox }
+func (f *Fox) view() pet.View { return f.core.View().Fox }
 
 func (f *Fox) hear(events []core.Event) {
 	for _, e := range events {
-		if e.Kind == core.YearDid && (e.Entry.Kind == meadow.EntryVisitor || e.Entry.Kind == meadow.EntryElder) {
+		if e.Kind == core.EntryNoted && (e.Entry.Kind == meadow.EntryVisitor || e.Entry.Kind == meadow.EntryElder) {
 			f.guestCame = f.beats
 		}
 		if e.Kind == core.Played && f.Out() {
 			f.actor.AfterGame(e.GameSession.Went)
 		}
-		if e.Kind != core.FoxDid || !f.Out() || !f.shown {
+		if e.Kind != core.FoxEvent || !f.Out() || !f.shown {
 			continue
 		}
 		switch v := f.view(); {

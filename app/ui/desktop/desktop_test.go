@@ -24,10 +24,10 @@ type rig struct {
 }
 
 func letOut(t *testing.T) *rig {
-	home, a := coretest.Open(t, t.TempDir()).Hatch(pet.Companion), test.NewTempApp(t)
+	game, a := coretest.Open(t, t.TempDir()).Hatch(pet.Companion), test.NewTempApp(t)
 	a.Settings().SetTheme(widgets.Theme())
-	home.Send(core.LetOut{})
-	r := &rig{New(a, pages.App{Home: home.Home, Speaker: sound.New(true)}, 1), home}
+	game.Send(core.LetOut{})
+	r := &rig{New(a, pages.App{Core: game.Core, Speaker: sound.New(true)}, 1), game}
 	r.StepOut(image.Point{})
 	return r
 }

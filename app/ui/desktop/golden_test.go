@@ -20,7 +20,7 @@ func TestTheDesktopsWindowsLookLikeTheirGoldens(t *testing.T) {
 		r.run(48)
 		golden.Check(t, name, window.Canvas().Capture())
 	}
-	r.core.Send(core.Adjust(func(s *settings.Settings) { s.FoxSize = "large" }))
+	r.core.Send(core.ChangeSettings(func(s *settings.Settings) { s.FoxSize = "large" }))
 	looksLike("idle", r.window)
 	r.core.Send(core.Throw{})
 	golden.Check(t, "ball", r.ball.window.Canvas().Capture())

@@ -26,7 +26,7 @@ func newMenu(p popup, app pages.App) *menu {
 }
 
 func (f *Fox) openMenu() {
-	f.menu.open(func(s *pages.Stack) { s.DesktopMenu(func() { f.home.Send(core.Throw{}) }) })
+	f.menu.open(func(s *pages.Stack) { s.DesktopMenu(func() { f.core.Send(core.Throw{}) }) })
 }
 
 // open shows a page in place of any other, and of the pocket toy.

@@ -34,10 +34,10 @@ type pocket struct {
 func (p *pocket) open() {
 	k := widgets.NewKit(p.window.Canvas(), pocketZoom)
 	p.kit, p.buttonKit, p.remark = k, widgets.NewKit(p.window.Canvas(), 0.62*pocketZoom), ""
-	p.body, p.line = k.Sprite(toy.Dyed{Picture: toy.Pocket{}, Shell: p.fox.home.View().Meadow.Shell}), widgets.Centred(k.Bold("", 0, widgets.Ink))
+	p.body, p.line = k.Sprite(toy.Dyed{Picture: toy.Pocket{}, Shell: p.fox.core.View().Meadow.Shell}), widgets.Centred(k.Bold("", 0, widgets.Ink))
 	p.controls = controls.New(k, p.buttonKit, func(b pet.Button) {
 		p.remark = ""
-		p.fox.home.Send(core.Press(b))
+		p.fox.core.Send(core.Press(b))
 		p.draw()
 	})
 	behindIcons := widgets.NewPointerArea(func() { p.say(lang.Say("toy.icons.title")) }, func() {})

@@ -35,7 +35,7 @@ func (a *pointerArea) Tapped(e *fyne.PointEvent) {
 	case f.pocket.isOpen() || f.menu.isOpen():
 		f.closePopups()
 	case v.Paused:
-		f.home.Send(core.TogglePause{})
+		f.core.Send(core.TogglePause{})
 	case v.State == pet.Travelling:
 		f.openMenu()
 	case showsNeed(v):
@@ -43,11 +43,11 @@ func (a *pointerArea) Tapped(e *fyne.PointEvent) {
 	case posted:
 		f.menu.open(func(s *pages.Stack) { s.ShowPostcard(card) })
 	case inMind:
-		f.home.Send(core.Greet(guest.Spot))
+		f.core.Send(core.Greet(guest.Spot))
 		f.actor.Do(actor.Step{Move: "greet_warm"})
 	default:
 		x, y := e.Position.X/f.sprites.kit.Zoom-originX, e.Position.Y/f.sprites.kit.Zoom-originY
-		f.home.Send(core.Pet(cmp.Or(f.actor.SpotAt(v, float64(x), float64(y)), pet.Head)))
+		f.core.Send(core.Pet(cmp.Or(f.actor.SpotAt(v, float64(x), float64(y)), pet.Head)))
 		f.draw()
 	}
 }

@@ -38,12 +38,12 @@ func (f *Fox) thoughtPicture() vector.Picture {
 func showsNeed(v pet.View) bool { return v.State.Needy() && !v.Resting }
 
 func (f *Fox) guestInMind() (meadow.Guest, bool) {
-	return f.body.GuestInMind(f.view(), f.home.View().Meadow.Guests, time.Duration(f.beats-f.guestCame)*actor.BeatTime)
+	return f.body.GuestInMind(f.view(), f.core.View().Meadow.Guests, time.Duration(f.beats-f.guestCame)*actor.BeatTime)
 }
 
 // cardInMind is a postcard that the fox has not shown yet.
 func (f *Fox) cardInMind() (meadow.Card, bool) {
-	card, unread := f.home.Unread()
+	card, unread := f.core.Unread()
 	return card, unread && f.body.Unoccupied(f.view()) && !f.actor.Journeying()
 }
 

@@ -32,7 +32,7 @@ type sprites struct {
 
 // resize makes the window afresh if the size has changed, and follows its scale.
 func (f *Fox) resize() {
-	if zoom := zooms[f.home.View().Settings.FoxSize]; f.sprites == nil || f.sprites.kit.Zoom != zoom {
+	if zoom := zooms[f.core.View().Settings.FoxSize]; f.sprites == nil || f.sprites.kit.Zoom != zoom {
 		k := widgets.NewKit(f.window.Canvas(), zoom)
 		p := &sprites{kit: k, fox: k.Sprite(nil), cloud: k.Sprite(nil), thought: k.Sprite(nil)}
 		f.window.SetContent(widgets.Loose(k.Put(&pointerArea{fox: f}, 0, 0, windowWidth, windowHeight),

@@ -39,17 +39,17 @@ func (c *clicker) reset() {
 	c.core.Sleep(day)
 	c.core.Send(core.NewEgg{})
 	c.core.Hatch(pet.Companion).Sleep(day * time.Duration(c.nights))
-	c.core.Send(core.Speak(c.tag))
-	c.core.Send(core.Watch(core.Covered))
+	c.core.Send(core.UseLanguage(c.tag))
+	c.core.Send(core.SetSight(core.Covered))
 	for c.core.View().Notice != nil {
-		c.core.Send(core.Seen{Notice: c.core.View().Notice})
+		c.core.Send(core.DismissNotice{Notice: c.core.View().Notice})
 	}
 	leave := func() {
 		c.left++
 		c.Close()
 	}
 	c.Stack = NewStack(App{
-		Home: c.core.Home, Speaker: sound.New(true), CanLetOut: true, Quit: leave, OpenBook: leave,
+		Core: c.core.Core, Speaker: sound.New(true), CanLetOut: true, Quit: leave, OpenBook: leave,
 		Play: func(string) { leave() }, PlayDaily: func(string) { leave() },
 	}, c.window.Canvas())
 	c.SetKit(widgets.NewKit(c.window.Canvas(), 1))
@@ -70,7 +70,7 @@ func (c *clicker) open(first func(*page), path []int) []*widgets.Choice {
 		c.reset()
 	}
 	if lang.Current().Tag != c.tag {
-		c.core.Send(core.Speak(c.tag))
+		c.core.Send(core.UseLanguage(c.tag))
 	}
 	c.Close()
 	c.push(first)

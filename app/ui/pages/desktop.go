@@ -49,9 +49,9 @@ func desktopMenu(p *page, throwBall func()) {
 	add(lang.Say("menu.book"), p.openBook)
 	add(lang.Say("desktop.quiet"), p.opening(quietTime))
 	add(lang.Say(map[bool]string{false: "desktop.stay", true: "desktop.roam"}[now.Stay]),
-		p.sending(core.Adjust(func(s *settings.Settings) { s.Stay = !s.Stay })))
+		p.sending(core.ChangeSettings(func(s *settings.Settings) { s.Stay = !s.Stay })))
 	add(lang.Say("desktop.size", lang.With{"Size": lang.Say("size." + now.FoxSize)}),
-		p.sending(core.Adjust(func(s *settings.Settings) { s.FoxSize = sizes[(slices.Index(sizes, s.FoxSize)+1)%len(sizes)] })))
+		p.sending(core.ChangeSettings(func(s *settings.Settings) { s.FoxSize = sizes[(slices.Index(sizes, s.FoxSize)+1)%len(sizes)] })))
 	add(lang.Say(map[bool]string{false: "common.pause", true: "common.resume"}[p.view.Fox.Paused]), p.sending(core.TogglePause{}))
 	add(lang.Say(map[bool]string{false: "common.mute", true: "common.unmute"}[now.Muted]), p.sending(core.ToggleMute))
 	add(lang.Say("desktop.go_home"), p.sending(core.GoHome{}))
@@ -60,7 +60,7 @@ func desktopMenu(p *page, throwBall func()) {
 }
 
 func knownTricks(p *page) (known []pet.Trick) {
-	for _, lesson := range p.Home.Profile().Lessons {
+	for _, lesson := range p.Core.Profile().Lessons {
 		if lesson.Known {
 			known = append(known, lesson.Trick)
 		}

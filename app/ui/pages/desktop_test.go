@@ -99,6 +99,6 @@ func TestAPostcardShownOnTheDesktopIsNotShownAgainInTheToy(t *testing.T) {
 		if n := rig.View().Notice; n.Kind == core.Posted {
 			t.Fatalf("%s is still owed", n.Card.ID)
 		}
-		rig.Send(core.Seen{Notice: rig.View().Notice})
+		rig.Send(core.DismissNotice{Notice: rig.View().Notice})
 	}
 }

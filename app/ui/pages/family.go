@@ -66,7 +66,7 @@ func askNewFox(p *page) {
 
 // bringBack offers the foxes that have just left, the latest first. The way out is marked.
 func bringBack(p *page) {
-	back, rows, left := p.pills(p.wayOut()), p.Column(5), p.Home.Left()
+	back, rows, left := p.pills(p.wayOut()), p.Column(5), p.Core.Left()
 	for i, m := range slices.Backward(left) {
 		rows.Add(p.foxRow(scene.InAlbum(m), p.sending(core.BringBack(i)), m.Name, words.StageAndAge(pet.View{State: pet.Idle, Stage: m.Stage, Nights: m.Nights})))
 	}
@@ -84,7 +84,7 @@ func askRetire(p *page) {
 	v := p.view.Fox
 	retire := func() {
 		p.Close()
-		if p.Home.Do(core.Retire{}) != nil { // a companion lives on behind the page
+		if p.Core.Do(core.Retire{}) != nil { // a companion lives on behind the page
 			p.push(func(p *page) { p.tell(lang.Say("retire.refused"), lang.Say("retire.elders_only")) })
 		}
 	}

@@ -25,7 +25,7 @@ const longName = "Pumpernickel"
 func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
 		s, rig := newStack(t)
-		rig.Send(core.Speak(l.Tag))
+		rig.Send(core.UseLanguage(l.Tag))
 		s.Root.Resize(fyne.NewSquareSize(screenSide))
 		check := fittest.NewReader(t, fittest.Page(fittest.Plate(0, 0, screenSide, screenSide), 9))
 		show := func(name string, lay func(*page)) {
@@ -43,7 +43,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			if n := rig.View().Notice; n != nil {
 				show("notice", noticeOf(n))
 				show("notice with no entries", noticeOf(&core.Notice{Kind: core.Returned, News: n.News}))
-				rig.Send(core.Seen{Notice: n})
+				rig.Send(core.DismissNotice{Notice: n})
 			}
 		}
 		ofTheFox()
@@ -58,7 +58,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 
 		for _, flip := range []bool{false, true} {
 			lang.WordForPad(flip)
-			rig.Send(core.Adjust(func(s *settings.Settings) {
+			rig.Send(core.ChangeSettings(func(s *settings.Settings) {
 				s.Strict, s.Stay, s.Muted, s.Size = flip, flip, flip, map[bool]string{false: "small", true: "large"}[flip]
 			}))
 			for name, lay := range otherPages {

@@ -17,7 +17,7 @@ func languages(p *page) {
 			fill, ink = widgets.Teal, widgets.Paper
 		}
 		face := widgets.Centred(p.BoldLine(name, 14, pageWidth/2-16, ink))
-		grid.Add(p.Sized(pageWidth/2-2, 34, p.choice(name, fill, face, func() { p.Home.Send(core.ChooseLanguage(tag)) })))
+		grid.Add(p.Sized(pageWidth/2-2, 34, p.choice(name, fill, face, func() { p.Core.Send(core.ChooseLanguage(tag)) })))
 	}
 	for _, l := range lang.Languages() {
 		name := l.Name

@@ -51,7 +51,7 @@ func foxMenu(p *page) {
 		egg.message, egg.do = "menu.retire", p.opening(askRetire)
 	}
 	items := []menuItem{{toy.PencilGlyph, "menu.profile", p.opening(profile)}, {toy.StarGlyph, "tricks.title", p.opening(tricks)}, pace, egg}
-	if len(p.Home.Left()) > 0 {
+	if len(p.Core.Left()) > 0 {
 		items = append(items, menuItem{toy.CoatGlyph, "menu.bring_back", p.opening(bringBack)})
 	}
 	p.fillMenu(lang.Say("menu.your_fox"), append(items, menuItem{toy.CloseGlyph, "common.back", p.back})...)

@@ -70,7 +70,7 @@ func twoGames(p *page, n *core.Notice) {
 	}
 	title, text := n.Repair.Summary()
 	p.fill(title, p.Within(text, 13, pageWidth, 76, widgets.Ink),
-		row("two_games.stay", p.Home.GameSummary(), p.back), row("two_games.change", *n.Other, p.sending(core.PlayOther{Notice: n})),
+		row("two_games.stay", p.Core.GameSummary(), p.back), row("two_games.change", *n.Other, p.sending(core.PlayOther{Notice: n})),
 		p.Within(lang.Say("two_games.kept"), 12, pageWidth, 36, widgets.Bark))
 }
 

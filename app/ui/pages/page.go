@@ -37,7 +37,7 @@ func (p *page) layOut() fyne.CanvasObject {
 	marked := p.focus.Marked()
 	laidBefore := p.card != nil
 	for p.squeeze = 0; ; p.squeeze++ {
-		p.view, p.focus = p.Home.View(), widgets.Focus{InOrder: true}
+		p.view, p.focus = p.Core.View(), widgets.Focus{InOrder: true}
 		p.lay(p)
 		if size := p.card.MinSize(); p.squeeze == mostSqueeze || max(size.Width, size.Height) <= screenSide*p.Zoom {
 			break
@@ -76,7 +76,7 @@ func (p *page) closing(do func()) func() {
 	}
 }
 
-func (p *page) sending(c core.Command) func() { return p.closing(func() { p.Home.Send(c) }) }
+func (p *page) sending(c core.Command) func() { return p.closing(func() { p.Core.Send(c) }) }
 
 // choice adds one that shows any content, and sounds when it is taken.
 func (p *page) choice(label string, fill color.NRGBA, content fyne.CanvasObject, do func()) fyne.CanvasObject {

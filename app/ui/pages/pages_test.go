@@ -37,7 +37,7 @@ func newStack(t *testing.T) (*Stack, *coretest.Rig) {
 	rig, app := coretest.Open(t, t.TempDir()), test.NewTempApp(t)
 	app.Settings().SetTheme(widgets.Theme())
 	c := app.NewWindow("").Canvas()
-	s := NewStack(App{Home: rig.Home, Speaker: sound.New(true)}, c)
+	s := NewStack(App{Core: rig.Core, Speaker: sound.New(true)}, c)
 	s.SetKit(widgets.NewKit(c, 1))
 	return s, rig
 }
@@ -79,7 +79,7 @@ func TestPagesFitTheScreenAtEveryAgeWithTheWidestName(t *testing.T) {
 func TestEveryCompanionAsksForItsName(t *testing.T) {
 	s, rig := newStack(t)
 	rig.Send(core.Show(pet.Companion))
-	rig.Send(core.Watch(core.InSight))
+	rig.Send(core.SetSight(core.InSight))
 	for _, name := range []string{"Pickle", "Mustard"} {
 		rig.Send(core.Press(pet.Middle))
 		rig.Wait(4 * time.Second)

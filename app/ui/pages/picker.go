@@ -15,7 +15,7 @@ func picker(p *page) {
 	rows := p.Column(6)
 	for _, game := range games.Games {
 		id := game.Tuning.Name()
-		title, record := lang.Say("game."+id+".title"), p.view.Records[id]
+		title, record := game.Title(), p.view.Records[id]
 		row := p.gameRow(game, record.Best, record.Stars, p.BoldLine(title, 15, beside, widgets.Ink), p.Line(lang.Say("game."+id+".blurb"), 12, beside, widgets.Bark))
 		label := lang.Count("picker.label", record.Stars, lang.With{"Game": title, "Best": bestScore(record.Best)})
 		rows.Add(p.choice(label, widgets.Cream, p.Inset(6, 7, row), p.closing(func() { p.Play(id) })))
@@ -25,7 +25,7 @@ func picker(p *page) {
 
 // daily offers today's challenge in each game.
 func daily(p *page) {
-	rows, today := p.Column(5), p.Home.Today()
+	rows, today := p.Column(5), p.Core.Today()
 	for _, game := range games.Games {
 		if len(game.Twists) == 0 {
 			continue
@@ -35,7 +35,7 @@ func daily(p *page) {
 		twist, result := "twist."+id+"."+game.Twists[n], p.view.Records[id].Levels[today.Level()]
 		title := lang.Say(twist + ".title")
 		row := p.gameRow(game, result.Best, result.Stars, container.NewCenter(p.BoldLine(title, 14, 200, widgets.Ink)), p.box(lang.Say(twist+".about"), 11, 212, 32))
-		label := lang.Say("daily.label", lang.With{"Game": lang.Say("game." + id + ".title"), "Twist": title, "Best": bestScore(result.Best)})
+		label := lang.Say("daily.label", lang.With{"Game": game.Title(), "Twist": title, "Best": bestScore(result.Best)})
 		rows.Add(p.choice(label, widgets.Cream, p.Inset(5, 3, row), p.closing(func() { p.PlayDaily(id) })))
 	}
 	p.fill(lang.Say("daily.title"), rows, p.pills(p.wayOut(), p.pill(lang.Say("daily.calendar"), widgets.Gold, p.opening(calendarAt(today)))))

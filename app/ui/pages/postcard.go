@@ -17,7 +17,7 @@ import (
 // ShowPostcard opens a card in place of any other page, and counts it as read.
 func (s *Stack) ShowPostcard(c meadow.Card) {
 	s.open = nil
-	s.Home.Send(core.ReadCard(c.ID))
+	s.Core.Send(core.ReadCard(c.ID))
 	s.Speaker.Play("family/keepsake")
 	s.push(func(p *page) { posted(p, c) })
 }

@@ -17,7 +17,7 @@ import (
 const portraitSide = 100
 
 func profile(p *page) {
-	v, known := p.view.Fox, p.Home.Profile()
+	v, known := p.view.Fox, p.Core.Profile()
 	pills := p.pills(p.wayOut(), p.pill(lang.Say("menu.rename"), widgets.Bark, p.opening(askName)))
 	if v.State == pet.Egg || v.State == pet.Hatching {
 		egg := standing{fox.Pose{Look: scene.Look(v), Move: fox.Egg}}

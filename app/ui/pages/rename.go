@@ -56,7 +56,7 @@ func (p *page) nameField(named func()) (field fyne.CanvasObject, submit func()) 
 		if clean, err := name.Clean(typed); err == nil && clean != warnedOf && !widgets.CanShow(clean) {
 			warnedOf = clean
 			refuse("rename.no_font_again")
-		} else if err := p.Home.Do(core.Rename(typed)); err != nil {
+		} else if err := p.Core.Do(core.Rename(typed)); err != nil {
 			refuse("rename.fault." + name.Fault(err))
 		} else {
 			named()

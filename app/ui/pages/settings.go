@@ -74,9 +74,9 @@ func (p *page) settingRow(id string, controls ...fyne.CanvasObject) fyne.CanvasO
 }
 
 // adjusting adds a choice that changes a setting.
-func (p *page) adjusting(label, face string, fill, ink color.NRGBA, width float32, change core.Adjust) fyne.CanvasObject {
+func (p *page) adjusting(label, face string, fill, ink color.NRGBA, width float32, change core.ChangeSettings) fyne.CanvasObject {
 	choice := p.Choice(label, fill, widgets.Centred(p.BoldLine(face, 13, width-6, ink)), func() {
-		p.Home.Send(change)
+		p.Core.Send(change)
 		p.Speaker.Play("toy/press") // afterwards, so that a new volume is heard
 	})
 	return p.Sized(width, 26, p.focus.Add(choice))
@@ -91,7 +91,7 @@ func (p *page) stepper(id, value string, step func(s *settings.Settings, by int)
 }
 
 // side is one of a setting's two choices.
-func (p *page) side(chosen bool, face, labelIfChosen, label string, change core.Adjust) fyne.CanvasObject {
+func (p *page) side(chosen bool, face, labelIfChosen, label string, change core.ChangeSettings) fyne.CanvasObject {
 	if chosen {
 		return p.adjusting(labelIfChosen, "• "+face, widgets.Teal, widgets.Paper, toggleWidth, change)
 	}

@@ -14,7 +14,7 @@ import (
 
 // App is what pages need of the program, whichever window shows them.
 type App struct {
-	Home                   *core.Home
+	Core                   *core.Core
 	Speaker                *sound.Speaker
 	Name, Version, DataDir string
 	Play, PlayDaily        func(game string) // open a minigame by its id
@@ -46,7 +46,7 @@ type Stack struct {
 // NewStack returns an empty stack for a window, which must SetKit before a page opens.
 func NewStack(app App, c fyne.Canvas) *Stack {
 	s := &Stack{App: app, Root: container.NewCenter(), canvas: c}
-	app.Home.Listen(s.hear)
+	app.Core.Listen(s.hear)
 	return s
 }
 
@@ -163,7 +163,7 @@ func (s *Stack) hear(events []core.Event) {
 }
 
 func (s *Stack) followNotice() {
-	v := s.Home.View()
+	v := s.Core.View()
 	if v.Playing != "" && v.Notice != nil && v.Notice.Kind == core.Won {
 		v.Notice = nil // a prize waits for the player to come back
 	}
@@ -196,7 +196,7 @@ func (s *Stack) push(lay func(*page)) {
 // back closes the top page.
 func (s *Stack) back() {
 	if s.owed != nil {
-		s.Home.Send(core.Seen{Notice: s.notice})
+		s.Core.Send(core.DismissNotice{Notice: s.notice})
 		s.followNotice()
 		return
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func tricks(p *page) {
-	v, known := p.view.Fox, p.Home.Profile()
+	v, known := p.view.Fox, p.Core.Profile()
 	if v.Pace != pet.Companion {
 		p.fill(lang.Say("tricks.title"), p.paragraph(lang.Say("tricks.classic")),
 			p.pills(p.wayOut(), p.pill(lang.Say("menu.companion"), widgets.Bark, p.opening(paces))))

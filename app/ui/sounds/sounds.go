@@ -37,10 +37,10 @@ func Apply(speaker *sound.Speaker, s settings.Settings) {
 }
 
 // Follow plays what the fox does while it can be seen, and its calls at any time.
-func Follow(h *core.Home, speaker *sound.Speaker) {
-	Apply(speaker, h.View().Settings)
-	h.Listen(func(events []core.Event) {
-		v := h.View()
+func Follow(c *core.Core, speaker *sound.Speaker) {
+	Apply(speaker, c.View().Settings)
+	c.Listen(func(events []core.Event) {
+		v := c.View()
 		Apply(speaker, v.Settings)
 		if cue := cueOf(events, v.Sight != core.OutOfSight && v.Playing == ""); cue != "" {
 			speaker.Play(cue)

@@ -236,9 +236,9 @@ func TestCallHomeIsClearOfTheIconsAndOfAllThatIsSaid(t *testing.T) {
 		return image.Rect(0, 0, int(o.Size().Width), int(o.Size().Height)).Add(image.Pt(int(at.X), int(at.Y)))
 	}
 	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
-		r.core.Send(core.Speak(l.Tag))
+		r.core.Send(core.UseLanguage(l.Tag))
 		for size := range zooms {
-			r.core.Send(core.Adjust(func(s *settings.Settings) { s.Size = size }))
+			r.core.Send(core.ChangeSettings(func(s *settings.Settings) { s.Size = size }))
 			s := r.screen
 			isClearOf := func(what string, other image.Rectangle) {
 				if other.Empty() || other.Overlaps(box(s.callHome)) {

@@ -16,7 +16,7 @@ import (
 
 // clickSpot answers a click at a place in the wide meadow, if a guest, a trace or a thing is there.
 func (t *Toy) clickSpot(x, y float64) bool {
-	v := t.home.View()
+	v := t.core.View()
 	for spot, ground := range meadowart.Spots {
 		if math.Abs(x-ground.X) > 62 || y > ground.Y+22 || y < ground.Y-110 {
 			continue
@@ -26,14 +26,14 @@ func (t *Toy) clickSpot(x, y float64) bool {
 		switch {
 		case here:
 			t.screen.sayAtLength(words.Hello(guest))
-			t.home.Send(core.Greet(spot))
+			t.core.Send(core.Greet(spot))
 			t.fox.Sound("year/greet")
 			t.fox.goTo(spot, v.Fox)
 		case left:
 			t.screen.sayAtLength(lang.Say("visitor."+trace.ID+".name"), lang.Say("visitor."+trace.ID+".trace"))
-			t.home.Send(core.Tidy(spot))
+			t.core.Send(core.Tidy(spot))
 		case v.Meadow.Out[spot] != "":
-			t.home.Send(core.PlayWith(v.Meadow.Out[spot]))
+			t.core.Send(core.PlayWith(v.Meadow.Out[spot]))
 			t.fox.goTo(spot, v.Fox)
 		default:
 			continue

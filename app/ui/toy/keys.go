@@ -28,7 +28,7 @@ func (t *Toy) padKey(key *fyne.KeyEvent) {
 	switch {
 	case !input.FromPad(key), input.Repeats(key) && !t.pages.Showing():
 	case t.actionOf(key) == input.Halt:
-		t.home.Send(core.PadLost{})
+		t.core.Send(core.PadLost{})
 	default:
 		t.keyDown(key)
 		t.keyUp(key)
@@ -66,20 +66,20 @@ func (t *Toy) keyUp(key *fyne.KeyEvent) {
 // act takes an action from the keys or the pointer.
 func (t *Toy) act(action input.Action) {
 	t.noteInput()
-	switch button, playing := slices.Index(buttonActions, action), t.home.View().Playing != ""; {
+	switch button, playing := slices.Index(buttonActions, action), t.core.View().Playing != ""; {
 	case t.pages.Act(action):
 	case playing && action == input.Confirm:
 		t.leaveGame()
 	case button >= 0:
-		t.home.Send(core.Press(button))
+		t.core.Send(core.Press(button))
 	case playing: // the meadow is under its veil
 	case action == input.Pet: // it goes round the spots, so that the keys can find the favourite too
-		t.home.Send(core.Pet(pet.Spots[t.pettings%len(pet.Spots)]))
+		t.core.Send(core.Pet(pet.Spots[t.pettings%len(pet.Spots)]))
 		t.pettings++
 	case action == input.Ball:
 		t.throw(foxX + math.Copysign(glassMiddle, t.fox.camera-t.fox.X))
 	case action == input.Pause:
-		t.home.Send(core.TogglePause{})
+		t.core.Send(core.TogglePause{})
 	}
 	t.draw()
 }

@@ -17,7 +17,7 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 	r := hatched(t, pet.Companion)
 	_ = r.core.Do(core.Rename("Pumpernickel"))
 	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
-		r.core.Send(core.Speak(l.Tag))
+		r.core.Send(core.UseLanguage(l.Tag))
 		r.Beat()
 		s, reader := r.screen, fittest.NewReader(t, fittest.Page(fittest.Plate(0, 0, glassSide, glassSide), 10))
 		check := func(what string) { reader.Read(what, fittest.PartsOf(s.glass, nil)) }

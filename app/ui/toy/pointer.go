@@ -72,7 +72,7 @@ func (t *Toy) click(x, y float64) {
 	case math.Abs(y-iconsY) < 32 && math.Abs(x-glassMiddle) < 115 && t.screen.controls.Icons.Visible():
 		t.screen.pointAtButtons()
 	case t.petAt(x, y), t.clickSpot(x+t.fox.camera, y):
-	case t.home.View().Fox.State == pet.Pooped: // it is the mess that was meant, not the ball
+	case t.core.View().Fox.State == pet.Pooped: // it is the mess that was meant, not the ball
 		t.screen.pointAtButtons()
 	default:
 		t.throw(x)
@@ -83,9 +83,9 @@ func (t *Toy) click(x, y float64) {
 // petAt pets the fox if it is at a place on the glass, and reports whether it is.
 func (t *Toy) petAt(x, y float64) bool {
 	x, y = t.fox.fromFox(x, y)
-	spot := t.fox.SpotAt(t.home.View().Fox, x, y)
+	spot := t.fox.SpotAt(t.core.View().Fox, x, y)
 	if spot != "" {
-		t.home.Send(core.Pet(spot))
+		t.core.Send(core.Pet(spot))
 	}
 	return spot != ""
 }
@@ -93,10 +93,10 @@ func (t *Toy) petAt(x, y float64) bool {
 // throw asks for the ball to be thrown towards a place across the glass.
 func (t *Toy) throw(towards float64) {
 	t.aim = towards
-	t.home.Send(core.Throw{})
+	t.core.Send(core.Throw{})
 }
 
 func (t *Toy) callHome() {
 	t.noteInput()
-	t.home.Send(core.CallHome{})
+	t.core.Send(core.CallHome{})
 }

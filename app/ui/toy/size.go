@@ -44,7 +44,7 @@ func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
 
 // returnToPlace readies the window, before it is shown, to open where it was left.
 func (t *Toy) returnToPlace() {
-	settings := t.home.View().Settings
+	settings := t.core.View().Settings
 	t.setZoom(zooms[settings.Size])
 	at, left := settings.LeftAt()
 	if monitors, box := platform.Monitors(), t.boxAt(at); left && len(monitors) > 0 {
@@ -58,7 +58,7 @@ func (t *Toy) RememberPlace() {
 		return
 	}
 	if at, _, known := platform.Place(t.window); known {
-		t.home.Send(core.Adjust(func(s *settings.Settings) { s.LeaveAt(at) }))
+		t.core.Send(core.ChangeSettings(func(s *settings.Settings) { s.LeaveAt(at) }))
 	}
 }
 
@@ -76,7 +76,7 @@ func (t *Toy) followMonitors() {
 // only if that or the monitors have changed, so the player can still push it over an edge.
 func (t *Toy) fit() {
 	was, scale := t.fitted, t.window.Canvas().Scale()
-	zoom, monitors := zooms[t.home.View().Settings.Size], platform.Monitors()
+	zoom, monitors := zooms[t.core.View().Settings.Size], platform.Monitors()
 	at, frame, known := platform.Place(t.window)
 	monitor := roam.Nearest(monitors, middle(t.boxAt(at)))
 	if len(monitors) > 0 {
@@ -105,7 +105,7 @@ func (t *Toy) setZoom(zoom float32) {
 
 // Middle is the middle of where the toy was last left, or else of the main monitor.
 func (t *Toy) Middle() image.Point {
-	if at, left := t.home.View().Settings.LeftAt(); left {
+	if at, left := t.core.View().Settings.LeftAt(); left {
 		return middle(t.boxAt(at))
 	}
 	if monitors := platform.Monitors(); len(monitors) > 0 {

@@ -17,7 +17,7 @@ import (
 
 // Toy lives on the UI thread.
 type Toy struct {
-	home               *core.Home
+	core               *core.Core
 	app                fyne.App
 	onClose, leaveGame func()
 
@@ -45,10 +45,10 @@ type Toy struct {
 // New makes the toy, and shows nothing yet. onClose answers the window's close
 // button, and leaveGame the middle button while a minigame is open.
 func New(a fyne.App, app pages.App, seed uint64, onClose, leaveGame func()) *Toy {
-	t := &Toy{home: app.Home, app: a, onClose: onClose, leaveGame: leaveGame, fox: newMeadowFox(actor.New(seed, app.Speaker.Play), seed), aim: foxX}
+	t := &Toy{core: app.Core, app: a, onClose: onClose, leaveGame: leaveGame, fox: newMeadowFox(actor.New(seed, app.Speaker.Play), seed), aim: foxX}
 	t.pages = pages.NewStack(app, nil)
 	t.makeWindow()
-	t.home.Listen(t.hear)
+	t.core.Listen(t.hear)
 	return t
 }
 
@@ -59,7 +59,7 @@ func (t *Toy) Beat() {
 			t.show(t.player.awaited)
 		}
 		t.followMonitors()
-		v := t.home.View()
+		v := t.core.View()
 		t.followLock(v.Fox)
 		if t.pages.Arriving = t.fox.Journeying() && !v.Fox.Paused; t.pages.Frame() {
 			t.screen.releaseButtons() // the key will come up in the entry
@@ -84,7 +84,7 @@ func (t *Toy) Busy() bool {
 }
 
 func (t *Toy) hear(events []core.Event) {
-	v := t.home.View()
+	v := t.core.View()
 	for _, e := range events {
 		switch {
 		case e.Kind == core.SettingsChanged, e.Kind == core.GameChanged:
@@ -97,9 +97,9 @@ func (t *Toy) hear(events []core.Event) {
 		case e.Fox.Kind == pet.BallThrown:
 			t.fox.fetch(v.Fox, t.aim)
 		case e.Fox.Kind == pet.Refused && v.Playing != "": // the screen says why already
-		case e.Kind == core.FoxDid:
+		case e.Kind == core.FoxEvent:
 			t.screen.hear(e.Fox, v.Fox)
-		case e.Kind == core.YearDid:
+		case e.Kind == core.EntryNoted:
 			t.fox.update(v)
 			t.hearEntry(e.Entry, v)
 		}
@@ -111,10 +111,10 @@ func (t *Toy) draw() {
 	sight := core.OutOfSight
 	if t.inSight() {
 		covered := t.pages.Showing()
-		t.screen.draw(t.home.View(), covered)
+		t.screen.draw(t.core.View(), covered)
 		if sight = core.InSight; covered || t.player.absent() {
 			sight = core.Covered
 		}
 	}
-	t.home.Send(core.Watch(sight))
+	t.core.Send(core.SetSight(sight))
 }

@@ -35,12 +35,12 @@ type rig struct {
 }
 
 func newRig(t *testing.T, dir string) *rig {
-	home := coretest.Open(t, dir)
-	app := pages.App{Home: home.Home, Speaker: sound.New(true), Play: func(id string) { home.Send(core.Play(id)) }, Quit: func() {}}
+	game := coretest.Open(t, dir)
+	app := pages.App{Core: game.Core, Speaker: sound.New(true), Play: func(id string) { game.Send(core.SetGame(id)) }, Quit: func() {}}
 	a := test.NewTempApp(t)
 	a.Settings().SetTheme(widgets.Theme())
-	r := &rig{New(a, app, 1, func() {}, func() { home.Send(core.Play("")) }), home, t}
-	home.OnTick = r.Beat
+	r := &rig{New(a, app, 1, func() {}, func() { game.Send(core.SetGame("")) }), game, t}
+	game.OnTick = r.Beat
 	r.Raise()
 	return r
 }
@@ -172,7 +172,7 @@ func TestTheScreenShowsACompanionsCountdownOnlyUnderStrict(t *testing.T) {
 	if r.core.Wait(time.Second); r.screen.countdown.root.Visible() {
 		t.Fatal("it shows without Strict")
 	}
-	r.core.Send(core.Adjust(func(s *settings.Settings) { s.Strict = true }))
+	r.core.Send(core.ChangeSettings(func(s *settings.Settings) { s.Strict = true }))
 	if r.core.Wait(10 * time.Second); !r.screen.countdown.root.Visible() {
 		t.Error("it does not show under Strict")
 	}
@@ -309,9 +309,9 @@ func TestAfterAGameTheFoxSaysHowItWentAndAcornsComeOnceADay(t *testing.T) {
 		says string
 	}{{r.core.Today().Result(80, 0), "best"}, {r.core.Today().Result(50, 0), "fair"}, {r.core.Today().Result(10, 0), "poor"}} {
 		purse := r.core.View().Meadow.Acorns
-		r.core.Send(core.Play("ocean"))
+		r.core.Send(core.SetGame("ocean"))
 		r.core.Send(core.Score{Game: "ocean", Run: sitting.run})
-		r.core.Send(core.Play(""))
+		r.core.Send(core.SetGame(""))
 		r.fox.Do()
 		if r.Beat(); !says(r.screen.remark, lang.Say("after_game."+sitting.says, lang.With{"Name": r.core.Fox().Name})) {
 			t.Errorf("it did not say that the run was %s", sitting.says)
@@ -364,7 +364,7 @@ func TestTheFrameComesOffAndGoesBackWithThePageStillOpen(t *testing.T) {
 	r.keys(fyne.KeyF10)
 	for _, frameless := range []bool{true, false} {
 		old := r.window
-		r.core.Send(core.Adjust(func(s *settings.Settings) { s.Frameless = frameless }))
+		r.core.Send(core.ChangeSettings(func(s *settings.Settings) { s.Frameless = frameless }))
 		r.Beat()
 		body, _ := r.screen.body.Pixels()
 		if bare := body.RGBAAt(2, 637).A == 0; bare != frameless {

@@ -73,7 +73,7 @@ func (t *Toy) Hide() {
 func (t *Toy) setVisible(visible bool) {
 	if visible != t.visible {
 		t.fox.Do() // what it was doing is over by the time that it is seen again
-		t.fox.Greet(t.home.View().Fox)
+		t.fox.Greet(t.core.View().Fox)
 	}
 	if t.visible = visible; visible && t.outline != nil {
 		t.outline.Cut()
@@ -82,14 +82,14 @@ func (t *Toy) setVisible(visible bool) {
 }
 
 func (t *Toy) applySettings() {
-	v := t.home.View()
+	v := t.core.View()
 	if t.place == OnDesk {
 		t.fit()
 		platform.KeepOnTop(t.window, v.Settings.OnTop && v.Playing == "") // never on top of a game
 	}
 }
 
-func (t *Toy) wantsOutline() bool { return t.home.View().Settings.Frameless && platform.OverlaysWork() }
+func (t *Toy) wantsOutline() bool { return t.core.View().Settings.Frameless && platform.OverlaysWork() }
 
 // makeWindow readies a window of the kind that the settings ask for, where the toy was left.
 func (t *Toy) makeWindow() {

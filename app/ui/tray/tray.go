@@ -23,7 +23,7 @@ type Actions struct {
 type Tray struct {
 	*platform.Tray
 	app     fyne.App
-	home    *core.Home
+	core    *core.Core
 	actions Actions
 
 	badge      badge
@@ -41,9 +41,9 @@ type menu struct {
 var notifications = map[core.Call]string{core.ForFood: "notification.hungry", core.ForCleaning: "notification.pooped", core.LastWarning: "notification.warning"}
 
 // New sends the fox's calls as notifications from now on, and shows no icon until Update.
-func New(a fyne.App, h *core.Home, actions Actions) *Tray {
-	t := &Tray{Tray: platform.NewTray(a, actions.Show, actions.Lost), app: a, home: h, actions: actions}
-	h.Listen(func(events []core.Event) {
+func New(a fyne.App, c *core.Core, actions Actions) *Tray {
+	t := &Tray{Tray: platform.NewTray(a, actions.Show, actions.Lost), app: a, core: c, actions: actions}
+	c.Listen(func(events []core.Event) {
 		for _, e := range events {
 			if e.Kind == core.Calls {
 				t.notify(notifications[e.Call])
@@ -54,7 +54,7 @@ func New(a fyne.App, h *core.Home, actions Actions) *Tray {
 }
 
 func (t *Tray) notify(id string) {
-	if t.home.View().Settings.Notifications {
+	if t.core.View().Settings.Notifications {
 		platform.Notify(t.app, id)
 	}
 }
@@ -69,7 +69,7 @@ func (t *Tray) NotifyHidden() {
 
 // Update redraws what has changed. A player who keeps to the classic pace never gets an icon.
 func (t *Tray) Update(canLetOut, out bool) {
-	v := t.home.View()
+	v := t.core.View()
 	if t.icon == nil && v.Fox.Pace != pet.Companion {
 		return
 	}
@@ -86,8 +86,8 @@ func (t *Tray) Update(canLetOut, out bool) {
 	t.Set(t.icon, []platform.TrayEntry{
 		{Title: lang.Say("tray.show"), Action: t.actions.Show},
 		{Title: lang.Say(m.place), Action: t.actions.ChangePlace},
-		{Title: lang.Say(m.pause), Action: func() { t.home.Send(core.TogglePause{}) }},
-		{Title: lang.Say(m.mute), Action: func() { t.home.Send(core.ToggleMute) }},
+		{Title: lang.Say(m.pause), Action: func() { t.core.Send(core.TogglePause{}) }},
+		{Title: lang.Say(m.mute), Action: func() { t.core.Send(core.ToggleMute) }},
 		{Title: lang.Say("common.quit"), Action: t.actions.Quit, Separated: true},
 	})
 }

@@ -23,12 +23,12 @@ type Options struct {
 	Tuned  bool // a tuning file is in force, so no records are set
 	Seed   uint64
 	Speed  float64 // fox time for each unit of real time
-	// Find is for Speak. It returns the language of a tag, and whether it can be shown.
+	// Find is for UseLanguage. It returns the language of a tag, and whether it can be shown.
 	Find func(tag string) (l *lang.Language, legible bool)
 }
 
-// Home is the running game. Use it from one goroutine.
-type Home struct {
+// Core is the running game. Use it from one goroutine.
+type Core struct {
 	options    Options
 	folder     *save.Folder
 	household  *pet.Household
@@ -57,30 +57,30 @@ type Home struct {
 }
 
 // New resumes the game in a folder, and lets a companion catch up to now.
-func New(folder *save.Folder, o Options, now time.Time) (*Home, error) {
-	h := &Home{options: o, folder: folder, settings: folder.Settings()}
-	if err := h.resume(folder.Game(), now); err != nil {
+func New(folder *save.Folder, o Options, now time.Time) (*Core, error) {
+	c := &Core{options: o, folder: folder, settings: folder.Settings()}
+	if err := c.resume(folder.Game(), now); err != nil {
 		return nil, err
 	}
-	h.fox = h.shown().View().Coarse()
-	h.Tick(now)
-	return h, nil
+	c.fox = c.shown().View().Coarse()
+	c.Tick(now)
+	return c, nil
 }
 
 // resume makes a game the one that is played. Its companion catches up at the next tick.
-func (h *Home) resume(game save.Game, now time.Time) error {
-	household, err := pet.NewHousehold(game.Saved, h.options.Tuning, h.options.Seed)
+func (c *Core) resume(game save.Game, now time.Time) error {
+	household, err := pet.NewHousehold(game.Saved, c.options.Tuning, c.options.Seed)
 	if err != nil {
 		return err
 	}
-	h.household, h.records, h.runs, h.keepsakes = household, game.Records, game.Runs, earnedBy(game.Records)
-	household.SetGame(h.playing)
-	household.Earned(h.keepsakes)
+	c.household, c.records, c.runs, c.keepsakes = household, game.Records, game.Runs, earnedBy(game.Records)
+	household.SetGame(c.playing)
+	household.Earned(c.keepsakes)
 	household.NameFrom(lang.Current().Foxes)
-	h.hemisphere = household.Hemisphere(func() bool { return native.InSouth(now.In(h.zone.At(now))) })
-	untold := slices.DeleteFunc(slices.Clone(h.keepsakes), func(k pet.Keepsake) bool { return !slices.Contains(game.Prizes, k) })
-	if h.withdraw(Won); len(untold) > 0 {
-		h.queueNotice(Notice{Kind: Won, Keepsakes: untold})
+	c.hemisphere = household.Hemisphere(func() bool { return native.InSouth(now.In(c.zone.At(now))) })
+	untold := slices.DeleteFunc(slices.Clone(c.keepsakes), func(k pet.Keepsake) bool { return !slices.Contains(game.Prizes, k) })
+	if c.withdraw(Won); len(untold) > 0 {
+		c.queueNotice(Notice{Kind: Won, Keepsakes: untold})
 	}
 	return nil
 }
@@ -92,72 +92,72 @@ func Peek(dir string, pace pet.Pace, t pet.Tuning, now time.Time) (View, error) 
 	if err != nil {
 		return View{}, err
 	}
-	h := &Home{options: Options{Tuning: t}, settings: save.PeekSettings(dir)}
-	if err := h.resume(game, now); err != nil {
+	c := &Core{options: Options{Tuning: t}, settings: save.PeekSettings(dir)}
+	if err := c.resume(game, now); err != nil {
 		return View{}, err
 	}
-	h.household.Show(pace.FoxID())
-	h.household.TickCopy(h.outside(now), SaveEvery+SleepGap)
-	v := h.View()
+	c.household.Show(pace.FoxID())
+	c.household.TickCopy(c.outside(now), SaveEvery+SleepGap)
+	v := c.View()
 	if _, saved := game.Foxes[v.Fox.Pace.FoxID()]; !saved {
 		v.Fox.Name = ""
 	}
 	return v, nil
 }
 
-func (h *Home) shown() *pet.Fox { return h.household.Shown() }
+func (c *Core) shown() *pet.Fox { return c.household.Shown() }
 
 // Listen has hear called with the events of each command or tick that has any, in order.
-func (h *Home) Listen(hear func([]Event)) { h.listeners = append(h.listeners, hear) }
+func (c *Core) Listen(hear func([]Event)) { c.listeners = append(c.listeners, hear) }
 
 // Send carries out a command.
-func (h *Home) Send(c Command) {
-	c.run(h)
-	h.publish()
+func (c *Core) Send(cmd Command) {
+	cmd.run(c)
+	c.publish()
 }
 
 // Do carries out a request. An error is a refusal, and then nothing has changed.
-func (h *Home) Do(r Request) error {
-	defer h.publish()
-	return r.try(h)
+func (c *Core) Do(r Request) error {
+	defer c.publish()
+	return r.try(c)
 }
 
 // Close hands the folder the game as it is now.
-func (h *Home) Close() { h.save() }
+func (c *Core) Close() { c.save() }
 
 // publish ends every command and tick. It saves at any event; what changes without one,
 // such as a timer, waits for the next or for SaveEvery.
-func (h *Home) publish() {
-	h.followFolder()
-	fox := h.shown().View().Coarse()
-	if fox.Place != h.fox.Place {
-		h.tell(PlaceChanged)
+func (c *Core) publish() {
+	c.followFolder()
+	fox := c.shown().View().Coarse()
+	if fox.Place != c.fox.Place {
+		c.tell(PlaceChanged)
 	}
-	h.tellOfMeadow()
-	events := h.events
-	if len(events) > 0 || fox != h.fox {
-		h.revision++
+	c.tellOfMeadow()
+	events := c.events
+	if len(events) > 0 || fox != c.fox {
+		c.revision++
 	}
-	h.events, h.fox = nil, fox
-	if len(events) > 0 || h.lastTick.Sub(h.lastSave).Abs() >= SaveEvery {
-		h.save()
+	c.events, c.fox = nil, fox
+	if len(events) > 0 || c.lastTick.Sub(c.lastSave).Abs() >= SaveEvery {
+		c.save()
 	}
 	if len(events) > 0 {
-		for _, hear := range h.listeners {
+		for _, hear := range c.listeners {
 			hear(events)
 		}
 	}
 }
 
-func (h *Home) save() {
-	h.lastSave = h.lastTick
-	h.folder.Save(h.game(h.household.Saved()))
+func (c *Core) save() {
+	c.lastSave = c.lastTick
+	c.folder.Save(c.game(c.household.Saved()))
 }
 
 // game completes a household with what the core keeps beside it.
-func (h *Home) game(household pet.Saved) save.Game {
-	g := save.Game{Saved: household, Records: h.records, Runs: h.runs}
-	if won := h.noticeOf(Won); won != nil {
+func (c *Core) game(household pet.Saved) save.Game {
+	g := save.Game{Saved: household, Records: c.records, Runs: c.runs}
+	if won := c.noticeOf(Won); won != nil {
 		g.Prizes = won.Keepsakes
 	}
 	return g

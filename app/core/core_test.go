@@ -58,8 +58,8 @@ func TestANeedThatNobodyWasCalledForIsNoCareMistake(t *testing.T) {
 
 func TestClassicTimePassesOnlyWhileTheFoxIsInPlainSight(t *testing.T) {
 	for name, c := range map[string]core.Command{
-		"out of sight": core.Watch(core.OutOfSight), "under a page": core.Watch(core.Covered),
-		"under a notice": core.QueueNotice{Kind: core.SavingFails, Cause: errors.New("full")}, "beside a game": core.Play("ocean"),
+		"out of sight": core.SetSight(core.OutOfSight), "under a page": core.SetSight(core.Covered),
+		"under a notice": core.QueueNotice{Kind: core.SavingFails, Cause: errors.New("full")}, "beside a game": core.SetGame("ocean"),
 	} {
 		r := hatched(t, pet.Classic)
 		r.Send(c)
@@ -111,13 +111,13 @@ func TestANameIsSavedAtOnceAndABadOneRefused(t *testing.T) {
 func TestANoticeOfDamageIsQueuedUntilItIsSeen(t *testing.T) {
 	r := coretest.Open(t, folderWith(t, "save.json", "\x00\x00"))
 	r.Send(core.Show(pet.Companion))
-	r.Send(core.Play("ocean"))
+	r.Send(core.SetGame("ocean"))
 	r.Restart(time.Hour)
 	v := r.View()
 	if v.Notice == nil || v.Notice.Kind != core.Repaired || !v.Trouble {
 		t.Fatalf("after another pace, a game and a restart, the notice is %+v", v.Notice)
 	}
-	r.Send(core.Seen{Notice: v.Notice})
+	r.Send(core.DismissNotice{Notice: v.Notice})
 	if r.Restart(time.Hour); r.View().Notice != nil {
 		t.Error("it came again after it was seen")
 	}
@@ -162,7 +162,7 @@ func TestAWeekendAwayEndsInOneNoticeAndALivingCompanion(t *testing.T) {
 	if v.Fox.State == pet.Dead || v.Notice == nil || v.Notice.News.Nights != 3 {
 		t.Fatalf("got %+v", v)
 	}
-	r.Send(core.Seen{Notice: v.Notice})
+	r.Send(core.DismissNotice{Notice: v.Notice})
 	if r.Wait(time.Second); r.View().Notice != nil {
 		t.Error("the notice came back")
 	}
@@ -174,7 +174,7 @@ func TestKeepsakesWonInOneSittingShareOneNotice(t *testing.T) {
 		r.Send(core.Score{Game: "ocean", Run: games.Record{Stars: stars}})
 	}
 	v := r.View()
-	if r.Send(core.Seen{Notice: v.Notice}); len(v.Notice.Keepsakes) != 3 || len(v.Keepsakes) != 3 || r.View().Notice != nil {
+	if r.Send(core.DismissNotice{Notice: v.Notice}); len(v.Notice.Keepsakes) != 3 || len(v.Keepsakes) != 3 || r.View().Notice != nil {
 		t.Errorf("the notice tells of %v", v.Notice.Keepsakes)
 	}
 }
@@ -188,7 +188,7 @@ func TestATunedRunSetsNoRecord(t *testing.T) {
 
 func TestAnAdjustmentThatChangesNothingIsNoEvent(t *testing.T) {
 	r := coretest.Open(t, t.TempDir())
-	if r.Send(core.Adjust(func(*settings.Settings) {})); r.Count(core.SettingsChanged) != 0 {
+	if r.Send(core.ChangeSettings(func(*settings.Settings) {})); r.Count(core.SettingsChanged) != 0 {
 		t.Error("it was told")
 	}
 }
@@ -196,14 +196,14 @@ func TestAnAdjustmentThatChangesNothingIsNoEvent(t *testing.T) {
 func TestTheFoxThatIsShownRefusesEveryPressDuringAGame(t *testing.T) {
 	r, buttons := hatched(t, pet.Companion), []pet.Button{pet.Left, pet.Middle, pet.Right, pet.Right}
 	before := r.Fox()
-	r.Send(core.Play("ocean"))
+	r.Send(core.SetGame("ocean"))
 	if after, why := r.PressFor("", buttons); after != before || words.Refusal(why) != "Busy playing a game" {
 		t.Errorf("it says %q, and is %+v", words.Refusal(why), after)
 	}
 	if after, _ := r.PressFor(pet.Classic, buttons); after.State != pet.Hatching {
 		t.Errorf("the other fox, whose time no game holds, is %s", after.State)
 	}
-	r.Send(core.Play(""))
+	r.Send(core.SetGame(""))
 	if after, why := r.PressFor("", buttons[:1]); after.Lit == before.Lit || words.Refusal(why) != "" {
 		t.Errorf("after the game it says %q", words.Refusal(why))
 	}
@@ -211,7 +211,7 @@ func TestTheFoxThatIsShownRefusesEveryPressDuringAGame(t *testing.T) {
 
 func TestALostPadPausesOnlyAClassicFoxOutsideAGame(t *testing.T) {
 	for _, pace := range []pet.Pace{pet.Classic, pet.Companion} {
-		for _, game := range []core.Play{"", "ocean"} {
+		for _, game := range []core.SetGame{"", "ocean"} {
 			r := hatched(t, pace)
 			r.Send(game)
 			r.Send(core.PadLost{})
@@ -281,7 +281,7 @@ func TestTheRevisionRisesWithAnyChangeOfTheView(t *testing.T) {
 		case 1:
 			r.Sleep(time.Duration(dice.IntN(180)) * time.Minute)
 		case 2:
-			r.Send(core.Seen{Notice: before.Notice})
+			r.Send(core.DismissNotice{Notice: before.Notice})
 			_ = r.Do(core.SendAway{To: "orchard"})
 		default:
 			r.Send(commands[dice.IntN(len(commands))])
@@ -296,7 +296,7 @@ func TestPassingSecondsLeaveTheRevision(t *testing.T) {
 	r := hatched(t, pet.Companion)
 	r.Wait(4 * time.Minute)
 	before := r.View()
-	r.Send(core.Watch(core.Covered))
+	r.Send(core.SetSight(core.Covered))
 	if r.Wait(time.Minute); r.View().Revision != before.Revision {
 		t.Errorf("%+v became %+v", before, r.View())
 	}
