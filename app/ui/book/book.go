@@ -149,11 +149,11 @@ func (b *Book) top() *page { return b.open[len(b.open)-1] }
 
 func (b *Book) turnTo(chapter int) {
 	b.chapter, b.open, b.slip = chapter, nil, ""
-	b.push(chapters[chapter].lay)
+	b.push(chapters[chapter].build)
 }
 
-func (b *Book) push(lay func(*sheet)) {
-	b.open = append(b.open, &page{lay: lay})
+func (b *Book) push(build func(*sheet)) {
+	b.open = append(b.open, &page{build: build})
 	b.turn()
 }
 
@@ -200,7 +200,7 @@ func (b *Book) draw() {
 	if chapters[b.chapter].companions && !v.HasMeadow {
 		companionsOnly(s)
 	} else {
-		s.lay(s)
+		s.build(s)
 	}
 	s.footer()
 	s.tabs()

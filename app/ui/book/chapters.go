@@ -23,7 +23,7 @@ type chapter struct {
 	glyph      vector.Picture
 	ribbon     uint32
 	companions bool // it draws from the year, which a classic fox has not
-	lay        func(*sheet)
+	build      func(*sheet)
 }
 
 var chapters []chapter

@@ -90,13 +90,13 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 		}
 		everyPage := func() {
 			for _, c := range chapters {
-				show(c.message, page{lay: c.lay, marked: nextCorner})
+				show(c.message, page{build: c.build, marked: nextCorner})
 			}
-			for name, lay := range innerPages {
-				show(name, page{lay: lay})
+			for name, build := range innerPages {
+				show(name, page{build: build})
 			}
 			for _, v := range meadow.Visitors() {
-				show(v.ID, page{lay: func(s *sheet) { visitorPage(s, v.ID) }})
+				show(v.ID, page{build: func(s *sheet) { visitorPage(s, v.ID) }})
 			}
 		}
 		*y = newcomer
@@ -104,13 +104,13 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 		findEverything(y, fox)
 		everyPage()
 		for _, c := range y.Postcards {
-			show(c.ID, page{lay: func(s *sheet) { postcard(s, c) }})
+			show(c.ID, page{build: func(s *sheet) { postcard(s, c) }})
 		}
 		y.Postcards = nil
-		show("blank postcards", page{lay: postcards})
+		show("blank postcards", page{build: postcards})
 		for i, place := range y.Places {
-			show(place, page{lay: trips, chosen: place, packed: y.Owned[i], marked: sendButton})
-			show("away", page{lay: func(s *sheet) {
+			show(place, page{build: trips, chosen: place, packed: y.Owned[i], marked: sendButton})
+			show("away", page{build: func(s *sheet) {
 				s.view.Fox.Trip = pet.Journey{To: place, Left: day / 2}
 				s.away()
 			}})
@@ -121,12 +121,12 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			for n, id := range wares[i:min(i+4, len(wares))] {
 				y.Wares = append(y.Wares, meadow.Ware{ID: id, Price: 120, Sold: n == 0})
 			}
-			show("pedlar", page{lay: pedlar})
+			show("pedlar", page{build: pedlar})
 		}
 		for i, v := range meadow.Visitors() {
 			y.Out[0], y.Out[1] = y.Owned[i], y.Owned[len(y.Owned)-1-i]
 			y.Guests, y.Traces = []meadow.Guest{{ID: v.ID, Greeted: i%2 == 0}}, []meadow.Guest{{ID: v.ID, Spot: 1}}
-			show("meadow", page{lay: wholeMeadow, remark: v.ID + "0"})
+			show("meadow", page{build: wholeMeadow, remark: v.ID + "0"})
 		}
 	})
 }

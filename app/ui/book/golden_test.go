@@ -24,8 +24,8 @@ func TestEveryPageLooksLikeItsGolden(t *testing.T) {
 		r.turnTo(i)
 		golden.Check(t, strings.TrimPrefix(c.message, "book.tab."), r.window.Canvas().Capture())
 	}
-	for name, lay := range innerPages {
-		r.push(lay)
+	for name, build := range innerPages {
+		r.push(build)
 		golden.Check(t, name, r.window.Canvas().Capture())
 	}
 }

@@ -16,7 +16,7 @@ import (
 
 // page is what lasts of a page from one drawing to the next.
 type page struct {
-	lay            func(*sheet)
+	build          func(*sheet)
 	spread         int
 	marked         box    // a place, as choices come and go with the view
 	chosen, packed string // on the map: a place, and a thing to take there
@@ -80,7 +80,7 @@ func (s *sheet) pill(at box, label string, fill color.NRGBA, take func()) *choic
 	return s.chooseRound(at, label, take)
 }
 
-func (s *sheet) opening(lay func(*sheet)) func() { return func() { s.book.push(lay) } }
+func (s *sheet) opening(build func(*sheet)) func() { return func() { s.book.push(build) } }
 
 // drawing prints a pose that fits a box, and returns what shows its other frames.
 func (s *sheet) drawing(d cast.Drawing, at box, most float64) (show func(frame int)) {

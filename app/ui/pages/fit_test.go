@@ -28,8 +28,8 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 		rig.Send(core.UseLanguage(l.Tag))
 		s.Root.Resize(fyne.NewSquareSize(screenSide))
 		check := fittest.NewReader(t, fittest.Page(fittest.Plate(0, 0, screenSide, screenSide), 9))
-		show := func(name string, lay func(*page)) {
-			s.owed = &page{Stack: s, lay: lay}
+		show := func(name string, build func(*page)) {
+			s.noticePage = &page{Stack: s, build: build}
 			s.turn()
 			if size := s.Root.MinSize(); size.Width > screenSide || size.Height > screenSide {
 				t.Errorf("%s is %v", name, size)
@@ -37,8 +37,8 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			check.Read(name, fittest.PartsOf(s.Root, nil))
 		}
 		ofTheFox := func() {
-			for name, lay := range foxPages {
-				show(name, lay)
+			for name, build := range foxPages {
+				show(name, build)
 			}
 			if n := rig.View().Notice; n != nil {
 				show("notice", noticeOf(n))
@@ -61,8 +61,8 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			rig.Send(core.ChangeSettings(func(s *settings.Settings) {
 				s.Strict, s.Stay, s.Muted, s.Size = flip, flip, flip, map[bool]string{false: "small", true: "large"}[flip]
 			}))
-			for name, lay := range otherPages {
-				show(name, lay)
+			for name, build := range otherPages {
+				show(name, build)
 			}
 			ofTheFox()
 		}

@@ -21,8 +21,8 @@ func TestEveryPageLooksLikeItsGolden(t *testing.T) {
 	c.SetPadded(false)
 	c.SetContent(s.Root)
 	c.Resize(fyne.NewSquareSize(screenSide))
-	check := func(name string, lay func(*page)) {
-		s.push(lay)
+	check := func(name string, build func(*page)) {
+		s.push(build)
 		golden.Check(t, strings.ReplaceAll(name, " ", "_"), c.Capture())
 	}
 	rig.Hatch(pet.Companion).Sleep(day)
@@ -38,9 +38,9 @@ func TestEveryPageLooksLikeItsGolden(t *testing.T) {
 			posted(p, meadow.Card{ID: meadow.AllPostcards()[0].ID, Date: rig.Now, Fox: meadow.Portrait{Name: "Maple"}})
 		},
 	}} {
-		for name, lay := range pages {
+		for name, build := range pages {
 			if name != "languages" { // which shows the fonts of the system
-				check(name, lay)
+				check(name, build)
 			}
 		}
 	}

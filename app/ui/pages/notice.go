@@ -50,7 +50,7 @@ func noticeOf(n *core.Notice) func(*page) {
 	}
 }
 
-// noticeCue is the sound of the notice that is owed; most have none.
+// noticeCue is the sound of the queued notice; most have none.
 func noticeCue(v core.View) score.Cue {
 	switch {
 	case v.Notice.Kind == core.Won, v.Notice.Kind == core.Posted:

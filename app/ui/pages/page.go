@@ -20,7 +20,7 @@ const mostSqueeze = 3
 // page is a card: the menu, a question or a notice.
 type page struct {
 	*Stack
-	lay func(*page) // fills in the rest, each time that the page comes to the top
+	build func(*page) // fills in the rest, each time that the page comes to the top
 
 	view          core.View
 	card          fyne.CanvasObject
@@ -38,7 +38,7 @@ func (p *page) layOut() fyne.CanvasObject {
 	laidBefore := p.card != nil
 	for p.squeeze = 0; ; p.squeeze++ {
 		p.view, p.focus = p.Core.View(), widgets.Focus{InOrder: true}
-		p.lay(p)
+		p.build(p)
 		if size := p.card.MinSize(); p.squeeze == mostSqueeze || max(size.Width, size.Height) <= screenSide*p.Zoom {
 			break
 		}
@@ -66,7 +66,7 @@ func (p *page) clicking(do func()) func() {
 }
 
 // opening returns a function that puts another page on top.
-func (p *page) opening(lay func(*page)) func() { return func() { p.push(lay) } }
+func (p *page) opening(build func(*page)) func() { return func() { p.push(build) } }
 
 // closing returns a function that closes the pages, and then does something.
 func (p *page) closing(do func()) func() {

@@ -63,8 +63,8 @@ func TestPagesFitTheScreenAtEveryAgeWithTheWidestName(t *testing.T) {
 			}
 		}
 		for _, pages := range []map[string]func(*page){foxPages, otherPages, {"daily": daily}} {
-			for name, lay := range pages {
-				s.push(lay)
+			for name, build := range pages {
+				s.push(build)
 				fits(name)
 			}
 		}

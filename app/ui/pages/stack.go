@@ -24,7 +24,7 @@ type App struct {
 }
 
 // Stack is the pages that are open in one window. Only the top one shows, and
-// a notice that is owed lies over them all.
+// a queued notice lies over them all.
 type Stack struct {
 	App
 	*widgets.Kit
@@ -33,11 +33,11 @@ type Stack struct {
 	// Arriving keeps a postcard back until the fox is seen to have come home.
 	Arriving bool
 
-	canvas fyne.Canvas
-	open   []*page
-	notice *core.Notice // the one that owed shows
-	owed   *page
-	shown  *page // the top one, as last laid out
+	canvas     fyne.Canvas
+	open       []*page
+	notice     *core.Notice // the one that noticePage shows
+	noticePage *page
+	shown      *page // the top one, as last laid out
 
 	// A notice comes unasked, perhaps between two presses. These count the beats in which a press is still a second one.
 	secondPress, noticeDeaf int
@@ -81,7 +81,7 @@ func (s *Stack) Act(action input.Action) bool {
 	}
 	p := s.top()
 	if action.Takes() {
-		if s.noticeDeaf > 0 && p == s.owed {
+		if s.noticeDeaf > 0 && p == s.noticePage {
 			return true
 		}
 		s.secondPress = input.DoublePressBeats
@@ -106,23 +106,23 @@ func (s *Stack) openBook() {
 }
 
 func (s *Stack) opens(action input.Action) bool {
-	lay := map[input.Action]func(*page){input.Menu: menu, input.Games: picker, input.Paces: paces, input.Help: help}[action]
-	if lay == nil {
+	build := map[input.Action]func(*page){input.Menu: menu, input.Games: picker, input.Paces: paces, input.Help: help}[action]
+	if build == nil {
 		return false
 	}
 	closing := action == input.Menu && s.Showing()
 	s.Speaker.Play("toy/press")
-	if s.owed != nil {
+	if s.noticePage != nil {
 		s.back() // the player has it before their eyes
 	}
 	if s.Close(); !closing {
-		s.push(lay)
+		s.push(build)
 	}
 	return true
 }
 
 // Frame is called for each frame in which the window is in sight. It brings up
-// the notice that is owed, and reports whether an entry has just taken the keyboard.
+// the queued notice, and reports whether an entry has just taken the keyboard.
 // That waits for a frame, so that the key which opened the page is not typed into it.
 func (s *Stack) Frame() (typing bool) {
 	s.secondPress, s.noticeDeaf = max(s.secondPress-1, 0), max(s.noticeDeaf-1, 0)
@@ -141,7 +141,7 @@ func (s *Stack) Frame() (typing bool) {
 	return false
 }
 
-// Close closes every page that the player opened. A notice stays owed.
+// Close closes every page that the player opened. A notice stays queued.
 func (s *Stack) Close() {
 	s.open = nil
 	s.turn()
@@ -173,29 +173,29 @@ func (s *Stack) followNotice() {
 	if v.Notice == s.notice {
 		return
 	}
-	if s.notice, s.owed, s.noticeDeaf = v.Notice, nil, 0; v.Notice != nil {
+	if s.notice, s.noticePage, s.noticeDeaf = v.Notice, nil, 0; v.Notice != nil {
 		s.noticeDeaf = s.secondPress
-		s.owed = &page{Stack: s, lay: noticeOf(v.Notice)}
+		s.noticePage = &page{Stack: s, build: noticeOf(v.Notice)}
 		s.Speaker.Play(noticeCue(v))
 	}
 	s.turn()
 }
 
 func (s *Stack) top() *page {
-	if s.owed != nil || len(s.open) == 0 {
-		return s.owed
+	if s.noticePage != nil || len(s.open) == 0 {
+		return s.noticePage
 	}
 	return s.open[len(s.open)-1]
 }
 
-func (s *Stack) push(lay func(*page)) {
-	s.open = append(s.open, &page{Stack: s, lay: lay})
+func (s *Stack) push(build func(*page)) {
+	s.open = append(s.open, &page{Stack: s, build: build})
 	s.turn()
 }
 
 // back closes the top page.
 func (s *Stack) back() {
-	if s.owed != nil {
+	if s.noticePage != nil {
 		s.Core.Send(core.DismissNotice{Notice: s.notice})
 		s.followNotice()
 		return
