@@ -5,9 +5,6 @@ package score
 import (
 	"embed"
 	"fmt"
-	"io/fs"
-	"maps"
-	"slices"
 	"strings"
 )
 
@@ -55,25 +52,4 @@ func readArea(area string) (map[string]*Piece, error) {
 		return nil, err
 	}
 	return parse(area+suffix, string(text))
-}
-
-// Cues is TEMP.
-func Cues() []Cue {
-	var cues []Cue
-	for _, area := range areas() {
-		pieces, _ := readArea(area) // Render reports a broken file, and so do the tests.
-		for _, name := range slices.Sorted(maps.Keys(pieces)) {
-			cues = append(cues, Cue(area+"/"+name))
-		}
-	}
-	slices.Sort(cues)
-	return cues
-}
-
-func areas() []string {
-	names, _ := fs.Glob(files, "*"+suffix) // Only a malformed pattern fails.
-	for i, name := range names {
-		names[i] = strings.TrimSuffix(name, suffix)
-	}
-	return names
 }

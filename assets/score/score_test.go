@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"flag"
+	"io/fs"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
@@ -14,6 +16,26 @@ import (
 
 var wavFolder = flag.String("wav", "", "write each cue that is tested to this folder, to listen to")
 
+func allCues() []Cue {
+	var cues []Cue
+	for _, area := range areas() {
+		pieces, _ := readArea(area) // TestEveryScoreParses reports a broken file
+		for _, name := range slices.Sorted(maps.Keys(pieces)) {
+			cues = append(cues, Cue(area+"/"+name))
+		}
+	}
+	slices.Sort(cues)
+	return cues
+}
+
+func areas() []string {
+	names, _ := fs.Glob(files, "*"+suffix) // Only a malformed pattern fails.
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, suffix)
+	}
+	return names
+}
+
 func TestEveryScoreParses(t *testing.T) {
 	for _, area := range areas() {
 		if _, err := readArea(area); err != nil {
@@ -23,7 +45,7 @@ func TestEveryScoreParses(t *testing.T) {
 }
 
 func TestTheToyHasAllItsSounds(t *testing.T) {
-	cues := Cues()
+	cues := allCues()
 	for name := range strings.FieldsSeq("move press refuse hatch call poop meal cheer clean rain sun night wake death") {
 		if !slices.Contains(cues, Cue("toy/"+name)) {
 			t.Errorf("toy/%s is missing", name)
@@ -40,7 +62,7 @@ func TestAnUnknownCueIsAnError(t *testing.T) {
 }
 
 func TestEveryCueIsAudibleAndNeitherClipsNorClicks(t *testing.T) {
-	for _, cue := range Cues() {
+	for _, cue := range allCues() {
 		t.Run(string(cue), func(t *testing.T) {
 			t.Parallel()
 			p, err := Find(cue)
@@ -116,7 +138,7 @@ func writeWAV(t *testing.T, cue Cue, clip Clip) {
 }
 
 func BenchmarkRender(b *testing.B) {
-	for _, cue := range Cues() {
+	for _, cue := range allCues() {
 		b.Run(string(cue), func(b *testing.B) {
 			for b.Loop() {
 				if _, err := Render(cue); err != nil {

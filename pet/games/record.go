@@ -64,9 +64,6 @@ func (r Record) Validate() error {
 // Performance is how a run went, beside what the player had done before. 0 is a run without points.
 type Performance int
 
-// Showing is TEMP.
-type Showing = Performance
-
 // The performances, from the worst.
 const (
 	Poor Performance = iota + 1 // under half of the best

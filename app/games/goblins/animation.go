@@ -67,7 +67,7 @@ func (s *screen) addBeats(e goblins.Event) {
 	flinch := beat{who: theFox, foxMove: art.Flinch, lunge: -14, effect: new(art.Bonk), words: damage, colour: widgets.Berry}
 	duck := beat{who: theFox, foxMove: art.Duck, words: lang.Say("goblins.dodged"), colour: widgets.Teal}
 	wounded := func(boon goblins.Boon) beat {
-		return beat{who: it, move: art.Hurt, lunge: 8, sign: vector.Zoomed{Picture: art.Boon(boon), Zoom: 0.8}, cause: boon, words: damage, colour: widgets.Berry}
+		return beat{who: it, move: art.Hurt, lunge: 8, cause: boon, words: damage, colour: widgets.Berry}
 	}
 	signOf := func(i goblins.Intent) vector.Picture { return vector.Zoomed{Picture: art.Intent(i), Zoom: 2} }
 	healed := beat{who: theFox, words: lang.Count("goblins.healed", e.Amount), colour: widgets.Teal}

@@ -37,6 +37,11 @@ func TestEachScreenLooksLikeItsGolden(t *testing.T) {
 	check("menu", s)
 	s.key(fyne.KeyM, fyne.Key2)
 	check("stoppable", s)
+	for _, kind := range []goblins.EventKind{goblins.Hit, goblins.Burned, goblins.Ambushed} {
+		s.addBeats(goblins.Event{Kind: kind, Monster: s.game.Field()[0], Amount: 3})
+	}
+	s.Tick(time.Second * 11 / 20)
+	golden.Check(t, "popups", s.Window.Canvas().Capture())
 	s.win()
 	check("won", s)
 

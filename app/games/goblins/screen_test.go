@@ -3,6 +3,7 @@ package goblins
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -14,8 +15,10 @@ import (
 
 	"foxling/app/games/cabinet"
 	"foxling/app/sound"
+	"foxling/assets/lang"
 	"foxling/pet/games"
 	"foxling/pet/games/goblins"
+	"foxling/pet/name"
 	"foxling/widgets"
 	"foxling/widgets/fittest"
 	"foxling/widgets/input"
@@ -97,7 +100,7 @@ func (s *screen) checkShown(t *testing.T) {
 }
 
 func TestClicksWithNoTimeBetweenThemAllCountAndAllThatIsShownEqualsTheGame(t *testing.T) {
-	s, twin := fighting(t), goblins.New(goblins.DefaultTuning())
+	s, twin := fighting(t), newGame(goblins.DefaultTuning())
 	twin.StartRank(1, 1)
 	for s.game.Phase() == goblins.Fighting || s.game.Phase() == goblins.Choosing {
 		if offer := twin.Offer(); offer != nil {
@@ -154,6 +157,15 @@ func TestAnyNameIsPlainTextInsideItsCard(t *testing.T) {
 		}
 		if line := s.log[len(s.log)-1].words; line != "You challenge "+name {
 			t.Errorf("the log says %q", line)
+		}
+	}
+}
+
+func TestTheEnglishNamesAreValidAndAllDifferent(t *testing.T) {
+	names := slices.Concat(append(slices.Collect(maps.Values(lang.Current().Monsters)), lang.Current().Challengers)...)
+	for i, called := range names {
+		if _, err := name.Clean(called); err != nil || slices.Index(names, called) < i || len(lang.Current().Monsters) != len(kinds) {
+			t.Fatalf("%q is repeated or refused, or a kind has no names: %v", called, err)
 		}
 	}
 }

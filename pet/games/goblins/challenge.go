@@ -49,4 +49,6 @@ func (g *Game) join(m Monster) Monster {
 }
 
 // SillyName returns a name to offer for the next challenger. It changes with each challenge.
-func (g *Game) SillyName() string { return g.roster.silly(g.challenges) }
+func (g *Game) SillyName() string {
+	return pick(g.roster.challengers, g.roster.firstSilly+g.challenges, Goblin)
+}

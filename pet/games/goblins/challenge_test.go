@@ -1,11 +1,8 @@
 package goblins
 
 import (
-	"slices"
 	"strings"
 	"testing"
-
-	"foxling/pet/name"
 )
 
 func mustChallenge(t *testing.T, g *Game, typed string) []Event {
@@ -84,19 +81,6 @@ func TestTheSillyNameChangesWithEachChallenge(t *testing.T) {
 	same(t, "asked again", g.SillyName(), offered)
 	mustChallenge(t, g, "Bob")
 	same(t, "changed", g.SillyName() != offered, true)
-}
-
-func TestOurOwnNamesAreValidAndAllDifferent(t *testing.T) {
-	names, seen := slices.Concat(waveNames[:]...), map[string]bool{}
-	for n := range len(sillyTitles) * len(sillyNames) {
-		names = append(names, new(roster).silly(n))
-	}
-	for _, called := range names {
-		if _, err := name.Clean(called); err != nil || seen[called] {
-			t.Errorf("%q is repeated or refused: %v", called, err)
-		}
-		seen[called] = true
-	}
 }
 
 func TestOtherNamesChangeNothingButTheNames(t *testing.T) {

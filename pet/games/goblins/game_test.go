@@ -2,6 +2,7 @@ package goblins
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"foxling/pet/games"
@@ -25,7 +26,8 @@ func (g *Game) startCore(seed uint64) {
 }
 
 func started(seed uint64) *Game {
-	g := New(DefaultTuning())
+	g, letters := New(DefaultTuning()), func(all string) []string { return strings.Split(all, "") }
+	g.NameFrom(Names{map[string][]string{"goblin": letters("abcdefghijklmnopqrst"), "imp": letters("ABCDEFGHIJKLMNOP"), "troll": letters("αβγδεζηθικλμνξοπ")}, letters("123")})
 	g.startCore(seed)
 	return g
 }
