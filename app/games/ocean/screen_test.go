@@ -6,6 +6,7 @@ import (
 
 	"foxling/app/games/cabinet"
 	"foxling/app/sound"
+	art "foxling/assets/games/ocean"
 	"foxling/assets/lang"
 	"foxling/pet/games"
 	"foxling/pet/games/ocean"
@@ -163,12 +164,12 @@ func TestADailyRunThatPassesMidnightCountsForItsOwnDayAndTheNextIsTheNewDays(t *
 	}
 }
 
-func TestNeitherThePlayerNorItsWordsEverMeetTheScorePanel(t *testing.T) {
+func TestNeitherThePlayerNorItsWordsEverHideUnderTheScoreOrTheButtons(t *testing.T) {
 	calm := ocean.DefaultTuning()
 	calm.Mix.Predators = [2]float64{}
 	s := testScreen(calm, false)
 	s.start(ocean.Pond)
-	for _, goal := range []games.Vec{{X: 180, Y: 30}, {X: 700, Y: 20}, {X: 20, Y: 20}, {X: 100, Y: 400}, {X: 100, Y: 20}} {
+	for _, goal := range []games.Vec{{X: 180, Y: 30}, {X: 700, Y: 20}, {X: 20, Y: 20}, {X: 100, Y: 400}, {X: 900, Y: 20}} {
 		for step := range 4 * games.StepsPerSecond {
 			if s.Step(stage.Input{Pointer: stage.Point(goal), Pointing: true}); step%20 == 0 {
 				s.answer(ocean.Event{Kind: ocean.Dived})
@@ -184,7 +185,9 @@ func TestNeitherThePlayerNorItsWordsEverMeetTheScorePanel(t *testing.T) {
 			}
 		}
 	}
-	if !s.Playing() || s.scoreLift < 0.99 {
-		t.Errorf("the player ends at %v, in %v", s.game.Player().Pos, s.game.Phase())
+	s.Muted = func() bool { return true }
+	parts := stage.Outline(cabinet.RealTime(s.Cabinet, field, look, s).(stage.Show), ocean.Width, ocean.Height)
+	if _, onTop := parts[len(parts)-1].Picture.(art.Hero); !onTop || s.scoreLift > 0.01 {
+		t.Errorf("at %v the player is under the buttons, or the panel is not back", s.game.Player().Pos)
 	}
 }
