@@ -1,7 +1,9 @@
 package vector
 
 import (
+	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -53,10 +55,28 @@ func (r *reader) outline(e *element) rasterx.Path {
 
 func (r *reader) compile(data string) rasterx.Path {
 	cursor := oksvg.PathCursor{ErrorMode: oksvg.StrictErrorMode}
-	if err := cursor.CompilePath(data); err != nil {
+	if err := cursor.CompilePath(withShorterRadii(data)); err != nil {
 		r.fail("bad path", data)
 	}
 	return cursor.Path
+}
+
+var arcRadii = regexp.MustCompile(`([aA])\s*([\d.]+)[\s,]+([\d.]+)`)
+
+// withShorterRadii takes a billionth off each arc's radii. Of an exact half circle, rasterx takes the
+// root of r*r-r*r, which arm64's fused multiplication leaves below zero, and the arc is then lost.
+// A radius that is too short it stretches to fit.
+func withShorterRadii(data string) string {
+	if !strings.ContainsAny(data, "aA") {
+		return data
+	}
+	return arcRadii.ReplaceAllStringFunc(data, func(arc string) string {
+		const share = 1 - 1e-9
+		parts := arcRadii.FindStringSubmatch(arc)
+		rx, _ := strconv.ParseFloat(parts[2], 64)
+		ry, _ := strconv.ParseFloat(parts[3], 64)
+		return fmt.Sprintf("%s%.12f,%.12f", parts[1], share*rx, share*ry)
+	})
 }
 
 func (r *reader) transform(list string) rasterx.Matrix2D {

@@ -1,6 +1,7 @@
 package vector
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"strings"
@@ -33,6 +34,16 @@ func TestAPartIsDrawnAboutItsPivotAndCropped(t *testing.T) {
 func TestAUsedShapeTakesThePlaceAndStyleOfItsUse(t *testing.T) {
 	if got := Render(samples.Part("copy"), 1).RGBAAt(20, -5); got != (color.RGBA{G: 255, A: 255}) {
 		t.Errorf("got %v, want green", got)
+	}
+}
+
+func TestACircleOfTwoArcsIsWholeAtAnyRadius(t *testing.T) {
+	for tenths := 10; tenths < 200; tenths++ {
+		r := float64(tenths) / 10
+		disc := Load(fmt.Appendf(nil, `<svg><path id="disc" fill="#FF0000" d="M-%v,0a%[1]v,%[1]v 0 0 0 %v,0A%[1]v %[1]v 0 0 0 -%[1]v,0Z"/></svg>`, r, 2*r))
+		if img := Render(disc.Part("disc"), 4); img.RGBAAt(0, int(2*r)) != red || img.RGBAAt(0, -int(2*r)) != red {
+			t.Errorf("half of the circle of radius %v is missing", r)
+		}
 	}
 }
 

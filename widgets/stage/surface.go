@@ -43,7 +43,8 @@ func (s *Surface) row(y int) []uint32 {
 	return s.pixels[y*width:][:width]
 }
 
-func (s *Surface) pixel(units float64) int { return int(math.Round(units * s.zoom)) }
+// pixel leans to one side by a hair, so that a place between two falls alike on every processor.
+func (s *Surface) pixel(units float64) int { return int(math.Round(units*s.zoom + 1e-7)) }
 
 // Draw shows a picture at its own size, with its origin on the pixel nearest to x, y.
 func (s *Surface) Draw(p vector.Picture, x, y float64) {
