@@ -1,15 +1,19 @@
 package input
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // Box is where a choice lies, from its top left corner.
 type Box struct{ X, Y, Width, Height float32 }
 
 // Arrow tells which way an action points. It is 0, 0 for one that is no arrow.
 func (a Action) Arrow() (dx, dy int) {
-	way := map[Action][2]int{Up: {0, -1}, Down: {0, 1}, Left: {-1, 0}, Right: {1, 0}}[a]
-	return way[0], way[1]
+	return arrows[a].X, arrows[a].Y
 }
+
+var arrows = map[Action]image.Point{Up: {0, -1}, Down: {0, 1}, Left: {-1, 0}, Right: {1, 0}}
 
 // Takes reports whether an action takes the marked choice of a menu.
 func (a Action) Takes() bool { return a == Confirm || a == Use }

@@ -7,67 +7,44 @@ import (
 	"foxling/widgets/input"
 )
 
-// Key is what a key means to a game.
-type Key int
-
-// The keys. Package input says which is which.
-const (
-	Up Key = iota + 1
-	Left
-	Down
-	Right
-	Space
-	Enter
-	Pause // P
-	Mute  // no key means this; a menu offers it
-	Retry // R
-	Escape
-	Menu // M
-	Halt // the gamepad was unplugged
-)
-
 // Input is what the player did since it was last taken.
 type Input struct {
 	Pointer  Point // where it was last seen
 	Pointing bool  // it moved or clicked after the last direction key
 	Moved    bool
 	Clicked  bool
-	Steer    Point // by the direction keys or the stick: −1, 0 or 1 on each axis
-	Stick    Point // by a gamepad: of length 0 to 1, zero in the dead zone and with no pad
-	Pad      bool  // a gamepad pressed one of the keys
-	Pressed  []Key // those that went down, even if they are up again
+	Steer    Point          // by the direction keys or the stick: −1, 0 or 1 on each axis
+	Stick    Point          // by a gamepad: of length 0 to 1, zero in the dead zone and with no pad
+	Pad      bool           // a gamepad pressed one of the keys
+	Pressed  []input.Action // those that went down, even if they are up again
 }
 
 // Has reports whether any of these keys went down.
-func (in Input) Has(keys ...Key) bool {
-	return slices.ContainsFunc(in.Pressed, func(k Key) bool { return slices.Contains(keys, k) })
+func (in Input) Has(keys ...input.Action) bool {
+	return slices.ContainsFunc(in.Pressed, func(k input.Action) bool { return slices.Contains(keys, k) })
 }
 
 // Arrow is the first direction key that went down, or input.None.
 func (in Input) Arrow() input.Action {
 	for _, arrow := range []input.Action{input.Up, input.Left, input.Down, input.Right} {
-		if in.Has(keys[arrow]) {
+		if in.Has(arrow) {
 			return arrow
 		}
 	}
 	return input.None
 }
 
-var keys = map[input.Action]Key{
-	input.Up: Up, input.Left: Left, input.Down: Down, input.Right: Right, input.Use: Space, input.Confirm: Enter,
-	input.Back: Escape, input.Pause: Pause, input.Retry: Retry, input.Menu: Menu, input.Halt: Halt,
-}
-
 // controls gathers input between steps.
 type controls struct {
 	next Input
-	held map[int]Key // by scancode, as two keys may mean one direction
+	held map[int]input.Action // by scancode, as two keys may mean one direction
 }
 
-func (c *controls) press(scancode int, key Key) {
+func (c *controls) press(scancode int, key input.Action) {
 	c.held[scancode] = key
 	c.next.Pressed = append(c.next.Pressed, key)
-	c.next.Pointing = c.next.Pointing && key > Right
+	dx, dy := key.Arrow()
+	c.next.Pointing = c.next.Pointing && dx == 0 && dy == 0
 }
 
 func (c *controls) point(at Point) {
@@ -91,14 +68,14 @@ func eightWays(stick Point) Point {
 func (c *controls) take() Input {
 	in := c.next
 	c.next = Input{Pointer: in.Pointer, Pointing: in.Pointing, Stick: in.Stick}
-	var down [Halt + 1]float64
+	down := map[input.Action]float64{}
 	for _, key := range c.held {
 		down[key] = 1
 	}
 	for _, key := range in.Pressed {
 		down[key] = 1
 	}
-	in.Steer = Point{down[Right] - down[Left], down[Down] - down[Up]}
+	in.Steer = Point{down[input.Right] - down[input.Left], down[input.Down] - down[input.Up]}
 	if in.Stick != (Point{}) {
 		in.Steer = eightWays(in.Stick)
 	}

@@ -39,7 +39,7 @@ type Stage struct {
 
 // New returns a stage for a field of that size in units.
 func New(w fyne.Window, field fyne.Size, show Show) *Stage {
-	s := &Stage{show: show, field: field, window: w, controls: controls{held: map[int]Key{}}}
+	s := &Stage{show: show, field: field, window: w, controls: controls{held: map[int]input.Action{}}}
 	s.raster = canvas.NewRaster(s.paint)
 	s.ExtendBaseWidget(s)
 	return s
@@ -76,7 +76,7 @@ func (s *Stage) point(at fyne.Position) {
 
 // KeyDown implements desktop.Keyable.
 func (s *Stage) KeyDown(e *fyne.KeyEvent) {
-	if key := keys[input.Of(s.window, e)]; key != 0 {
+	if key := input.Of(s.window, e); key != input.None {
 		s.controls.press(e.Physical.ScanCode, key)
 		s.controls.next.Pad = s.controls.next.Pad || input.FromPad(e)
 	}

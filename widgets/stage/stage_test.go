@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"foxling/assets/vector"
+	"foxling/widgets/input"
 )
 
 // flag is red for 20 units to the right of its origin, and 4 high.
@@ -81,7 +82,7 @@ func TestATapBetweenTwoStepsCountsOnce(t *testing.T) {
 	s := testStage(t)
 	s.KeyDown(key(fyne.KeyLeft, 200))
 	s.KeyUp(key(fyne.KeyLeft, 200))
-	if first, second := s.Input(), s.Input(); first.Steer.X != -1 || !first.Has(Left) || second.Steer.X != 0 || second.Has(Left) {
+	if first, second := s.Input(), s.Input(); first.Steer.X != -1 || !first.Has(input.Left) || second.Steer.X != 0 || second.Has(input.Left) {
 		t.Errorf("got %+v, then %+v", first, second)
 	}
 }

@@ -36,8 +36,7 @@ func Tuned[T interface{ Validate() error }](id string, defaults func() T, open f
 		if err != nil {
 			return nil, err
 		}
-		c.screen = open(c, t)
-		return c.screen, nil
+		return open(c, t), nil
 	}
 	return g
 }
@@ -74,7 +73,7 @@ type Cabinet struct {
 	// Runs has those that are unfinished. With none, no run is kept.
 	Runs Runs
 
-	screen Screen
+	realTime *realTime // nil for a game that keeps its run
 }
 
 // Runs keeps unfinished runs across a quit, by a name that begins with the game's id.
@@ -139,7 +138,7 @@ func (c *Cabinet) Leave() { c.Window.Close() }
 
 // EndRun calls end, which is to close the game. If that would lose a run, the game asks the player first, and it reports true.
 func (c *Cabinet) EndRun(end func()) (asked bool) {
-	if r, ok := c.screen.(*realTime); ok && r.runAtStake() {
+	if r := c.realTime; r != nil && r.runAtStake() {
 		r.ask(end)
 		return true
 	}

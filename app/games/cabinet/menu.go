@@ -37,7 +37,7 @@ func (m *Menu) Step(c *Cabinet, in stage.Input) {
 	if m.Deaf = max(m.Deaf-1, 0); n == 0 || m.Deaf > 0 {
 		return
 	}
-	taken := in.Has(stage.Enter, stage.Space)
+	taken := in.Has(input.Confirm, input.Use)
 	switch {
 	case in.Arrow() != input.None:
 		boxes := make([]input.Box, n)

@@ -42,7 +42,7 @@ func (r *realTime) Describe() string {
 }
 
 func (r *realTime) stepQuestion(in stage.Input) {
-	if in.Has(stage.Escape) {
+	if in.Has(input.Back) {
 		r.question.Buttons[0].Do()
 	} else {
 		r.question.Step(r.cabinet, in)

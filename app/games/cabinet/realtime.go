@@ -8,6 +8,7 @@ import (
 	"foxling/assets/toy"
 	"foxling/pet/games"
 	"foxling/widgets"
+	"foxling/widgets/input"
 	"foxling/widgets/stage"
 )
 
@@ -36,7 +37,7 @@ type OnTop interface{ DrawOnTop(*stage.Surface) }
 // the focus goes, and owns Esc, the menu key and the buttons in the top right corner.
 func RealTime(c *Cabinet, field fyne.Size, look Look, game Action) Screen {
 	r := &realTime{Action: game, cabinet: c, look: look, middle: games.Vec{X: float64(field.Width) / 2, Y: float64(field.Height) / 2}}
-	r.stage = stage.New(c.Window, field, r)
+	r.stage, c.realTime = stage.New(c.Window, field, r), r
 	return r
 }
 
@@ -87,7 +88,7 @@ func (r *realTime) Tick(passed time.Duration) {
 			}
 			continue
 		}
-		if r.canPause() && (in.Has(stage.Halt) || in.Pad && in.Has(stage.Escape)) { // B lies too near the thumb to end a run
+		if r.canPause() && (in.Has(input.Halt) || in.Pad && in.Has(input.Back)) { // B lies too near the thumb to end a run
 			r.Pause()
 			in.Pressed = nil
 		}
@@ -97,7 +98,7 @@ func (r *realTime) Tick(passed time.Duration) {
 		if r.clicked(&in, muteButton) {
 			r.cabinet.ToggleMute()
 		}
-		if r.canPause() && (in.Has(stage.Pause, stage.Menu) || r.clicked(&in, pauseButton)) {
+		if r.canPause() && (in.Has(input.Pause, input.Menu) || r.clicked(&in, pauseButton)) {
 			r.Pause()
 			in.Pressed = nil
 		}
@@ -113,7 +114,7 @@ func (r *realTime) Tick(passed time.Duration) {
 
 // goBack answers Esc and the corner's way out. Neither ends a run without asking.
 func (r *realTime) goBack(in *stage.Input) {
-	switch back := in.Has(stage.Escape); {
+	switch back := in.Has(input.Back); {
 	case back && r.runAtStake() && r.CardEndsRun():
 		r.ask(func() { r.CloseCard() })
 	case back && !r.cabinet.Demo && r.CloseCard():

@@ -11,6 +11,7 @@ import (
 	"foxling/assets/lang"
 	"foxling/pet/games"
 	"foxling/pet/games/garbage"
+	"foxling/widgets/input"
 	"foxling/widgets/stage"
 )
 
@@ -19,23 +20,23 @@ func reachBen(t *testing.T, record games.Record) *screen {
 	s := emptyStreet(record)
 	for range 4 {
 		s.clearByPointer(t)
-		s.Step(press(stage.Enter))
+		s.Step(press(input.Confirm))
 	}
 	return s
 }
 
 func TestBenIsIntroducedOnceAndTheStreetWaits(t *testing.T) {
 	s := reachBen(t, games.Record{})
-	s.Step(press(stage.Enter)) // a second press of "Next stage"
+	s.Step(press(input.Confirm)) // a second press of "Next stage"
 	s.hold(stage.Input{Steer: stage.Point{X: -1}}, 10)
 	if s.Playing() || s.game.Phase() != garbage.Preview || !strings.Contains(s.Describe(), lang.Say("garbage.ben.hunts")) {
 		t.Fatalf("the game is %s, and says %q", s.game.Phase(), s.Describe())
 	}
-	s.Step(press(stage.Enter))
+	s.Step(press(input.Confirm))
 	if s.hold(stage.Input{}, 20); s.game.Phase() != garbage.Lost {
 		t.Fatalf("standing still before Ben ended in %s", s.game.Phase())
 	}
-	if s.Step(press(stage.Retry)); !s.Playing() {
+	if s.Step(press(input.Retry)); !s.Playing() {
 		t.Error("he was introduced again on a retry")
 	}
 }
@@ -74,7 +75,7 @@ func TestTheTitlesChallengeRecordsOnlyTheDayAndCanBePlayedAgain(t *testing.T) {
 	s := emptyStreet(games.Record{})
 	s.Today = dayOf(garbage.Ice)
 	s.showTitle()
-	for _, key := range []stage.Key{stage.Left, stage.Enter, stage.Enter} {
+	for _, key := range []input.Action{input.Left, input.Confirm, input.Confirm} {
 		s.Step(press(key))
 	}
 	s.clearByPointer(t)
@@ -82,13 +83,13 @@ func TestTheTitlesChallengeRecordsOnlyTheDayAndCanBePlayedAgain(t *testing.T) {
 		t.Fatalf("the record is %+v, want %+v", s.Record, want)
 	}
 	for tries := 0; !s.game.Daily().Over && tries < 10; tries++ {
-		s.Step(press(stage.Enter))
+		s.Step(press(input.Confirm))
 		s.hold(stage.Input{}, 20) // until Ben arrives
 	}
 	if s.game.Daily().Lives != 0 {
 		t.Fatalf("standing still came to %+v", s.game.Daily())
 	}
-	s.Step(press(stage.Enter))
+	s.Step(press(input.Confirm))
 	if daily := s.game.Daily(); !s.Playing() || daily.Stage != 1 || daily.Lives != 3 {
 		t.Errorf("playing again gives %+v", daily)
 	}

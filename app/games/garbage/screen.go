@@ -12,6 +12,7 @@ import (
 	"foxling/pet/games"
 	"foxling/pet/games/garbage"
 	"foxling/widgets"
+	"foxling/widgets/input"
 	"foxling/widgets/stage"
 )
 
@@ -126,13 +127,13 @@ func (s *screen) Step(in stage.Input) {
 		s.showDaily()
 	case s.bot != nil:
 		s.demoGoesOn()
-	case phase == garbage.Paused && in.Has(stage.Pause, stage.Menu):
+	case phase == garbage.Paused && in.Has(input.Pause, input.Menu):
 		s.game.Resume()
-	case phase == garbage.Lost && in.Has(stage.Retry):
+	case phase == garbage.Lost && in.Has(input.Retry):
 		s.goOn()
 	case phase == garbage.Lost || phase == garbage.Cleared:
 		// Keys that were steering a moment ago must not move the mark off "go on".
-		if s.Since() < 0.6 && in.Has(stage.Up, stage.Down, stage.Left, stage.Right) {
+		if s.Since() < 0.6 && in.Has(input.Up, input.Down, input.Left, input.Right) {
 			return
 		}
 		fallthrough

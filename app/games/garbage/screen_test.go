@@ -9,6 +9,7 @@ import (
 	"foxling/assets/vector"
 	"foxling/pet/games"
 	"foxling/pet/games/garbage"
+	"foxling/widgets/input"
 	"foxling/widgets/stage"
 )
 
@@ -16,7 +17,7 @@ func testScreen(record games.Record) *screen {
 	return newScreen(&cabinet.Cabinet{Speaker: sound.New(true), Seed: 1, Record: record, OnResult: func(games.Record) {}}, garbage.DefaultTuning())
 }
 
-func press(key stage.Key) stage.Input { return stage.Input{Pressed: []stage.Key{key}} }
+func press(key input.Action) stage.Input { return stage.Input{Pressed: []input.Action{key}} }
 
 // runTo steers the hero straight at a place until the try ends or done holds.
 func (s *screen) runTo(place func() games.Vec, done func() bool) {
@@ -28,8 +29,8 @@ func (s *screen) runTo(place func() games.Vec, done func() bool) {
 
 func TestTheChosenOutfitIsKeptForNextTime(t *testing.T) {
 	s := testScreen(games.Record{})
-	s.Step(press(stage.Right))
-	s.Step(press(stage.Enter))
+	s.Step(press(input.Right))
+	s.Step(press(input.Confirm))
 	if s.Playing() || testScreen(s.Record).outfit != art.Vest {
 		t.Errorf("the record holds the outfit %q", s.Record.Outfit)
 	}
@@ -37,13 +38,13 @@ func TestTheChosenOutfitIsKeptForNextTime(t *testing.T) {
 
 func TestOneKeyIsBackInPlayWithinAThirdOfASecondOfALoss(t *testing.T) {
 	s := testScreen(games.Record{})
-	s.Step(press(stage.Enter))
+	s.Step(press(input.Confirm))
 	s.runTo(func() games.Vec { return s.game.Rats()[0].Pos }, func() bool { return false })
 	if s.game.Phase() != garbage.Lost {
 		t.Fatalf("running at a rat ended in %s", s.game.Phase())
 	}
-	s.Step(press(stage.Left)) // still steering
-	s.Step(press(stage.Space))
+	s.Step(press(input.Left)) // still steering
+	s.Step(press(input.Use))
 	for range games.StepsPerSecond/3 - 2 {
 		s.Step(stage.Input{})
 	}
@@ -54,7 +55,7 @@ func TestOneKeyIsBackInPlayWithinAThirdOfASecondOfALoss(t *testing.T) {
 
 func TestOnlyAClickOnTheSlotUsesTheItem(t *testing.T) {
 	s := testScreen(games.Record{})
-	s.Step(press(stage.Enter))
+	s.Step(press(input.Confirm))
 	held := func() bool { return s.game.Slot() != garbage.Nothing }
 	for try := 0; !held() && try < 20; try++ {
 		s.goOn()

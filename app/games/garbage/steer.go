@@ -3,6 +3,7 @@ package garbage
 import (
 	"foxling/pet/games"
 	"foxling/pet/games/garbage"
+	"foxling/widgets/input"
 	"foxling/widgets/stage"
 )
 
@@ -25,7 +26,7 @@ func (l lead) pulls() bool { return l.held && l.to.Y < slot.Min.Y }
 func (s *screen) steer(in stage.Input) garbage.Input {
 	at := games.Vec(in.Pointer)
 	// A pad's A is Enter. A second press of it on "Next stage" must not spend the item.
-	used := in.Has(stage.Space) || in.Has(stage.Enter) && s.Since() > doublePress || in.Clicked && slot.Holds(at)
+	used := in.Has(input.Use) || in.Has(input.Confirm) && s.Since() > doublePress || in.Clicked && slot.Holds(at)
 	taken := in.Clicked && field.Holds(at) || in.Moved && at.Dist(onScreen(s.game.Hero().Pos)) < reach
 	s.lead = lead{held: in.Pointing && (s.lead.held || taken), to: at}
 	switch {

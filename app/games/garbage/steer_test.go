@@ -5,6 +5,7 @@ import (
 
 	"foxling/pet/games"
 	"foxling/pet/games/garbage"
+	"foxling/widgets/input"
 	"foxling/widgets/stage"
 )
 
@@ -13,7 +14,7 @@ func emptyStreet(record games.Record) *screen {
 	tuning := garbage.DefaultTuning()
 	tuning.Rats.First, tuning.Rats.Most = 0, 0
 	s := newScreen(testScreen(record).Cabinet, tuning)
-	s.Step(press(stage.Enter))
+	s.Step(press(input.Confirm))
 	s.hold(stage.Input{}, tuning.Preview)
 	return s
 }
@@ -89,12 +90,12 @@ func (s *screen) clearByPointer(t *testing.T) {
 func TestConfirmUsesTheItemButNotAsASecondPressOfNextStage(t *testing.T) {
 	s := emptyStreet(games.Record{})
 	s.clearByPointer(t)
-	s.Step(press(stage.Enter))
-	if s.Step(press(stage.Enter)); s.game.Slot() == garbage.Nothing {
+	s.Step(press(input.Confirm))
+	if s.Step(press(input.Confirm)); s.game.Slot() == garbage.Nothing {
 		t.Fatal("a double press spent the item")
 	}
 	s.hold(stage.Input{}, 0.6)
-	if s.Step(press(stage.Enter)); s.game.Slot() != garbage.Nothing {
+	if s.Step(press(input.Confirm)); s.game.Slot() != garbage.Nothing {
 		t.Error("the item was not used")
 	}
 }

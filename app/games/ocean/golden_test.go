@@ -5,29 +5,14 @@ package ocean
 import (
 	"testing"
 
-	"fyne.io/fyne/v2/test"
-
-	"foxling/app/games/cabinet"
-	"foxling/assets/golden"
+	"foxling/app/games/cabinet/cabinettest"
 	"foxling/pet/games"
 	"foxling/pet/games/ocean"
 	"foxling/widgets/stage"
 )
 
 func TestEachScreenLooksLikeItsGolden(t *testing.T) {
-	w := test.NewTempApp(t).NewWindow("")
-	w.SetPadded(false)
-	check := func(name string, s *screen) {
-		s.Window, s.Muted = w, func() bool { return false }
-		game := cabinet.Tuned("ocean", ocean.DefaultTuning, func(c *cabinet.Cabinet, _ ocean.Tuning) cabinet.Screen { return cabinet.RealTime(c, field, look, s) }, Game)
-		shown, _ := game.Open(s.Cabinet)
-		if name == "question" {
-			s.EndRun(s.Leave)
-		}
-		w.SetContent(shown.Content())
-		w.Resize(field)
-		golden.Check(t, name, w.Canvas().Capture())
-	}
+	check := func(name string, s *screen) { cabinettest.CheckGolden(t, name, s.Cabinet, field, look, s) }
 	s := testScreen(ocean.DefaultTuning(), false)
 	s.Today = "2030-05-03"
 	check("title", s)

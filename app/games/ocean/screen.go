@@ -11,6 +11,7 @@ import (
 	"foxling/assets/vector"
 	"foxling/pet/games"
 	"foxling/pet/games/ocean"
+	"foxling/widgets/input"
 	"foxling/widgets/stage"
 )
 
@@ -100,9 +101,9 @@ func (s *screen) Step(in stage.Input) {
 		s.play(in)
 	case s.bot != nil:
 		s.demoGoesOn()
-	case phase == ocean.Paused && in.Has(stage.Pause, stage.Menu):
+	case phase == ocean.Paused && in.Has(input.Pause, input.Menu):
 		s.game.Resume()
-	case phase != ocean.Menu && in.Has(stage.Retry):
+	case phase != ocean.Menu && in.Has(input.Retry):
 		s.again()
 	default:
 		s.Menu.Step(s.Cabinet, in)
@@ -132,7 +133,7 @@ func (s *screen) demoGoesOn() {
 func (s *screen) play(in stage.Input) {
 	steering := ocean.Input{
 		Pointer: games.Vec(in.Pointer), HasPointer: in.Pointing, Keys: games.Vec(in.Steer), Stick: games.Vec(in.Stick),
-		Pounce: in.Clicked || in.Has(stage.Space, stage.Enter),
+		Pounce: in.Clicked || in.Has(input.Use, input.Confirm),
 	}
 	if s.bot != nil {
 		steering = s.bot.Input(s.game)

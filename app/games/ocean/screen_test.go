@@ -10,6 +10,7 @@ import (
 	"foxling/assets/lang"
 	"foxling/pet/games"
 	"foxling/pet/games/ocean"
+	"foxling/widgets/input"
 	"foxling/widgets/stage"
 )
 
@@ -17,39 +18,39 @@ func testScreen(t ocean.Tuning, demo bool) *screen {
 	return newScreen(&cabinet.Cabinet{Speaker: sound.New(true), Demo: demo, Seed: 1, OnResult: func(games.Record) {}}, t)
 }
 
-func (s *screen) press(keys ...stage.Key) {
+func (s *screen) press(keys ...input.Action) {
 	for _, key := range keys {
-		s.Step(stage.Input{Pressed: []stage.Key{key}})
+		s.Step(stage.Input{Pressed: []input.Action{key}})
 	}
 }
 
 func TestALockedDreamDoesNotStart(t *testing.T) {
 	s := testScreen(ocean.DefaultTuning(), false)
-	if s.press(stage.Right, stage.Enter); s.Playing() {
+	if s.press(input.Right, input.Confirm); s.Playing() {
 		t.Fatal("the river started")
 	}
-	if s.press(stage.Left, stage.Enter); !s.Playing() || s.game.Dream() != ocean.Pond {
+	if s.press(input.Left, input.Confirm); !s.Playing() || s.game.Dream() != ocean.Pond {
 		t.Error("the pond did not start")
 	}
 }
 
 func TestOnlyPlayTakesSteering(t *testing.T) {
 	s := testScreen(ocean.DefaultTuning(), false)
-	s.press(stage.Enter)
+	s.press(input.Confirm)
 	s.Pause()
 	before := s.game.Player()
 	s.Step(stage.Input{Steer: stage.Point{X: 1}, Clicked: true})
 	if s.game.Player() != before {
 		t.Error("the fish moved while paused")
 	}
-	if s.press(stage.Pause); !s.Playing() {
+	if s.press(input.Pause); !s.Playing() {
 		t.Error("P did not resume")
 	}
 }
 
 func TestAnEndingIsRecordedAndCannotBeAnsweredUnseen(t *testing.T) {
 	s := testScreen(ocean.DefaultTuning(), false)
-	s.press(stage.Enter)
+	s.press(input.Confirm)
 	for bot := ocean.NewDemoBot(1); s.Playing(); {
 		in := bot.Input(s.game)
 		s.Step(stage.Input{Pointer: stage.Point(in.Pointer), Pointing: true, Clicked: in.Pounce})
@@ -57,13 +58,13 @@ func TestAnEndingIsRecordedAndCannotBeAnsweredUnseen(t *testing.T) {
 	if points := s.game.Score().Points; points == 0 || s.Record.Best != points {
 		t.Errorf("scored %d and recorded %d", points, s.Record.Best)
 	}
-	if s.press(stage.Space); s.Playing() {
+	if s.press(input.Use); s.Playing() {
 		t.Fatal("a pounce that came too late answered the ending")
 	}
 	for range endingSteps {
 		s.Step(stage.Input{})
 	}
-	if s.press(stage.Retry); !s.Playing() || s.game.Score().Points != 0 {
+	if s.press(input.Retry); !s.Playing() || s.game.Score().Points != 0 {
 		t.Error("R did not start over")
 	}
 }
@@ -86,7 +87,7 @@ func TestTheDailyChallengeIsTheSameForEveryoneAndCountsOnlyForItsDay(t *testing.
 	opened := newScreen(&cabinet.Cabinet{Speaker: sound.New(true), Seed: 7, Today: today, Daily: true, OnResult: func(games.Record) {}}, ocean.DefaultTuning())
 	chosen := testScreen(ocean.DefaultTuning(), false)
 	chosen.Today = today
-	chosen.press(stage.Left, stage.Enter)
+	chosen.press(input.Left, input.Confirm)
 	first := slices.Clone(opened.game.Fish())
 	if !opened.Playing() || !chosen.Playing() || !slices.Equal(first, chosen.game.Fish()) {
 		t.Fatal("two players did not get one sea")
@@ -121,7 +122,7 @@ func TestEverySeaAndTwistIsIntroduced(t *testing.T) {
 
 func TestTheStickSteers(t *testing.T) {
 	s := testScreen(ocean.DefaultTuning(), false)
-	s.press(stage.Enter)
+	s.press(input.Confirm)
 	for range games.StepsPerSecond {
 		s.Step(stage.Input{Steer: stage.Point{X: 1}, Stick: stage.Point{X: 0.5}})
 	}
@@ -132,10 +133,10 @@ func TestTheStickSteers(t *testing.T) {
 
 func TestAPadsConfirmPounces(t *testing.T) {
 	s := testScreen(ocean.DefaultTuning(), false)
-	if s.press(stage.Enter); s.game.Player().Flight > 0 {
+	if s.press(input.Confirm); s.game.Player().Flight > 0 {
 		t.Fatal("the press that began the dream pounced")
 	}
-	if s.press(stage.Enter); s.game.Player().Flight == 0 {
+	if s.press(input.Confirm); s.game.Player().Flight == 0 {
 		t.Error("it did not pounce")
 	}
 }
