@@ -70,10 +70,14 @@ func TestAFoxIsPackedAndSentAndItsPostcardIsReadAndSavedAfterAQuit(t *testing.T)
 	d.awaitState("idle")
 	open := func() (*game, window) {
 		g := d.launch("--mute")
-		g.window("^Foxling$").keys("Escape", "k") // past any notice
+		g.window("^Foxling$").keys("k")
 		return g, g.window("^The book")
 	}
-	g, _ := open()
+	g := d.launch("--mute")
+	toy := g.window("^Foxling$")
+	toy.sees("the card that asks for its name", nameCard)
+	toy.keys("Escape")
+	toy.sees("that the card has gone", func(s shot) bool { return !nameCard(s) })
 	g.quit()
 	d.amendSave("foxes.companion.nights", "3")
 	d.amendSave("foxes.companion.timer", `{"length":"1h","left":"1h"}`) // or its first hunger comes in the way

@@ -229,7 +229,9 @@ func (g *game) overlay(title string) window {
 func (g *game) window(title string) window {
 	g.Helper()
 	w := g.overlay(title)
-	g.run("xdotool", "windowactivate", "--sync", w.id)
+	g.run("xdotool", "windowactivate", w.id)
+	// Its --sync would not do: X gives a new launch the id of the last, which openbox may still name as active.
+	g.await(title+" has the keyboard", func() bool { return g.focus() == w.id })
 	return w
 }
 

@@ -64,7 +64,7 @@ func TestACompanionThatMadeWayIsBroughtBackAfterAQuit(t *testing.T) {
 	w := g.window("^Foxling$")
 	w.sees("the meadow", skyOf(daySky))
 	w.keys("Return")
-	w.sees("the card that asks for its name", func(s shot) bool { return s.count(paper, clearing) > 15000 })
+	w.sees("the card that asks for its name", nameCard)
 	name := d.status().Name
 	w.keys("Escape", "m", "Right", "Return", "Down", "Right", "Return", "Right", "Return")
 	d.awaitState("egg")
@@ -140,7 +140,8 @@ to_death = { min = "1s", max = "1s" }`)).window("^Foxling$")
 	w.sees("the meadow", skyOf(daySky))
 	w.keys("Return")
 	d.awaitState("hungry")
-	w.keys("Escape") // past its name
+	w.sees("the card that asks for its name", nameCard)
+	w.keys("Escape")
 	for end := time.Now().Add(3 * time.Second); time.Now().Before(end); {
 		w.keys("t")
 		d.press("left", "right")

@@ -33,6 +33,8 @@ func skyOf(rgb int) func(shot) bool {
 	return func(s shot) bool { return s.count(rgb, sky) > 200 }
 }
 
+func nameCard(s shot) bool { return s.count(paper, clearing) > 15000 }
+
 func aKit(s shot) bool { return s.count(kitFur, clearing) > 4000 }
 
 // lit is true if that icon, and no other, wears the gold ring.
