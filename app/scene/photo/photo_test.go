@@ -8,11 +8,15 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 	"unicode/utf8"
 
 	"foxling/app/core"
+	"foxling/app/scene/landscape"
+	"foxling/assets/fox"
+	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/meadow"
 )
@@ -90,5 +94,23 @@ func TestAFolderThatCannotBeWrittenIsNamedWithTheReason(t *testing.T) {
 	var cause *fs.PathError
 	if _, err := tiny("card").keepIn(dir); !errors.As(err, &cause) || !strings.Contains(err.Error(), "saved in "+dir+": ") {
 		t.Errorf("got %v", err)
+	}
+}
+
+// A picture is painted off the UI thread, while that paints on. The race detector watches this.
+func TestTwoGoroutinesCanPaintAnyFoxAndItsMeadowAtOnce(t *testing.T) {
+	var inked [2]int
+	var painters sync.WaitGroup
+	for painter := range inked {
+		painters.Go(func() {
+			for i, move := range fox.Moves() {
+				look := fox.Look{Stage: []string{"kit", "young", "grown", "elder"}[i%4], Coat: string(pet.Coats[i%len(pet.Coats)]), Head: "crown"}
+				inked[painter] += len(vector.Render(fox.Pose{Look: look, Move: move, Frame: 3}, 0.1).Pix)
+			}
+			inked[painter] += len(vector.Render(landscape.Whole(core.View{Fox: pet.View{State: pet.Idle}}), 0.1).Pix)
+		})
+	}
+	if painters.Wait(); inked[0] == 0 || inked[0] != inked[1] {
+		t.Errorf("they painted %v bytes", inked)
 	}
 }

@@ -1,7 +1,6 @@
 package toy
 
 import (
-	"image"
 	"math"
 	"slices"
 	"strings"
@@ -9,13 +8,10 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/test"
 
 	"foxling/app/core"
 	"foxling/app/scene"
 	"foxling/app/scene/actor"
-	"foxling/app/settings"
 	"foxling/assets/fox"
 	"foxling/assets/lang"
 	meadowart "foxling/assets/meadow"
@@ -24,7 +20,6 @@ import (
 	"foxling/pet"
 	"foxling/pet/habit"
 	"foxling/pet/meadow"
-	"foxling/widgets/fittest"
 )
 
 func silentFox(seed uint64) *meadowFox { return newMeadowFox(actor.New(1, func(score.Cue) {}), seed) }
@@ -227,38 +222,4 @@ func TestThePostcardWaitsForTheHomecomingToEnd(t *testing.T) {
 	if r.beats(fox.HomeAgain.Frames() + 2); !says(r.pages.Root, "A postcard for you") {
 		t.Error("no postcard came up")
 	}
-}
-
-func TestCallHomeIsClearOfTheIconsAndOfAllThatIsSaid(t *testing.T) {
-	r := seenOff(t)
-	box := func(o fyne.CanvasObject) image.Rectangle {
-		at := r.app.Driver().AbsolutePositionForObject(o)
-		return image.Rect(0, 0, int(o.Size().Width), int(o.Size().Height)).Add(image.Pt(int(at.X), int(at.Y)))
-	}
-	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
-		r.core.Send(core.UseLanguage(l.Tag))
-		for size := range zooms {
-			r.core.Send(core.ChangeSettings(func(s *settings.Settings) { s.Size = size }))
-			s := r.screen
-			isClearOf := func(what string, other image.Rectangle) {
-				if other.Empty() || other.Overlaps(box(s.callHome)) {
-					t.Errorf("at size %s, %s is at %v and Call home at %v", size, what, other, box(s.callHome))
-				}
-			}
-			isClearOf("the message", box(s.modal))
-			for range 3 { // each icon is lit in turn
-				r.keys(fyne.KeyRight)
-				for _, o := range test.LaidOutObjects(s.controls.Icons) {
-					if _, drawn := o.(*canvas.Image); drawn {
-						isClearOf("an icon", box(o))
-					}
-				}
-			}
-			for _, visitor := range meadow.Visitors() {
-				s.sayAtLength(lang.Say("visitor."+visitor.ID+".name"), lang.Say("visitor."+visitor.ID+".met"))
-				isClearOf("what is said of "+visitor.ID, box(s.longRemark))
-			}
-			s.remarkLeft = 0
-		}
-	})
 }

@@ -1,11 +1,19 @@
+//go:build !race
+
 package toy
 
 import (
+	"image"
 	"maps"
 	"slices"
 	"testing"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
 	"foxling/app/core"
+	"foxling/app/settings"
 	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/pet/games"
@@ -78,6 +86,40 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 		for _, visitor := range meadow.Visitors() {
 			s.sayAtLength(lang.Say("visitor."+visitor.ID+".name"), lang.Say("visitor."+visitor.ID+".met"))
 			check(visitor.ID)
+		}
+	})
+}
+
+func TestCallHomeIsClearOfTheIconsAndOfAllThatIsSaid(t *testing.T) {
+	r := seenOff(t)
+	box := func(o fyne.CanvasObject) image.Rectangle {
+		at := r.app.Driver().AbsolutePositionForObject(o)
+		return image.Rect(0, 0, int(o.Size().Width), int(o.Size().Height)).Add(image.Pt(int(at.X), int(at.Y)))
+	}
+	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
+		r.core.Send(core.UseLanguage(l.Tag))
+		for size := range zooms {
+			r.core.Send(core.ChangeSettings(func(s *settings.Settings) { s.Size = size }))
+			s := r.screen
+			isClearOf := func(what string, other image.Rectangle) {
+				if other.Empty() || other.Overlaps(box(s.callHome)) {
+					t.Errorf("at size %s, %s is at %v and Call home at %v", size, what, other, box(s.callHome))
+				}
+			}
+			isClearOf("the message", box(s.modal))
+			for range 3 { // each icon is lit in turn
+				r.keys(fyne.KeyRight)
+				for _, o := range test.LaidOutObjects(s.controls.Icons) {
+					if _, drawn := o.(*canvas.Image); drawn {
+						isClearOf("an icon", box(o))
+					}
+				}
+			}
+			for _, visitor := range meadow.Visitors() {
+				s.sayAtLength(lang.Say("visitor."+visitor.ID+".name"), lang.Say("visitor."+visitor.ID+".met"))
+				isClearOf("what is said of "+visitor.ID, box(s.longRemark))
+			}
+			s.remarkLeft = 0
 		}
 	})
 }
