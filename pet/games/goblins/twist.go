@@ -46,6 +46,9 @@ func (g *Game) twistWave(wave []Kind) []Kind {
 	case g.twist == powderKeg:
 		enlist(wave, Bomber)
 	case g.twist == shieldWall && len(wave) > 2:
+		if wave[0] == Hag { // with two healers, a fourth monster could leave no way through
+			wave = wave[:3]
+		}
 		enlist(wave, Shieldbearer, Shaman)
 	}
 	return wave

@@ -59,7 +59,7 @@ func TestThreeTwistsPutTheirKindsInEveryWave(t *testing.T) {
 	for twist, holds := range map[string]func(g *Game) bool{
 		powderKeg: func(g *Game) bool { return count(g.field, Bomber) == 1 },
 		shieldWall: func(g *Game) bool {
-			return len(g.field) < 3 || count(g.field, Shieldbearer) == 1 && count(g.field, Shaman) == 1
+			return len(g.field) < 3 || count(g.field, Shieldbearer) == 1 && count(g.field, Shaman) == 1 && (g.field[0].Kind != Hag || len(g.field) == 3)
 		},
 		bossParade: func(g *Game) bool { return g.field[0].Kind.Boss() == (g.wave > 1) },
 	} {
