@@ -56,3 +56,17 @@ func TestThePocketToysWordsFitInEveryLanguage(t *testing.T) {
 		}
 	})
 }
+
+func TestThePocketToyIsMadeAgainOnlyForAnotherLanguage(t *testing.T) {
+	r := letOut(t)
+	r.pocket.open()
+	first := r.pocket.body
+	r.pocket.close()
+	if r.pocket.open(); r.pocket.body != first {
+		t.Error("it was made again for nothing")
+	}
+	lang.Use(lang.Find("de"))
+	if r.pocket.open(); r.pocket.body == first {
+		t.Error("its buttons keep their English labels")
+	}
+}

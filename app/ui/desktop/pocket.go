@@ -23,6 +23,7 @@ var pocketButtons = [...]fyne.Position{pet.Left: {X: 72, Y: 182}, pet.Middle: {X
 type pocket struct {
 	popup
 	kit, buttonKit *widgets.Kit
+	language       *lang.Language // of the widgets
 	body           *widgets.Sprite
 	controls       *controls.Panel
 	line           *canvas.Text
@@ -30,11 +31,23 @@ type pocket struct {
 	untilOver      int // beats until the remark goes, or the toy closes on a need that has been met
 }
 
-// open makes the widgets afresh, in the present language and shell.
+// open keeps the widgets of the last time unless the language has changed, as Fyne holds on to the pixels of those dropped.
 func (p *pocket) open() {
+	if p.language != lang.Current() {
+		p.makeWidgets()
+	}
+	p.remark = ""
+	p.body.SetPicture(toy.Dyed{Picture: toy.Pocket{}, Shell: p.fox.core.View().Meadow.Shell})
+	p.show(fyne.NewSize(pocketWidth*pocketZoom, pocketHeight*pocketZoom))
+	p.draw()
+	p.window.Shape(partOf(p.body))
+	p.fox.actor.Sound("toy/press")
+}
+
+func (p *pocket) makeWidgets() {
 	k := widgets.NewKit(p.window.Canvas(), pocketZoom)
-	p.kit, p.buttonKit, p.remark = k, widgets.NewKit(p.window.Canvas(), 0.62*pocketZoom), ""
-	p.body, p.line = k.Sprite(toy.Dyed{Picture: toy.Pocket{}, Shell: p.fox.core.View().Meadow.Shell}), widgets.Centred(k.Bold("", 0, widgets.Ink))
+	p.kit, p.buttonKit, p.language = k, widgets.NewKit(p.window.Canvas(), 0.62*pocketZoom), lang.Current()
+	p.body, p.line = k.Sprite(nil), widgets.Centred(k.Bold("", 0, widgets.Ink))
 	p.controls = controls.New(k, p.buttonKit, func(b pet.Button) {
 		p.remark = ""
 		p.fox.core.Send(core.Press(b))
@@ -46,10 +59,6 @@ func (p *pocket) open() {
 		root.Add(k.Centre(p.controls.Buttons[i], at.X, at.Y))
 	}
 	p.window.SetContent(root)
-	p.show(fyne.NewSize(pocketWidth*pocketZoom, pocketHeight*pocketZoom))
-	p.draw()
-	p.window.Shape(partOf(p.body))
-	p.fox.actor.Sound("toy/press")
 }
 
 func (p *pocket) say(remark string) { p.remark, p.untilOver = remark, controls.RemarkBeats }
