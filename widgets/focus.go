@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"foxling/assets/rig"
 	"foxling/widgets/input"
 )
 
@@ -51,11 +52,11 @@ func (f *Focus) Current() *Choice { return f.all[f.marked] }
 // Mark moves the mark to an index, which wraps at both ends.
 func (f *Focus) Mark(i int) {
 	n := len(f.all)
-	if n == 0 || (i%n+n)%n == f.marked {
+	if n == 0 || rig.Wrap(i, n) == f.marked {
 		return
 	}
 	f.Current().showMark(false)
-	f.marked = (i%n + n) % n
+	f.marked = rig.Wrap(i, n)
 	if f.Current().showMark(true); f.Current().OnMark != nil {
 		f.Current().OnMark()
 	}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"foxling/assets/lang"
+	"foxling/assets/rig"
 	"foxling/pet/games/goblins"
 	"foxling/widgets"
 	"foxling/widgets/input"
@@ -68,8 +69,8 @@ func (s *screen) steer(arrow input.Action) {
 // standingFrom steps from a place, round the field, to the first monster that stands. With none it returns 0.
 func (s *screen) standingFrom(place, step int) int {
 	field := s.game.Field()
-	for i, n := 0, len(field); i < n; i++ {
-		if next := ((place+i*step)%n + n) % n; field[next].HP > 0 {
+	for i := range field {
+		if next := rig.Wrap(place+i*step, len(field)); field[next].HP > 0 {
 			return next
 		}
 	}

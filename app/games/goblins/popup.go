@@ -36,14 +36,14 @@ func (p *popups) show(said [mostPopups]beat, now float64, x, y, rise, left, righ
 			continue
 		}
 		if b != row.shown {
-			row.lay(p.kit, b, right-left)
+			row.layOut(p.kit, b, right-left)
 		}
 		x := min(max(x, left+row.width/2), right-row.width/2)
 		p.Objects = append(p.Objects, p.kit.Move(row.box, x, y+float32(i)*(popupHeight+2)-rise*float32(math.Sqrt(now-b.at))))
 	}
 }
 
-func (p *popup) lay(k *widgets.Kit, b beat, room float32) {
+func (p *popup) layOut(k *widgets.Kit, b beat, room float32) {
 	if p.box == nil {
 		p.box = widgets.Loose(k.Sprite(nil), widgets.Centred(k.Bold("", 0, nil)))
 	}

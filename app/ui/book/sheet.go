@@ -114,8 +114,11 @@ func (s *sheet) current() *choice { return s.choices[s.book.focus.Marked()] }
 // finish lays the choices over all that is printed, and marks the one in the page's marked place, or else the first.
 func (s *sheet) finish() {
 	s.objects = append(s.objects, s.hotspots...)
-	s.book.focus.Mark(max(slices.IndexFunc(s.choices, func(c *choice) bool { return c.at == s.marked }), 0))
-	s.current().OnMark()
+	if i := slices.IndexFunc(s.choices, func(c *choice) bool { return c.at == s.marked }); i > 0 {
+		s.book.focus.Mark(i)
+	} else {
+		s.choices[0].OnMark() // it has the mark from the start
+	}
 }
 
 func (s *sheet) animate() {
