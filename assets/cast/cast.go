@@ -29,6 +29,15 @@ const (
 	Postcard Kind = "postcards"
 	Place    Kind = "places"
 	Wear     Kind = "wear"
+
+	Wish       Kind = "wishes"
+	Crop       Kind = "crops"
+	Dish       Kind = "dishes"
+	Muddle     Kind = "muddles"
+	Furnishing Kind = "furnishings"
+	Wall       Kind = "walls"
+	Floor      Kind = "floors"
+	Scene      Kind = "scenes" // of the fox, that belong to no catalogue
 )
 
 // IDs lists the drawings of a kind.
