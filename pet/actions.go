@@ -49,6 +49,7 @@ func (f *Fox) switchWeather() {
 // beginLife forgets all that belonged to the fox before, but for one trait and one trick.
 func (f *Fox) beginLife() {
 	before := f.now
+	f.forgetWishes()
 	f.now = Snapshot{Pace: before.Pace, State: before.State, Weather: Day, Lit: before.Lit, Dice: before.Dice}
 	f.now.Name, f.autoNamed = f.now.Dice.name(f.household.names, append(newestNames(f.household.album), before.Name)), true
 	f.now.Clock, f.now.Trait = before.Clock, before.Trait
@@ -90,6 +91,8 @@ func (f *Fox) hatch() {
 	}
 	f.note(meadow.EntryHatch, "", 0)
 	f.household.award()
+	f.now.Tastes = tastesFrom(f.now.Dice)
+	f.wish()
 }
 
 func (f *Fox) beginDay(hatchling bool) {
@@ -137,6 +140,7 @@ func (f *Fox) settle() { f.tell(Settled) }
 func (f *Fox) fallAsleep() {
 	f.now.Digesting = false
 	f.now.Daylight = timer{}
+	f.forgetWishes()
 	f.begin(FellAsleep, time.Duration(f.nextNight()))
 }
 
@@ -148,7 +152,7 @@ func (f *Fox) wake() {
 	if wholeNight {
 		countUp(&f.now.Nights)
 		f.left = nil
-		f.now.Bond.Cared, f.now.Bond.Played = 0, 0
+		f.now.Bond.Cared, f.now.Bond.Played, f.now.Bond.TaughtToday = 0, 0, false
 	}
 	f.now.Weather = Day
 	if f.now.Dice.chance(f.life.RainChance) {
@@ -158,14 +162,17 @@ func (f *Fox) wake() {
 	f.growCoat()
 	if wholeNight && f.resident() {
 		f.now.Clock.NextNight.Take()
-		f.household.meadow.Forage(f.portrait())
+		f.household.meadow.Forage(f.Portrait())
 		f.now.ToOuting = duration(f.household.meadow.ToOuting())
+	}
+	if f.resident() && (wholeNight || !f.household.meadow.WishedToday()) {
+		f.now.Treats, f.now.Muddy = 0, false
+		f.wish()
 	}
 	f.now.Clock.Nap = false
 	f.tell(Woke)
 	if f.stage() != stage {
-		f.events = append(f.events, Event{Kind: Grew, From: stage})
-		f.note(meadow.EntryGrowth, string(f.stage()), 0)
+		f.grow(stage)
 	}
 	if f.now.Nights/nightsInAMonth != months {
 		f.events = append(f.events, Event{Kind: MonthOlder, Months: months + 1})
@@ -181,6 +188,8 @@ func (f *Fox) die(of State) {
 	}
 	f.now.Timer, f.now.Daylight = timer{}, timer{}
 	f.now.Place, f.now.Hush, f.now.ToOuting, f.now.Unnamed = "", 0, 0, false
+	f.now.SeenAs = ""
+	f.forgetWishes()
 	f.tell(Died)
 }
 

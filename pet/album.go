@@ -97,7 +97,7 @@ func (f *Fox) endLife(how Ending) {
 
 func (f *Fox) pageOf(s Snapshot, how Ending) AlbumPage {
 	return AlbumPage{
-		Name: s.Name, Pace: s.Pace, Stage: f.life.stage(s.Nights),
+		Name: s.Name, Pace: s.Pace, Stage: f.stageOf(s),
 		Coat: s.Coat, Trait: s.Trait, Nights: s.Nights,
 		Ending: how, Scores: s.Games.scores(),
 	}

@@ -8,24 +8,6 @@ import (
 	"foxling/pet/tune"
 )
 
-// Trick is something that a companion learns to do when it is asked.
-type Trick string
-
-// The tricks.
-const (
-	Wave     Trick = "wave"
-	Paw      Trick = "paw"
-	Beg      Trick = "beg"
-	Spin     Trick = "spin"
-	Peekaboo Trick = "peekaboo"
-	Dance    Trick = "dance"
-	Sing     Trick = "sing"
-	Backflip Trick = "backflip"
-)
-
-// tricks are in the order in which they are learnt.
-var tricks = [...]Trick{Wave, Paw, Beg, Spin, Peekaboo, Dance, Sing, Backflip}
-
 // TopBondLevel is the closest bond. A hatchling's is 1.
 const TopBondLevel = 10
 
@@ -47,6 +29,9 @@ type bond struct {
 	Played int `json:"played,omitzero"`
 	// Inherited is the trick that it has from its parent.
 	Inherited Trick `json:"inherited,omitzero"`
+	// Taught counts the lessons in each trick.
+	Taught      [len(tricks)]int `json:"taught,omitzero"`
+	TaughtToday bool             `json:"taught_today,omitzero"`
 }
 
 func (b bond) validate() error {
@@ -55,6 +40,8 @@ func (b bond) validate() error {
 		tune.Within("bond.gained", b.Gained, 0, TopBondLevel-1),
 		tune.Within("bond.cared", b.Cared, 0, mostNights),
 		tune.Within("bond.played", b.Played, 0, mostNights),
+		tune.Within("bond.taught", slices.Min(b.Taught[:]), 0, LessonsForATrick),
+		tune.Within("bond.taught", slices.Max(b.Taught[:]), 0, LessonsForATrick),
 		oneOf("bond.inherited", cmp.Or(b.Inherited, Wave), tricks[:]...),
 	)
 }
@@ -64,38 +51,6 @@ func (b bond) level() int { return b.Gained + 1 }
 func (b bond) greeting() int {
 	warmth, _ := slices.BinarySearch(greetingLevels, b.level()+1)
 	return warmth
-}
-
-// Lesson is a trick, and where one fox stands with it.
-type Lesson struct {
-	Trick Trick
-	Level int // of the bond that brings it; 1 for the trick that it has from its parent
-	Known bool
-}
-
-func (b bond) lessons() (all [len(tricks)]Lesson) {
-	levels := trickLevels
-	if b.Inherited != "" {
-		levels = childTrickLevels
-	}
-	for i, trick := range tricks {
-		level := 1
-		if trick != b.Inherited {
-			level, levels = levels[0], levels[1:]
-		}
-		all[i] = Lesson{trick, level, level <= b.level()}
-	}
-	return all
-}
-
-// newest is the trick that was learnt last, or the zero Lesson.
-func (b bond) newest() (newest Lesson) {
-	for _, lesson := range b.lessons() {
-		if lesson.Known && lesson.Level > newest.Level {
-			newest = lesson
-		}
-	}
-	return newest
 }
 
 // pointsFor is where a level begins. Each is further from the one before.
@@ -129,15 +84,21 @@ func (f *Fox) growBond(points int, today *int, inADay int) {
 	if f.now.Pace != Companion || !lives(f.now.State) {
 		return
 	}
-	b := &f.now.Bond
 	points = max(min(points, inADay-*today), 0)
 	*today += points
+	f.raiseBond(points)
+}
+
+func (f *Fox) raiseBond(points int) {
+	b := &f.now.Bond
 	b.Points = min(b.Points+points, mostNights)
 	for b.level() < TopBondLevel && b.Points >= f.household.tuning.Companion.Bond.pointsFor(b.level()+1) {
 		b.Gained++
 		grew := Event{Kind: BondGrew, Level: b.level()}
-		if lesson := b.newest(); lesson.Level == b.level() {
-			grew.Trick = lesson.Trick
+		for _, lesson := range b.lessons() {
+			if lesson.Level == b.level() {
+				grew.Trick = lesson.Trick
+			}
 		}
 		f.events = append(f.events, grew)
 		f.note(meadow.EntryBond, "", b.level())

@@ -41,10 +41,11 @@ func countUp(n *int) { *n = min(*n+1, mostNights) }
 
 // presence is how the player is with the fox while time passes.
 type presence struct {
-	away    bool // the app is closed, the computer sleeps or the other fox is shown
-	strict  bool
-	unseen  bool // no window shows the fox
-	watched bool // it is in plain sight
+	away         bool // the app is closed, the computer sleeps or the other fox is shown
+	strict       bool
+	unseen       bool // no window shows the fox
+	watched      bool // it is in the toy, and nothing covers it
+	inPlainSight bool // it is watched with no card on its way, or shows on the desktop
 }
 
 // atGame reports whether the player has a minigame open with this fox.
@@ -95,7 +96,6 @@ func (f *Fox) meetNeed() {
 
 // missNeed blames nobody for a need that came just before nightfall, or while they were away or in quiet time.
 func (f *Fox) missNeed() {
-	f.missed++
 	if f.keptWaiting() && !f.player.away && f.now.Hush == 0 {
 		countUp(&f.now.Care.Mistakes)
 	}

@@ -6,33 +6,44 @@ import (
 	"fmt"
 
 	"github.com/qmuntal/stateless"
+
+	"foxling/pet/meadow"
 )
 
 type trigger string
 
 const (
-	left      trigger = "left"
-	middle    trigger = "middle"
-	right     trigger = "right"
-	timeUp    trigger = "timeUp"    // the state's own timer has run out
-	nightfall trigger = "nightfall" // the daylight has run out
-	newFox    trigger = "newFox"
-	retire    trigger = "retire"
-	bringBack trigger = "bringBack" // with an index of fox.left
-	pause     trigger = "pause"
-	resume    trigger = "resume"
-	rename    trigger = "rename"   // with a clean name
-	stroke    trigger = "stroke"   // with a Spot
-	askTrick  trigger = "askTrick" // with a Trick
-	throw     trigger = "throw"
-	playWith  trigger = "playWith" // with the id of a thing
-	letOut    trigger = "letOut"
-	goHome    trigger = "goHome"
-	hush      trigger = "hush"     // with its length
-	hushOver  trigger = "hushOver" // it has run out, or the player ends it
-	setOff    trigger = "setOff"   // with a meadow.Plan
-	wander    trigger = "wander"   // it is time for an outing of its own; with a meadow.Plan
-	callHome  trigger = "callHome"
+	left        trigger = "left"
+	middle      trigger = "middle"
+	right       trigger = "right"
+	timeUp      trigger = "timeUp"    // the state's own timer has run out
+	nightfall   trigger = "nightfall" // the daylight has run out
+	newFox      trigger = "newFox"
+	retire      trigger = "retire"
+	bringBack   trigger = "bringBack" // with an index of fox.left
+	pause       trigger = "pause"
+	resume      trigger = "resume"
+	rename      trigger = "rename"   // with a clean name
+	stroke      trigger = "stroke"   // with a Spot
+	askTrick    trigger = "askTrick" // with a Trick
+	throw       trigger = "throw"
+	playWith    trigger = "playWith" // with the id of a thing
+	letOut      trigger = "letOut"
+	goHome      trigger = "goHome"
+	hush        trigger = "hush"     // with its length
+	hushOver    trigger = "hushOver" // it has run out, or the player ends it
+	setOff      trigger = "setOff"   // with a meadow.Plan
+	wander      trigger = "wander"   // it would be home by now from an outing of its own
+	callHome    trigger = "callHome"
+	seen        trigger = "seen"        // it is in plain sight
+	introduce   trigger = "introduce"   // with a meadow.Feature
+	grant       trigger = "grant"       // with a meadow.Wanted
+	wishedTreat trigger = "wishedTreat" // the same, for a treat
+	wishMet     trigger = "wishMet"     // with a meadow.Wanted that tells what the player has just done
+	treat       trigger = "treat"       // with its id
+	begin       trigger = "begin"       // with an Activity
+	playedOut   trigger = "playedOut"
+	useInDen    trigger = "useInDen" // with the id of a furnishing
 )
 
 // A group is a parent state. The fox is never in one without being in a State.
@@ -83,7 +94,6 @@ func newChart(f *Fox) *stateless.StateMachine {
 		InternalTransition(goHome, do(f.goIn), f.out).
 		InternalTransition(hush, doWith(f.beginHush), f.companion, f.living).
 		InternalTransition(hushOver, do(f.endHush), f.hushed).
-		InternalTransition(setOff, f.because(standingStill).refuse, f.paused).
 		InternalTransition(bringBack, doWith(f.comeBack), f.justLeft). // in the state that it left in
 		Permit(newFox, Egg).
 		Permit(retire, Egg, f.livingElder, f.atHome)
@@ -105,6 +115,9 @@ func newChart(f *Fox) *stateless.StateMachine {
 		InternalTransition(middle, do(f.switchWeather), f.running, f.noGame, f.weatherLit).
 		InternalTransition(middle, f.because(notHungry).refuse, f.running, f.noGame, f.fishLit).      // unless Hungry took it
 		InternalTransition(middle, f.because(nothingToClean).refuse, f.running, f.noGame, f.poopLit). // unless Pooped did
+		InternalTransition(seen, do(f.showGrowth), f.running, f.grewUnseen).
+		InternalTransition(playedOut, do(f.finishActivity), f.underWay). // a need that came meanwhile spoils nothing
+		InternalTransition(wander, do(f.takeOuting), f.leftAlone, f.traveller).
 		Permit(nightfall, Asleep)
 
 	chart.Configure(Idle).SubstateOf(atEase).
@@ -120,7 +133,15 @@ func newChart(f *Fox) *stateless.StateMachine {
 		InternalTransition(setOff, f.because(notOwned).refuse, f.running, f.traveller, f.open, f.unpackable).
 		InternalTransition(setOff, f.because(tooLate).refuse, f.running, f.traveller, f.open, f.packable, f.backTooLate).
 		Permit(setOff, Travelling, f.running, f.traveller, f.open, f.packable, f.backByBedtime).
-		Permit(wander, Travelling, f.leftAlone, f.traveller, f.open, f.backByBedtime).
+		InternalTransition(introduce, doWith(f.introduce), f.running).
+		InternalTransition(grant, doWith(f.grant), f.running).
+		InternalTransition(wishedTreat, doWith(f.grant), f.running).
+		InternalTransition(wishMet, doWith(func(done meadow.Wanted) { f.please(done) }), f.running).
+		InternalTransition(treat, doWith(f.takeTreat), f.running, f.fancies).
+		InternalTransition(treat, doWith(f.refuseTreat), f.running, f.declines).
+		InternalTransition(begin, doWith(f.beginActivity), f.running, f.willing).
+		InternalTransition(begin, doWith(f.refuseActivity), f.running, f.unwilling).
+		InternalTransition(useInDen, doWith(f.use), f.running, f.companion, f.usable).
 		Permit(timeUp, Hungry, f.daylightLeft, f.bellyEmpty).
 		Permit(timeUp, Pooped, f.daylightLeft, f.digesting)
 
@@ -178,15 +199,23 @@ func newChart(f *Fox) *stateless.StateMachine {
 		OnExitWith(middle, do(f.beginLife)).
 		Permit(middle, Hatching, f.running, f.noGame)
 
-	// Only an idle fox plays or sets off.
+	// Only an idle fox plays, sets off, or has a wish or a treat.
 	for state, why := range map[State]Refusal{
 		Egg: stillAnEgg, Hatching: busyHatching, Hungry: tooHungry, Pooped: tooUntidy,
 		Eating: busyEating, Celebrating: busyCelebrating, Asleep: sleeping, Dead: gone, Travelling: awayOnATrip,
 	} {
+		for _, t := range []trigger{askTrick, setOff, throw, playWith, grant, begin, useInDen} {
+			chart.Configure(state).InternalTransition(t, f.because(why).refuse, f.running)
+		}
+		if state == Hungry {
+			why = fishFirst
+		}
 		chart.Configure(state).
-			InternalTransition(askTrick, f.because(why).refuse, f.running).
-			InternalTransition(setOff, f.because(why).refuse, f.running).
-			InternalTransition(throw, f.because(why).refuse, f.running)
+			InternalTransition(treat, f.because(why).refuse, f.running).
+			InternalTransition(wishedTreat, f.because(why).refuse, f.running)
+	}
+	for _, t := range []trigger{setOff, playWith, grant, wishedTreat, treat, begin, useInDen} {
+		chart.Configure(toy).InternalTransition(t, f.because(standingStill).refuse, f.paused)
 	}
 
 	// Only a living fox goes out, or has quiet time.

@@ -72,7 +72,7 @@ func (f *Fox) coatAhead() Coat {
 
 // growCoat gives a grown fox its coat, once and for life.
 func (f *Fox) growCoat() {
-	if f.now.Coat == "" && f.now.Nights >= f.life.GrownAfter {
+	if f.now.Coat == "" && !f.stage().before(Grown) {
 		f.now.Coat = f.coatAhead()
 	}
 	f.household.findCoat(f.now.Coat)

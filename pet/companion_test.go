@@ -226,7 +226,7 @@ func TestNewsComesOnceAfterARealAbsence(t *testing.T) {
 	_, ok := p.takeNews()
 	p.must(!ok, "a restart is no news")
 	p.leave(5 * day)
-	if news, _ := p.takeNews(); news != (News{Away: 5 * day, Nights: 5, GrewFrom: Kit, GrewTo: Grown, Coat: red, MissedNeeds: 5}) {
+	if news, _ := p.takeNews(); news != (News{Away: 5 * day, Nights: 5, GrewFrom: Kit, GrewTo: Grown, Coat: red}) {
 		t.Errorf("got %+v", news)
 	}
 	_, ok = p.takeNews()

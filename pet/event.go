@@ -1,5 +1,7 @@
 package pet
 
+import "foxling/pet/meadow"
+
 // Event is something that has just happened. Every change but that of a timer comes with one.
 type Event struct {
 	Kind    EventKind
@@ -9,10 +11,13 @@ type Event struct {
 
 	Spot      Spot  // of Petted
 	Favourite bool  // that spot is its favourite
-	Trick     Trick // of DidTrick, or the one that BondGrew has taught, if any
+	Trick     Trick // of DidTrick, or the one whose lessons BondGrew has opened, if any
 	Level     int   // that BondGrew has reached
 	Months    int   // of MonthOlder
 	Early     bool  // it CameHome too soon for a postcard
+
+	Activity Activity       // that Began
+	Feature  meadow.Feature // that was Introduced
 
 	// Of the elder that is Retiring.
 	Name        string
@@ -39,7 +44,7 @@ const (
 	Died
 	Resumed
 	Refused
-	Grew        // follows Woke, on the first morning of a stage
+	Grew        // follows Woke on the first morning of a stage, or else comes when the fox is next in plain sight
 	LastWarning // once for a need, when a companion's countdown nears its end
 	Called      // once for each need of a companion, as soon as the player can hear it, and again after quiet time
 	Paused
@@ -55,8 +60,10 @@ const (
 	WentOut    // onto the desktop
 	WentIn     // by GoHome
 	HushBegan
-	HushEnded // it ran out, or the player ended it
-	SetOff    // on a trip
-	CameHome  // from a trip, however it ended
-	CameBack  // by BringBack; Jumped follows
+	HushEnded  // it ran out, or the player ended it
+	SetOff     // on a trip
+	CameHome   // from a trip, however it ended
+	CameBack   // by BringBack; Jumped follows
+	Began      // an activity
+	Introduced // the player meets a feature
 )

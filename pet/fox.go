@@ -7,6 +7,7 @@ import (
 
 	"github.com/qmuntal/stateless"
 
+	"foxling/pet/meadow"
 	"foxling/pet/name"
 )
 
@@ -36,11 +37,11 @@ type Fox struct {
 	chart     *stateless.StateMachine
 	player    presence
 	left      []Snapshot // the foxes that can be brought back, oldest first
+	activity  Activity   // the one that began last, until it is finished
 	autoNamed bool       // its name is one of the household's list, and was neither typed nor saved
 
 	events  []Event  // not yet taken
 	deadFor duration // of the absence so far
-	missed  int      // needs that nightfall forgave in it
 }
 
 // resident reports whether the fox lives in the meadow, by the household's clock.
@@ -62,11 +63,17 @@ func (f *Fox) restore(s Snapshot) {
 		f.household.clock = s.Clock.clock
 	}
 	s.Clock.clock = clock{}
-	f.now, f.autoNamed = s, false
+	f.now, f.autoNamed, f.activity = s, false, Activity{}
 }
 
 // Press presses a button. While paused, only the middle button answers.
-func (f *Fox) Press(b Button) []Event { return f.answer(buttonTriggers[b]) }
+func (f *Fox) Press(b Button) []Event {
+	weather := f.now.Weather
+	if f.fire(buttonTriggers[b]); f.now.Weather != weather {
+		f.offer(meadow.WantWeather, string(f.now.Weather))
+	}
+	return f.takeEvents()
+}
 
 // SetPaused stops or restarts the fox's time.
 func (f *Fox) SetPaused(paused bool) []Event {
@@ -134,6 +141,9 @@ func (f *Fox) pass(step duration) {
 	if f.needy() {
 		f.waitForCare(step)
 	}
+	if f.now.Alone = min(f.now.Alone+step, fullDay); !f.player.away || f.now.State == Travelling {
+		f.now.Alone = 0
+	}
 	outingDue := f.now.ToOuting > 0 && f.now.ToOuting == step
 	f.now.ToOuting = max(f.now.ToOuting-step, 0)
 	if stateEnded {
@@ -145,7 +155,7 @@ func (f *Fox) pass(step duration) {
 		f.fire(nightfall)
 	}
 	if outingDue {
-		f.fire(wander, f.household.meadow.Outing())
+		f.fire(wander)
 	}
 	f.passHush(step)
 }

@@ -3,13 +3,18 @@ package pet
 import (
 	"context"
 	"slices"
+
+	"foxling/pet/meadow"
 )
 
-// Petting, tricks and the ball. They change the bond and what the player has
-// found out, and nothing else.
+// Petting, tricks and the ball. They meet no need, and move no timer.
 
 // Pet strokes the fox, or its egg or grave.
-func (f *Fox) Pet(spot Spot) []Event { return f.answer(stroke, spot) }
+func (f *Fox) Pet(spot Spot) []Event {
+	f.fire(stroke, spot)
+	f.offer(meadow.WantStroke, string(spot))
+	return f.takeEvents()
+}
 
 // AskTrick asks for a trick.
 func (f *Fox) AskTrick(t Trick) []Event { return f.answer(askTrick, t) }
@@ -31,11 +36,14 @@ func (f *Fox) bePetted(spot Spot) {
 func (f *Fox) doTrick(t Trick) {
 	f.events = append(f.events, Event{Kind: DidTrick, Trick: t})
 	f.bondByPlay(f.household.tuning.Companion.Bond.Trick)
+	f.household.meadow.Did(meadow.Deed{Kind: meadow.DeedTrick, ID: string(t)})
+	f.please(meadow.Wanted{For: meadow.WantTrick, Subject: string(t)})
 }
 
 func (f *Fox) fetch() {
 	f.tell(BallThrown)
 	f.bondByPlay(f.household.tuning.Companion.Bond.Fetch)
+	f.please(meadow.Wanted{For: meadow.WantFetch})
 }
 
 func (f *Fox) onTheFox(_ context.Context, with ...any) bool {
@@ -46,8 +54,7 @@ func (f *Fox) classic(context.Context, ...any) bool   { return f.now.Pace == Cla
 func (f *Fox) companion(context.Context, ...any) bool { return f.now.Pace == Companion }
 
 func (f *Fox) learnt(_ context.Context, with ...any) bool {
-	i := slices.Index(tricks[:], with[0].(Trick))
-	return i >= 0 && f.now.Bond.lessons()[i].Known
+	return f.now.Bond.lessonFor(with[0].(Trick)).Known
 }
 
 func (f *Fox) notLearnt(ctx context.Context, with ...any) bool { return !f.learnt(ctx, with...) }

@@ -74,6 +74,7 @@ func (f *Fox) comeBack(i int) {
 	f.leaveHome(replaced.State)
 	f.awaitReturn(replaced)
 	back.Clock.Seen, back.Clock.Strict = replaced.Clock.Seen, replaced.Clock.Strict
+	f.forgetWishes()
 	f.restore(back)
 	f.tell(CameBack)
 }

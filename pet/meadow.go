@@ -27,6 +27,9 @@ func (h *Household) TakeJournal() (entries []meadow.Entry, revision int) {
 	return entries, h.meadow.Revision()
 }
 
+// TakeDeeds returns what the player has brought about since it was last called.
+func (h *Household) TakeDeeds() []meadow.Deed { return h.meadow.TakeDeeds() }
+
 // readJournal keeps the meadow's new entries for TakeJournal, and returns them.
 func (h *Household) readJournal() []meadow.Entry {
 	fresh := h.meadow.TakeEntries()
@@ -46,12 +49,14 @@ func (h *Household) award() {
 	}
 }
 
-// Played pays the day's acorns for a game, unless they have been paid.
-func (h *Household) Played(game string) {
+// Played pays the day's acorns for a game, unless they have been paid, and grants the shown fox's wish for it.
+func (h *Household) Played(game string) []Event {
 	if h.meadow.Begun() && h.companion() != nil {
 		h.Fox(CompanionID) // brings the meadow up to today
 	}
 	h.meadow.Played(game)
+	h.shown.please(meadow.Wanted{For: meadow.WantGame, Subject: game})
+	return h.shown.takeEvents()
 }
 
 // beginMeadow starts the meadow on the day that the clock was last read. Its seed comes from
@@ -64,10 +69,34 @@ func (h *Household) beginMeadow() {
 	h.meadow.Begin(h.clock.nearest(seen), h.last.South, dice.roll().Uint64())
 }
 
-// PlayWith has an idle companion play with a thing that is out.
+// PlayWith has an idle companion play with a thing that is owned.
 func (f *Fox) PlayWith(thing string) []Event { return f.answer(playWith, thing) }
 
-func (f *Fox) playWith(thing string) { f.household.meadow.PlayWith(thing, f.portrait()) }
+func (f *Fox) playWith(thing string) {
+	if m := f.household.meadow; thing != "" && m.CanPack(thing) && !f.please(meadow.Wanted{For: meadow.WantThing, Subject: thing}) {
+		m.Did(meadow.Deed{Kind: meadow.DeedPlay, ID: thing})
+		m.PlayWith(thing, f.Portrait())
+		f.bondByPlay(f.household.tuning.Companion.Bond.Thing)
+	}
+}
+
+// Greet greets the guest on a spot of a resident's meadow.
+func (f *Fox) Greet(spot int) []Event {
+	if f.resident() {
+		f.offer(meadow.WantFriend, f.household.meadow.Greet(spot))
+	}
+	return f.takeEvents()
+}
+
+// PutOn puts an owned thing on a resident's "head", "face" or "neck". An id of "" takes off what is there.
+func (f *Fox) PutOn(slot, id string) []Event {
+	if m := f.household.meadow; f.resident() {
+		if m.PutOn(slot, id); m.Outfit().Has(id) {
+			f.offer(meadow.WantWear, id)
+		}
+	}
+	return f.takeEvents()
+}
 
 // up reports whether the fox lives and is awake.
 func (f *Fox) up() bool { return lives(f.now.State) && f.now.State != Asleep }
@@ -79,7 +108,7 @@ func (f *Fox) around() meadow.Around {
 		Rain:    f.up() && f.now.Weather == Rain,
 		Alone:   f.up() && f.now.State != Travelling && (f.player.away || f.player.unseen || !inMeadow),
 		Watched: f.now.State == Idle && f.player.watched && inMeadow,
-		Fox:     f.portrait(),
+		Fox:     f.Portrait(),
 	}
 	if len(f.left) == 0 { // one that may yet be brought back must not meet itself
 		a.Elders = f.household.elders
@@ -87,8 +116,8 @@ func (f *Fox) around() meadow.Around {
 	return a
 }
 
-// portrait is of a resident.
-func (f *Fox) portrait() meadow.Portrait {
+// Portrait is how a resident looks now.
+func (f *Fox) Portrait() meadow.Portrait {
 	wear := f.household.meadow.Outfit()
 	return meadow.Portrait{
 		Name: f.now.Name, Stage: string(f.stage()), Coat: string(f.now.Coat), Trait: string(f.now.Trait),
@@ -99,7 +128,7 @@ func (f *Fox) portrait() meadow.Portrait {
 // note writes an entry about a resident in the journal.
 func (f *Fox) note(kind meadow.EntryKind, id string, count int) {
 	if f.resident() {
-		f.household.meadow.Note(meadow.Entry{Kind: kind, ID: id, Count: count, Fox: f.portrait()})
+		f.household.meadow.Note(meadow.Entry{Kind: kind, ID: id, Count: count, Fox: f.Portrait()})
 	}
 }
 

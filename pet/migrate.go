@@ -7,7 +7,7 @@ import (
 
 // Format is that of the Saved that this build writes. It rises whenever an older Foxling would
 // misread the save or drop part of it. All that is done for the sake of older ones is in this file.
-const Format = 5
+const Format = 6
 
 // migrations are in order. Each gives a household what a format brought, if it was saved before that.
 var migrations = []struct {
@@ -17,6 +17,7 @@ var migrations = []struct {
 	{3, (*Household).giveGravesPages},
 	{4, (*Household).giveNaturesAndFirsts},
 	{5, (*Household).keepMeadowsHemisphere},
+	{6, (*Household).keepStagesAndTricks},
 }
 
 func (h *Household) migrate(from int) {
@@ -54,6 +55,49 @@ func (h *Household) keepMeadowsHemisphere() {
 	}
 }
 
+// keepStagesAndTricks lets every companion keep what age and bond alone had given it, and gives it tastes and today's wishes.
+// A key that the player has tuned held then as it does now.
+func (h *Household) keepStagesAndTricks() {
+	life, usual := h.tuning.Companion.Life, DefaultTuning().Companion.Life
+	then := func(now, usual, was int) int {
+		if now == usual {
+			return was
+		}
+		return now
+	}
+	life.YoungAfter, life.GrownAfter, life.ElderAfter = then(life.YoungAfter, usual.YoungAfter, 1), then(life.GrownAfter, usual.GrownAfter, 4), then(life.ElderAfter, usual.ElderAfter, 14)
+	keep := func(s *Snapshot) {
+		if s.Pace != Companion || s.State == Egg || s.State == Hatching {
+			return
+		}
+		s.Reached, s.Tastes = life.stage(s.Nights), tastesFrom(s.Dice)
+		for i, lesson := range s.Bond.lessons() {
+			if lesson.Open {
+				s.Bond.Taught[i] = LessonsForATrick
+			}
+		}
+	}
+	keepAll := func(all []Snapshot) []Snapshot {
+		all = slices.Clone(all)
+		for i := range all {
+			keep(&all[i])
+		}
+		return all
+	}
+	for i := range h.checkpoints {
+		c := &h.checkpoints[i]
+		keep(&c.Fox)
+		c.Left = keepAll(c.Left)
+	}
+	if f := h.companion(); f != nil {
+		keep(&f.now)
+		f.left = keepAll(f.left)
+		if f.growCoat(); f.up() && h.meadow.Begun() {
+			f.wish()
+		}
+	}
+}
+
 // beginOverdueMeadow gives a meadow to a household whose companion hatched before format 4, and reports
 // whether it has. That needs the player's time zone, so it waits for the companion's next catch-up.
 // The game may be saved in a later format meanwhile, so it goes by the contents.
@@ -62,7 +106,9 @@ func (h *Household) beginOverdueMeadow() bool {
 		(h.companion().bonded() || slices.ContainsFunc(h.album, func(m AlbumPage) bool { return m.Pace == Companion }))
 	if overdue {
 		h.beginMeadow()
-		h.award()
+		if h.award(); h.companion().up() {
+			h.companion().wish()
+		}
 	}
 	return overdue
 }

@@ -14,9 +14,8 @@ const realAbsence = 30 * time.Minute
 
 // News is what happened to the companion while the player was away.
 type News struct {
-	Away        time.Duration `json:"away,omitzero"`
-	Nights      int           `json:"nights,omitzero"`
-	MissedNeeds int           `json:"missed_needs,omitzero"` // those that nightfall forgave
+	Away   time.Duration `json:"away,omitzero"`
+	Nights int           `json:"nights,omitzero"`
 
 	GrewFrom Stage `json:"grew_from,omitzero"` // the stage that it was left at, if it grew
 	GrewTo   Stage `json:"grew_to,omitzero"`
@@ -38,13 +37,12 @@ func (n News) validate() error {
 	return tune.Within("news.away", n.Away, 0, math.MaxInt64)
 }
 
-func (n *News) add(gap time.Duration, before, after View, missed int) {
+func (n *News) add(gap time.Duration, before, after View) {
 	if before.Paused || before.State == Egg || before.State == Dead || n.Died != "" {
 		return
 	}
 	n.Away = time.Duration(duration(n.Away).plus(duration(gap)))
 	n.Nights += after.Nights - before.Nights
-	n.MissedNeeds += missed
 	if after.State == Dead {
 		n.Died, n.Name = after.Ending, after.Name
 	}

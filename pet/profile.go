@@ -6,6 +6,7 @@ type Profile struct {
 	Temperament Temperament
 	Spot        Spot
 	Weather     Weather
+	Tastes      Tastes
 
 	Next       Stage // "" for an elder
 	NightsToGo int   // until Next
@@ -24,7 +25,7 @@ type Profile struct {
 // Profile tells what is known of the fox.
 func (f *Fox) Profile() Profile {
 	c, n, b := f.now.Care, f.now.Nature, f.now.Bond
-	p := Profile{Prompt: c.Prompt, Slow: c.Slow, Mistakes: c.Mistakes, ToNextLevel: 1, Lessons: b.lessons()}
+	p := Profile{Prompt: c.Prompt, Slow: c.Slow, Mistakes: c.Mistakes, ToNextLevel: 1, Lessons: b.lessons(), Tastes: f.now.Tastes.found()}
 	if n.Watched >= duration(f.household.tuning.TemperamentAfter) {
 		p.Temperament = n.Temperament
 	}
@@ -35,7 +36,7 @@ func (f *Fox) Profile() Profile {
 		p.Spot = n.Spot
 	}
 	for _, nights := range []int{f.life.ElderAfter, f.life.GrownAfter, f.life.YoungAfter} {
-		if nights > f.now.Nights {
+		if f.stage().before(f.life.stage(nights)) {
 			p.Next, p.NightsToGo = f.life.stage(nights), nights-f.now.Nights
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"context"
 )
 
-// Refusal is why a press, a trick, a throw or a trip came to nothing. It is the last part of a message's id.
+// Refusal is why something that the player asked of the fox came to nothing. It is the last part of a message's id.
 type Refusal string
 
 const (
@@ -14,6 +14,15 @@ const (
 	busyPlaying    Refusal = "playing" // a minigame is open
 	noTricks       Refusal = "classic" // a classic fox learns none
 	notLearntYet   Refusal = "not_learnt"
+
+	// Of a treat or an activity, which may also be refused with a meadow.Refusal.
+	notForClassic Refusal = "companions_only"
+	fishFirst     Refusal = "fish_first"
+	full          Refusal = "full"
+	savingRoom    Refusal = "saving_room" // for the treat that it has wished for
+	noLesson      Refusal = "no_lesson"
+	taughtToday   Refusal = "taught_today"
+	notMuddy      Refusal = "not_muddy"
 
 	// A trip may be refused for these too.
 	sleeping        Refusal = "sleeping"
@@ -25,14 +34,14 @@ const (
 	tooUntidy       Refusal = "untidy"
 	gone            Refusal = "gone"
 	awayOnATrip     Refusal = "travelling"
+	standingStill   Refusal = "paused"
 
 	// Only a trip is refused for these.
-	noTrips       Refusal = "homebody" // a classic fox takes none
-	tooYoung      Refusal = "kit"
-	tooLate       Refusal = "late"
-	notOnTheMap   Refusal = "closed"
-	notOwned      Refusal = "not_owned"
-	standingStill Refusal = "paused"
+	noTrips     Refusal = "homebody" // a classic fox takes none
+	tooYoung    Refusal = "kit"
+	tooLate     Refusal = "late"
+	notOnTheMap Refusal = "closed"
+	notOwned    Refusal = "not_owned"
 )
 
 // FirstRefusal is the first among events, or "".
@@ -52,6 +61,8 @@ type reason struct {
 func (f *Fox) because(why Refusal) reason { return reason{f, why} }
 
 func (r reason) refuse(context.Context, ...any) error {
-	r.fox.events = append(r.fox.events, Event{Kind: Refused, Refusal: r.why})
+	r.fox.refuse(r.why)
 	return nil
 }
+
+func (f *Fox) refuse(why Refusal) { f.events = append(f.events, Event{Kind: Refused, Refusal: why}) }

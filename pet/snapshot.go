@@ -44,8 +44,16 @@ type Snapshot struct {
 	Place Place `json:"place,omitzero"`
 	// Trip is set while it is travelling. Place is then where it will come back to.
 	Trip trip `json:"trip,omitzero"`
-	// ToOuting is the time until it would like to take a trip by itself today.
+	// ToOuting is the time until it would be home today from a trip of its own, and Alone how long the player has been away, up to a day.
 	ToOuting duration `json:"whim,omitzero"`
+	Alone    duration `json:"alone,omitzero"`
+	// Reached is a stage that it keeps whatever its age, as it got there when foxes grew faster.
+	Reached Stage `json:"reached,omitzero"`
+	// SeenAs is the stage that it has grown out of, until the player has watched that.
+	SeenAs Stage  `json:"seen_as,omitzero"`
+	Tastes tastes `json:"tastes,omitzero"`
+	Treats int    `json:"treats,omitzero"` // eaten since it woke
+	Muddy  bool   `json:"muddy,omitzero"`
 	// Hush is what is left of quiet time.
 	Hush duration `json:"hush,omitzero"`
 	// Unnamed holds from a companion's hatch until the player has named it, or left it its name.
@@ -74,6 +82,10 @@ func (s Snapshot) Validate() error {
 		tune.Within("hush", s.Hush, 0, duration(longestWait)),
 		s.Trip.Need.validate("trip.need"),
 		tune.Within("whim", s.ToOuting, 0, fullDay),
+		tune.Within("alone", s.Alone, 0, fullDay),
+		oneOf("reached", cmp.Or(s.Reached, Kit), stages...),
+		oneOf("seen_as", cmp.Or(s.SeenAs, Kit), stages...),
+		tune.Within("treats", s.Treats, 0, mostNights),
 		s.Care.validate(),
 		s.Games.validate(),
 		s.Nature.validate(),

@@ -79,7 +79,7 @@ func (h *Household) Tick(o Outside) []Event {
 func (h *Household) watched() bool { return !h.last.Slept && !h.last.Hidden && h.game == "" }
 
 // TickCopy is a first Tick for a copy of a household that may be running elsewhere, where it was saved
-// at most fresh ago. In so short a time a companion that is shown neither sets off by itself nor dies,
+// at most fresh ago. In so short a time a companion that is shown neither goes out by itself nor dies,
 // as only the running one knows whether it would.
 func (h *Household) TickCopy(o Outside, fresh time.Duration) {
 	if gap := o.Now.Sub(h.clock.Seen); h.shown.resident() && gap >= 0 && gap <= fresh {
@@ -94,8 +94,17 @@ func (h *Household) TickCopy(o Outside, fresh time.Duration) {
 func (h *Household) keepUp(o Outside) {
 	c := h.companion()
 	nights := c.now.Nights
-	h.setPresence(presence{strict: o.Strict && h.clock.Strict, unseen: o.Unseen, watched: h.watched()})
+	plain := h.watched() && !h.news.worthTelling() || c.now.Place == Desktop && !o.Unseen && h.game == ""
+	h.setPresence(presence{strict: o.Strict && h.clock.Strict, unseen: o.Unseen, watched: h.watched(), inPlainSight: plain})
 	h.run(duration(o.foxTime()))
+	if plain && c.now.SeenAs != "" && (c.now.State == Idle || c.needy()) && !c.now.Paused { // asked first, as the chart allocates
+		c.fire(seen)
+	}
+	if !o.Unseen && h.game == "" && c.now.State == Idle && !c.now.Paused && c.now.SeenAs == "" {
+		if feature := c.nextFeature(); feature != "" {
+			c.fire(introduce, feature)
+		}
+	}
 	if !o.ordinarySpeed() {
 		h.clock.Unsynced = true
 	} else if c.now.Nights > nights || !lives(c.now.State) {
@@ -150,7 +159,7 @@ func (h *Household) catchUp() {
 	if overdue {
 		h.meadow.Welcome()
 	}
-	h.news.add(gap, before, c.View(), c.missed)
+	h.news.add(gap, before, c.View())
 	if !h.keepCheckpoint(left, duration(gap)) && !restored {
 		h.timeline.pass(gap)
 	}
@@ -161,7 +170,7 @@ func (h *Household) catchUp() {
 func (h *Household) liveAway(gap time.Duration, p presence) {
 	o, c := h.last, h.companion()
 	h.setPresence(p)
-	c.missed, c.deadFor = 0, 0
+	c.deadFor = 0
 	for at := o.Now.Add(-gap); ; {
 		step, nights := min(o.Now.Sub(at), longestWait), c.now.Nights
 		if _, change := at.ZoneBounds(); change.After(at) {

@@ -22,6 +22,7 @@ type Journey struct {
 type trip struct {
 	To     string `json:"to"`
 	Packed string `json:"packed,omitzero"`
+	Card   string `json:"card,omitzero"` // the new postcard that it will bring, if any
 	// Need is the wait for its next need, which stands still meanwhile.
 	Need timer `json:"need"`
 }
@@ -35,14 +36,23 @@ func (f *Fox) SendAway(to, packed string) []Event {
 func (f *Fox) CallHome() []Event { return f.answer(callHome) }
 
 func (f *Fox) beginTrip(plan meadow.Plan) {
-	f.now.Trip, f.now.ToOuting = trip{To: plan.To, Packed: plan.Packed, Need: f.now.Timer}, 0
+	m := f.household.meadow
+	f.now.Trip, f.now.ToOuting = trip{To: plan.To, Packed: plan.Packed, Card: m.View().NewCard(plan), Need: f.now.Timer}, 0
+	m.Meet(meadow.Trips)
+	m.Did(meadow.Deed{Kind: meadow.DeedTrip, ID: f.now.Trip.Card})
+	f.please(meadow.Wanted{For: meadow.WantPlace, Subject: plan.To})
 	f.begin(SetOff, f.lengthOf(plan))
 }
 
 func (f *Fox) finishTrip() {
-	f.household.meadow.Return(meadow.Plan{To: f.now.Trip.To, Packed: f.now.Trip.Packed}, f.portrait())
+	m := f.household.meadow
+	m.Return(meadow.Plan{To: f.now.Trip.To, Packed: f.now.Trip.Packed}, f.now.Trip.Card, f.Portrait())
+	f.now.Muddy = f.now.Muddy || m.Muddies()
 	f.comeHome(false)
 }
+
+// takeOuting is the whole of a trip of the fox's own, at the moment that it ends. So the player never finds it gone.
+func (f *Fox) takeOuting() { f.household.meadow.Outing(time.Duration(f.now.Alone), f.Portrait()) }
 
 func (f *Fox) turnBack() {
 	if t := f.now.Timer; t.passed() >= t.Left {
@@ -89,9 +99,7 @@ func (f *Fox) kit(context.Context, ...any) bool    { return f.stage() == Kit }
 
 func (f *Fox) traveller(ctx context.Context, _ ...any) bool { return f.companion(ctx) && !f.kit(ctx) }
 
-func (f *Fox) leftAlone(context.Context, ...any) bool {
-	return f.player.away || f.player.unseen && !f.atGame()
-}
+func (f *Fox) leftAlone(context.Context, ...any) bool { return f.player.away }
 
 func (f *Fox) open(_ context.Context, with ...any) bool { return f.lengthOf(with[0].(meadow.Plan)) > 0 }
 

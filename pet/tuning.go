@@ -37,6 +37,7 @@ type CompanionTuning struct {
 	StayUp       time.Duration `toml:"stay_up" range:"0s,12h"`
 	ShortQuiet   time.Duration `toml:"short_quiet" range:"1m,24h"`
 	LongQuiet    time.Duration `toml:"long_quiet" range:"1m,24h"`
+	TreatsInADay int           `toml:"treats_in_a_day" range:"1,1000000"`
 	Bond         BondTuning    `toml:"bond"`
 	Meadow       meadow.Tuning `toml:"year"`
 }
@@ -48,6 +49,11 @@ type BondTuning struct {
 	FavouriteStroke int `toml:"favourite_stroke" range:"0,1000000"`
 	Trick           int `toml:"trick" range:"0,1000000"`
 	Fetch           int `toml:"fetch" range:"0,1000000"`
+	Thing           int `toml:"thing" range:"0,1000000"`
+	Treat           int `toml:"treat" range:"0,1000000"`
+	LovedTreat      int `toml:"loved_treat" range:"0,1000000"`
+	Activity        int `toml:"activity" range:"0,1000000"`
+	Wish            int `toml:"wish" range:"0,1000000"`
 
 	CareInADay int `toml:"care_in_a_day" range:"0,1000000"`
 	PlayInADay int `toml:"play_in_a_day" range:"0,1000000"`

@@ -89,8 +89,9 @@ type View struct {
 	State   State
 	Weather Weather
 	Stage   Stage
-	Nights  int  // nights slept to their end
-	Hour    Hour // "" unless it is up
+	SeenAs  Stage // the one that it has grown out of, until the player has watched that; otherwise ""
+	Nights  int   // nights slept to their end
+	Hour    Hour  // "" unless it is up
 	Lit     Icon
 	Paused  bool
 	Place   Place
@@ -118,6 +119,9 @@ type View struct {
 	Unnamed     bool    // the player is yet to be asked for its name
 	BeenOut     bool    // some fox has been on the desktop
 
+	Muddy      bool
+	TreatsLeft int // that a companion has room for today
+
 	CanTravel bool    // it could set off now, for the nearest place at least
 	TripHours int     // of the longest trip that it could set off on now
 	Trip      Journey // zero unless it is Travelling
@@ -139,6 +143,8 @@ func (f *Fox) View() View {
 		State:   f.now.State,
 		Weather: f.now.Weather,
 		Stage:   f.stage(),
+		SeenAs:  f.now.SeenAs,
+		Muddy:   f.now.Muddy,
 		Nights:  f.now.Nights,
 		Lit:     f.now.Lit,
 		Paused:  f.now.Paused,
@@ -160,7 +166,7 @@ func (f *Fox) View() View {
 		BeenOut:     f.household.firsts.LetOut,
 	}
 	if b := f.now.Bond; f.bonded() {
-		v.Bond, v.BondLevel, v.Greeting = b.Points, b.level(), b.greeting()
+		v.Bond, v.BondLevel, v.Greeting, v.TreatsLeft = b.Points, b.level(), b.greeting(), f.treatsLeft()
 	}
 	v.Resting = v.Hushed && v.Place == Desktop && (v.State == Idle || f.needy())
 	f.showTravel(&v)
@@ -177,5 +183,3 @@ func (f *Fox) View() View {
 	v.Guide = f.household.firsts.guides(v, f.household.album)
 	return v
 }
-
-func (f *Fox) stage() Stage { return f.life.stage(f.now.Nights) }

@@ -110,10 +110,10 @@ func (c *Core) shown() *pet.Fox { return c.household.Shown() }
 // Listen has hear called with the events of each command or tick that has any, in order.
 func (c *Core) Listen(hear func([]Event)) { c.listeners = append(c.listeners, hear) }
 
-// Send carries out a command.
-func (c *Core) Send(cmd Command) {
+// Send carries out a command, and returns the events that the listeners were told.
+func (c *Core) Send(cmd Command) []Event {
 	cmd.run(c)
-	c.publish()
+	return c.publish()
 }
 
 // Do carries out a request. An error is a refusal, and then nothing has changed.
@@ -127,7 +127,7 @@ func (c *Core) Close() { c.save() }
 
 // publish ends every command and tick. It saves at any event; what changes without one,
 // such as a timer, waits for the next or for SaveEvery.
-func (c *Core) publish() {
+func (c *Core) publish() []Event {
 	c.followFolder()
 	fox := c.shown().View().Coarse()
 	if fox.Place != c.fox.Place {
@@ -147,6 +147,7 @@ func (c *Core) publish() {
 			hear(events)
 		}
 	}
+	return events
 }
 
 func (c *Core) save() {

@@ -265,7 +265,7 @@ func TestTheRevisionRisesWithAnyChangeOfTheView(t *testing.T) {
 	r, dice := hatched(t, pet.Companion), rand.New(rand.NewPCG(1, 1))
 	commands := []core.Command{
 		core.Press(pet.Right), core.Press(pet.Middle), core.Pet(pet.Head), core.Throw{}, core.LetOut{}, core.GoHome{}, core.Hush(time.Hour),
-		core.Show(pet.Classic), core.Show(pet.Companion), core.Show(pet.Companion), core.CallHome{}, core.ToggleMute, core.Greet(3), core.Tidy(3),
+		core.Show(pet.Classic), core.Show(pet.Companion), core.Show(pet.Companion), core.CallHome{}, core.ToggleMute, core.Greet(3), core.Tidy{},
 		core.PutOut{Thing: "float"}, core.PutOut{}, core.PlayWith("float"), core.Score{Game: "ocean", Run: games.Record{Best: 9, Stars: 1}},
 	}
 	look := func() core.View {

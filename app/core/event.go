@@ -11,6 +11,7 @@ type Event struct {
 	Fox         pet.Event    // set only for FoxEvent
 	Call        Call         // set only for Calls
 	Entry       meadow.Entry // set only for EntryNoted
+	Deed        meadow.Deed  // set only for DeedDone
 	GameSession GameSession  // set only for Played
 }
 
@@ -32,6 +33,7 @@ const (
 	Played                    // a minigame in which something was scored has closed
 	LanguageChanged           // all words are to be said afresh
 	DateChanged               // Today is another day
+	DeedDone                  // a press of the player's has brought something about
 )
 
 // Call is what a companion calls for.

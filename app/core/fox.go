@@ -102,7 +102,7 @@ type Throw struct{}
 
 func (Throw) run(c *Core) { c.tellOfFox(c.shown().Throw()) }
 
-// PlayWith has an idle fox play with a thing that is out.
+// PlayWith has an idle fox play with a thing that is owned.
 type PlayWith string
 
 func (p PlayWith) run(c *Core) { c.tellOfFox(c.shown().PlayWith(string(p))) }

@@ -60,7 +60,7 @@ func (s Score) run(c *Core) {
 	went, purse := s.Run.ComparedWith(c.records[s.Game]), c.acorns()
 	c.records[s.Game] = c.records[s.Game].With(s.Run)
 	if c.shown().Scored(s.Game, s.Run.Best); s.Run.Best > 0 || went != 0 {
-		c.household.Played(s.Game) // a daily challenge has no Best
+		c.tellOfFox(c.household.Played(s.Game)) // a daily challenge has no Best
 	}
 	c.session = GameSession{max(c.session.Went, went), c.session.Acorns + c.acorns() - purse}
 	c.tell(RecordSet)

@@ -1,6 +1,9 @@
 package core
 
-import "foxling/pet/meadow"
+import (
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
 
 // PutOut stands an owned thing on a spot of the meadow; "" clears it. A thing that is
 // out already moves, and what stood on the spot is put away.
@@ -14,12 +17,17 @@ func (p PutOut) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.PutOut(p.Sp
 // Greet greets the guest on a spot.
 type Greet int
 
-func (g Greet) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.Greet(int(g)) }) }
+func (g Greet) run(c *Core) { c.together(func(f *pet.Fox) []pet.Event { return f.Greet(int(g)) }) }
 
-// Tidy says that the player has looked at the trace on a spot.
-type Tidy int
+// Tidy clears every trace.
+type Tidy struct{}
 
-func (t Tidy) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.Tidy(int(t)) }) }
+func (Tidy) run(c *Core) { c.inMeadow((*meadow.Meadow).Tidy) }
+
+// PutBy has the pedlar keep one of today's wares until it is bought. "" keeps none.
+type PutBy string
+
+func (p PutBy) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.PutBy(string(p)) }) }
 
 // Buy buys one of the pedlar's wares, and puts it out if a spot is free.
 type Buy string
@@ -51,7 +59,9 @@ func (id ReadCard) run(c *Core) {
 // PutOn puts an owned thing on "head", "face" or "neck". An ID of "" takes off what is there.
 type PutOn struct{ Slot, ID string }
 
-func (p PutOn) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.PutOn(p.Slot, p.ID) }) }
+func (p PutOn) run(c *Core) {
+	c.together(func(f *pet.Fox) []pet.Event { return f.PutOn(p.Slot, p.ID) })
+}
 
 // UseShell changes to a shell that is owned.
 type UseShell string
@@ -67,6 +77,9 @@ func (c *Core) inMeadow(do func(*meadow.Meadow)) {
 
 // tellOfMeadow tells of what has happened in the meadow.
 func (c *Core) tellOfMeadow() {
+	for _, d := range c.household.TakeDeeds() {
+		c.events = append(c.events, Event{Kind: DeedDone, Deed: d})
+	}
 	entries, revision := c.household.TakeJournal()
 	for _, e := range entries {
 		c.events = append(c.events, Event{Kind: EntryNoted, Entry: e})

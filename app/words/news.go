@@ -22,9 +22,6 @@ func News(n pet.News, v pet.View) string {
 	if n.Nights > 0 {
 		story = append(story, lang.Count("news.slept", n.Nights))
 	}
-	if n.MissedNeeds > 0 && died == "" {
-		story = append(story, lang.Count("news.missed", n.MissedNeeds))
-	}
 	story = append(story, growth(n)...)
 	if n.Months > 0 {
 		story = append(story, lang.Count("news.months", n.Months))

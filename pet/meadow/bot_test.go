@@ -136,10 +136,8 @@ func (b *bot) visit() {
 		b.meadow().Greet(g.Spot)
 		b.stepped()
 	}
-	for _, trace := range y.Traces {
-		b.meadow().Tidy(trace.Spot)
-		b.stepped()
-	}
+	b.meadow().Tidy()
+	b.stepped()
 	for _, ware := range y.Wares {
 		if !ware.Sold && ware.Price <= b.view().Acorns {
 			if why := b.meadow().Buy(ware.ID); why != "" {

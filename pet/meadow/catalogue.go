@@ -10,7 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-//go:embed visitors.toml things.toml festivals.toml places.toml wardrobe.toml
+//go:embed *.toml
 var catalogueFiles embed.FS
 
 // Visitor is an animal that comes to the meadow. What is empty is no condition.
@@ -25,9 +25,7 @@ type Visitor struct {
 }
 
 func (v *Visitor) likes(sky Sky, rain bool) bool {
-	return (v.Weather == "" || rain == (v.Weather == "rain")) &&
-		(len(v.Lights) == 0 || slices.Contains(v.Lights, sky.Light)) &&
-		(len(v.Seasons) == 0 || slices.Contains(v.Seasons, sky.Season))
+	return (v.Weather == "" || rain == (v.Weather == "rain")) && allows(v.Lights, sky.Light) && allows(v.Seasons, sky.Season)
 }
 
 // Thing is something to put out.
@@ -67,41 +65,135 @@ type Wear struct {
 	From  string // the place where a gift is most at home
 }
 
-type contents struct {
-	Visitors  []Visitor  `toml:"visitor"`
-	Things    []Thing    `toml:"thing"`
-	Festivals []Festival `toml:"festival"`
-	Places    []Place    `toml:"place"`
-	Postcards []Postcard `toml:"postcard"`
-	Wear      []Wear     `toml:"wear"`
-	Shells    []Wear     `toml:"shell"`
+// Wish is something that a fox may want. What is empty is no condition.
+type Wish struct {
+	ID      string
+	For     Want
+	Of      string
+	Stages  []string
+	Seasons []Season
+	Fond    []string // temperaments
 
-	visitors map[string]*Visitor
-	things   map[string]Thing
-	finery   []Wear            // things to wear, then shells but the first
+	key uint64
+}
+
+// Crop grows in a bed.
+type Crop struct {
+	ID    string
+	Days  int // mornings until it is ripe, without rain
+	Price int // of its seeds, in acorns; 0 for those owned from the start
+}
+
+// Dish is cooked from two crops.
+type Dish struct {
+	ID string
+	Of Pair
+}
+
+// Muddle comes of two crops that make no dish.
+type Muddle struct {
+	ID    string
+	Eater string // a visitor
+}
+
+// Furnishing is something for the den. A wall or a floor has only an id, a price and Start.
+type Furnishing struct {
+	ID    string
+	On    string // "floor", "wall" or "rug"
+	Use   string // "sleep", "play" or ""
+	Price int    // in acorns; 0 for one that is not sold
+	Start bool   // it is owned from the start; any other that is not sold is the fox's gift
+}
+
+type contents struct {
+	Visitors    []Visitor    `toml:"visitor"`
+	Things      []Thing      `toml:"thing"`
+	Festivals   []Festival   `toml:"festival"`
+	Places      []Place      `toml:"place"`
+	Postcards   []Postcard   `toml:"postcard"`
+	Wear        []Wear       `toml:"wear"`
+	Shells      []Wear       `toml:"shell"`
+	Wishes      []Wish       `toml:"wish"`
+	Crops       []Crop       `toml:"crop"`
+	Dishes      []Dish       `toml:"dish"`
+	Muddles     []Muddle     `toml:"muddle"`
+	Furnishings []Furnishing `toml:"furnishing"`
+	Walls       []Furnishing `toml:"wall"`
+	Floors      []Furnishing `toml:"floor"`
+
+	// By id.
+	kinds    map[string]string // see KindOf
+	prices   map[string]int
 	slots    map[string]string // of things to wear
+	visitors map[string]*Visitor
+	wishes   map[string]*Wish
+	crops    map[string]Crop
+	dishes   map[string]Dish
+	forDen   map[string]Furnishing
+
+	finery                                []Wear   // things to wear, then shells but the first
+	visitorIDs, treats                    []string // treats are crops, then dishes
+	soldThings, soldForDen, fineryByPrice []string
 }
 
 var catalogue = sync.OnceValue(func() *contents {
-	c := &contents{visitors: map[string]*Visitor{}, things: map[string]Thing{}, slots: map[string]string{}}
+	c := &contents{
+		kinds: map[string]string{}, prices: map[string]int{}, slots: map[string]string{}, visitors: map[string]*Visitor{},
+		wishes: map[string]*Wish{}, crops: map[string]Crop{}, dishes: map[string]Dish{}, forDen: map[string]Furnishing{},
+	}
 	files, _ := catalogueFiles.ReadDir(".")
 	for _, file := range files {
 		if meta, err := toml.DecodeFS(catalogueFiles, file.Name(), c); err != nil || len(meta.Undecoded()) > 0 {
 			panic(fmt.Sprintf("meadow: %s: unknown keys %v, error %v", file.Name(), meta.Undecoded(), err))
 		}
 	}
-	for i, v := range c.Visitors {
-		c.visitors[v.ID] = &c.Visitors[i]
-	}
-	for _, t := range c.Things {
-		c.things[t.ID] = t
-	}
-	for _, w := range c.Wear {
-		c.slots[w.ID] = w.Slot
-	}
-	c.finery = slices.Concat(c.Wear, c.Shells[1:])
+	c.index()
 	return c
 })
+
+func (c *contents) index() {
+	add := func(kind, id string, price int, sold *[]string) {
+		if c.kinds[id] != "" {
+			panic("meadow: two catalogues have the id " + id)
+		}
+		if c.kinds[id], c.prices[id] = kind, price; price > 0 && sold != nil {
+			*sold = append(*sold, id)
+		}
+	}
+	for i, v := range c.Visitors {
+		c.visitors[v.ID], c.visitorIDs = &c.Visitors[i], append(c.visitorIDs, v.ID)
+	}
+	for i, w := range c.Wishes {
+		c.wishes[w.ID], c.Wishes[i].key = &c.Wishes[i], keyOf(w.ID)
+	}
+	for _, t := range c.Things {
+		add("thing", t.ID, t.Price, &c.soldThings)
+	}
+	for _, w := range c.Wear {
+		add("wear", w.ID, w.Price, &c.fineryByPrice)
+		c.slots[w.ID] = w.Slot
+	}
+	for _, s := range c.Shells {
+		add("shell", s.ID, s.Price, &c.fineryByPrice)
+	}
+	c.finery = slices.Concat(c.Wear, c.Shells[1:])
+	slices.SortStableFunc(c.fineryByPrice, func(a, b string) int { return c.prices[a] - c.prices[b] })
+	for _, crop := range c.Crops {
+		add("crop", crop.ID, crop.Price, nil)
+		c.crops[crop.ID], c.treats = crop, append(c.treats, crop.ID)
+	}
+	for _, d := range c.Dishes {
+		add("dish", d.ID, 0, nil)
+		c.dishes[d.ID], c.treats = d, append(c.treats, d.ID)
+	}
+	c.Walls[0].Start, c.Floors[0].Start = true, true
+	for i, all := range [][]Furnishing{c.Furnishings, c.Walls, c.Floors} {
+		for _, f := range all {
+			add([...]string{"furnishing", "wall", "floor"}[i], f.ID, f.Price, &c.soldForDen)
+			c.forDen[f.ID] = f
+		}
+	}
+}
 
 // Visitors lists the catalogue, which must not be changed.
 func Visitors() []Visitor { return catalogue().Visitors }
@@ -154,20 +246,29 @@ func AllShells() (ids []string) {
 	return ids
 }
 
-// KindOf is "thing", "wear" or "shell", or "" for an id that this build does not know.
-func KindOf(id string) string {
-	switch {
-	case isThing(id):
-		return "thing"
-	case catalogue().slots[id] != "":
-		return "wear"
-	case slices.Contains(AllShells(), id):
-		return "shell"
-	}
-	return ""
-}
+// AllWishes lists the catalogue, which must not be changed.
+func AllWishes() []Wish { return catalogue().Wishes }
 
-func isThing(id string) bool {
-	_, known := catalogue().things[id]
-	return known
-}
+// Crops lists the catalogue, which must not be changed.
+func Crops() []Crop { return catalogue().Crops }
+
+// Dishes lists the catalogue, which must not be changed.
+func Dishes() []Dish { return catalogue().Dishes }
+
+// Muddles lists the catalogue, which must not be changed.
+func Muddles() []Muddle { return catalogue().Muddles }
+
+// Furnishings lists the catalogue, which must not be changed.
+func Furnishings() []Furnishing { return catalogue().Furnishings }
+
+// Walls lists the catalogue, which must not be changed.
+func Walls() []Furnishing { return catalogue().Walls }
+
+// Floors lists the catalogue, which must not be changed.
+func Floors() []Furnishing { return catalogue().Floors }
+
+// KindOf tells what an id is: "thing", "wear", "shell", "crop", "dish", "furnishing", "wall" or "floor",
+// which is also how the ids of its words begin. It is "" for one that this build does not know.
+func KindOf(id string) string { return catalogue().kinds[id] }
+
+func isThing(id string) bool { return KindOf(id) == "thing" }

@@ -21,21 +21,28 @@ func (m *Meadow) countVisit(v *Visitor) {
 	m.keepFriend(v.ID, f)
 }
 
-// Greet greets the guest on a spot, if there is one. A visitor warms to that once a day.
-func (m *Meadow) Greet(spot int) {
+// Greet greets the guest on a spot, and returns its id, or "" if there is none.
+// A visitor warms to that once a day, and may tell a recipe.
+func (m *Meadow) Greet(spot int) string {
 	i := on(m.now.Guests, spot)
-	if i < 0 || m.now.Guests[i].Greeted {
-		return
+	if i < 0 {
+		return ""
 	}
-	g := &m.now.Guests[i]
+	g, purse := &m.now.Guests[i], m.now.Acorns
+	if g.Greeted {
+		return g.ID
+	}
 	g.Greeted = true
-	m.revision++
 	m.earnFromGuest()
+	deed := Deed{Kind: DeedGreet, ID: g.ID, Acorns: m.now.Acorns - purse}
 	if v, f := catalogue().visitors[g.ID], m.now.Friends[g.ID]; v != nil && f.Greeted != m.now.Days {
 		f.Greeted = m.now.Days
 		m.warm(v, &f)
 		m.keepFriend(v.ID, f)
+		deed.With = m.tellRecipe(v.ID)
 	}
+	m.Did(deed)
+	return g.ID
 }
 
 // warm may bring a step of friendship. That waits for a day that has had no first, and

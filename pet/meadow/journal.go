@@ -33,7 +33,9 @@ func (m *Meadow) Note(e Entry) {
 	m.now.Journal, m.fresh = append(m.now.Journal, e), append(m.fresh, e)
 	m.revision++
 	if e.First {
-		m.firsts[e.occasion()], m.now.LastFirst = true, m.now.Days
+		if m.firsts[e.occasion()] = true; !e.Kind.FollowsDeed() { // or a busy player would never have the quiet day that gifts and friends wait for
+			m.now.LastFirst = m.now.Days
+		}
 	} else if m.ordinary++; m.ordinary >= 2*m.tuning.OrdinaryLines {
 		m.thin()
 	}

@@ -30,6 +30,7 @@ type Meadow struct {
 	revision int
 	view     *View
 	fresh    []Entry // not yet taken
+	deeds    []Deed  // likewise
 }
 
 // Around is how things stand with the fox while time passes.
@@ -85,6 +86,9 @@ func (m *Meadow) Begin(at time.Time, south bool, seed uint64) {
 
 // Pass lets time go by. It allocates nothing unless something happens.
 func (m *Meadow) Pass(d time.Duration, a Around) {
+	if m.now.ToFeature = max(m.now.ToFeature-d, 0); a.Rain && d > 0 {
+		m.water()
+	}
 	for m.Begun() && d > 0 {
 		step, awaited := min(d, m.toTurn), m.now.Welcome > 0
 		if awaited {
@@ -116,6 +120,7 @@ func (m *Meadow) turn(a Around) {
 		m.now.Clock = m.now.Clock.AddDate(-4000, 0, 0)
 	}
 	m.followCalendar(true)
+	m.followSprouts()
 	m.endStays(a)
 	m.admit(a)
 	if a.Alone && m.draw(forPlay, 0).chance(m.tuning.Plays*float64(slot)/float64(fullDay)) {
@@ -141,10 +146,16 @@ func (m *Meadow) View() *View {
 		Sky: m.sky, Date: m.date, Revision: m.revision, Acorns: s.Acorns, Untried: m.untried(),
 		Owned: slices.DeleteFunc(s.Owned, func(id string) bool { return !isThing(id) }),
 		Wares: m.wares(), Guests: shown(s.Guests), Traces: shown(s.Traces), Friends: s.Friends, Journal: s.Journal,
-		TripDays: s.TripDays, Postcards: slices.DeleteFunc(copied(s.Postcards), Card.unknown),
+		TripDays: s.TripDays, TravelledToday: s.Today.Postcard, Postcards: slices.DeleteFunc(copied(s.Postcards), Card.unknown), Prospects: m.prospects(),
+		Features: s.Features, Newest: s.Today.Feature, Done: s.Done, Wishes: m.wishes(),
+		Beds: m.beds(), Seeds: m.seeds(), NextCrop: m.nextCrop(), Pantry: s.Pantry, Spare: m.spare(), Told: s.Told, Muddled: s.Muddled,
+		ForDen: m.forDen(), Room: s.Room,
 	}
 	for _, p := range m.openPlaces() {
 		m.view.Places = append(m.view.Places, p.ID)
+	}
+	if closed := AllPlaces()[len(m.view.Places):]; len(closed) > 0 {
+		m.view.ToNextPlace = closed[0].After - s.TripDays
 	}
 	m.showWardrobe(m.view)
 	for spot, id := range s.Out {

@@ -127,7 +127,7 @@ func TestAGuestIsGreetedOnceAndOneThatIsNotLeavesATrace(t *testing.T) {
 		if slices.ContainsFunc(b.view().Traces, same) == greet {
 			t.Errorf("greeted %v: the traces are %+v", greet, b.view().Traces)
 		}
-		if b.meadow().Tidy(g.Spot); slices.ContainsFunc(b.view().Traces, same) {
+		if b.meadow().Tidy(); slices.ContainsFunc(b.view().Traces, same) {
 			t.Error("the trace stayed")
 		}
 	}

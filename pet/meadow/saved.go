@@ -44,6 +44,24 @@ type Saved struct {
 	Finery    []string `json:"finery,omitempty"` // the things to wear and the shells that are owned
 	Outfit    Outfit   `json:"outfit,omitzero"`
 	Shell     string   `json:"shell,omitzero"`
+	PutBy     string   `json:"put_by,omitzero"`
+
+	// Of these, only Wishes is ever changed in place.
+	Features  []Feature      `json:"features,omitempty"` // that the player has met
+	ToFeature time.Duration  `json:"to_feature,omitzero"`
+	Done      Done           `json:"deeds,omitempty"`
+	Wishes    []wanted       `json:"wishes,omitempty"`
+	WishDay   int            `json:"wish_day,omitzero"`
+	Wished    map[string]int `json:"wished,omitempty"`   // the day of each that has come lately
+	Unthanked int            `json:"unthanked,omitzero"` // wishes granted since the fox's last gift
+	Beds      [MostBeds]bed  `json:"beds,omitzero"`
+	Harvests  int            `json:"harvests,omitzero"`
+	Seeds     []string       `json:"seeds,omitempty"` // that were bought
+	Pantry    Pantry         `json:"pantry,omitempty"`
+	Told      []string       `json:"recipes,omitempty"` // the dishes that visitors have told of
+	Muddled   []Pair         `json:"muddled,omitempty"`
+	ForDen    []string       `json:"for_den,omitempty"` // the furnishings, walls and floors that were bought or given
+	Room      Room           `json:"den,omitzero"`
 
 	Journal []Entry `json:"journal,omitempty"` // never changed in place
 }
@@ -56,11 +74,13 @@ type today struct {
 	Newcomer  bool     `json:"newcomer,omitzero"`
 	Elder     bool     `json:"elder,omitzero"`
 	Postcard  bool     `json:"postcard,omitzero"`
+	Recipe    bool     `json:"recipe,omitzero"`
+	Feature   Feature  `json:"feature,omitzero"` // the latest that was introduced
 }
 
 func (s Saved) clone() Saved {
 	s.Owned, s.Wares, s.Today.Games = copied(s.Owned), copied(s.Wares), copied(s.Today.Games)
-	s.Guests, s.Traces = copied(s.Guests), copied(s.Traces)
+	s.Guests, s.Traces, s.Wishes = copied(s.Guests), copied(s.Traces), copied(s.Wishes)
 	s.Postcards, s.Unread, s.Finery = slices.Clip(s.Postcards), copied(s.Unread), copied(s.Finery)
 	s.Friends, s.Journal = maps.Clone(s.Friends), slices.Clip(s.Journal)
 	return s
@@ -80,7 +100,17 @@ func (s Saved) Validate() error {
 		tune.Within("acorns", s.Acorns, 0, most),
 		tune.Within("today.for_care", s.Today.ForCare, 0, most),
 		tune.Within("today.for_guests", s.Today.ForGuests, 0, most),
+		tune.Within("to_feature", s.ToFeature, 0, fullDay),
+		tune.Within("unthanked", s.Unthanked, 0, most),
+		tune.Within("harvests", s.Harvests, 0, most),
+		tune.Within("the number of wishes", len(s.Wishes), 0, MostWishes),
 	)
+	for _, b := range s.Beds {
+		err = cmp.Or(err, tune.Within("beds.day", b.Day, 0, s.Days))
+	}
+	for _, n := range s.Pantry {
+		err = cmp.Or(err, tune.Within("pantry", n, 1, MostInPantry))
+	}
 	for _, g := range slices.Concat(s.Guests, s.Traces) {
 		err = cmp.Or(err, tune.Within("spot", g.Spot, 0, Spots-1), tune.Within("left", g.Left, 0, int(fullDay/slot)))
 	}

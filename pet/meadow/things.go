@@ -48,9 +48,9 @@ func (m *Meadow) PutOut(spot int, thing string) {
 	m.revision++
 }
 
-// PlayWith notes the first time that a fox plays with a thing that is out.
+// PlayWith notes the first time that a fox plays with a thing that is owned.
 func (m *Meadow) PlayWith(thing string, fox Portrait) {
-	if slices.Contains(m.now.Out[:], thing) && m.isUntried(thing) {
+	if m.owns(thing) && m.isUntried(thing) {
 		m.Note(Entry{Kind: EntryThing, ID: thing, Fox: fox})
 	}
 }

@@ -1,6 +1,7 @@
 package meadow
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -42,31 +43,49 @@ func (m *Meadow) Longest(limit time.Duration) (hours int) {
 // CanPack holds for a thing that is owned, and for "".
 func (m *Meadow) CanPack(thing string) bool { return thing == "" || m.owns(thing) }
 
-// ToOuting is how long after waking a fox would like to take a trip by itself. On most days it is 0, for never.
+// ToOuting is how long after waking a fox would be home from a trip of its own. On most days it is 0, for never.
 func (m *Meadow) ToOuting() time.Duration {
 	if !m.draw(forOuting, 0).chance(m.tuning.Wanders) {
 		return 0
 	}
 	after := m.tuning.WandersAfter
-	return after + time.Duration(m.draw(forOutingHour, 0).below(int(after/time.Minute)))*time.Minute
+	return after + time.Duration(m.draw(forOutingHour, 0).below(int(after/time.Minute)))*time.Minute + time.Duration(m.tuning.ShortTrip)*time.Hour
 }
 
-// Outing is the short trip that a fox would take by itself now, or the zero Plan.
-func (m *Meadow) Outing() Plan {
-	near := slices.DeleteFunc(slices.Clone(m.openPlaces()), func(p Place) bool { return p.Hours > m.tuning.ShortTrip })
-	if len(near) == 0 {
-		return Plan{}
+// outings lists the open places within so many hours that have a new postcard, with a bundle or without.
+// Only if there is none to be had anywhere does it list the others.
+func (m *Meadow) outings(hours int, packing bool) (places []string) {
+	prospects := m.prospects()
+	for _, p := range m.openPlaces() {
+		if p.Hours <= hours && (len(prospects) == 0 || slices.ContainsFunc(prospects, func(c Prospect) bool { return c.To == p.ID && (packing || c.Packed == "") })) {
+			places = append(places, p.ID)
+		}
 	}
-	return Plan{To: near[m.draw(forOutingPlace, 0).below(len(near))].ID}
+	return places
 }
 
-// Return follows a trip with its postcard, perhaps a gift, and any place that it has opened.
-// A trip to a place that this build does not know counts as one to the first.
-func (m *Meadow) Return(from Plan, fox Portrait) {
+// Outing has a fox come home from a short trip of its own, if there is one worth taking within the time that it was alone.
+// Only a new postcard waits for the player.
+func (m *Meadow) Outing(alone time.Duration, fox Portrait) {
+	if near := m.outings(min(m.tuning.ShortTrip, int(alone/time.Hour)), false); len(near) > 0 {
+		trip, unread := Plan{To: near[m.draw(forOutingPlace, 0).below(len(near))]}, m.now.Unread
+		card := newCard(m.prospects(), trip)
+		if m.Return(trip, card, fox); card == "" {
+			m.now.Unread = unread
+		}
+	}
+}
+
+// Return follows a trip with its postcard, perhaps a gift, and any place that it has opened. The card is the new one
+// that was promised as it began, or "". A trip to a place that this build does not know counts as one to the first.
+func (m *Meadow) Return(from Plan, card string, fox Portrait) {
 	if CardsOf(from.To) == nil {
 		from.To = AllPlaces()[0].ID
 	}
-	m.post(Card{ID: m.pickCard(from), Date: m.date, Fox: fox, Packed: from.Packed})
+	if PlaceOf(card) != from.To {
+		card = cmp.Or(newCard(m.prospects(), from), m.oldCard(from))
+	}
+	m.post(Card{ID: card, Date: m.date, Fox: fox, Packed: from.Packed})
 	m.bringGift(from.To, fox)
 	if !m.now.Today.Postcard {
 		m.now.Today.Postcard = true
@@ -78,69 +97,5 @@ func (m *Meadow) Return(from Plan, fox Portrait) {
 	}
 }
 
-// mostUnread keeps a long absence from ending in a pile of notices. The book has the rest.
-const mostUnread = 3
-
-func (c Card) unknown() bool { return PlaceOf(c.ID) == "" }
-
-func (m *Meadow) hasCard(id string) bool {
-	return slices.ContainsFunc(m.now.Postcards, func(c Card) bool { return c.ID == id })
-}
-
-// chanceOf is that of a new postcard after a trip, or 0 if it cannot come.
-func (m *Meadow) chanceOf(p Postcard, trip Plan) float64 {
-	switch {
-	case p.Place != trip.To, p.Thing != "" && p.Thing != trip.Packed,
-		p.Friend != "" && !m.hasMet(p.Friend), p.Season != "" && p.Season != m.sky.Season:
-		return 0
-	case p.Thing != "":
-		return m.tuning.PackedCard
-	case p.Friend != "", p.Season != "":
-		return m.tuning.OtherCard
-	}
-	return 1
-}
-
-// pickCard tries the new postcards that can come, the plainest first, and else repeats one that could.
-// One with a friend or a season waits for a day that has had no first, so that news is spread out.
-func (m *Meadow) pickCard(trip Plan) string {
-	var old []string
-	for _, p := range AllPostcards() {
-		switch chance := m.chanceOf(p, trip); {
-		case chance == 0:
-		case m.hasCard(p.ID):
-			old = append(old, p.ID)
-		case (p.Friend != "" || p.Season != "") && m.now.LastFirst == m.now.Days:
-		case m.draw(forNewCard, keyOf(p.ID)).chance(chance):
-			return p.ID
-		}
-	}
-	return old[m.draw(forOldCard, 0).below(len(old))]
-}
-
-// post keeps a postcard that is new. A repeat waits to be read only if no other does.
-func (m *Meadow) post(c Card) {
-	isNew := !m.hasCard(c.ID)
-	if isNew {
-		m.now.Postcards = append(m.now.Postcards, c)
-	}
-	if _, waiting := m.Unread(); !waiting || isNew && len(m.now.Unread) < mostUnread {
-		m.now.Unread = append(m.now.Unread, c)
-	}
-	m.Note(Entry{Kind: EntryPostcard, ID: c.ID, Fox: c.Fox})
-}
-
-// Unread is the oldest postcard that waits for the player, if there is one.
-func (m *Meadow) Unread() (Card, bool) {
-	for _, c := range m.now.Unread {
-		if !c.unknown() {
-			return c, true
-		}
-	}
-	return Card{}, false
-}
-
-// Read tells that the player has seen the postcard with that id.
-func (m *Meadow) Read(id string) {
-	m.now.Unread = slices.DeleteFunc(m.now.Unread, func(c Card) bool { return c.ID == id })
-}
+// Muddies reports whether a trip that ends now leaves the fox muddy.
+func (m *Meadow) Muddies() bool { return m.Knows(Bath) && m.draw(forMud, 0).chance(m.tuning.MudChance) }

@@ -54,7 +54,7 @@ func TestWhatIsPackedTheSeasonAndAFriendSwayThePostcard(t *testing.T) {
 		s := meadow.Saved{Days: 1, Clock: morningOf(c.month, 2), Friends: map[string]meadow.Friend{c.friend: {Visits: 1}}}
 		for range 30 {
 			m := meadow.Resume(s, pet.DefaultTuning().Companion.Meadow)
-			m.Return(meadow.Plan{To: "orchard", Packed: c.packed}, meadow.Portrait{})
+			m.Return(meadow.Plan{To: "orchard", Packed: c.packed}, "", meadow.Portrait{})
 			s = m.Saved()
 			s.Slots, s.Days = s.Slots+1, s.Days+1
 		}

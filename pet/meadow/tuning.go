@@ -43,6 +43,20 @@ type Tuning struct {
 	OtherCard    float64       `toml:"other_card" range:"0,1"`
 	GiftChance   float64       `toml:"gift_chance" range:"0,1"`
 	GiftPatience float64       `toml:"gift_patience" range:"0,100"`
+	MudChance    float64       `toml:"mud_chance" range:"0,1"`
+
+	FeatureGap   time.Duration `toml:"feature_gap" range:"0s,24h"`
+	LeastWishes  int           `toml:"least_wishes" range:"1,3"`
+	Fondness     float64       `toml:"fondness" range:"1,100"`
+	GameWishes   float64       `toml:"game_wishes" range:"0.01,100"`
+	ForWish      int           `toml:"for_wish" range:"0,1000000"`
+	ThanksAfter  int           `toml:"thanks_after" range:"1,1000000"`
+	ThanksSlower int           `toml:"thanks_slower" range:"0,1000000"`
+
+	Yield         int     `toml:"yield" range:"1,99"`
+	WateredYield  int     `toml:"watered_yield" range:"1,99"`
+	MoreBedsAfter int     `toml:"more_beds_after" range:"1,1000000"`
+	RecipeChance  float64 `toml:"recipe_chance" range:"0,1"`
 
 	Wares         int `toml:"wares" range:"1,4"`
 	OrdinaryLines int `toml:"ordinary_lines" range:"10,2000"`

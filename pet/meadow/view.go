@@ -1,5 +1,5 @@
 // Package meadow holds the rules of the companion's meadow: its calendar, things,
-// visitors, trips, wardrobe and journal. It is handed time and a seed, and its content is in catalogues.
+// visitors, trips, wardrobe, wishes, garden, den and journal. It is handed time and a seed, and its content is in catalogues.
 package meadow
 
 import "time"
@@ -38,12 +38,31 @@ type View struct {
 	Friends map[string]Friend
 	Journal []Entry // oldest first
 
-	Places    []string // those that are open, in order
-	TripDays  int      // the days on which a postcard came, which open them
-	Postcards []Card   // the first of each, oldest first
-	Wardrobe  []string // the things to wear that are owned, oldest first
-	Shells    []string // those owned, oldest first
-	Shell     string   // the one in use
+	Places         []string   // those that are open, in order
+	TripDays       int        // the days on which a postcard came, which open them
+	ToNextPlace    int        // how many more of those open another; 0 once all are open
+	TravelledToday bool       // today is one of them
+	Postcards      []Card     // the first of each, oldest first
+	Wardrobe       []string   // the things to wear that are owned, oldest first
+	Shells         []string   // those owned, oldest first
+	Shell          string     // the one in use
+	Prospects      []Prospect // the new postcards that a trip could bring today, each place's in the order in which they come
+
+	Features []Feature // that the player has met
+	Newest   Feature   // the one introduced today, or ""
+	Done     Done
+	Wishes   []Wanted // today's
+
+	Beds     []Bed    // none until the garden is met
+	Seeds    []string // the crops that can be sown
+	NextCrop string   // the one that Tend would sow first
+	Pantry   Pantry
+	Spare    Pantry   // without what today's wish needs
+	Told     []string // the dishes that visitors have told of
+	Muddled  []Pair   // those that were tried, and made no dish
+
+	ForDen []string // the furnishings, walls and floors that are owned, oldest first
+	Room   Room
 }
 
 // Card is a postcard that a fox has brought home.
@@ -61,11 +80,15 @@ type Outfit struct {
 	Neck string `json:"neck,omitempty"`
 }
 
+// Has reports whether something is worn.
+func (o Outfit) Has(id string) bool { return id == o.Head || id == o.Face || id == o.Neck }
+
 // Ware is something that the pedlar offers. KindOf tells what it is.
 type Ware struct {
 	ID    string
 	Price int
 	Sold  bool
+	PutBy bool
 }
 
 // Guest is a visitor on a spot, or a retired elder.
@@ -104,6 +127,7 @@ type Entry struct {
 	Date  time.Time `json:"date"` // midnight, as in View
 	Kind  EntryKind `json:"kind"`
 	ID    string    `json:"id,omitempty"`
+	With  string    `json:"with,omitempty"`
 	Count int       `json:"count,omitzero"`
 	First bool      `json:"first,omitzero"`
 	Fox   Portrait  `json:"fox,omitzero"` // for those about a fox
@@ -129,4 +153,24 @@ const (
 	EntryPostcard EntryKind = "postcard"
 	EntryPlace    EntryKind = "place" // it has opened
 	EntryGift     EntryKind = "gift"  // a thing to wear or a shell; with no Fox, it was bought
+
+	// These follow the player's own deeds, and all but a taste only the first time.
+	EntryWish   EntryKind = "wish"   // With is its subject
+	EntryThanks EntryKind = "thanks" // the fox gave a furnishing
+	EntryCrop   EntryKind = "crop"   // it was picked
+	EntryBeds   EntryKind = "beds"   // the garden has more
+	EntryRecipe EntryKind = "recipe" // the visitor With told of a dish
+	EntryDish   EntryKind = "dish"
+	EntryMuddle EntryKind = "muddle"
+	EntryTaste  EntryKind = "taste" // of a treat; With is the Taste
+	EntryTrick  EntryKind = "trick" // it was learnt
 )
+
+// FollowsDeed reports whether such an entry tells of what the player has just done.
+func (k EntryKind) FollowsDeed() bool {
+	switch k {
+	case EntryWish, EntryThanks, EntryCrop, EntryBeds, EntryRecipe, EntryDish, EntryMuddle, EntryTaste, EntryTrick:
+		return true
+	}
+	return false
+}

@@ -45,7 +45,7 @@ func (m *Meadow) setLures() {
 		}
 		slots := 0
 		for at := time.Duration(0); at < fullDay; at += slot {
-			if len(v.Lights) == 0 || slices.Contains(v.Lights, m.tuning.lightAt(at)) {
+			if allows(v.Lights, m.tuning.lightAt(at)) {
 				slots++
 			}
 		}
@@ -147,11 +147,27 @@ func (m *Meadow) endStays(a Around) {
 	m.now.Guests = staying
 }
 
-// Tidy clears the trace on a spot, if there is one, and may turn up an acorn.
-func (m *Meadow) Tidy(spot int) {
-	if i := on(m.now.Traces, spot); i >= 0 {
-		m.now.Traces = slices.Delete(m.now.Traces, i, i+1)
-		m.earnFromGuest()
-		m.revision++
+// Invite brings a visitor at once, to its thing if that is out and free, and greets it.
+func (m *Meadow) Invite(id string) {
+	if v := catalogue().visitors[id]; v != nil {
+		empty := *v
+		empty.Thing = ""
+		_ = m.arrive(lure{Visitor: v}, clearing) || m.arrive(lure{Visitor: &empty}, clearing)
 	}
+	if i := slices.IndexFunc(m.now.Guests, func(g stay) bool { return g.ID == id }); i >= 0 {
+		m.Greet(m.now.Guests[i].Spot)
+	}
+}
+
+// Tidy clears every trace. Each may turn up an acorn.
+func (m *Meadow) Tidy() {
+	traces, purse := shown(m.now.Traces), m.now.Acorns
+	if len(traces) == 0 {
+		return
+	}
+	for range traces {
+		m.earnFromGuest()
+	}
+	m.now.Traces = nil
+	m.Did(Deed{Kind: DeedTidy, ID: traces[len(traces)-1].ID, Count: len(traces), Acorns: m.now.Acorns - purse})
 }

@@ -42,9 +42,14 @@ func (m *Meadow) PutOn(slot, id string) {
 	o := &m.now.Outfit
 	if worn := map[string]*string{"head": &o.Head, "face": &o.Face, "neck": &o.Neck}[slot]; worn != nil && *worn != id {
 		*worn = id
-		m.revision++
+		if m.revision++; id != "" {
+			m.Did(Deed{Kind: DeedWear, ID: id})
+		}
 	}
 }
+
+// SlotOf is where something is worn, or "".
+func SlotOf(id string) string { return catalogue().slots[id] }
 
 // Outfit is what the companion wears, without what this build does not know.
 func (m *Meadow) Outfit() Outfit {

@@ -108,7 +108,7 @@ func wholeMeadow(s *sheet) {
 		if _, here := landscape.GuestOn(trace.Spot, y.Guests); !here {
 			c := s.pill(cell(trace.Spot, 4, 1, trayY+110, 30), lang.Say("book.meadow.tidy"), widgets.Bark, func() {
 				s.marked = cell(trace.Spot, 4, 1, trayY, 104)
-				s.book.core.Send(core.Tidy(trace.Spot))
+				s.book.core.Send(core.Tidy{})
 				s.book.speaker.Play("year/place")
 				s.book.follow()
 			})

@@ -31,7 +31,7 @@ func (t *Toy) clickSpot(x, y float64) bool {
 			t.fox.goTo(spot, v.Fox)
 		case left:
 			t.screen.sayAtLength(lang.Say("visitor."+trace.ID+".name"), lang.Say("visitor."+trace.ID+".trace"))
-			t.core.Send(core.Tidy(spot))
+			t.core.Send(core.Tidy{})
 		case v.Meadow.Out[spot] != "":
 			t.core.Send(core.PlayWith(v.Meadow.Out[spot]))
 			t.fox.goTo(spot, v.Fox)

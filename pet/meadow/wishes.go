@@ -1,0 +1,269 @@
+package meadow
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+)
+
+// MostWishes is how many a fox can have in a day.
+const MostWishes = 3
+
+// daysBetween is the least from one day on which a wish comes to the next.
+const daysBetween = 8
+
+// Want is what grants a wish. wishes.toml explains each.
+type Want string
+
+// The wants.
+const (
+	WantMoment  Want = "moment"
+	WantStroke  Want = "stroke"
+	WantFetch   Want = "fetch"
+	WantWeather Want = "weather"
+	WantTreat   Want = "treat"
+	WantThing   Want = "thing"
+	WantWear    Want = "wear"
+	WantPlace   Want = "place"
+	WantFriend  Want = "friend"
+	WantTrick   Want = "trick"
+	WantLesson  Want = "lesson"
+	WantBath    Want = "bath"
+	WantHide    Want = "hide"
+	WantGame    Want = "game"
+)
+
+// Wanted is one of today's wishes.
+type Wanted struct {
+	ID      string
+	For     Want
+	Subject string // the id of the one treat, thing, place and so on that grants it, or ""
+	Granted bool
+}
+
+// wanted is a Wanted as it is saved.
+type wanted struct {
+	ID      string `json:"id"`
+	Subject string `json:"subject,omitempty"`
+	Granted bool   `json:"granted,omitzero"`
+}
+
+// Wisher is what sways a fox's wishes, and which of them can be granted.
+type Wisher struct {
+	Stage, Temperament, Weather string
+	Hatchling                   bool      // it has not slept yet
+	Pupil                       bool      // it can have a lesson today
+	Travels                     bool      // there is time today for any short trip
+	Trick                       string    // the newest that it knows, or ""
+	Loves                       [2]string // as far as the player has found out
+	Loathes                     string
+}
+
+// ForgetWishes lets those that are left fade.
+func (m *Meadow) ForgetWishes() {
+	if m.now.Wishes != nil {
+		m.now.Wishes = nil
+		m.revision++
+	}
+}
+
+// WishedToday reports whether Wish has been called on this day.
+func (m *Meadow) WishedToday() bool { return m.now.WishDay == m.now.Days }
+
+// Wish draws a fox's wishes for the day, each for something different. One was never granted, if there is such
+// a one; the others are by choice old ones, so that the new ones last. It reports whether one is for a bath.
+func (m *Meadow) Wish(fox Wisher) (bath bool) {
+	count := m.tuning.LeastWishes + m.drawOfDay(forWishCount, 0).below(MostWishes-m.tuning.LeastWishes+1)
+	if fox.Hatchling {
+		count = 1
+	}
+	m.now.Wishes, m.now.WishDay = nil, m.now.Days
+	m.revision++
+	ranked, taken := m.rankWishes(fox), make([]Want, 0, MostWishes)
+	take := func(upTo int, suits func(*Wish) bool) {
+		for _, w := range ranked {
+			if len(taken) < upTo && !slices.Contains(taken, w.For) && suits(w) {
+				if subjects := m.subjects(w, fox); len(subjects) > 0 {
+					taken = append(taken, w.For)
+					m.now.Wishes = append(m.now.Wishes, wanted{ID: w.ID, Subject: subjects[m.drawOfDay(forSubject, w.key).below(len(subjects))]})
+				}
+			}
+		}
+	}
+	fresh := func(w *Wish) bool { return !m.now.Done.Has(DeedWish, w.ID) }
+	take(1, func(w *Wish) bool { return w.For != WantGame && fresh(w) && (!fox.Hatchling || w.For == WantMoment) })
+	take(count, func(w *Wish) bool { return w.For == WantGame || !fresh(w) })
+	take(min(count, m.tuning.LeastWishes), func(*Wish) bool { return true })
+
+	wished := map[string]int{}
+	maps.Copy(wished, m.now.Wished)
+	maps.DeleteFunc(wished, func(_ string, day int) bool { return m.now.Days-day >= daysBetween })
+	for _, w := range m.now.Wishes {
+		wished[w.ID] = m.now.Days
+	}
+	if m.now.Wished = wished; len(wished) == 0 {
+		m.now.Wished = nil // as after loading
+	}
+	return slices.Contains(taken, WantBath)
+}
+
+// rankWishes shuffles those that suit the fox and the season and have not come lately, with a fond one likelier to be early.
+func (m *Meadow) rankWishes(fox Wisher) []*Wish {
+	type ranked struct {
+		*Wish
+		wait float64
+	}
+	all := make([]ranked, 0, len(AllWishes()))
+	for i := range AllWishes() {
+		w := &AllWishes()[i]
+		if day, lately := m.now.Wished[w.ID]; lately && m.now.Days-day < daysBetween || !allows(w.Stages, fox.Stage) || !allows(w.Seasons, m.sky.Season) {
+			continue
+		}
+		wait := -math.Log(1 - m.drawOfDay(forWish, w.key).share())
+		if slices.Contains(w.Fond, fox.Temperament) {
+			wait /= m.tuning.Fondness
+		}
+		if w.For == WantGame {
+			wait /= m.tuning.GameWishes
+		}
+		all = append(all, ranked{w, wait})
+	}
+	slices.SortFunc(all, func(a, b ranked) int { return cmp.Compare(a.wait, b.wait) })
+	wishes := make([]*Wish, len(all))
+	for i, r := range all {
+		wishes[i] = r.Wish
+	}
+	return wishes
+}
+
+// allows holds for one of a list, and for anything if that is empty.
+func allows[T comparable](list []T, one T) bool { return len(list) == 0 || slices.Contains(list, one) }
+
+// subjects lists what could grant a wish today with what the player has. One that needs no subject lists "".
+func (m *Meadow) subjects(w *Wish, fox Wisher) []string {
+	possible, subject := true, w.Of
+	switch w.For {
+	case WantTreat:
+		return keep(catalogue().treats, func(id string) bool { return m.suitsTreatWish(id, w.Of, fox) })
+	case WantWear:
+		return keep(m.now.Finery, func(id string) bool { return catalogue().slots[id] == w.Of })
+	case WantFriend:
+		return keep(catalogue().visitorIDs, func(id string) bool { return m.hasMet(id) && allows(catalogue().visitors[id].Seasons, m.sky.Season) })
+	case WantPlace:
+		if !fox.Travels || !m.Knows(Trips) {
+			return nil
+		}
+		return m.outings(m.tuning.ShortTrip, true)
+	case WantWeather:
+		possible = fox.Weather != w.Of
+	case WantThing:
+		possible = m.owns(w.Of)
+	case WantTrick:
+		possible, subject = fox.Trick != "", fox.Trick
+	case WantLesson:
+		possible = fox.Pupil && m.Knows(Lessons)
+	case WantBath:
+		possible = m.Knows(Bath)
+	case WantHide:
+		possible = m.Knows(Hiding)
+	case WantGame:
+		possible = m.now.Days > len(Features)
+	case WantMoment, WantStroke, WantFetch:
+	}
+	if !possible {
+		return nil
+	}
+	return []string{subject}
+}
+
+func keep(ids []string, wanted func(string) bool) (kept []string) {
+	for _, id := range ids {
+		if wanted(id) {
+			kept = append(kept, id)
+		}
+	}
+	return kept
+}
+
+func (m *Meadow) suitsTreatWish(id, of string, fox Wisher) bool {
+	dish, isDish := catalogue().dishes[id]
+	cookable := isDish && m.now.Pantry.Holds(dish.Of) && m.Knows(Kitchen)
+	if id == fox.Loathes || m.now.Pantry[id] == 0 && !cookable {
+		return false
+	}
+	switch cooked := m.now.Done.Has(DeedCook, id); of {
+	case "crop":
+		return !isDish
+	case "dish":
+		return cooked
+	case "new":
+		return isDish && !cooked
+	case "loved":
+		return slices.Contains(fox.Loves[:], id)
+	}
+	return id == of
+}
+
+// wishes leaves out those that this build does not know.
+func (m *Meadow) wishes() (all []Wanted) {
+	for _, w := range m.now.Wishes {
+		if wish := catalogue().wishes[w.ID]; wish != nil {
+			all = append(all, Wanted{w.ID, wish.For, w.Subject, w.Granted})
+		}
+	}
+	return all
+}
+
+// OpenWish is today's wish for something, unless there is none or it has been granted.
+func (m *Meadow) OpenWish(want Want) (Wanted, bool) {
+	for _, w := range m.now.Wishes {
+		if wish := catalogue().wishes[w.ID]; wish != nil && wish.For == want && !w.Granted {
+			return Wanted{ID: w.ID, For: want, Subject: w.Subject}, true
+		}
+	}
+	return Wanted{}, false
+}
+
+// WishedTreat is the one that the fox is waiting for, or "".
+func (m *Meadow) WishedTreat() string {
+	w, _ := m.OpenWish(WantTreat)
+	return w.Subject
+}
+
+// Grant marks today's wish for something, if it is for that subject or for any, and reports whether there was one.
+// It pays, and after every so many the fox gives a furnishing in thanks.
+func (m *Meadow) Grant(want Want, subject string, fox Portrait) bool {
+	w, open := m.OpenWish(want)
+	if !open || w.Subject != "" && w.Subject != subject {
+		return false
+	}
+	m.now.Wishes[slices.IndexFunc(m.now.Wishes, func(own wanted) bool { return own.ID == w.ID })].Granted = true
+	m.Meet(Wishes)
+	m.pocket(m.tuning.ForWish)
+	if m.Did(Deed{Kind: DeedWish, ID: w.ID, With: w.Subject, Acorns: m.tuning.ForWish}) {
+		m.Note(Entry{Kind: EntryWish, ID: w.ID, With: w.Subject, Fox: fox})
+	}
+	countUp(&m.now.Unthanked, 1)
+	m.thank(fox)
+	return true
+}
+
+// thank gives the next furnishing that is not sold. Each takes more wishes than the one before.
+func (m *Meadow) thank(fox Portrait) {
+	due := m.tuning.ThanksAfter
+	for _, f := range Furnishings() {
+		switch {
+		case f.Start || f.Price > 0:
+		case m.hasForDen(f.ID):
+			due += m.tuning.ThanksSlower
+		case m.now.Unthanked < due || !m.Knows(Den):
+			return
+		default:
+			m.now.Unthanked, m.now.ForDen = 0, append(slices.Clip(m.now.ForDen), f.ID)
+			m.Did(Deed{Kind: DeedThanks, ID: f.ID})
+			m.Note(Entry{Kind: EntryThanks, ID: f.ID, Fox: fox})
+			return
+		}
+	}
+}

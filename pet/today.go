@@ -1,0 +1,224 @@
+package pet
+
+import (
+	"cmp"
+	"slices"
+
+	"foxling/pet/meadow"
+)
+
+// Line is something on today's list for the companion.
+type Line struct {
+	Kind  LineKind
+	ID    string
+	With  string
+	Count int
+	Done  bool // nothing is left to do about it
+	New   bool // the player has never done it
+}
+
+// LineKind tells lines apart.
+type LineKind string
+
+// The kinds of line, in the order in which they are listed, and what their fields hold.
+const (
+	LineWish       LineKind = "wish"       // With is its subject
+	LineFeature    LineKind = "feature"    // ID was introduced today
+	LinePostcard   LineKind = "postcard"   // ID has not been read
+	LineCrop       LineKind = "crop"       // Count of ID are ripe; there is a line for each crop
+	LineSow        LineKind = "sow"        // nothing is ripe, Count beds are bare, and ID would be sown first
+	LineGrowing    LineKind = "growing"    // every bed is growing, and ID is ripe in Count days; Done once all are watered
+	LineGuest      LineKind = "guest"      // ID is on the spot Count; Done once it is greeted
+	LineTraces     LineKind = "traces"     // Count lie about, of which ID left the newest
+	LineBath       LineKind = "bath"       // it is muddy
+	LineLesson     LineKind = "lesson"     // number Count in the trick ID
+	LineDish       LineKind = "dish"       // ID has been told of and never cooked, and its crops are there
+	LineTreat      LineKind = "treat"      // it has never tasted ID
+	LineThing      LineKind = "thing"      // the player has never played with ID
+	LineWear       LineKind = "wear"       // ID has never been worn
+	LineFurnishing LineKind = "furnishing" // ID has never been in the den
+	LineUse        LineKind = "use"        // the furnishing ID is in the den, and has never been used
+	LineHide       LineKind = "hide"       // they have never played hide and seek
+	LineWare       LineKind = "ware"       // ID is for sale at Count, and there are acorns enough
+	LineFestival   LineKind = "festival"   // ID is on
+	// A trip to the place ID with the thing With, or "". It is New if it brings a new postcard. Otherwise there
+	// is none to be had, and Count more open another place. It is Done while the fox is on it.
+	LineTrip LineKind = "trip"
+)
+
+// Today lists what there is to do, with one line at most of each kind but wishes, crops and guests.
+// It is empty unless this is a companion with a meadow.
+func (f *Fox) Today() []Line {
+	if !f.resident() || !f.household.meadow.Begun() {
+		return nil
+	}
+	t := today{View: f.household.meadow.View()}
+	for _, w := range f.Wishes() {
+		t.add(Line{Kind: LineWish, ID: w.ID, With: w.Subject, Done: w.Granted, New: !t.Done.Has(meadow.DeedWish, w.ID)})
+	}
+	if t.Newest != "" {
+		t.add(Line{Kind: LineFeature, ID: string(t.Newest), New: true})
+	}
+	if card, unread := f.household.meadow.Unread(); unread {
+		t.add(Line{Kind: LinePostcard, ID: card.ID})
+	}
+	t.garden()
+	t.guests()
+	home := f.up() && f.now.State != Travelling
+	if home && f.now.Muddy {
+		t.add(Line{Kind: LineBath, New: !t.Done.Has(meadow.DeedBath, "")})
+	}
+	if l := f.now.Bond.lessonFor(""); home && l.Ready && t.Knows(meadow.Lessons) {
+		t.add(Line{Kind: LineLesson, ID: string(l.Trick), Count: l.Taught + 1, New: l.Taught == 0})
+	}
+	t.untried(LineDish, meadow.DeedCook, t.Told, func(id string) bool { return t.Spare.Holds(meadow.RecipeOf(id)) })
+	if home {
+		t.untried(LineTreat, meadow.DeedTreat, t.Pantry.Treats(), func(id string) bool {
+			return t.Knows(meadow.Treats) && id != f.household.meadow.WishedTreat() && f.againstTreat(id) == ""
+		})
+		t.untried(LineThing, meadow.DeedPlay, t.Owned, nil)
+		t.untried(LineWear, meadow.DeedWear, t.Wardrobe, func(id string) bool { return !f.household.meadow.Outfit().Has(id) })
+	}
+	if t.Knows(meadow.Den) {
+		t.untried(LineFurnishing, meadow.DeedFurnish, t.ForDen, func(id string) bool { return !t.Room.Has(id) })
+		t.untried(LineUse, meadow.DeedUse, t.ForDen, func(id string) bool { return home && f.household.meadow.CanUse(id) })
+	}
+	if home && t.Knows(meadow.Hiding) && !t.Done.Has(meadow.DeedHide, "") {
+		t.add(Line{Kind: LineHide, New: true})
+	}
+	t.ware()
+	if t.Festival != "" {
+		t.add(Line{Kind: LineFestival, ID: t.Festival})
+	}
+	t.trip(f)
+	return t.lines
+}
+
+// Acts reports whether Take does anything with the line. A window has a page for each of the others.
+func (l Line) Acts() bool {
+	return !l.Done && !slices.Contains([]LineKind{LineFeature, LinePostcard, LineGrowing, LineFurnishing, LineFestival}, l.Kind)
+}
+
+// Take does what a line of Today offers.
+func (f *Fox) Take(l Line) []Event {
+	if !l.Acts() {
+		return nil
+	}
+	switch m := f.household.meadow; l.Kind {
+	case LineWish:
+		return f.Grant(l.ID)
+	case LineCrop, LineSow:
+		f.Tend()
+	case LineGuest:
+		return f.Greet(l.Count)
+	case LineTraces:
+		m.Tidy()
+	case LineBath, LineLesson, LineHide:
+		return f.Begin(Activity{ActivityKind(l.Kind), l.ID})
+	case LineDish:
+		return f.Cook(meadow.RecipeOf(l.ID))
+	case LineTreat:
+		return f.GiveTreat(l.ID)
+	case LineThing:
+		return f.PlayWith(l.ID)
+	case LineWear:
+		return f.PutOn(meadow.SlotOf(l.ID), l.ID)
+	case LineUse:
+		return f.Use(l.ID)
+	case LineWare:
+		m.Buy(l.ID)
+	case LineTrip:
+		return f.SendAway(l.ID, l.With)
+	}
+	return nil
+}
+
+// today is the list as it is made.
+type today struct {
+	*meadow.View
+	lines []Line
+}
+
+func (t *today) add(l Line) { t.lines = append(t.lines, l) }
+
+// untried adds a line for the newest of some ids that a deed was never done with. possible may be nil.
+func (t *today) untried(kind LineKind, deed meadow.DeedKind, ids []string, possible func(string) bool) {
+	for _, id := range slices.Backward(ids) {
+		if !t.Done.Has(deed, id) && (possible == nil || possible(id)) {
+			t.add(Line{Kind: kind, ID: id, New: true})
+			return
+		}
+	}
+}
+
+func (t *today) garden() {
+	from, bare, growing := len(t.lines), 0, Line{Kind: LineGrowing, Done: true}
+	for _, b := range t.Beds {
+		switch i := slices.IndexFunc(t.lines[from:], func(l Line) bool { return l.ID == b.Crop }); {
+		case b.Growth == meadow.Bare:
+			bare++
+		case b.Growth != meadow.Ripe:
+			if growing.Done = growing.Done && b.Watered; growing.ID == "" || b.Days < growing.Count {
+				growing.ID, growing.Count = b.Crop, b.Days
+			}
+		case i >= 0:
+			t.lines[from+i].Count += b.Yield
+		default:
+			t.add(Line{Kind: LineCrop, ID: b.Crop, Count: b.Yield, New: !t.Done.Has(meadow.DeedPick, b.Crop)})
+		}
+	}
+	switch {
+	case len(t.lines) > from:
+	case bare > 0:
+		t.add(Line{Kind: LineSow, ID: t.NextCrop, Count: bare, New: !t.Done.Has(meadow.DeedSow, t.NextCrop)})
+	case growing.ID != "":
+		t.add(growing)
+	}
+}
+
+func (t *today) guests() {
+	for _, g := range t.Guests {
+		t.add(Line{Kind: LineGuest, ID: g.ID, With: g.Elder.Name, Count: g.Spot, Done: g.Greeted, New: !t.Done.Has(meadow.DeedGreet, g.ID)})
+	}
+	if n := len(t.Traces); n > 0 {
+		t.add(Line{Kind: LineTraces, ID: t.Traces[n-1].ID, Count: n})
+	}
+}
+
+// ware offers what is put by, and nothing else while the player saves for that. Otherwise it is the dearest that can be afforded.
+func (t *today) ware() {
+	saving := slices.ContainsFunc(t.Wares, func(w meadow.Ware) bool { return w.PutBy })
+	for _, w := range slices.Backward(t.Wares) {
+		if !w.Sold && w.Price <= t.Acorns && w.PutBy == saving {
+			t.add(Line{Kind: LineWare, ID: w.ID, Count: w.Price, New: true})
+			return
+		}
+	}
+}
+
+// trip offers the shortest trip with a new postcard that there is time for, and a wished one before that.
+func (t *today) trip(f *Fox) {
+	m := f.household.meadow
+	if f.now.State == Travelling {
+		t.add(Line{Kind: LineTrip, ID: f.now.Trip.To, With: f.now.Trip.Packed, Done: true, New: f.now.Trip.Card != ""})
+		return
+	}
+	wish, _ := m.OpenWish(meadow.WantPlace)
+	hours := func(place string) int {
+		if place == wish.Subject {
+			return 0
+		}
+		return m.Hours(place)
+	}
+	near := slices.DeleteFunc(slices.Clone(t.Places), func(place string) bool {
+		return m.Hours(place) > m.Longest(f.timeToTravel()) || len(t.Prospects) > 0 && t.NewCard(t.Bundle(place)) == ""
+	})
+	if !f.up() || f.stage() == Kit || len(near) == 0 || len(t.Prospects) == 0 && (t.ToNextPlace == 0 || t.TravelledToday) {
+		return
+	}
+	if len(t.Prospects) == 0 { // any will do, so they take turns
+		near = near[t.TripDays%len(near):][:1]
+	}
+	plan := t.Bundle(slices.MinFunc(near, func(a, b string) int { return cmp.Compare(hours(a), hours(b)) }))
+	t.add(Line{Kind: LineTrip, ID: plan.To, With: plan.Packed, Count: t.ToNextPlace, New: len(t.Prospects) > 0})
+}
