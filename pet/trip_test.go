@@ -50,7 +50,7 @@ func TestATripHoldsTheWaitForANeedAndEndsWithAPostcard(t *testing.T) {
 	p.wait(time.Hour)
 	card, unread := p.meadow.Unread()
 	p.must(slices.Equal(p.heard, []EventKind{CameHome}) && p.shown.now.Timer == need, "it is home, no hungrier")
-	p.must(unread && card == meadow.Card{ID: "orchard_1", Date: p.meadow.View().Date, Fox: p.shown.portrait(), Packed: "sword"}, "the postcard shows this fox")
+	p.must(unread && card == meadow.Card{ID: "orchard_1", Date: p.meadow.View().Date, Fox: p.shown.Portrait(), Packed: "sword"}, "the postcard shows this fox")
 	p.must(slices.Equal(p.meadow.View().Places, []string{"orchard", "windmill"}), "the next place has opened")
 }
 
