@@ -49,6 +49,31 @@ func (k Kind) IDs() (ids []string) {
 	return ids
 }
 
+// Kinds are all the kinds, by the word that names each in a slot.
+var Kinds = map[string]Kind{
+	"visitor": Visitor, "thing": Thing, "festival": Festival, "prop": Prop, "postcard": Postcard, "place": Place, "wear": Wear,
+	"wish": Wish, "crop": Crop, "dish": Dish, "muddle": Muddle, "furnishing": Furnishing, "wall": Wall, "floor": Floor, "scene": Scene,
+}
+
+// InSlot is the drawing that a slot names as "KIND ID POSE", such as "thing drum idle", and whether there is one.
+func InSlot(slot string) (Drawing, bool) {
+	words := strings.Fields(slot)
+	if len(words) != 3 || Kinds[words[0]] == "" {
+		return Drawing{}, false
+	}
+	d := Drawing{Kind: Kinds[words[0]], ID: words[1], Pose: words[2]}
+	return d, d.Exists()
+}
+
+// Poses lists those of a file, or names its first fault.
+func (k Kind) Poses(id string) ([]string, error) {
+	p, err := Drawing{Kind: k, ID: id}.load()
+	if err != nil {
+		return nil, err
+	}
+	return p.Poses(), nil
+}
+
 // Drawing is one frame of a pose, which is an element of the file. One that is not there paints nothing.
 type Drawing struct {
 	Kind     Kind
@@ -81,19 +106,34 @@ func (d Drawing) Frames() int {
 	return usualFrames
 }
 
+// Once reports whether the pose plays once and holds its last frame. Any other loops.
+func (d Drawing) Once() bool { return d.Attribute("data-plays") == "once" }
+
 // At is the pose at a frame of a count that never ends.
 func (d Drawing) At(frame int) Drawing {
-	d.Frame = frame % d.Frames()
+	if d.Once() {
+		d.Frame = min(frame, d.Frames()-1)
+	} else {
+		d.Frame = frame % d.Frames()
+	}
 	return d
 }
 
-// Paint implements vector.Picture.
-func (d Drawing) Paint(pen vector.Pen) { d.PaintWith(pen, nil) }
+// Node is the pose at its frame, or nil if it is not drawn.
+func (d Drawing) Node() *vector.Node {
+	if !d.Exists() {
+		return nil
+	}
+	return d.puppet().Pose(d.Pose, vector.Clock{Frame: float64(d.At(d.Frame).Frame), Frames: float64(d.Frames()), Once: d.Once()})
+}
+
+// Paint implements vector.Picture. It leaves the slots empty.
+func (d Drawing) Paint(pen vector.Pen) { d.PaintWith(pen, func(vector.Pen, string) {}) }
 
 // PaintWith has fill paint in each of the pose's slots.
 func (d Drawing) PaintWith(pen vector.Pen, fill func(pen vector.Pen, slot string)) {
-	if p := d.puppet(); p != nil {
-		p.Paint(pen, d.Pose, float64(d.Frame)/float64(d.Frames()), fill)
+	if n := d.Node(); n != nil {
+		n.Paint(pen, vector.Director{Fill: func(pen vector.Pen, slot *vector.Node) { fill(pen, slot.Text("slot")) }})
 	}
 }
 
@@ -106,7 +146,7 @@ type Fitted struct {
 // Paint implements vector.Picture.
 func (f Fitted) Paint(pen vector.Pen) {
 	const probe = 0.25
-	box := vector.Render(f.Picture, probe).Rect
+	box := vector.Bounds(f.Picture, probe)
 	if box.Empty() {
 		return
 	}
@@ -114,8 +154,8 @@ func (f Fitted) Paint(pen vector.Pen) {
 	f.Picture.Paint(pen.Zoom(zoom).Move(-float64(box.Min.X+box.Max.X)/2/probe, -float64(box.Min.Y+box.Max.Y)/2/probe))
 }
 
-// mostRead bounds the files that are kept read, however many there are.
-const mostRead = 24
+// mostRead bounds the files that are kept read. A full den, with the fox's garments and a page of the book, must fit.
+const mostRead = 72
 
 type readFile struct {
 	kind   Kind

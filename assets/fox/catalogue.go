@@ -16,7 +16,10 @@ import (
 //go:embed fox.toml parts props
 var files embed.FS
 
-var prop = vector.LoadAll(files, "props/*.svg").Part
+var (
+	props = vector.LoadAll(files, "props/*.svg")
+	prop  = props.Part
+)
 
 // catalogueData is fox.toml, which explains each key, and the drawings that it names.
 type catalogueData struct {
@@ -47,6 +50,7 @@ type build struct {
 		Zoom   float64
 		Middle point
 	}
+	InScene          float64   `toml:"in_scene"`
 	HidesCoat        bool      `toml:"hides_coat"`
 	TailRoot         point     `toml:"tail_root"`
 	EarBase          point     `toml:"ear_base"`

@@ -10,7 +10,9 @@ const (
 // paint draws the fox and its shadow. If held is not nil it draws what the fox
 // has in its paws, in the body's space.
 func (g *figure) paint(pen vector.Pen, st stance, held func(vector.Pen)) {
-	paintShadow(pen.Move(mix(10, 0, st.curl)+st.shift, 0), mix(70, 96*g.Curled, st.curl)-0.8*st.lift*g.Spring)
+	if !g.noShadow {
+		g.paintSeatShadow(pen, st)
+	}
 	pen = pen.Dye(g.coat)
 	seat := g.place(pen, st)
 	settled := seat.Move(6*st.curl, 0).Scale(1+0.3*st.curl, 1-0.3*st.curl)
@@ -43,6 +45,10 @@ func (g *figure) paint(pen vector.Pen, st stance, held func(vector.Pen)) {
 		held(seated)
 	}
 	st.eachArm(seated, g.paintPaw, arm.bent)
+}
+
+func (g *figure) paintSeatShadow(pen vector.Pen, st stance) {
+	paintShadow(pen.Move(mix(10, 0, st.curl)+st.shift, 0), max(mix(70, 96*g.Curled, st.curl)-0.8*st.lift*g.Spring, 0))
 }
 
 // place moves the pen from the ground to the seat. A tall fox jumps and
@@ -102,9 +108,11 @@ func (g *figure) paintArm(pen vector.Pen, a arm) {
 }
 
 // paintPaw shows the pads of a paw that is held high and wide.
-func (g *figure) paintPaw(pen vector.Pen, a arm) {
+func (g *figure) paintPaw(pen vector.Pen, a arm) { g.paintPawAs(pen, a, a.paw.x > 55 && a.high()) }
+
+func (g *figure) paintPawAs(pen vector.Pen, a arm, open bool) {
 	paw := "paw"
-	if a.paw.x > 55 && a.high() {
+	if open {
 		paw = "paw-open"
 	}
 	g.unstretched(pen.Move(a.paw.x, a.paw.y)).Turn(heading(a.elbow, a.paw) + 90).Draw(g.part(paw))
@@ -113,6 +121,17 @@ func (g *figure) paintPaw(pen vector.Pen, a arm) {
 func (g *figure) paintFoot(half vector.Pen, shows bool) {
 	if shows {
 		half.Move(g.Foot.x, g.Foot.y).Draw(g.part("foot"))
+	}
+}
+
+// paintRaisedFeet draws the hind feet of a stance that has feetUp, each from 0 on the ground to 1 with its sole showing.
+func (g *figure) paintRaisedFeet(body vector.Pen, st stance, left, right float64) {
+	for i, raised := range [...]float64{left, right} {
+		half := body.Scale(sides[i], 1)
+		if raised > 0.25 {
+			g.unstretched(half.Move(g.Foot.x-4, -13)).Turn(-66-62*raised).Scale(1.2, 0.72).Draw(g.part("hind-leg"))
+		}
+		g.paintFoot(half, st.feetUp && raised <= 0.25)
 	}
 }
 
@@ -178,7 +197,11 @@ func (g *figure) paintAirborneBack(pen vector.Pen, st stance) {
 	}
 	g.neckwear.draw(g.throat(body, g.Body.y/g.Body.x).Scale(0.9, 1), "band")
 	st.lift = 0
-	head := g.placeHead(pen, st)
+	g.paintNape(g.placeHead(pen, st), st)
+}
+
+// paintNape draws the back of the head, about the middle of the skull.
+func (g *figure) paintNape(head vector.Pen, st stance) {
 	for _, side := range sides {
 		g.paintEar(head.Scale(side, 1), "ear-back", st.earLeft)
 	}

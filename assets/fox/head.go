@@ -8,6 +8,9 @@ import (
 
 // paintHead draws about the middle of the skull, from the front or turned to either side.
 func (g *figure) paintHead(pen vector.Pen, st stance) {
+	if g.atHead != nil {
+		g.atHead(pen, &st)
+	}
 	g.paintEars(pen, st)
 	pen.Scale(1-0.05*math.Abs(st.turned), 1).Draw(g.part("skull"))
 	hat, facing := pen, 1.0

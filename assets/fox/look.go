@@ -27,7 +27,13 @@ type figure struct {
 	coat     vector.Dyes
 	tailCoat coat                // which age does not pale
 	drawings map[string][]string // by part, for those that are not the stock ones
+
+	noShadow bool
+	atHead   func(skull vector.Pen, st *stance) // if not nil, is told where the head is about to be painted, and may change its face
 }
+
+// SceneZoom is the zoom at which a Pose of this fox is as large as it is in a scene.
+func (l Look) SceneZoom() float64 { return l.figure().InScene }
 
 func (l Look) figure() *figure { return l.figureIn("") }
 

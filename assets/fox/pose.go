@@ -89,12 +89,21 @@ func onlyIf[T comparable](value T, kept bool) (orZero T) {
 
 // Paint implements vector.Picture.
 func (p Pose) Paint(pen vector.Pen) {
-	p = p.Plain()
+	p.Plain().staged(pen).paint()
+}
+
+// staged is the shot of a plain pose.
+func (p Pose) staged(pen vector.Pen) shot {
 	m := moves[p.Move]
 	s := p.shot(pen, m.frames)
 	if m.script != nil {
 		s.side = m.stance(s.figure, s.f)
 	}
+	return s
+}
+
+func (s shot) paint() {
+	m := moves[s.Move]
 	if m.paint == nil {
 		s.sideFox(s.side)
 		return

@@ -92,17 +92,8 @@ func (s shot) atFace(st stance) vector.Pen {
 
 // foxKicking paints a sitting fox with each hind foot raised, from 0 on the ground to 1 with its sole showing.
 func (s shot) foxKicking(st stance, left, right float64) {
-	g := s.figure
 	st.feetUp = max(left, right) > 0
-	s.foxHolding(st, func(body vector.Pen) {
-		for i, raised := range [...]float64{left, right} {
-			half := body.Scale(sides[i], 1)
-			if raised > 0.25 {
-				g.unstretched(half.Move(g.Foot.x-4, -13)).Turn(-66-62*raised).Scale(1.2, 0.72).Draw(g.part("hind-leg"))
-			}
-			g.paintFoot(half, st.feetUp && raised <= 0.25)
-		}
-	})
+	s.foxHolding(st, func(body vector.Pen) { s.figure.paintRaisedFeet(body, st, left, right) })
 }
 
 // tailForward paints the fox with its tail brought round, by a share from 0 to 1,

@@ -32,7 +32,7 @@ func (s shot) sideFox(st sideStance) vector.Pen {
 		pen = pen.Scale(-1, 1)
 	}
 	v := sideView{g.sideBones(st), g, st, pen.Dye(g.coat), math.Abs(cos), math.Abs(sin)}
-	if !st.aloft {
+	if !st.aloft && !g.noShadow {
 		paintShadow(pen.Move(8*v.along, 0), mix(58, v.Back+14, v.along)-0.5*st.lift)
 	}
 	head := v.at(v.chin).Turn(st.tilt * mix(0.4, 1, v.along))

@@ -20,6 +20,7 @@ const (
 	eyesAsleep   eyes = "eye-asleep"
 	eyesSqueezed eyes = "eye-squeezed"
 	eyesKeen     eyes = "eye-keen"
+	eyesStar     eyes = "eye-star"
 
 	mouthSmile  mouth = "mouth-smile"
 	mouthOpen   mouth = "mouth-open"
@@ -32,7 +33,7 @@ const (
 )
 
 func (e eyes) open() bool {
-	return e == eyesOpen || e == eyesPleading || e == eyesHalf || e == eyesKeen
+	return e == eyesOpen || e == eyesPleading || e == eyesHalf || e == eyesKeen || e == eyesStar
 }
 
 // stance is the set of every joint for one frame. Angles are in degrees, clockwise.

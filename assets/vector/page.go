@@ -23,21 +23,31 @@ func Render(p Picture, scale float64) *image.RGBA {
 func RenderInto(img *image.RGBA, p Picture, scale float64) {
 	g := pages.Get().(*page)
 	defer pages.Put(g)
-	g.marks, g.tracer.edges = g.marks[:0], g.tracer.edges[:0]
-	const far = 1 << 14
-	p.Paint(Pen{page: g, place: rasterx.Identity.Scale(scale, scale), clip: image.Rect(-far, -far, far, far), opacity: 1})
-
-	var bounds image.Rectangle
-	for i := range g.marks {
-		if !g.marks[i].erase {
-			bounds = bounds.Union(g.marks[i].box)
-		}
-	}
+	bounds := g.record(p, scale)
 	*img = image.RGBA{Pix: sized(img.Pix, 4*bounds.Dx()*bounds.Dy()), Stride: 4 * bounds.Dx(), Rect: bounds}
 	clear(img.Pix)
 	for i := range g.marks {
 		g.fill(img, &g.marks[i])
 	}
+}
+
+// Bounds is the Rect of the image that Render would make, for much less work.
+func Bounds(p Picture, scale float64) image.Rectangle {
+	g := pages.Get().(*page)
+	defer pages.Put(g)
+	return g.record(p, scale)
+}
+
+func (g *page) record(p Picture, scale float64) (bounds image.Rectangle) {
+	g.marks, g.tracer.edges = g.marks[:0], g.tracer.edges[:0]
+	const far = 1 << 14
+	p.Paint(Pen{page: g, place: rasterx.Identity.Scale(scale, scale), clip: image.Rect(-far, -far, far, far), opacity: 1})
+	for i := range g.marks {
+		if !g.marks[i].erase {
+			bounds = bounds.Union(g.marks[i].box)
+		}
+	}
+	return bounds
 }
 
 func sized(b []byte, n int) []byte {
@@ -85,6 +95,9 @@ func (g *page) add(s *shape, pen Pen) {
 	trace := func(adder rasterx.Adder, p *paint, opacity float64) {
 		from := len(g.tracer.edges)
 		s.path.AddTo(&rasterx.MatrixAdder{Adder: adder, M: place})
+		for c := pen.cut; c != nil; c = c.outer {
+			g.tracer.edges = c.trim(g.tracer.edges, from)
+		}
 		box := extent(g.tracer.edges[from:])
 		pixels := image.Rect(box.Min.X.Floor(), box.Min.Y.Floor(), box.Max.X.Ceil(), box.Max.Y.Ceil())
 		g.marks = append(g.marks, mark{from, len(g.tracer.edges), pixels.Intersect(pen.clip), s, place, p, opacity * s.opacity * pen.opacity, pen.wash, pen.erase})

@@ -71,6 +71,7 @@ type Pen struct {
 	page    *page
 	place   rasterx.Matrix2D // units to pixels
 	clip    image.Rectangle
+	cut     *cut
 	opacity float64
 	wash    *wash
 	erase   bool
@@ -108,6 +109,25 @@ func (p Pen) Scale(sx, sy float64) Pen {
 
 // Zoom scales evenly from the origin.
 func (p Pen) Zoom(by float64) Pen { return p.Scale(by, by) }
+
+// Probe is a pen that paints nothing, for finding where things are.
+func Probe() Pen { return Pen{place: rasterx.Identity} }
+
+// Towards moves, turns and stretches the pen a share of the way to another. It keeps its colours and clipping.
+func (p Pen) Towards(other Pen, share float64) Pen {
+	a, b := p.place, other.place
+	mix := func(a, b float64) float64 { return rig.Mix(a, b, share) }
+	p.place = rasterx.Matrix2D{A: mix(a.A, b.A), B: mix(a.B, b.B), C: mix(a.C, b.C), D: mix(a.D, b.D), E: mix(a.E, b.E), F: mix(a.F, b.F)}
+	return p
+}
+
+// Locate is where another pen's origin is for this one. For a pen that has shrunk to nothing it is 0, 0.
+func (p Pen) Locate(other Pen) (x, y float64) {
+	if math.Abs(p.place.A*p.place.D-p.place.B*p.place.C) < 1e-9 {
+		return 0, 0
+	}
+	return p.place.Invert().Transform(other.place.E, other.place.F)
+}
 
 // Fade multiplies the opacity of each shape.
 func (p Pen) Fade(opacity float64) Pen {

@@ -30,7 +30,6 @@ type shape struct {
 	path  rasterx.Path
 	place rasterx.Matrix2D
 	style
-	slot string // in a puppet, a place to paint in and no outline
 }
 
 // Load returns a sheet that is parsed on first use. Sheets are embedded and
@@ -56,6 +55,9 @@ func must[T any](value T, err error) T {
 	}
 	return value
 }
+
+// Has reports whether there is an element with that id.
+func (s *Sheet) Has(id string) bool { return s.parts()[id] != nil }
 
 // Part returns the element with that id, under its own transform but not its
 // ancestors'. It panics if there is none.
@@ -89,8 +91,7 @@ type reader struct {
 	parts map[string]*Part
 	err   error
 
-	moving bool    // it is a puppet
-	share  float64 // of its loop
+	tracks map[*element]map[string]*track // of a puppet
 }
 
 func parse(svgs ...[]byte) (map[string]*Part, error) {
@@ -142,14 +143,6 @@ func (r *reader) collect(e *element, inherited style) {
 // flatten appends the shapes of e in painting order.
 func (r *reader) flatten(shapes []shape, e *element, place rasterx.Matrix2D, inherited style) []shape {
 	place = place.Mult(r.transform(e.attr("transform")))
-	if r.moving {
-		motion, shows := r.motion(e)
-		if place = place.Mult(motion); !shows {
-			return shapes
-		} else if slot := e.attr("data-slot"); slot != "" {
-			return append(shapes, shape{place: place, slot: slot})
-		}
-	}
 	look := r.style(e, inherited)
 	switch e.XMLName.Local {
 	case "svg", "g":
@@ -160,14 +153,22 @@ func (r *reader) flatten(shapes []shape, e *element, place rasterx.Matrix2D, inh
 		if used := r.referent(e.attr("href")); used != nil {
 			shapes = r.flatten(shapes, used, place.Translate(r.number(e, "x", 0), r.number(e, "y", 0)), look)
 		}
-	case "defs", "title", "desc", "linearGradient", "radialGradient":
 	default:
-		if r.paths[e] == nil {
-			r.paths[e] = r.outline(e)
-		}
-		shapes = append(shapes, shape{path: r.paths[e], place: place, style: look})
+		shapes = r.leaf(shapes, e, place, look)
 	}
 	return shapes
+}
+
+// leaf appends the shape of an element that holds no others, if it has one.
+func (r *reader) leaf(shapes []shape, e *element, place rasterx.Matrix2D, look style) []shape {
+	switch e.XMLName.Local {
+	case "defs", "title", "desc", "linearGradient", "radialGradient":
+		return shapes
+	}
+	if r.paths[e] == nil {
+		r.paths[e] = r.outline(e)
+	}
+	return append(shapes, shape{path: r.paths[e], place: place, style: look})
 }
 
 func (r *reader) referent(href string) *element {

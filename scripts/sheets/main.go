@@ -5,6 +5,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -15,21 +16,26 @@ import (
 	"slices"
 	"strings"
 
+	"foxling/assets/cast"
 	"foxling/assets/contact"
 	"foxling/assets/vector"
 )
 
 var (
-	only   = flag.String("ids", "", "the moves, garments, drawings, seasons or postcards to show, with commas between; by default all")
-	foxes  = flag.String("looks", "young", "the foxes for moves: STAGE or STAGE:COAT, then +ID for each garment or feature, as in kit,grown:ember+crown")
-	frames = flag.Int("frames", 6, "how many frames of each move or pose to show")
-	light  = flag.String("light", "day", "the light for festivals: dawn, day, dusk or night")
-	scale  = flag.Float64("scale", 0.5, "pixels to the unit")
+	only    = flag.String("ids", "", "the moves, garments, drawings, seasons or postcards to show, with commas between; by default all")
+	foxes   = flag.String("looks", "", "the foxes: STAGE or STAGE:COAT, then +ID for each garment or feature, as in kit,grown:ember+crown; by default young for moves, and kit,elder for scenes")
+	poses   = flag.String("poses", "", "the poses of each drawing to show; by default all")
+	chosen  = flag.String("at", "", "the frames of each pose to show, with commas between, in place of -frames")
+	across  = flag.Int("across", 0, "how many cells of a kind's sheet are in a row; by default one strip")
+	subject = flag.String("subject", "prop acorn idle", "what fills a scene's subject, as KIND ID POSE")
+	frames  = flag.Int("frames", 6, "how many frames of each move or pose to show")
+	light   = flag.String("light", "day", "the light for festivals: dawn, day, dusk or night")
+	scale   = flag.Float64("scale", 0.5, "pixels to the unit")
 )
 
 // sheet is a kind of contact sheet. Its lengths are in units.
 type sheet struct {
-	width, height, ground float64 // of a cell, whose origin is midway across and ground down
+	width, height, ground float64 // of a cell, whose origin is midway across and ground down; 0 fits labelled cells
 	across                int
 	ids                   []string
 	cells                 func(id string) []vector.Picture
@@ -42,13 +48,24 @@ func main() {
 	}
 	flag.Parse()
 	s, known := sheets[flag.Arg(0)]
-	if !known || flag.NArg() != 2 || *frames < 1 {
+	_, drawn := cast.InSlot(*subject)
+	if !known || !drawn || flag.NArg() != 2 || *frames < 1 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := s.write(flag.Arg(1)); err != nil {
-		fmt.Fprintln(os.Stderr, "sheets:", err)
+	report("sheets", s.write(flag.Arg(1)))
+	if failed {
 		os.Exit(1)
+	}
+}
+
+var failed bool
+
+// report prints a fault, if there is one. The sheet is written all the same.
+func report(where string, err error) {
+	if err != nil {
+		failed = true
+		fmt.Fprintf(os.Stderr, "%s: %v\n", where, err)
 	}
 }
 
@@ -64,8 +81,18 @@ func (s sheet) write(path string) error {
 		}
 		cells = append(cells, s.cells(id)...)
 	}
-	pixels := func(units float64) int { return int(units * *scale) }
-	grid := contact.Grid{Cell: image.Pt(pixels(s.width), pixels(s.height)), Ground: pixels(s.ground), Across: s.across, Scale: *scale}
 	var file bytes.Buffer
-	return errors.Join(png.Encode(&file, grid.Sheet(cells)), os.WriteFile(path, file.Bytes(), 0o644))
+	return errors.Join(png.Encode(&file, s.layOut(cells)), os.WriteFile(path, file.Bytes(), 0o644))
+}
+
+func (s sheet) layOut(cells []vector.Picture) image.Image {
+	if s.width == 0 {
+		strip := *frames
+		if *chosen != "" {
+			strip = strings.Count(*chosen, ",") + 1
+		}
+		return fittedSheet(cells, cmp.Or(max(*across, 0), strip))
+	}
+	pixels := func(units float64) int { return int(units * *scale) }
+	return contact.Grid{Cell: image.Pt(pixels(s.width), pixels(s.height)), Ground: pixels(s.ground), Across: s.across, Scale: *scale}.Sheet(cells)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,12 +15,9 @@ import (
 
 const meadowHeight = meadow.WideWidth / 3
 
-var castKinds = []cast.Kind{cast.Place, cast.Prop, cast.Thing, cast.Visitor}
-
 var sheets = map[string]sheet{
 	"moves":     {340, 290, 270, 12, moveIDs(), moveFrames},
 	"wardrobe":  {340, 290, 270, 12, cast.Wear.IDs(), garmentViews},
-	"cast":      {200, 210, 190, 16, castIDs(), castPoses},
 	"festivals": {meadow.WideWidth + 200, meadowHeight, 0, 2, cast.Festival.IDs(), festival},
 	"meadow":    {meadow.WideWidth, meadowHeight, 0, 2, []string{"spring", "summer", "autumn", "winter"}, meadows},
 	"postcards": {landscape.CardWidth + 8, landscape.CardHeight + 8, 0, 6, cast.Postcard.IDs(), postcards},
@@ -41,11 +39,19 @@ func moveIDs() (ids []string) {
 	return ids
 }
 
-func moveFrames(id string) (cells []vector.Picture) {
-	for name := range strings.SplitSeq(*foxes, ",") {
+// looks are those that -looks names, or else the usual ones.
+func looks(usual string) (all []fox.Look) {
+	for name := range strings.SplitSeq(cmp.Or(*foxes, usual), ",") {
 		words := strings.Split(name, "+")
 		stage, coat, _ := strings.Cut(words[0], ":")
-		pose := fox.Pose{Look: wearing(fox.Look{Stage: stage, Coat: coat}, words[1:]...), Move: fox.Move(id), Toy: "ball"}
+		all = append(all, wearing(fox.Look{Stage: stage, Coat: coat}, words[1:]...))
+	}
+	return all
+}
+
+func moveFrames(id string) (cells []vector.Picture) {
+	for _, look := range looks("young") {
+		pose := fox.Pose{Look: look, Move: fox.Move(id), Toy: "ball"}
 		for i := range *frames {
 			pose.Frame = i * pose.Move.Frames() / *frames
 			cells = append(cells, pose)
@@ -75,25 +81,6 @@ func garmentViews(id string) []vector.Picture {
 	}
 	mossy := wearing(fox.Look{Stage: "grown", Coat: "golden", Trait: "moss"}, id)
 	return append(cells, fox.Pose{Look: mossy, Move: fox.Sleep}, placed(fox.Face{Look: mossy}, 0, -120, 6), fox.Pose{Look: mossy, Move: fox.Idle, Rain: true})
-}
-
-func castIDs() (ids []string) {
-	for _, kind := range castKinds {
-		ids = append(ids, kind.IDs()...)
-	}
-	return ids
-}
-
-func castPoses(id string) (cells []vector.Picture) {
-	for _, kind := range castKinds {
-		for _, pose := range []string{"idle", "greet", "use", "used", "trace", "memento"} {
-			d := cast.Drawing{Kind: kind, ID: id, Pose: pose}
-			for i, count := 0, min(*frames, d.Frames()); d.Exists() && i < count; i++ {
-				cells = append(cells, d.At(i*d.Frames()/count))
-			}
-		}
-	}
-	return cells
 }
 
 var festivalSeasons = map[string]string{

@@ -30,14 +30,12 @@ func (p Postcard) Paint(pen vector.Pen) {
 	})
 }
 
-// inSlot reads "fox MOVE FRAME [left]", "visitor ID POSE" or "thing ID POSE". Anything else is nil.
+// inSlot reads "fox MOVE FRAME [left]" or "KIND ID POSE". Anything else is nil.
 func (p Postcard) inSlot(slot string) vector.Picture {
-	words := append(strings.Fields(slot), "", "", "", "")
-	if kind, ok := map[string]cast.Kind{"visitor": cast.Visitor, "thing": cast.Thing}[words[0]]; ok {
-		if d := (cast.Drawing{Kind: kind, ID: words[1], Pose: words[2]}); d.Exists() {
-			return d
-		}
+	if d, ok := cast.InSlot(slot); ok {
+		return d
 	}
+	words := append(strings.Fields(slot), "", "", "", "")
 	move := fox.Move(words[1])
 	if frame, err := strconv.Atoi(words[2]); words[0] == "fox" && err == nil && (frame < move.Frames()) {
 		return fox.Pose{Look: p.Fox, Move: move, Frame: frame, Left: words[3] == "left"}

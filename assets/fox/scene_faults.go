@@ -1,0 +1,93 @@
+package fox
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"foxling/assets/cast"
+	"foxling/assets/vector"
+)
+
+// checks test the values of attributes, by name. A nil test takes any.
+type checks = map[string]func(value string) bool
+
+// HasFox reports whether the drawing has a slot for the fox, in any frame.
+func (s Scene) HasFox() bool {
+	if pose := s.Drawing.Node(); pose != nil {
+		for n := range pose.All() {
+			if name, _ := slotOf(n); name == "fox" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Faults names the slots, attributes and values in the drawing that mean nothing to a scene.
+func (s Scene) Faults() error {
+	st := s.set(vector.Probe())
+	if st.pose == nil {
+		return errors.New("there is no such pose")
+	}
+	var faults []error
+	for n := range st.pose.All() {
+		known := checks{"on": st.isPlace, "frames": vector.IsNumber, "sounds": nil, "plays": func(v string) bool { return v == "once" }}
+		if n.Has("slot") && !st.addSlotChecks(known, n) {
+			faults = append(faults, fmt.Errorf("the slot %q is not known", n.Text("slot")))
+		} else if err := n.Check(known); err != nil {
+			faults = append(faults, err)
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// addSlotChecks adds the attributes that a slot may have, and reports whether there is such a slot.
+func (s *set) addSlotChecks(known checks, slot *vector.Node) bool {
+	name, rest := slotOf(slot)
+	_, isDrawing := cast.InSlot(slot.Text("slot"))
+	switch {
+	case name == "fox":
+		_, isMove := moveIn(slot)
+		s.addFoxChecks(known, isMove)
+		return isMove || rest == ""
+	case name == "stock":
+		return props.Has(rest)
+	case name == "subject" || isDrawing:
+		_, _, _, fits := fitOf(slot)
+		known["frame"], known["fit"] = vector.IsNumber, func(string) bool { return fits }
+		return true
+	}
+	// The signpost fills its emblem itself.
+	return rest == "" && (effects[name] != nil || slices.Contains([]string{"tail", "head", "arms", "paws", "coat", "emblem"}, name))
+}
+
+func (s *set) addFoxChecks(known checks, isMove bool) {
+	numbers := []string{"shadow", "frame", "bare", "fore", "hind"}
+	if !isMove {
+		numbers = []string{"shadow", "curl", "back", "legs", "pads", "foot-left", "foot-right"}
+		isPaw := func(v string) bool { return namedArms[v] != nil || s.isPlace(v) }
+		known["left"], known["right"], known["paws"] = isPaw, isPaw, isPaw
+		known["nose"] = func(v string) bool { return v == "rest" || s.isPlace(v) }
+		known["by"] = func(v string) bool { return v == "seat" || headPlaces[v] != nil }
+	}
+	for _, name := range numbers {
+		known[name] = vector.IsNumber
+	}
+	for name := range sceneJoints {
+		known[name] = vector.IsNumber
+	}
+	known["eyes"] = func(v string) bool { return v == "own" || catalogue().drawings.Has("eye-"+v) }
+	known["mouth"] = func(v string) bool { return v == "own" || catalogue().drawings.Has("mouth-"+v) }
+}
+
+func (s *set) isPlace(text string) bool {
+	name, _, ok := splitPlace(text)
+	if id, isElement := strings.CutPrefix(name, "#"); isElement {
+		return ok && s.element(id) != nil
+	}
+	_, onBody := bodyPlaces[name]
+	_, onPaw := pawPlaces[name]
+	return ok && (name == "" || onBody || onPaw || headPlaces[name] != nil)
+}
