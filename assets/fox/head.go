@@ -75,6 +75,8 @@ func (g *figure) paintBrowMarks(pen vector.Pen) {
 func (g *figure) paintFace(pen vector.Pen, st stance, bruise *vector.Part) (lenses [2]lens) {
 	face := pen.Move(st.faceMiddle(), st.look.y)
 	for i, side := range sides {
+		st := st
+		st.showIf(st.wink*side > 0.5, eyesHappy)
 		far := st.turned * max(side, 0)
 		wide, at := 1-0.06*st.turned-0.08*far, g.Eye.plus(2*far, -far)
 		lenses[i] = lens{point{st.faceMiddle() + side*wide*at.x, st.look.y + at.y}, wide}

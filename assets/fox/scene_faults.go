@@ -89,5 +89,5 @@ func (s *set) isPlace(text string) bool {
 	}
 	_, onBody := bodyPlaces[name]
 	_, onPaw := pawPlaces[name]
-	return ok && (name == "" || onBody || onPaw || headPlaces[name] != nil)
+	return ok && (name == "" || name == "tail" || onBody || onPaw || headPlaces[name] != nil)
 }

@@ -96,7 +96,7 @@ func (s *set) carry(home vector.Pen, n *vector.Node) vector.Pen {
 }
 
 // place is a pen on the fox, in the scene's units. On the head it turns and grows with the head,
-// on the body it leans with the body, and on a paw it stays as home is.
+// on the body it leans with the body, and on a paw or the tail it stays as home is.
 func (p *player) place(home vector.Pen, name string) vector.Pen {
 	unit := 1 / (stock().Size * stock().InScene)
 	if on := headPlaces[name]; on != nil {
@@ -108,6 +108,19 @@ func (p *player) place(home vector.Pen, name string) vector.Pen {
 		at := locate(home, p.body().Move(sides[i]*paw.x, paw.y))
 		return home.Move(at.x, at.y)
 	}
+	if name == "tail" {
+		at := locate(home, p.tailTip())
+		return home.Move(at.x, at.y)
+	}
 	at := bodyPlaces[name]
 	return p.g.unstretched(p.body().Move(at.x, at.y)).Zoom(1 / (p.g.Size * p.g.InScene))
+}
+
+// tailTip is that of the tail or, for an elder, of the second from the right.
+func (p *player) tailTip() vector.Pen {
+	seat := p.g.place(p.ground, p.st)
+	if p.g.Elder {
+		return seat.Move(0, -28).Turn(51+0.3*(p.st.tail-5)).Move(0, -175)
+	}
+	return p.g.placeTail(seat, p.st).Move(108, -128)
 }

@@ -45,6 +45,7 @@ var sceneJoints = map[string]func(st *stance, by float64){
 	"cheeks":    func(st *stance, by float64) { st.cheeks += by },
 	"blush":     func(st *stance, by float64) { st.flush = by },
 	"worry":     func(st *stance, by float64) { st.worry = by },
+	"wink":      func(st *stance, by float64) { st.wink = by },
 	"eye-size":  func(st *stance, by float64) { st.eyeSize = by },
 }
 

@@ -55,6 +55,7 @@ type stance struct {
 	look              point   // the shift of the features alone
 	worry, flush      float64 // 0 to 1
 	eyeSize           float64
+	wink              float64 // the side whose eye is shut, or 0
 	eyes              eyes
 	mouth             mouth
 }

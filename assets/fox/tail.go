@@ -25,10 +25,15 @@ func (g *figure) paintMarkedTail(pen vector.Pen, part string, deepen float64) {
 
 // paintTail draws about the seat.
 func (g *figure) paintTail(pen vector.Pen, st stance) {
+	g.paintMarkedTail(g.placeTail(pen, st), raisedTail, 0)
+}
+
+// placeTail moves the pen from the seat to the root of the raised tail.
+func (g *figure) placeTail(pen vector.Pen, st stance) vector.Pen {
 	angle := st.tail + 50*st.curl
 	low := max(angle-8, 0) // a low tail rests on the ground, so its root rides up
 	root := pen.Move(g.TailRoot.x-0.2*low, g.TailRoot.y-0.62*low*g.Tail)
-	g.paintMarkedTail(root.Turn(angle).Zoom(g.Tail*st.tailSize*(1-0.6*st.curl)), raisedTail, 0)
+	return root.Turn(angle).Zoom(g.Tail * st.tailSize * (1 - 0.6*st.curl))
 }
 
 // paintCurledTail wraps the tail round a fox that is lying down.
