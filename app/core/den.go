@@ -14,3 +14,8 @@ func (p Furnish) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.Furnish(me
 type Use string
 
 func (u Use) run(c *Core) { c.together(func(f *pet.Fox) []pet.Event { return f.Use(string(u)) }) }
+
+// PutAway takes something out of the den.
+type PutAway string
+
+func (p PutAway) run(c *Core) { c.inMeadow(func(m *meadow.Meadow) { m.PutAway(string(p)) }) }
