@@ -16,7 +16,7 @@ var sheet = vector.Load(svg)
 // Part is one drawing of the book.
 type Part string
 
-// These lie in the open book, which is 900×600 from its top left.
+// These lie in the open book, which is 900 wide and reaches from 34 above its origin to 600 below.
 const (
 	Spread Part = "spread"
 	Tree   Part = "tree"
@@ -38,6 +38,10 @@ const (
 	Stall          Part = "stall"  // stands on its origin
 	Mirror         Part = "mirror" // so does this
 	Mist           Part = "mist"
+	TodayGlyph     Part = "today"
+	GardenGlyph    Part = "garden"
+	KitchenGlyph   Part = "kitchen"
+	DenGlyph       Part = "den"
 	TripsGlyph     Part = "trips"
 	PostcardsGlyph Part = "postcards"
 	WardrobeGlyph  Part = "wardrobe"

@@ -3,6 +3,8 @@
 package book
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -12,12 +14,13 @@ import (
 	"foxling/app/platform"
 	"foxling/app/sound"
 	"foxling/assets/lang"
+	"foxling/assets/rig"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
 
-// The open book's size in units, which all its measures are in.
-const width, height = 900, 600
+// The open book's size in units, which all its measures are in. Its ribbons reach headroom above the origin.
+const width, height, headroom = 900, 600, 34
 
 // Book lives on the UI thread.
 type Book struct {
@@ -25,16 +28,21 @@ type Book struct {
 	view    func() core.View // the core's, but in tests
 	speaker *sound.Speaker
 	window  fyne.Window
-	holder  *fyne.Container
+	frame   *fyne.Container // as much of the window as the book fills
+	holder  *fyne.Container // at the origin
+	surface *surface
 	printer *printer // made afresh at each zoom
 
-	chapter int
+	chapter Chapter
 	open    []*page       // the chapter's first page, and those opened from it
 	sheet   *sheet        // the top one, as it is drawn
 	focus   widgets.Focus // of the sheet
 	forPad  bool          // its words are for a gamepad
 	room    fyne.Size     // at the last beat
 	unseen  bool
+	beats   int  // since it was opened
+	presses int  // that sent a command, for scenes to take turns by
+	newKey  bool // one has gone down, and has not been typed yet
 	// secondPress counts the beats in which a press on a ribbon may come again, and would buy or choose something.
 	secondPress int
 
@@ -46,31 +54,32 @@ type Book struct {
 func Open(a fyne.App, model *core.Core, speaker *sound.Speaker, closed func()) *Book {
 	w := a.NewWindow(lang.Say("book.window"))
 	b := &Book{core: model, view: model.View, speaker: speaker, window: w, holder: widgets.Loose()}
+	b.frame, b.surface = widgets.Loose(b.holder), newSurface()
+	size := fyne.NewSize(width, headroom+height)
 	w.SetPadded(false)
-	w.SetContent(container.NewStack(canvas.NewRectangle(widgets.Pine), widgets.Proportioned(fyne.NewSize(width, height), b.holder)))
-	w.Resize(fyne.NewSize(width, height))
+	w.SetContent(container.NewStack(canvas.NewRectangle(widgets.Pine), widgets.Proportioned(size, b.frame)))
+	w.Resize(size)
 	w.CenterOnScreen()
 	if c, ok := w.Canvas().(fynedesktop.Canvas); ok {
-		c.SetOnKeyDown(func(key *fyne.KeyEvent) { b.act(input.Of(w, key)) })
-	}
-	w.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if input.FromPad(key) {
+		c.SetOnKeyDown(func(key *fyne.KeyEvent) {
+			b.newKey = true
 			b.act(input.Of(w, key))
-		}
-	})
+		})
+	}
+	w.Canvas().SetOnTypedKey(b.typed)
 	w.SetOnClosed(func() {
 		platform.Forget(w)
 		b.printer.forget()
 		b.focus.Clear()
-		b.holder.Objects, b.printer, b.sheet, b.open = nil, nil, nil, nil
+		b.holder.Objects, b.printer, b.sheet, b.open, b.surface.report = nil, nil, nil, nil, nil
 		closed()
 	})
 	b.printer = newPrinter(w.Canvas(), 1)
-	first := 0
-	for chapters[first].companions && !model.View().HasMeadow {
-		first++
+	if model.View().HasMeadow {
+		b.TurnTo(Today)
+	} else {
+		b.TurnTo(Coats)
 	}
-	b.turnTo(first)
 	platform.ShowFloating(w)
 	platform.OnSight(w, func(inSight bool) { b.unseen = !inSight })
 	return b
@@ -82,14 +91,14 @@ func (b *Book) Raise() { platform.Raise(b.window) }
 // InSight reports whether the book is neither minimised nor on another workspace.
 func (b *Book) InSight() bool { return !b.unseen }
 
-// Beat follows the view and the window's size, and moves the marked picture on by a twelfth of a second.
+// Beat follows the view and the window's size, and moves the page on by a twelfth of a second.
 func (b *Book) Beat() {
 	if b.unseen || b.printer == nil {
 		return
 	}
 	b.secondPress = max(b.secondPress-1, 0)
 	b.printer.FollowScale()
-	room := b.holder.Size()
+	room := b.frame.Size()
 	settled := room == b.room // a drag would otherwise draw the whole book at each size on its way
 	b.room = room
 	if zoom := room.Width / width; settled && zoom > 0 && zoom != b.printer.Zoom {
@@ -99,6 +108,8 @@ func (b *Book) Beat() {
 	}
 	b.follow()
 	b.followSaving()
+	b.beats++
+	b.perform()
 	if !b.sheet.view.Settings.ReducedMotion {
 		b.sheet.animate()
 	}
@@ -110,6 +121,15 @@ func (b *Book) follow() {
 	}
 }
 
+// typed takes a pad's buttons, and the repeats of a held arrow for a page that catches keys.
+func (b *Book) typed(key *fyne.KeyEvent) {
+	action, repeat := input.Of(b.window, key), !b.newKey
+	b.newKey = false
+	if dx, dy := action.Arrow(); input.FromPad(key) || repeat && dx+dy != 0 && b.sheet != nil && b.sheet.catch != nil {
+		b.act(action)
+	}
+}
+
 func (b *Book) act(action input.Action) {
 	if b.printer == nil {
 		return
@@ -117,6 +137,9 @@ func (b *Book) act(action input.Action) {
 	b.follow()
 	second := b.secondPress > 0
 	b.secondPress = 0
+	if catch := b.sheet.catch; catch != nil && catch(action) {
+		return
+	}
 	switch action {
 	case input.Left, input.Right, input.Up, input.Down:
 		if b.focus.Move(b.holder, action) {
@@ -133,23 +156,50 @@ func (b *Book) act(action input.Action) {
 	case input.Book:
 		b.window.Close()
 	case input.Next:
-		b.turnTo((b.chapter + 1) % len(chapters))
+		b.turnBy(1)
 	case input.PageUp:
-		b.leaf(-1)
+		b.leafOn(-1)
 	case input.PageDown:
-		b.leaf(1)
+		b.leafOn(1)
 	default:
-		if digit, ok := action.Digit(); ok && digit >= 1 && digit <= len(chapters) {
-			b.turnTo(digit - 1)
+		if digit, ok := action.Digit(); ok {
+			b.pullRibbon(digit - 1)
 		}
 	}
 }
 
 func (b *Book) top() *page { return b.open[len(b.open)-1] }
 
-func (b *Book) turnTo(chapter int) {
-	b.chapter, b.open, b.slip = chapter, nil, ""
-	b.push(chapters[chapter].build)
+// TurnTo opens a chapter at its first page.
+func (b *Book) TurnTo(c Chapter) { b.turnWith(c, "") }
+
+// turnWith is TurnTo with something chosen on the page.
+func (b *Book) turnWith(c Chapter, chosen string) {
+	b.chapter, b.open, b.slip = c, []*page{{build: chapters[c].build, chosen: chosen}}, ""
+	b.turn()
+}
+
+// turnBy goes round the chapters that are listed.
+func (b *Book) turnBy(by int) {
+	all := slices.Concat(b.sheet.ribbons()...)
+	b.TurnTo(all[rig.Wrap(slices.Index(all, b.chapter)+by, len(all))])
+}
+
+// pullRibbon opens the first chapter under one of those that show, or the next if it is open already.
+func (b *Book) pullRibbon(i int) {
+	if ribbons := b.sheet.ribbons(); i >= 0 && i < len(ribbons) {
+		under := ribbons[i]
+		b.TurnTo(under[(slices.Index(under, b.chapter)+1)%len(under)])
+	}
+}
+
+// leafOn is leaf, but goes on from a chapter's first and last spreads to the chapters beside it.
+func (b *Book) leafOn(by int) {
+	if to := b.top().spread + by; len(b.open) == 1 && (to < 0 || to >= b.sheet.spreads) {
+		b.turnBy(by)
+	} else {
+		b.leaf(by)
+	}
 }
 
 func (b *Book) push(build func(*sheet)) {
@@ -195,7 +245,7 @@ func (b *Book) draw() {
 	b.printer.begin()
 	b.focus.Clear()
 	s := &sheet{printer: b.printer, page: b.top(), book: b, view: v, spreads: 1}
-	b.sheet = s
+	b.sheet, b.surface.report = s, nil
 	s.binding()
 	if chapters[b.chapter].companions && !v.HasMeadow {
 		companionsOnly(s)
@@ -209,5 +259,6 @@ func (b *Book) draw() {
 	}
 	s.finish()
 	b.holder.Objects = b.printer.end()
+	b.printer.Move(b.holder, 0, headroom)
 	b.holder.Refresh()
 }

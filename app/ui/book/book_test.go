@@ -39,6 +39,42 @@ func reading(t testing.TB, pace pet.Pace, away time.Duration) *reader {
 	return r
 }
 
+// meet lives on with the fox, by its offered defaults, until the player has met every feature.
+func (r *reader) meet() *reader {
+	for days := 0; len(r.core.View().Meadow.Features) < len(meadow.Features); days++ {
+		if days == 30 {
+			r.t.Fatalf("the player has met only %q", r.core.View().Meadow.Features)
+		}
+		r.core.Sleep(day)
+		r.care()
+		r.core.Send(core.Tend{})
+		r.core.Wait(5 * time.Minute)
+	}
+	r.care()
+	r.draw()
+	return r
+}
+
+// care sees to the fox's needs and reads its notices, until it is idle.
+func (r *reader) care() {
+	for range 20 {
+		if n := r.core.View().Notice; n != nil {
+			r.core.Send(core.DismissNotice{Notice: n})
+		}
+		v := r.core.Fox()
+		if v.State == pet.Idle && r.core.View().Notice == nil {
+			return
+		}
+		if icon, needy := map[pet.State]pet.Icon{pet.Hungry: pet.FishIcon, pet.Pooped: pet.PoopIcon}[v.State]; needy {
+			for r.core.Fox().Lit != icon {
+				r.core.Send(core.Press(pet.Right))
+			}
+			r.core.Send(core.Press(pet.Middle))
+		}
+		r.core.Wait(5 * time.Second)
+	}
+}
+
 func (r *reader) take(labelStart string) {
 	r.t.Helper()
 	i := slices.IndexFunc(r.sheet.choices, func(c *choice) bool { return strings.HasPrefix(c.Label, labelStart) })
@@ -81,7 +117,7 @@ func TestAWareIsBoughtPutOutAndClearedAway(t *testing.T) {
 func TestTheArrowsReachEveryChoiceOfEveryChapterAndOfItsFirstPage(t *testing.T) {
 	r := reading(t, pet.Companion, 60*day)
 	for i := range 2 * len(chapters) {
-		if r.turnTo(i / 2); i%2 == 1 {
+		if r.TurnTo(Chapter(i / 2)); i%2 == 1 {
 			r.act(input.Confirm)
 		}
 		reached := []*choice{r.sheet.current()}

@@ -25,11 +25,11 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 		outcome := func() string {
 			return fmt.Sprintf("%v %d %p %q", r.core.Fox(), r.core.View().Meadow.Revision, r.top(), r.slip)
 		}
-		var explore func(chapter int, way []box)
-		explore = func(chapter int, way []box) {
+		var explore func(chapter Chapter, way []box)
+		explore = func(chapter Chapter, way []box) {
 			open := func() {
 				r.core.Send(core.CallHome{})
-				r.turnTo(chapter)
+				r.TurnTo(chapter)
 				for _, at := range way {
 					r.mark(at)
 					r.sheet.current().Take()
@@ -39,11 +39,11 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 			explored := false // the pages that one page opens are alike, so one stands for all
 			for _, c := range slices.Clone(r.sheet.choices) {
 				leaves := c.Label == lang.Say("common.back") && len(way) == 0
-				if leaves || c.repeats || c.at == saveButton || c.at.y == ribbonBox(0).y && chapter+len(way) > 0 {
+				if leaves || c.repeats || c.at == saveButton || c.at.y < 64 && (chapter != Meadow || len(way) > 0) {
 					continue // it closes the book, is meant to repeat, writes a file or is on every page
 				}
 				open()
-				at := fyne.NewPos(c.at.midX(), c.at.midY())
+				at := fyne.NewPos(c.at.midX(), headroom+c.at.midY())
 				if c.at == sendButton {
 					at = at.AddXY(c.at.w/2-12, 15) // where Call home will be
 				}
@@ -62,7 +62,7 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 			}
 		}
 		for chapter := range chapters {
-			explore(chapter, nil)
+			explore(Chapter(chapter), nil)
 		}
 		if sent == 0 {
 			t.Error("the fox was never sent away")

@@ -72,7 +72,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 	y := r.editMeadow()
 	newcomer := *y
 	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
-		check := fittest.NewReader(t, fittest.Page(fittest.Plate(30, 0, 860, 570), widgets.SmallestText))
+		check := fittest.NewReader(t, fittest.Page(fittest.Plate(30, -headroom, 860, headroom+570), widgets.SmallestText))
 		// show goes through every spread of a page, and marks every choice on it.
 		show := func(name string, p page) {
 			r.open = []*page{&p}

@@ -13,7 +13,7 @@ import (
 
 func TestEveryPageLooksLikeItsGolden(t *testing.T) {
 	r := reading(t, pet.Companion, 318*day) // in the middle of January
-	y := r.editMeadow()
+	y := r.meet().editMeadow()
 	findEverything(y, meadow.Portrait{Name: "Maple", Stage: "grown"})
 	delete(y.Friends, "otter")
 	y.Acorns, y.Places, y.Postcards, y.Wardrobe = 75, y.Places[:4], y.Postcards[:6], y.Wardrobe[:7]
@@ -21,7 +21,7 @@ func TestEveryPageLooksLikeItsGolden(t *testing.T) {
 	y.Guests, y.Traces = []meadow.Guest{{ID: "robin", Spot: 3}, {ID: "mouse", Spot: 4}}, []meadow.Guest{{ID: "owl", Spot: 6}}
 	y.Wares = []meadow.Ware{{ID: "teapot", Price: 40}, {ID: "box", Price: 20, Sold: true}, {ID: y.Wardrobe[0], Price: 120}}
 	for i, c := range chapters {
-		r.turnTo(i)
+		r.TurnTo(Chapter(i))
 		golden.Check(t, strings.TrimPrefix(c.message, "book.tab."), r.window.Canvas().Capture())
 	}
 	for name, build := range innerPages {

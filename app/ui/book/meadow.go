@@ -164,7 +164,7 @@ func chooseThing(s *sheet, spot int) {
 	}
 	if len(y.Owned) == 0 {
 		s.prose(lang.Say("book.meadow.nothing"), 19, widgets.Bark, leftMid, trayY+30, 350)
-		s.pill(box{rightMid - 100, trayY + 40, 200, 36}, lang.Say("book.meadow.to_pedlar"), widgets.Teal, s.turningTo("book.tab.pedlar"))
+		s.pill(box{rightMid - 100, trayY + 40, 200, 36}, lang.Say("book.meadow.to_pedlar"), widgets.Teal, s.turningTo(Pedlar))
 		return
 	}
 	say := s.caption("", box{480, 68, 340, 28})

@@ -137,3 +137,10 @@ func (p *printer) column(words string, size float32, ink color.NRGBA, at box) {
 	at.h = lines.MinSize().Height / p.Zoom
 	p.put(lines, at)
 }
+
+// passage prints centred lines in the middle of a box, smaller if they would run out of it.
+func (p *printer) passage(words string, size float32, ink color.NRGBA, at box) {
+	lines := p.Within(words, size, at.w, at.h, ink)
+	tall := lines.MinSize().Height / p.Zoom
+	p.put(lines, box{at.x, at.midY() - tall/2, at.w, tall})
+}

@@ -9,6 +9,7 @@ import (
 	"foxling/app/core"
 	"foxling/app/scene/landscape"
 	"foxling/assets/cast"
+	"foxling/assets/fox"
 	"foxling/assets/meadow"
 	"foxling/widgets"
 	"foxling/widgets/input"
@@ -21,6 +22,10 @@ type page struct {
 	marked         box    // a place, as choices come and go with the view
 	chosen, packed string // on the map: a place, and a thing to take there
 	remark         string // the answer to the last thing done on it
+	performance
+	garden  gardenState
+	kitchen kitchenState
+	den     denState
 }
 
 // sheet is a page as it is drawn now.
@@ -34,6 +39,10 @@ type sheet struct {
 	hotspots []fyne.CanvasObject // the choices and their shortcuts
 	moving   *choice             // the one whose picture moves
 	frame    int                 // of that picture
+	lively   []func(frame int)   // move what is never still
+	onStage  func(fox.Scene)     // shows a frame of the performance; nil unless one is printed
+	// catch, if set, has each key and button first, and reports whether it has used it.
+	catch func(input.Action) bool
 }
 
 // choice is an unseen box over something printed.
@@ -58,7 +67,11 @@ func (s *sheet) chooseRound(at box, label string, take func()) *choice {
 func (s *sheet) chooseWithin(at box, radius float32, label string, take func()) *choice {
 	c := &choice{at: at}
 	c.Choice = s.book.focus.Add(s.Hotspot(label, radius, func() {
-		if take(); !c.repeats {
+		cut := s.cutShort()
+		if take(); cut && s.book.sheet == s {
+			s.book.draw()
+		}
+		if !c.repeats {
 			input.PageTurned()
 		}
 	}))
@@ -121,7 +134,13 @@ func (s *sheet) finish() {
 	}
 }
 
+// eachBeat has something move for as long as the page shows, unless motion is reduced.
+func (s *sheet) eachBeat(move func(frame int)) { s.lively = append(s.lively, move) }
+
 func (s *sheet) animate() {
+	for _, move := range s.lively {
+		move(s.book.beats)
+	}
 	if c := s.current(); c.show != nil {
 		s.frame++
 		c.show(s.frame)
