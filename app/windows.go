@@ -20,6 +20,7 @@ import (
 	"foxling/app/ui/sounds"
 	"foxling/app/ui/toy"
 	"foxling/app/ui/tray"
+	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/widgets"
 	"foxling/widgets/input"
@@ -60,12 +61,13 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 	input.PointerOnScreen = platform.Pointer
 	w := &windows{app: a, launch: launch, core: h, speaker: speaker, quit: quit}
 	h.Listen(w.followDate)
+	h.Listen(w.followActivity)
 	sounds.Follow(h, speaker)
 	followLoginSetting(h, launch)
 	w.tray = tray.New(a, h, tray.Actions{Show: w.raise, Quit: quit, ChangePlace: w.changePlace, Lost: w.trayLost})
 	w.pages = pages.App{
 		Core: h, Speaker: speaker, Name: launch.Name, Version: launch.Version, DataDir: launch.DataDir, Play: w.play, Quit: quit,
-		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, CanLetOut: platform.OverlaysWork(),
+		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, InBook: w.inBook, CanLetOut: platform.OverlaysWork(),
 	}
 	w.toy = toy.New(a, w.pages, launch.Seed, w.closeToy, w.leaveGame)
 	w.stopFrames = widgets.EachFrame(w.frame)
@@ -97,6 +99,19 @@ func (w *windows) openBook() {
 		w.book = nil
 		go debug.FreeOSMemory() // its pages take more than the whole toy
 	})
+}
+
+func (w *windows) inBook() bool { return w.book != nil && platform.Focused() != nil && platform.Focused().Title() == lang.Say("book.window") }
+
+// followActivity brings up the window of an activity that the fox has agreed to, once every listener has heard of it.
+func (w *windows) followActivity(events []core.Event) {
+	for _, e := range events {
+		if a := e.Fox.Activity; a.Kind == pet.Gaming {
+			fyne.Do(func() { w.play(a.ID) })
+		} else if e.Fox.Kind == pet.Began {
+			fyne.Do(w.raise)
+		}
+	}
 }
 
 // closeToy answers the toy's close button. A companion goes to the tray, but only if there is one to come back from.

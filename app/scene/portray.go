@@ -2,6 +2,8 @@
 package scene
 
 import (
+"cmp"
+
 	"foxling/assets/fox"
 	"foxling/assets/keepsake"
 	meadowart "foxling/assets/meadow"
@@ -25,6 +27,13 @@ var Moves = map[pet.State]fox.Move{
 // Look is a fox's shape and colours.
 func Look(v pet.View) fox.Look {
 	return fox.Look{Stage: string(v.Stage), Coat: string(v.Coat), Trait: string(v.Trait), Head: v.Wear.Head, Face: v.Wear.Face, Neck: v.Wear.Neck}
+}
+
+// Seen is how a fox is acted: as it was, until the player has watched it grow.
+func Seen(v pet.View) fox.Look {
+	look := Look(v)
+	look.Stage = string(cmp.Or(v.SeenAs, v.Stage))
+	return look
 }
 
 // InAlbum is how a fox looks on its page of the album.

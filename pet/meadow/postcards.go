@@ -59,9 +59,10 @@ func (v *View) Bundle(to string) Plan {
 	return Plan{To: to}
 }
 
-// oldCard is one of a place's that the player has. Its first is always there to be had, so there is one.
+// oldCard is a place's first, or another of its postcards that the player has.
 func (m *Meadow) oldCard(trip Plan) string {
-	old := keep(CardsOf(trip.To), m.hasCard)
+	all := CardsOf(trip.To)
+	old := append(keep(all[1:], m.hasCard), all[0])
 	return old[m.draw(forOldCard, 0).below(len(old))]
 }
 

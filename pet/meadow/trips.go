@@ -30,6 +30,14 @@ func (m *Meadow) Hours(place string) int {
 	return 0
 }
 
+// Hours is how long a trip to a place takes, or 0 unless it is open.
+func (v *View) Hours(place string) int {
+	if i := slices.Index(v.Places, place); i >= 0 {
+		return AllPlaces()[i].Hours
+	}
+	return 0
+}
+
 // Longest is the hours of the longest trip to an open place that takes less than limit, or 0.
 func (m *Meadow) Longest(limit time.Duration) (hours int) {
 	for _, p := range m.openPlaces() {

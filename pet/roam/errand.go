@@ -2,6 +2,7 @@ package roam
 
 import (
 	"math"
+"time"
 
 	"foxling/pet"
 )
@@ -9,11 +10,12 @@ import (
 // Kind tells errands apart.
 type Kind string
 
-// The kinds of errand. Only the first three happen in the toy.
+// The kinds of errand. Only the first four happen in the toy.
 const (
 	Habit   Kind = "habit"
 	Fetch   Kind = "fetch"
 	Visit   Kind = "visit" // the guest or the thing on a spot of the meadow
+	Shelter Kind = "shelter" // in the den, from the rain
 	Stroll  Kind = "stroll"
 	Lie     Kind = "lie"
 	Leap    Kind = "leap"
@@ -34,6 +36,7 @@ type Errand struct {
 	Move      string  // of a Habit or a Visit
 	Plaything string  // of a Habit that needs one
 	Spot      int     // of a Visit
+	Stay time.Duration // of a Shelter
 	Ball      float64 // of a Fetch: how far to the right of the fox it lands
 }
 

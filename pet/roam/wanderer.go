@@ -44,12 +44,15 @@ func (w *Wanderer) Rested(passed time.Duration, v pet.View, busy bool) bool {
 	return w.rest == 0
 }
 
-// Next is a Habit, or now and then a Visit. That names only its spot, and Approach gives the way there.
+// Next is a Habit, or now and then a Shelter or a Visit. That names only its spot, and Approach gives the way there.
 // The first play with a thing is not chosen here, as the journal tells of it.
 func (w *Wanderer) Next(v pet.View, s Surroundings) Errand {
 	t := tuning().Meadow
 	if s.Meadow == nil {
 		return w.habit(v, s, surface{left: t.Clearing[v.Stage][0], right: t.Clearing[v.Stage][1]})
+	}
+	if v.Weather == pet.Rain && s.Meadow.Knows(meadow.Den) && w.dice.IntN(t.ShelterOneIn[v.Likes]) == 0 {
+		return Errand{Kind: Shelter, Go: t.Door - s.X, Hurry: true, Stay: time.Duration(t.Shelter * float64(time.Second))}
 	}
 	if guests := s.Meadow.Guests; len(guests) > 0 && w.dice.IntN(t.VisitOneIn) == 0 {
 		return Errand{Kind: Visit, Spot: guests[w.dice.IntN(len(guests))].Spot}

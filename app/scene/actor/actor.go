@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"foxling/app/scene"
+	"foxling/app/scene/show"
 	"foxling/assets/fox"
 	"foxling/assets/keepsake"
 	"foxling/assets/score"
@@ -23,9 +24,10 @@ const BeatTime = time.Second / 12
 type Step struct {
 	Move fox.Move
 	Left bool // which way a side view faces
-	// A move that loops ends after Frames, or at Goal if that is 0.
+	// It ends after Frames. If that is 0, a move that loops ends at Goal.
 	Frames int
 	Goal   float64
+	Show show.Show // of Performing
 
 	look *fox.Look // in place of its own
 	toy  keepsake.Thing
@@ -90,24 +92,28 @@ func (a *Actor) Beat(v pet.View) {
 func (a *Actor) PlayQueued(v pet.View) (began fox.Move) {
 	if len(a.queued) > 0 && len(a.steps) == 0 && loop(v) == fox.Idle {
 		began, a.queued = a.queued[0], a.queued[1:]
-		a.Do(Step{Move: began})
+		a.Do(a.plan(v).play(false, began).sit()...)
 	}
 	return began
 }
 
 func (a *Actor) over(s Step) bool {
 	switch {
-	case !s.Move.Loops():
-		return a.frame >= s.Move.Frames()
 	case s.Frames > 0:
 		return a.frame >= s.Frames
+	case !s.Move.Loops():
+		return a.frame >= s.Move.Frames()
 	}
 	return a.Calm || s.Left == (a.X <= s.Goal)
 }
 
 func (a *Actor) sound() {
 	step, frame, _ := a.Doing()
-	if cue := step.Move.Sound(frame); cue != "" {
+	cue := step.Move.Sound(frame)
+	if step.Move == Performing && (!a.Calm || frame == 0) {
+		cue = step.Show.At(fox.Look{}, frame).Sound()
+	}
+	if cue != "" {
 		a.Sound(score.Cue(cue))
 	}
 }
@@ -141,6 +147,9 @@ func (a *Actor) lids() fox.Lids {
 
 // Picture is this frame. Its origin is on the ground, at X.
 func (a *Actor) Picture(v pet.View) vector.Picture {
+	if s, playing := a.Scene(v); playing {
+		return widgets.Fleeting{Picture: vector.Zoomed{Picture: s, Zoom: min(a.Zoom/s.SceneZoom(), mostZoom)}}
+	}
 	step, _, busy := a.Doing()
 	var picture vector.Picture = a.pose(v)
 	if v.State == pet.Travelling && step.Move.Reacts() {
@@ -165,7 +174,7 @@ func loop(v pet.View) fox.Move {
 
 func (a *Actor) pose(v pet.View) fox.Pose {
 	p := fox.Pose{
-		Look: scene.Look(v), Move: loop(v), Frame: a.frame, Lids: a.lids(), Gaze: a.gaze, Bare: a.Bare,
+		Look: scene.Seen(v), Move: loop(v), Frame: a.frame, Lids: a.lids(), Gaze: a.gaze, Bare: a.Bare,
 		Rain: v.Weather == pet.Rain && !a.Bare, Shake: a.shake, Touch: a.touch, Distress: min(int(3*v.Distress), 2),
 	}
 	switch step, _, busy := a.Doing(); {
@@ -190,7 +199,7 @@ func (a *Actor) SpotAt(v pet.View, x, y float64) pet.Spot {
 	step, _, _ := a.Doing()
 	x, y = x/a.Zoom, y/a.Zoom
 	if !step.Move.Side() && !slices.Contains([]fox.Move{fox.Egg, fox.Hatch, fox.Tomb, fox.Sleep}, loop(v)) {
-		return pet.Spot(scene.Look(v).SpotAt(x, y))
+		return pet.Spot(scene.Seen(v).SpotAt(x, y))
 	}
 	if step.Left {
 		x = -x

@@ -9,7 +9,17 @@ import (
 )
 
 // Run drops what the fox was doing, and acts out an errand.
-func (a *Actor) Run(e roam.Errand, v pet.View) {
+func (a *Actor) Run(e roam.Errand, v pet.View) { a.Do(a.planErrand(e, v).sit()...) }
+
+// RunThen is Run with more steps, which begin in the view that the errand ends in.
+func (a *Actor) RunThen(e roam.Errand, v pet.View, then ...Step) {
+	a.Do(append(a.planErrand(e, v).steps, then...)...)
+}
+
+// Indoors is the Move of a fox that has gone into its den, where the window shows it.
+const Indoors fox.Move = "indoors"
+
+func (a *Actor) planErrand(e roam.Errand, v pet.View) *plan {
 	p, gait := a.plan(v), fox.Move("walk")
 	if e.Hurry {
 		gait = "trot"
@@ -39,9 +49,11 @@ func (a *Actor) Run(e roam.Errand, v pet.View) {
 		p.play(e.Left, "edge_peek").travel("walk", e.Return)
 	case roam.Stalk:
 		p.play(e.Left, "stalk", "pounce", "paw_pointer")
+	case roam.Shelter:
+		p.add(Step{Move: Indoors, Frames: int(e.Stay / BeatTime)}).play(false, "shake")
 	case roam.Stroll:
 	}
-	a.Do(p.sit()...)
+	return p
 }
 
 // Alight lands the fox after a jump of its own.

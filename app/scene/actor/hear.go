@@ -1,6 +1,7 @@
 package actor
 
 import (
+"cmp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 	"foxling/assets/fox"
 	"foxling/pet"
 	"foxling/pet/games"
+	"foxling/pet/meadow"
 )
 
 // Farewell is the scene of an elder's retiring, which plays on over the egg that it leaves.
@@ -75,6 +77,13 @@ func (a *Actor) Greet(v pet.View) {
 	}
 }
 
+// Introduce queues the move with which the fox shows the player a part of the game, and returns it.
+func (a *Actor) Introduce(f meadow.Feature) fox.Move {
+	move := cmp.Or(map[meadow.Feature]fox.Move{meadow.Garden: "dig", meadow.Bath: "roll", meadow.Hiding: "peek", meadow.Treats: "sniff", meadow.Kitchen: "sniff"}[f], "listen")
+	a.queued = append(a.queued, move)
+	return move
+}
+
 var afterGames = map[games.Performance]fox.Move{games.Poor: "hug_tail", games.Fair: "greet_warm", games.BestYet: "greet_joy"}
 
 // AfterGame queues the fox's answer to how a game went, and returns that move.
@@ -110,14 +119,17 @@ func (a *Actor) answerTouch(e pet.Event, v pet.View) {
 	}
 }
 
-// grow follows waking, which the fox does in the shape that it is about to leave.
+// grow may follow waking, which the fox does in the shape that it is about to leave.
 func (a *Actor) grow(from pet.Stage, v pet.View) {
 	a.was = scene.Look(v)
 	a.was.Stage = string(from)
+	if !slices.ContainsFunc(a.steps, func(s Step) bool { return s.Move == fox.Wake }) {
+		a.Do(a.plan(v).sit()...)
+	}
 	for i := range a.steps {
 		a.steps[i].look = &a.was
 	}
-	if a.steps = append(a.steps, Step{Move: fox.Grow}); v.Stage == pet.Grown {
+	if a.steps = append(a.steps, Step{Move: fox.Grow}); v.Coat != "" && from != pet.Grown {
 		a.steps = append(a.steps, Step{Move: "new_coat"})
 	}
 }

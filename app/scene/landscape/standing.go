@@ -36,7 +36,7 @@ func GuestOn(spot int, guests []meadow.Guest) (meadow.Guest, bool) {
 	return meadow.Guest{}, false
 }
 
-// On is a spot at a frame. While the fox is playing there, its guest or else its thing joins in.
+// On is a spot at a frame. While the fox is playing there, its guest joins in.
 func (s Still) On(spot int, y *meadow.View, frame int, playing bool) (on Standing) {
 	if id := y.Out[spot]; id != "" {
 		on.thing, on.beside = cast.Drawing{Kind: cast.Thing, ID: id, Pose: "idle"}, 46
@@ -58,8 +58,6 @@ func (s Still) On(spot int, y *meadow.View, frame int, playing bool) (on Standin
 			on.guest.Pose, on.thing, on.beside = "use", cast.Drawing{}, 0
 		}
 		on.guest, on.mirror = on.guest.At(frame), playing && Approach(spot) < 0
-	case playing && on.thing.ID != "":
-		on.thing.Pose = "used"
 	}
 	if on.thing.ID != "" {
 		on.thing = on.thing.At(frame)

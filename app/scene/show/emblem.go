@@ -1,6 +1,8 @@
 package show
 
 import (
+"math"
+
 	"foxling/assets/cast"
 	"foxling/assets/fox"
 	"foxling/assets/vector"
@@ -25,4 +27,18 @@ func Drawing(id string) cast.Drawing {
 // Wish is the emblem of a wish with a subject, about 80 units square about its middle.
 func Wish(id, subject string) vector.Picture {
 	return fox.Scene{Drawing: cast.Drawing{Kind: cast.Wish, ID: id, Pose: "idle"}, Subject: Drawing(subject)}
+}
+
+// Thought is a wish in a bubble, about its middle. Its dots trail to the lower left, or for one on the Left to the right.
+type Thought struct {
+	ID, Subject string
+	Frame       int
+	Left        bool
+}
+
+// Paint implements vector.Picture.
+func (t Thought) Paint(pen vector.Pen) {
+	vector.Mirrored{Picture: fox.Thought{Frame: t.Frame}, Mirror: t.Left}.Paint(pen)
+	sway := math.Sin(2 * math.Pi * float64(t.Frame) / fox.ThoughtFrames)
+	Wish(t.ID, t.Subject).Paint(pen.Move(0, 3*sway).Turn(2 * sway))
 }

@@ -50,7 +50,11 @@ func foxMenu(p *page) {
 	if p.view.Fox.CanRetire {
 		egg.message, egg.do = "menu.retire", p.opening(askRetire)
 	}
-	items := []menuItem{{toy.PencilGlyph, "menu.profile", p.opening(profile)}, {toy.StarGlyph, "tricks.title", p.opening(tricks)}, pace, egg}
+	items := []menuItem{{toy.PencilGlyph, "menu.profile", p.opening(profile)}, {toy.StarGlyph, "tricks.title", p.opening(tricks)}}
+	if len(p.activities()) > 0 {
+		items = append(items, menuItem{toy.PlayGlyph, "together.title", p.opening(together)})
+	}
+	items = append(items, pace, egg)
 	if len(p.Core.Left()) > 0 {
 		items = append(items, menuItem{toy.CoatGlyph, "menu.bring_back", p.opening(bringBack)})
 	}

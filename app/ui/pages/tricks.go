@@ -1,6 +1,8 @@
 package pages
 
 import (
+"strconv"
+
 	"foxling/app/core"
 	"foxling/assets/lang"
 	"foxling/pet"
@@ -18,6 +20,10 @@ func tricks(p *page) {
 	for _, lesson := range known.Lessons {
 		title, note := lang.Say("trick."+string(lesson.Trick)), lang.Count("tricks.locked", lesson.Level)
 		fill, ink, do := widgets.Cream, widgets.Bark, func() { p.Speaker.Play("toy/refuse") }
+		if lesson.Open {
+			fill, ink, do = widgets.Gold, widgets.Ink, p.clicking(p.sending(core.Begin{Kind: pet.Teaching, ID: string(lesson.Trick)}))
+			note = lang.Count("tricks.lesson", lesson.Taught+1, lang.With{"All": strconv.Itoa(pet.LessonsForATrick)})
+		}
 		if lesson.Known {
 			fill, ink, do = widgets.Teal, widgets.Paper, p.clicking(p.sending(core.AskTrick(lesson.Trick)))
 			if note = lang.Say("tricks.known"); lesson.Level == 1 {

@@ -17,7 +17,7 @@ const (
 
 // resetPlace puts a fox that has been unseen in the clearing, or asleep by its den.
 func (f *meadowFox) resetPlace(v pet.View) {
-	if f.X, f.visit = 0, (visit{}); f.meadow != nil && v.State != pet.Asleep {
+	if f.X, f.visit, f.use = 0, (visit{}), (use{}); f.meadow != nil && v.State != pet.Asleep {
 		f.X = furthest / 2
 	}
 	f.camera = f.X
@@ -37,7 +37,9 @@ func (f *meadowFox) moveCamera(v pet.View) {
 	if way := f.X + foxX - meadowart.Spots[f.visit.spot].X; math.Abs(way) < 1.5*besideSpot && f.visit.staying && v.State == pet.Idle {
 		goal -= 62*landscape.Approach(f.visit.spot) + glassMiddle - foxX
 	}
-	if off := f.inRange(goal) - f.camera; math.Abs(off) > 2 {
+	if off := f.inRange(goal) - f.camera; f.Calm && f.inThing() {
+		f.camera += off
+	} else if math.Abs(off) > 2 {
 		f.camera += off / 5
 	}
 }

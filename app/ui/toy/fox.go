@@ -19,12 +19,17 @@ import (
 // besideSpot is how far from a spot the fox stands to play there.
 const besideSpot = 142
 
+// besideDen is the X at which the fox has the door and the beds in sight.
+const besideDen = 30
+
 // meadowFox acts out the fox in the toy's meadow, with the errands that package roam gives it. It outlives the screen's widgets.
 type meadowFox struct {
 	*actor.Actor
 	wanderer *roam.Wanderer
 	ball     ball
 	visit    visit
+	use use
+	denward bool // it is to show the player something by the den
 
 	meadow    *meadow.View // nil in the classic meadow
 	keepsakes keepsake.Set
@@ -33,7 +38,7 @@ type meadowFox struct {
 	hopLeft int     // frames
 }
 
-// visit is the fox's last walk to a spot.
+// visit is the fox's last walk to a guest.
 type visit struct {
 	spot    int
 	move    fox.Move // that it plays there; "" once that is over
@@ -50,8 +55,7 @@ func (f *meadowFox) update(v core.View) {
 	hadMeadow := f.meadow != nil
 	f.meadow, f.keepsakes, f.Calm, f.Zoom = nil, scene.Keepsakes(v.Keepsakes), v.Settings.ReducedMotion, 1
 	if v.HasMeadow {
-		// An older fox stands further back, or it would hide its things and guests.
-		f.meadow, f.Zoom = &v.Meadow, cmp.Or(map[pet.Stage]float64{pet.Kit: 1, pet.Elder: 0.7}[v.Fox.Stage], 0.78)
+		f.meadow, f.Zoom = &v.Meadow, scene.Seen(v.Fox).SceneZoom()
 	}
 	if v.HasMeadow != hadMeadow {
 		f.resetPlace(v.Fox)
@@ -64,6 +68,7 @@ func (f *meadowFox) beat(v pet.View, covered bool) (began fox.Move) {
 		return ""
 	}
 	f.Beat(v)
+	f.followUse()
 	f.ball.beat(f.Actor)
 	step, _, busy := f.Doing()
 	f.hopToMiddle(v.State != pet.Idle || step.Move == actor.Farewell)
@@ -73,7 +78,10 @@ func (f *meadowFox) beat(v pet.View, covered bool) (began fox.Move) {
 	} else if f.visit.move != "" && step.Move == f.visit.move {
 		f.visit.arrived = true
 	}
-	if !covered {
+	if f.denward && !busy && !covered && v.State == pet.Idle {
+		f.denward = false
+		f.Run(roam.Errand{Kind: roam.Stroll, Go: besideDen - f.X, Hurry: true}, v)
+	} else if !covered {
 		began = f.PlayQueued(v)
 	}
 	if f.wanderer.Rested(actor.BeatTime, v, busy || covered || began != "" || f.Calm) {
@@ -102,17 +110,28 @@ func (f *meadowFox) goTo(spot int, v pet.View) {
 	if v.State != pet.Idle {
 		return
 	}
-	move, side := fox.Move("greet_warm"), landscape.Approach(spot)
 	if _, guest := landscape.GuestOn(spot, f.meadow.Guests); !guest {
-		move = cmp.Or(fox.Move(cast.Drawing{Kind: cast.Thing, ID: f.meadow.Out[spot], Pose: "used"}.Attribute("data-move")), move)
+		f.useThing(spot, v, false)
+		return
 	}
-	// A move that travels begins that much further off.
-	goal := meadowart.Spots[spot].X - foxX + side*(besideSpot+f.Zoom*actor.ReachOf(v)(string(move)))
+	move, side := fox.Move("greet_warm"), landscape.Approach(spot)
+	goal := f.placeOf(spot) + side*besideSpot
 	f.Run(roam.Approach(goal-f.X, string(move), side > 0, f.Calm), v)
 	f.visit = visit{spot: spot, move: move, staying: true}
 }
 
 func (f *meadowFox) playingAt(spot int) bool { return f.visit.arrived && f.visit.spot == spot }
+
+func (f *meadowFox) performing() bool {
+	step, _, _ := f.Doing()
+	return step.Move == actor.Performing
+}
+
+// indoors reports whether the fox is in its den: asleep, or out of the rain.
+func (f *meadowFox) indoors(v pet.View) bool {
+	step, _, busy := f.Doing()
+	return step.Move == actor.Indoors || v.State == pet.Asleep && !busy && f.meadow != nil && f.meadow.Knows(meadow.Den)
+}
 
 // fromFox turns a place on the glass into one from the fox's origin.
 func (f *meadowFox) fromFox(x, y float64) (float64, float64) {

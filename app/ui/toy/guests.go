@@ -22,19 +22,17 @@ func (t *Toy) clickSpot(x, y float64) bool {
 			continue
 		}
 		guest, here := landscape.GuestOn(spot, v.Meadow.Guests)
-		trace, left := landscape.GuestOn(spot, v.Meadow.Traces)
+		_, left := landscape.GuestOn(spot, v.Meadow.Traces)
 		switch {
 		case here:
 			t.screen.sayAtLength(words.Hello(guest))
-			t.core.Send(core.Greet(spot))
 			t.fox.Sound("year/greet")
 			t.fox.goTo(spot, v.Fox)
+			t.core.Send(core.Greet(spot)) // last, as a recipe or a wish goes before the hello
 		case left:
-			t.screen.sayAtLength(lang.Say("visitor."+trace.ID+".name"), lang.Say("visitor."+trace.ID+".trace"))
 			t.core.Send(core.Tidy{})
 		case v.Meadow.Out[spot] != "":
 			t.core.Send(core.PlayWith(v.Meadow.Out[spot]))
-			t.fox.goTo(spot, v.Fox)
 		default:
 			continue
 		}
@@ -43,12 +41,27 @@ func (t *Toy) clickSpot(x, y float64) bool {
 	return false
 }
 
+// clickHome answers a click at a place in the wide meadow, if the den's door or a bed is there.
+func (t *Toy) clickHome(x, y float64) bool {
+	const doorX, doorY = 66, 218
+	v := t.core.View()
+	if v.Meadow.Knows(meadow.Den) && math.Abs(x-doorX) < 26 && math.Abs(y-doorY) < 32 {
+		t.OpenDen()
+		return true
+	}
+	//BEDS
+	return false
+}
+
 // hearEntry tells of a new entry in the journal, and has the fox go to meet a newcomer.
 func (t *Toy) hearEntry(e meadow.Entry, v core.View) {
-	switch e.Kind {
-	case meadow.EntryGrowth, meadow.EntryBond, meadow.EntryMonth, meadow.EntryHatch: // the fox acts those out
-	case meadow.EntryThing:
-		t.firstPlay = &e
+	switch {
+	case e.Kind.FollowsDeed() && e.Kind != meadow.EntryBeds, t.activity != nil,
+		slices.Contains([]meadow.EntryKind{meadow.EntryGrowth, meadow.EntryBond, meadow.EntryMonth, meadow.EntryHatch}, e.Kind): // the fox acts those out
+	case e.Kind == meadow.EntryThing:
+		if !t.pages.InBook() {
+			t.firstPlay = &e
+		}
 	default:
 		t.announce(e)
 		for _, guest := range v.Meadow.Guests {
@@ -65,7 +78,9 @@ func (t *Toy) showFirstPlay(v core.View) {
 		return
 	}
 	spot := slices.Index(v.Meadow.Out[:], t.firstPlay.ID)
-	if _, _, busy := t.fox.Doing(); spot < 0 || v.Fox.State != pet.Idle || t.fox.playingAt(spot) {
+	_, taken := landscape.GuestOn(spot, v.Meadow.Guests)
+	// Its words wait for one turn of the scene, which they would cover.
+	if step, frame, busy := t.fox.Doing(); spot < 0 || taken || v.Fox.State != pet.Idle || t.fox.inThing() && t.fox.use.spot == spot && frame >= min(step.Frames/2, 30) {
 		t.announce(*t.firstPlay)
 		t.firstPlay = nil
 	} else if !busy {

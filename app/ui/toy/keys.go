@@ -26,7 +26,7 @@ func (t *Toy) listenToKeys() {
 // padKey takes a gamepad's button, which repeats only on a page.
 func (t *Toy) padKey(key *fyne.KeyEvent) {
 	switch {
-	case !input.FromPad(key), input.Repeats(key) && !t.pages.Showing():
+	case !input.FromPad(key), input.Repeats(key) && !t.pages.Showing() && t.activity == nil:
 	case t.actionOf(key) == input.Halt:
 		t.core.Send(core.PadLost{})
 	default:
@@ -70,9 +70,12 @@ func (t *Toy) act(action input.Action) {
 	case t.pages.Act(action):
 	case playing && action == input.Confirm:
 		t.leaveGame()
+	case !playing && t.actInActivity(action):
 	case button >= 0:
 		t.core.Send(core.Press(button))
 	case playing: // the meadow is under its veil
+	case (action == input.Pet || action == input.Ball) && t.fox.inThing():
+		t.core.Send(core.PlayWith(t.fox.use.show.Deed.ID))
 	case action == input.Pet: // it goes round the spots, so that the keys can find the favourite too
 		t.core.Send(core.Pet(pet.Spots[t.pettings%len(pet.Spots)]))
 		t.pettings++

@@ -7,6 +7,7 @@ import (
 
 	"foxling/app/scene"
 	"foxling/app/scene/landscape"
+	"foxling/app/ui/activity"
 	meadowart "foxling/assets/meadow"
 	"foxling/assets/vector"
 	"foxling/pet"
@@ -25,7 +26,8 @@ type meadowLayers struct {
 	scene                        *widgets.Sprite // opaque, and beneath root
 	root                         *fyne.Container
 	oldScene, fox, oldFox        *widgets.Sprite // the old ones fade out
-	behind, spots, ball, inFront widgets.Layer
+	behind, beds, spots, ball, inFront widgets.Layer
+	acted, overlay widgets.Layer // of an activity; the overlay is not in root, as it does not slide
 	props                        []vector.Placed // memory that is used again
 
 	light                      landscape.Still // zero in the classic meadow
@@ -36,9 +38,9 @@ type meadowLayers struct {
 func newMeadowLayers(k *widgets.Kit) *meadowLayers {
 	l := &meadowLayers{
 		kit: k, scene: k.Sprite(nil), oldScene: k.Sprite(nil), fox: k.Sprite(nil), oldFox: k.Sprite(nil),
-		behind: k.Layer(), spots: k.Layer(), ball: k.Layer(), inFront: k.Layer(),
+		behind: k.Layer(), spots: k.Layer(), ball: k.Layer(), inFront: k.Layer(), beds: k.Layer(), acted: k.Layer(), overlay: k.Layer(),
 	}
-	l.root = widgets.Loose(l.oldScene, l.behind.Container, l.spots.Container, l.fox, l.oldFox, k.Centre(l.ball.Container, foxX, foxY), l.inFront.Container)
+	l.root = widgets.Loose(l.oldScene, l.behind.Container, l.beds.Container, l.spots.Container, l.fox, l.oldFox, l.acted.Container, k.Centre(l.ball.Container, foxX, foxY), l.inFront.Container)
 	return l
 }
 
@@ -61,25 +63,44 @@ func fade(s *widgets.Sprite, framesLeft, of int) {
 	}
 }
 
-func (l *meadowLayers) draw(v pet.View, f *meadowFox, frame int) {
-	l.fox.SetPicture(f.Picture(v))
-	l.kit.Centre(l.fox, float32(foxX+f.X), float32(foxY-f.hopHeight()))
+// draw shows the fox in its meadow, or else what has taken the screen over.
+func (l *meadowLayers) draw(v pet.View, f *meadowFox, frame int, over *activity.Screen) {
+	camera, placed := f.camera, vector.Placed{}
+	if over == nil {
+		placed = f.placed(v)
+		l.place(l.ball, append(l.props[:0], f.ballPicture(v)))
+		l.acted.Place(nil)
+		l.overlay.Place(nil)
+	} else {
+		camera = over.Camera
+		l.ball.Place(nil)
+		l.acted.Place(over.Pictures)
+		l.overlay.Place(over.Overlay)
+	}
+	l.fox.SetPicture(placed.Picture)
+	l.kit.Centre(l.fox, float32(placed.X), float32(placed.Y))
 	fade(l.oldFox, l.foxFadeLeft, foxFadeFrames+2)
-	l.place(l.ball, append(l.props[:0], f.ballPicture(v)))
 
-	mood, light := scene.Mood(v), landscape.Still{}
+	mood, light, elsewhere := scene.Mood(v), landscape.Still{}, over != nil && over.Backdrop != nil
 	var backdrop vector.Picture
-	if f.meadow == nil {
+	switch {
+	case elsewhere:
+		backdrop = widgets.Fleeting{Picture: over.Backdrop}
+		for _, layer := range []widgets.Layer{l.behind, l.spots, l.beds, l.inFront} {
+			layer.Place(nil)
+		}
+	case f.meadow == nil:
 		backdrop = meadowart.Scene{Mood: mood, Keepsakes: f.keepsakes.Without(f.Toy())}
 		l.place(l.behind, meadowart.Behind(l.props[:0], mood, frame))
 		l.place(l.inFront, meadowart.InFront(l.props[:0], mood, frame))
 		l.spots.Place(nil)
-	} else {
+		l.beds.Place(nil)
+	default:
 		light = landscape.StillOf(v, f.meadow.Sky)
 		backdrop = widgets.Fleeting{Picture: light} // too large to keep beside the sprite's own copy
-		l.drawWide(light, f, frame)
+		l.drawWide(light, f, frame, camera, over == nil && (!f.performing() || f.inThing()) || over != nil && over.Spots)
 	}
-	if was := l.scene.Picture(); was != nil && (mood != l.mood || light != l.light) && (f.meadow == nil) == (l.light == landscape.Still{}) {
+	if was := l.scene.Picture(); was != nil && (mood != l.mood || light != l.light) && (light == landscape.Still{}) == (l.light == landscape.Still{}) {
 		l.oldScene.SetPicture(was)
 		l.sceneFadeLeft = sceneFadeFrames
 	}
@@ -88,22 +109,22 @@ func (l *meadowLayers) draw(v pet.View, f *meadowFox, frame int) {
 	fade(l.oldScene, l.sceneFadeLeft, sceneFadeFrames+1)
 
 	// Whole pixels, so that nothing shimmers against the land.
-	slid := fyne.NewPos(-float32(math.Round(f.camera*float64(l.kit.Zoom*l.kit.Scale())))/l.kit.Scale(), 0)
+	slid := fyne.NewPos(-float32(math.Round(camera*float64(l.kit.Zoom*l.kit.Scale())))/l.kit.Scale(), 0)
 	if slid != l.root.Position() {
 		l.root.Move(slid)
 		l.scene.Move(slid)
 	}
 }
 
-// drawWide places what moves in the part of the wide meadow that is in sight.
-func (l *meadowLayers) drawWide(still landscape.Still, f *meadowFox, frame int) {
-	from, to := f.camera, f.camera+glassSide
+// drawWide places what moves in the part of the wide meadow that is in sight. A scene has the stage to itself, with no spots.
+func (l *meadowLayers) drawWide(still landscape.Still, f *meadowFox, frame int, from float64, spots bool) {
+	to := from + glassSide
 	l.place(l.behind, still.Behind(l.props[:0], frame, from, to))
 	l.place(l.inFront, still.Flurry(still.InFront(l.props[:0], frame, from, to), frame, from, to))
 	l.props = l.props[:0]
 	for spot, ground := range meadowart.Spots {
 		placed := vector.Placed{X: ground.X, Y: ground.Y}
-		if ground.X > from-spotReach && ground.X < to+spotReach {
+		if spots && ground.X > from-spotReach && ground.X < to+spotReach && (!f.inThing() || spot != f.use.spot) {
 			placed.Picture = still.On(spot, f.meadow, frame, f.playingAt(spot))
 		}
 		l.props = append(l.props, placed)

@@ -6,6 +6,7 @@ import (
 
 	"foxling/app/core"
 	"foxling/app/scene/actor"
+	"foxling/app/ui/activity"
 	"foxling/app/ui/controls"
 	"foxling/app/words"
 	"foxling/assets/lang"
@@ -14,7 +15,10 @@ import (
 	"foxling/widgets"
 )
 
-type remark struct{ title, hint string }
+type remark struct {
+title, hint string
+long bool // the hint is a sentence
+}
 
 // hear acts out what the fox has just done, and says what needs saying. v is how it is afterwards.
 func (s *screen) hear(e pet.Event, v pet.View) {
@@ -34,9 +38,11 @@ func (s *screen) hear(e pet.Event, v pet.View) {
 		if e.Trick != "" {
 			gift = lang.Say("toy.bond.trick")
 		}
-		s.queued["bond"] = remark{lang.Count("toy.bond.title", e.Level), gift}
+		s.queued["bond"] = remark{title: lang.Count("toy.bond.title", e.Level), hint: gift}
 	case pet.MonthOlder:
 		s.queued["birthday"] = remark{title: lang.Count("toy.months", e.Months, name)}
+	case pet.Introduced:
+		s.introduce(e.Feature, v)
 	case pet.Retiring:
 		s.say(lang.Say("toy.farewell", lang.With{"Name": e.Name}), "", 2*controls.RemarkBeats)
 	case pet.Jumped:
@@ -70,19 +76,40 @@ func (s *screen) pointAtButtons() {
 	s.bobLeft = bobFrames
 }
 
-// sayAtLength is say for a sentence that may take two lines. The title may be empty.
+// sayAtLength is say for a sentence that may take two lines. Either may be empty.
 func (s *screen) sayAtLength(title, text string) {
 	s.say("", "", 4*controls.RemarkBeats)
+	s.showLongRemark(title, text, 43)
+}
+
+func (s *screen) showLongRemark(title, text string, top float32) {
 	k := s.kit
-	lines := k.Column(0, k.Paragraph(text, 13, glassSide-64, widgets.Ink))
+	lines := k.Column(0)
 	if title != "" {
-		heading := widgets.Centred(k.BoldLine(title, 14, glassSide-64, widgets.Teal))
-		lines.Objects = append([]fyne.CanvasObject{heading}, lines.Objects...)
+		lines.Add(widgets.Centred(k.BoldLine(title, 14, glassSide-64, widgets.Teal)))
+	}
+	if text != "" {
+		lines.Add(k.Paragraph(text, 13, glassSide-64, widgets.Ink))
 	}
 	s.longRemark.Objects = []fyne.CanvasObject{k.Card(16), k.Inset(14, 5, lines)}
 	s.longRemark.Resize(s.longRemark.MinSize())
-	k.Centre(s.longRemark, glassMiddle, 43+s.longRemark.Size().Height/k.Zoom/2).Show()
+	widgets.SetVisible(k.Centre(s.longRemark, glassMiddle, top+s.longRemark.Size().Height/k.Zoom/2), title+text != "")
 	s.longRemark.Refresh()
+}
+
+// tellActivity shows an activity's words, and its way out.
+func (s *screen) tellActivity(over *activity.Screen, covered bool) {
+	widgets.SetVisible(s.leave, s.acting && !covered)
+	var now remark
+	if s.acting && !covered {
+		now = remark{title: over.Title, hint: over.Hint}
+		s.remark.Say("", "", 0, 0)
+		s.wishWords.Say("", "", 0, 0)
+	}
+	if now != s.told {
+		s.told = now
+		s.showLongRemark(now.title, now.hint, 10)
+	}
 }
 
 // drawModal shows what the toy is waiting for, and reports whether that is the press that a newcomer should make next.
@@ -90,15 +117,15 @@ func (s *screen) sayAtLength(title, text string) {
 func (s *screen) drawModal(v pet.View, playing string, covered bool) (guiding bool) {
 	step, _, _ := s.fox.Doing()
 	widgets.SetVisible(s.veil, covered || v.Paused || playing != "")
-	widgets.SetVisible(s.status, !covered && step.Move != actor.Farewell)
-	widgets.SetVisible(s.controls.Icons, !covered && v.State != pet.Dead)
+	widgets.SetVisible(s.status, !covered && !s.acting && step.Move != actor.Farewell)
+	widgets.SetVisible(s.controls.Icons, !covered && !s.acting && v.State != pet.Dead)
 	quiet := s.veil.Visible() || step.Move == actor.Farewell
 	widgets.SetVisible(s.offer, v.Pace == pet.Classic && (v.State == pet.Egg || v.State == pet.Dead) && !quiet)
-	away := v.State == pet.Travelling && !s.fox.Journeying() && !quiet
+	away := v.State == pet.Travelling && !s.fox.Journeying() && !quiet && !s.acting
 	widgets.SetVisible(s.callHome, away)
 	name := lang.With{"Name": v.Name}
 	switch {
-	case covered:
+	case covered, s.acting:
 		s.remarkLeft = 0
 		s.modal.Say("", "", 0, 0)
 	case playing != "":

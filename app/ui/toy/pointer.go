@@ -10,6 +10,7 @@ import (
 
 	"foxling/app/core"
 	"foxling/app/platform"
+	"foxling/app/ui/activity"
 	"foxling/pet"
 	"foxling/widgets/input"
 )
@@ -36,7 +37,10 @@ func (a *pointerArea) Dragged(e *fyne.DragEvent) {
 	t := a.toy
 	if t.noteInput(); t.dragOffset != nil {
 		platform.Move(t.window, platform.Pointer().Sub(*t.dragOffset))
-	} else if t.pointer = &e.Position; !t.screen.veil.Visible() && !t.fox.Answering() && t.petAt(t.onGlass(e.Position)) {
+		return
+	}
+	t.pointer = &e.Position
+	if x, y := t.onGlass(e.Position); !t.pointInActivity(x, y, activity.Dragged) && !t.screen.veil.Visible() && !t.fox.Answering() && !t.fox.performing() && t.petAt(x, y) {
 		t.draw()
 	}
 }
@@ -44,35 +48,49 @@ func (a *pointerArea) Dragged(e *fyne.DragEvent) {
 func (a *pointerArea) MouseMoved(e *desktop.MouseEvent) {
 	a.toy.noteHover(e.Position)
 	a.toy.pointer = &e.Position
+	x, y := a.toy.onGlass(e.Position)
+	a.toy.pointInActivity(x, y, activity.Hovered)
 }
 
 func (a *pointerArea) MouseIn(e *desktop.MouseEvent) { a.MouseMoved(e) }
 func (a *pointerArea) MouseOut()                     { a.toy.pointer = nil }
-func (a *pointerArea) MouseUp(*desktop.MouseEvent)   { a.toy.dragOffset = nil }
 func (a *pointerArea) DragEnd()                      { a.toy.dragOffset = nil }
+
+func (a *pointerArea) MouseUp(e *desktop.MouseEvent) {
+	a.toy.dragOffset = nil
+	x, y := a.toy.onGlass(e.Position)
+	a.toy.pointInActivity(x, y, activity.Released)
+}
 
 // onGlass is a place in the window, in units from the top left of the glass.
 func (t *Toy) onGlass(at fyne.Position) (x, y float64) {
 	return float64(at.X/t.fitted.zoom - glassX), float64(at.Y/t.fitted.zoom - glassY)
 }
 
-// watchPointer turns the fox's gaze.
-func (t *Toy) watchPointer() {
+// watchPointer turns the fox's gaze, and tells what the wish under it is.
+func (t *Toy) watchPointer(v core.View) {
 	var x, y float64
 	if t.pointer != nil {
-		x, y = t.fox.fromFox(t.onGlass(*t.pointer))
+		x, y = t.onGlass(*t.pointer)
 	}
+	t.screen.tellWish(v, x, y, t.pointer != nil)
+	x, y = t.fox.fromFox(x, y)
 	t.fox.Watch(x, y, t.pointer != nil)
 }
 
-// click explains the icons, pets the fox, visits a spot, or throws the ball to where the glass was clicked.
+// click explains the icons, grants a wish, pets the fox, visits what is in the meadow, or throws the ball to where the glass was clicked.
 func (t *Toy) click(x, y float64) {
-	switch {
-	case t.screen.veil.Visible():
+	switch v := t.core.View(); {
+	case t.screen.veil.Visible(), t.pointInActivity(x, y, activity.Pressed):
 	case math.Abs(y-iconsY) < 32 && math.Abs(x-glassMiddle) < 115 && t.screen.controls.Icons.Visible():
 		t.screen.pointAtButtons()
-	case t.petAt(x, y), t.clickSpot(x+t.fox.camera, y):
-	case t.core.View().Fox.State == pet.Pooped: // it is the mess that was meant, not the ball
+	case t.fox.indoors(v.Fox):
+		t.OpenDen()
+	case t.fox.inThing() && math.Abs(x+t.fox.camera-foxX-t.fox.X) < 80:
+		t.core.Send(core.PlayWith(t.fox.use.show.Deed.ID))
+	case t.fox.performing() && !t.fox.inThing(): // a second click must not cut its own scene short
+	case t.clickWish(x, y), t.petAt(x, y), t.clickHome(x+t.fox.camera, y), t.clickSpot(x+t.fox.camera, y):
+	case v.Fox.State == pet.Pooped: // it is the mess that was meant, not the ball
 		t.screen.pointAtButtons()
 	default:
 		t.throw(x)

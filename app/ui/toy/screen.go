@@ -11,6 +11,7 @@ import (
 	"foxling/app/core"
 	"foxling/app/platform"
 	"foxling/app/scene"
+	"foxling/app/ui/activity"
 	"foxling/app/ui/controls"
 	"foxling/app/words"
 	"foxling/assets/fox"
@@ -18,6 +19,7 @@ import (
 	"foxling/assets/toy"
 	"foxling/assets/vector"
 	"foxling/pet"
+	"foxling/pet/meadow"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
@@ -52,9 +54,14 @@ type screen struct {
 	status          *widgets.StatusLine
 	countdown       *countdown
 	veil            *canvas.Rectangle
-	modal, remark   *widgets.Modal
+	modal, remark, wishWords   *widgets.Modal
+	thoughts widgets.Layer
 	longRemark      *fyne.Container
-	offer, callHome *widgets.Choice
+	offer, callHome, leave, book *widgets.Choice
+
+	wishes []meadow.Wanted // as of the revision
+	acting bool // an activity has the screen
+	told remark // what that says
 
 	queued              map[fox.Move]remark // to be said when that scene begins
 	revision            int                 // of the view that was last drawn
@@ -76,15 +83,18 @@ func (t *Toy) makeScreen() {
 		controls: controls.New(k, k, func(b pet.Button) { t.act(buttonActions[b]) }),
 		veil:     k.Plate(widgets.Faded(widgets.Ink, 0.45), 0),
 		modal:    k.Modal(glassSide - 32), remark: k.Modal(glassSide - 32), longRemark: container.NewStack(),
+wishWords: k.Modal(glassSide - 32), thoughts: k.Layer(),
+leave: k.Bar(lang.Say("common.back"), 12, 58, widgets.Paper, acting(input.Back)),
+book: k.Pill(toy.BookGlyph, lang.Say("menu.book"), 14, glassMiddle, widgets.Paper, acting(input.Book)),
 		offer:    k.Bar(lang.Say("toy.offer"), 12, glassSide-48, widgets.Gold, acting(input.Paces)),
 		callHome: k.Bar(lang.Say("away.call"), 13, 136, widgets.Gold, t.callHome),
-		pills: k.Row(6,
-			k.Pill(toy.PlayGlyph, lang.Say("toy.play"), 14, glassMiddle, widgets.Gold, acting(input.Games)),
-			k.Pill(toy.MenuGlyph, lang.Say("common.menu"), 14, glassMiddle, widgets.Paper, acting(input.Menu))),
 	}
+	s.pills = k.Row(6,
+		k.Pill(toy.PlayGlyph, lang.Say("toy.play"), 14, glassMiddle, widgets.Gold, acting(input.Games)), s.book,
+		k.Pill(toy.MenuGlyph, lang.Say("common.menu"), 14, glassMiddle, widgets.Paper, acting(input.Menu)))
 	s.pills.Resize(s.pills.MinSize())
 	glass := widgets.Loose(
-		s.layers.scene, s.layers.root,
+		s.layers.scene, s.layers.root, s.layers.overlay.Container, s.thoughts.Container, s.wishWords, k.Put(s.leave, 12, glassSide-36, 66, 24),
 		k.Centre(s.status, glassMiddle, 24), k.Centre(s.controls.Icons, glassMiddle, iconsY), s.countdown.root,
 		k.Put(s.callHome, glassMiddle-75, 130, 150, 26), s.remark, s.longRemark,
 		k.Put(s.veil, 0, 0, glassSide, glassSide), s.modal, k.Put(s.offer, 16, 104, glassSide-32, 28),
@@ -110,19 +120,19 @@ func (t *Toy) makeScreen() {
 
 // beat moves every animation on by a frame.
 func (s *screen) beat(v pet.View, covered bool) {
-	s.kit.FollowScale()
-	if !s.fox.Calm {
-		s.frame++
-	}
-	s.layers.beat()
-	s.controls.Beat()
-	s.bobLeft = max(s.bobLeft-1, 0)
+	s.beatControls()
 	before, _, _ := s.fox.Doing()
 	began := s.fox.beat(v, covered)
 	if r, ok := s.queued[began]; ok {
 		delete(s.queued, began)
-		s.say(r.title, r.hint, 3*controls.RemarkBeats)
+		if r.long {
+			s.sayAtLength(r.title, r.hint)
+			s.remarkLeft *= 2
+		} else {
+			s.say(r.title, r.hint, 3*controls.RemarkBeats)
+		}
 	}
+	s.captionScene(v)
 	if after, _, _ := s.fox.Doing(); v.Weather == pet.Rain && before.Move.Reacts() != after.Move.Reacts() { // only those have the leaf
 		s.layers.fadeFox()
 	}
@@ -130,6 +140,17 @@ func (s *screen) beat(v pet.View, covered bool) {
 		s.remark.Say("", "", 0, 0)
 		widgets.SetVisible(s.longRemark, false)
 	}
+}
+
+// beatControls moves all but the fox and its remarks on by a frame.
+func (s *screen) beatControls() {
+	s.kit.FollowScale()
+	if !s.fox.Calm {
+		s.frame++
+	}
+	s.layers.beat()
+	s.controls.Beat()
+	s.bobLeft = max(s.bobLeft-1, 0)
 }
 
 // releaseButtons raises a button whose key came up elsewhere.
@@ -140,27 +161,44 @@ func (s *screen) releaseButtons() {
 	s.controls.Beat()
 }
 
-// draw sets every widget from the view.
-func (s *screen) draw(view core.View, covered bool) {
+// draw sets every widget from the view. over is nil unless something shows in place of the fox in its meadow.
+func (s *screen) draw(view core.View, covered bool, over *activity.Screen) {
 	v := view.Fox
 	if view.Revision != s.revision {
 		s.revision = view.Revision
 		s.fox.update(view)
 		s.body.SetPicture(toy.Dyed{Picture: s.bodyShape, Shell: view.Meadow.Shell})
 		s.layers.fox.Description = words.Summary(v)
-		s.status.Set(fox.Face{Look: scene.Look(v)}, v.Name, words.Standing(v))
+		s.status.Set(fox.Face{Look: scene.Seen(v)}, v.Name, words.Standing(v))
 		s.controls.Light(v.Lit)
+		s.showBook(view.HasMeadow)
 	}
-	s.layers.draw(v, s.fox, s.frame)
-	s.countdown.draw(v.Counting && !covered, 1-v.Distress, v.Guide || s.remarkLeft > 0)
-	s.drawButtons(v, s.drawModal(v, view.Playing, covered))
+	s.layers.draw(v, s.fox, s.frame, over)
+	s.countdown.draw(v.Counting && !covered && !s.acting, 1-v.Distress, v.Guide || s.remarkLeft > 0)
+	var asked [3]bool
+	asked[v.NextPress()] = s.drawModal(v, view.Playing, covered)
+	if s.tellActivity(over, covered); s.acting {
+		asked = over.Bob
+	}
+	s.drawWishes(view)
+	s.drawButtons(asked)
 }
 
-// drawButtons bobs all three after a click on the icons, or the one that the guide asks for.
-func (s *screen) drawButtons(v pet.View, guiding bool) {
+// showBook gives a companion's toy its third button, and a classic one none.
+func (s *screen) showBook(shown bool) {
+	if shown != s.book.Visible() {
+		widgets.SetVisible(s.book, shown)
+		s.pills.Resize(s.pills.MinSize())
+		s.kit.Centre(s.pills, toySize.Width/2, 22)
+		s.shapedFor = image.Rectangle{}
+	}
+}
+
+// drawButtons bobs all three after a click on the icons, or those that are asked for.
+func (s *screen) drawButtons(asked [3]bool) {
 	for i, button := range s.controls.Buttons {
 		frame := s.bobLeft - 2*(2-i) // they go one after another
-		if guiding && pet.Button(i) == v.NextPress() && frame <= 0 {
+		if asked[i] && frame <= 0 {
 			frame = s.frame % 12
 		}
 		x, y := controls.Keys[i].Centre()

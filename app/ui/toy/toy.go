@@ -10,6 +10,7 @@ import (
 	"foxling/app/core"
 	"foxling/app/platform"
 	"foxling/app/scene/actor"
+	"foxling/app/ui/activity"
 	"foxling/app/ui/pages"
 	"foxling/pet"
 	"foxling/pet/meadow"
@@ -33,6 +34,10 @@ type Toy struct {
 
 	fox       *meadowFox
 	firstPlay *meadow.Entry // that is yet to be shown
+	activity activity.Activity // nil unless one has the screen
+	inDen bool // that is a look into the den
+	seed uint64
+	presses int // that have begun a scene or an activity, so that each differs from the last
 
 	player     presence
 	hadInput   bool           // since Busy was last asked
@@ -45,7 +50,8 @@ type Toy struct {
 // New makes the toy, and shows nothing yet. onClose answers the window's close
 // button, and leaveGame the middle button while a minigame is open.
 func New(a fyne.App, app pages.App, seed uint64, onClose, leaveGame func()) *Toy {
-	t := &Toy{core: app.Core, app: a, onClose: onClose, leaveGame: leaveGame, fox: newMeadowFox(actor.New(seed, app.Speaker.Play), seed), aim: foxX}
+	t := &Toy{core: app.Core, app: a, onClose: onClose, leaveGame: leaveGame, fox: newMeadowFox(actor.New(seed, app.Speaker.Play), seed), aim: foxX, seed: seed}
+	app.OpenDen = t.OpenDen
 	t.pages = pages.NewStack(app, nil)
 	t.makeWindow()
 	t.core.Listen(t.hear)
@@ -66,8 +72,12 @@ func (t *Toy) Beat() {
 		}
 		if v.Playing != "" && !t.pages.Showing() {
 			t.screen.releaseButtons() // the toy holds still, and leaves the frames to the game
+		} else if t.activity != nil {
+			if t.screen.beatControls(); !t.pages.Showing() {
+				t.beatActivity(v)
+			}
 		} else {
-			t.watchPointer()
+			t.watchPointer(v)
 			t.screen.beat(v.Fox, t.pages.Showing())
 			t.showFirstPlay(v)
 		}
@@ -78,7 +88,7 @@ func (t *Toy) Beat() {
 
 // Busy reports whether the player is using the toy, or has since the last call.
 func (t *Toy) Busy() bool {
-	busy := t.hadInput || t.inSight() && t.pages.Showing()
+	busy := t.hadInput || t.inSight() && (t.pages.Showing() || t.activity != nil && !t.inDen)
 	t.hadInput = false
 	return busy
 }
@@ -93,6 +103,8 @@ func (t *Toy) hear(events []core.Event) {
 			t.makeScreen()
 		case e.Kind == core.Played && v.Fox.Alive:
 			t.screen.afterGame(e.GameSession, v.Fox)
+		case e.Fox.Kind == pet.Began:
+			t.begin(e.Fox.Activity)
 		case !t.inSight():
 		case e.Fox.Kind == pet.BallThrown:
 			t.fox.fetch(v.Fox, t.aim)
@@ -104,15 +116,20 @@ func (t *Toy) hear(events []core.Event) {
 			t.hearEntry(e.Entry, v)
 		}
 	}
+	t.showDeeds(events, v)
 }
 
 // draw paints the toy if it can be seen, and tells the core how well that is.
 func (t *Toy) draw() {
 	sight := core.OutOfSight
 	if t.inSight() {
-		covered := t.pages.Showing()
-		t.screen.draw(t.core.View(), covered)
-		if sight = core.InSight; covered || t.player.absent() {
+		v, covered := t.core.View(), t.pages.Showing()
+		if v.Revision != t.screen.revision {
+			t.screen.wishes = t.core.Wishes()
+		}
+		t.screen.acting = t.activity != nil
+		t.screen.draw(v, covered, t.takenOver(v))
+		if sight = core.InSight; covered || t.activity != nil || t.player.absent() {
 			sight = core.Covered
 		}
 	}

@@ -64,6 +64,7 @@ func (t *Toy) Raise() {
 // Hide takes the window off the desk.
 func (t *Toy) Hide() {
 	t.pages.Close()
+	t.endActivity()
 	t.RememberPlace()
 	platform.Hide(t.window)
 	t.place = PutAway
@@ -138,6 +139,9 @@ func (t *Toy) shapeWindow() {
 	}
 	parts := []platform.ShapePart{{Pixels: body, At: at}, platform.RoundedPart(box(t.screen.glass.Position(), t.screen.glass.Size()).Inset(-1), 0)}
 	for _, pill := range t.screen.pills.Objects {
+		if !pill.Visible() {
+continue
+}
 		b := box(t.screen.pills.Position().Add(pill.Position()), pill.Size())
 		parts = append(parts, platform.RoundedPart(b, b.Dy()/2))
 	}

@@ -1,0 +1,57 @@
+package actor
+
+import (
+	"slices"
+
+	"foxling/app/scene"
+	"foxling/app/scene/show"
+	"foxling/assets/fox"
+	"foxling/pet"
+)
+
+// Performing is the Move of a step that plays its Show.
+const Performing fox.Move = "performing"
+
+const (
+	stillFrames = 40  // of a scene, with reduced motion
+	mostZoom    = 1.2 // of a scene, which then just fits the desktop fox's window
+)
+
+// Step returns the step that plays a scene.
+func (a *Actor) Step(s show.Show) Step {
+	if a.Calm {
+		return Step{Move: Performing, Show: s, Frames: stillFrames}
+	}
+	return Step{Move: Performing, Show: s, Frames: s.Frames()}
+}
+
+// Perform plays scenes at once, or after the answer, trick, fetch or scene that the same press began. One that sets off goes last.
+func (a *Actor) Perform(shows []show.Show, v pet.View, after bool) {
+	var steps []Step
+	for _, s := range shows {
+		steps = append(steps, a.Step(s))
+	}
+	switch step, _, busy := a.Doing(); {
+	case len(steps) == 0:
+	case a.Journeying():
+		a.Do(append(steps, Step{Move: fox.SetOff})...)
+	case busy && (after || step.Move == Performing && step.Show.Drawing.Once()):
+		a.steps = slices.Concat(a.steps, steps)
+	default:
+		a.Do(append(a.plan(v).sit(), steps...)...)
+	}
+}
+
+// Scene is this frame of the scene that is playing, if one is.
+func (a *Actor) Scene(v pet.View) (fox.Scene, bool) {
+	step, frame, _ := a.Doing()
+	if step.Move != Performing {
+		return fox.Scene{}, false
+	}
+	if a.Calm {
+		return step.Show.Still(scene.Seen(v)), true
+	}
+	s := step.Show.At(scene.Seen(v), frame)
+	s.Lids = a.lids()
+	return s, true
+}

@@ -1,0 +1,73 @@
+package toy
+
+import (
+	"slices"
+
+	"foxling/app/core"
+	"foxling/app/scene/actor"
+	"foxling/app/scene/landscape"
+	"foxling/app/scene/show"
+	"foxling/app/ui/controls"
+	"foxling/app/words"
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+// captionFrames before a scene's end its caption appears, so that it covers nothing and spoils nothing.
+const captionFrames = 10
+
+// showDeeds plays what one press has brought about. The book plays those that were done there.
+func (t *Toy) showDeeds(events []core.Event, v core.View) {
+	deeds := core.Deeds(events)
+	if len(deeds) == 0 || !t.inSight() || t.pages.InBook() {
+		return
+	}
+	t.fox.update(v)
+	t.presses++
+	for _, d := range deeds {
+		switch spot := slices.Index(v.Meadow.Out[:], d.ID); {
+		case d.Kind == meadow.DeedTidy, d.Kind == meadow.DeedGreet && d.With != "":
+			t.screen.sayAtLength(words.Deed(d, "", v.Fox.Name))
+		case d.Kind != meadow.DeedPlay || spot < 0:
+		case t.fox.inThing() && t.fox.use.spot == spot:
+			t.fox.joinIn()
+			return
+		default:
+			if _, taken := landscape.GuestOn(spot, v.Meadow.Guests); !taken {
+				t.fox.useThing(spot, v.Fox, true)
+				return
+			}
+		}
+	}
+	shows := show.All(deeds, t.presses)
+	switch {
+	case len(shows) == 0 || t.activity != nil && deeds[0].Kind == meadow.DeedUse: // the den plays that itself
+	case v.Fox.State == pet.Idle || t.fox.Journeying() || v.Playing != "":
+		t.fox.Perform(shows, v.Fox, slices.ContainsFunc(events, beginsMove))
+	default: // the fox is in no state to help in the garden
+		t.screen.sayAtLength("", words.Name(shows[0].Deed.ID))
+	}
+}
+
+func beginsMove(e core.Event) bool {
+	return e.Fox.Kind == pet.Petted || e.Fox.Kind == pet.DidTrick || e.Fox.Kind == pet.BallThrown
+}
+
+// captionScene clears the screen as a scene begins, and gives it its words as it ends.
+func (s *screen) captionScene(v pet.View) {
+	step, frame, _ := s.fox.Doing()
+	switch {
+	case step.Move != actor.Performing || s.fox.inThing():
+	case frame == step.Frames-captionFrames:
+		s.sayAtLength(words.Deed(step.Show.Deed, step.Show.Drawing.ID, v.Name))
+	case frame <= 1:
+		s.remarkLeft = min(s.remarkLeft, controls.RemarkBeats)
+	}
+}
+
+// introduce has the fox show the player a part of the game, at its next quiet moment.
+func (s *screen) introduce(f meadow.Feature, v pet.View) {
+	title, text := words.Feature(f, v.Name)
+	s.queued[s.fox.Introduce(f)] = remark{title: title, hint: text, long: true}
+	s.fox.denward = f == meadow.Garden || f == meadow.Den
+}

@@ -1,0 +1,70 @@
+package toy
+
+import (
+	"math"
+
+	"foxling/app/core"
+	"foxling/app/scene/actor"
+	"foxling/app/scene/show"
+	"foxling/app/words"
+	"foxling/assets/fox"
+	"foxling/assets/vector"
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+const thoughtZoom, thoughtReach = 0.56, 38
+
+// thoughtPlaces are on the glass, round the fox's head. Each wish keeps its own all day.
+var thoughtPlaces = [meadow.MostWishes]struct{ x, y float64 }{{312, 104}, {54, 104}, {246, 72}}
+
+// thinking reports whether the fox's wishes show.
+func (s *screen) thinking(v core.View) bool {
+	step, _, _ := s.fox.Doing()
+	return v.Fox.State == pet.Idle && v.Meadow.Knows(meadow.Wishes) && step.Move != actor.Performing && step.Move != fox.Grow && !s.veil.Visible() && !s.acting
+}
+
+func (s *screen) drawWishes(v core.View) {
+	placed := s.layers.props[:0]
+	for i, w := range s.wishes {
+		p := vector.Placed{X: thoughtPlaces[i].x, Y: thoughtPlaces[i].y}
+		if !w.Granted && s.thinking(v) {
+			thought := show.Thought{ID: w.ID, Subject: w.Subject, Frame: (s.frame + 5*i) % fox.ThoughtFrames, Left: p.X < glassMiddle}
+			p.Picture = vector.Zoomed{Picture: thought, Zoom: thoughtZoom}
+		}
+		placed = append(placed, p)
+	}
+	s.layers.place(s.thoughts, placed)
+}
+
+// wishAt is the one whose thought is at a place on the glass.
+func (s *screen) wishAt(v core.View, x, y float64) (meadow.Wanted, bool) {
+	for i, w := range s.wishes {
+		if at := thoughtPlaces[i]; !w.Granted && s.thinking(v) && math.Hypot(x-at.x, y-at.y) < thoughtReach {
+			return w, true
+		}
+	}
+	return meadow.Wanted{}, false
+}
+
+// tellWish puts the wish under the pointer into words.
+func (s *screen) tellWish(v core.View, x, y float64, pointed bool) {
+	var want, with string
+	if w, there := s.wishAt(v, x, y); there && pointed {
+		want, with = words.Wish(w.ID, w.Subject)
+	}
+	s.wishWords.Say(want, with, glassMiddle, 168)
+}
+
+// clickWish grants the wish at a place on the glass, if there is one. It asks first about one that would take the fox or the player away.
+func (t *Toy) clickWish(x, y float64) bool {
+	w, there := t.screen.wishAt(t.core.View(), x, y)
+	switch {
+	case !there:
+	case w.For == meadow.WantPlace || w.For == meadow.WantGame:
+		t.pages.ShowWish(w)
+	default:
+		t.core.Send(core.Grant(w.ID))
+	}
+	return there
+}
