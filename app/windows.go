@@ -101,7 +101,9 @@ func (w *windows) openBook() {
 	})
 }
 
-func (w *windows) inBook() bool { return w.book != nil && platform.Focused() != nil && platform.Focused().Title() == lang.Say("book.window") }
+func (w *windows) inBook() bool {
+	return w.book != nil && platform.Focused() != nil && platform.Focused().Title() == lang.Say("book.window")
+}
 
 // followActivity brings up the window of an activity that the fox has agreed to, once every listener has heard of it.
 func (w *windows) followActivity(events []core.Event) {

@@ -80,7 +80,7 @@ func (f *Fox) Today() []Line {
 		t.untried(LineWear, meadow.DeedWear, t.Wardrobe, func(id string) bool { return !f.household.meadow.Outfit().Has(id) })
 	}
 	if t.Knows(meadow.Den) {
-		t.untried(LineFurnishing, meadow.DeedFurnish, t.ForDen, func(id string) bool { return !t.Room.Has(id) })
+		t.untried(LineFurnishing, meadow.DeedFurnish, t.ForDen, t.NewForDen)
 		t.untried(LineUse, meadow.DeedUse, t.ForDen, func(id string) bool { return home && f.household.meadow.CanUse(id) })
 	}
 	if home && t.Knows(meadow.Hiding) && !t.Done.Has(meadow.DeedHide, "") {

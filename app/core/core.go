@@ -88,13 +88,27 @@ func (c *Core) resume(game save.Game, now time.Time) error {
 // Peek tells how the game in a folder is now, with the fox of a pace shown if that is known. It takes
 // no lock and writes nothing, so it works beside a running Foxling. A fox that is not in the save has no name.
 func Peek(dir string, pace pet.Pace, t pet.Tuning, now time.Time) (View, error) {
+	_, v, err := peek(dir, pace, t, now)
+	return v, err
+}
+
+// PeekToday is Peek at the companion, with its Todo.
+func PeekToday(dir string, t pet.Tuning, now time.Time) (View, []pet.Line, error) {
+	c, v, err := peek(dir, pet.Companion, t, now)
+	if err != nil {
+		return View{}, nil, err
+	}
+	return v, c.Todo(), nil
+}
+
+func peek(dir string, pace pet.Pace, t pet.Tuning, now time.Time) (*Core, View, error) {
 	game, err := save.Peek(dir)
 	if err != nil {
-		return View{}, err
+		return nil, View{}, err
 	}
 	c := &Core{options: Options{Tuning: t}, settings: save.PeekSettings(dir)}
 	if err := c.resume(game, now); err != nil {
-		return View{}, err
+		return nil, View{}, err
 	}
 	c.household.Show(pace.FoxID())
 	c.household.TickCopy(c.outside(now), SaveEvery+SleepGap)
@@ -102,7 +116,7 @@ func Peek(dir string, pace pet.Pace, t pet.Tuning, now time.Time) (View, error) 
 	if _, saved := game.Foxes[v.Fox.Pace.FoxID()]; !saved {
 		v.Fox.Name = ""
 	}
-	return v, nil
+	return c, v, nil
 }
 
 func (c *Core) shown() *pet.Fox { return c.household.Shown() }

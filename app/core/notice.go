@@ -17,7 +17,7 @@ type Notice struct {
 	News      pet.News       // of Returned
 	Best      []meadow.Entry // of Returned: up to three, the best first
 	Keepsakes []pet.Keepsake // of Won
-	Card      meadow.Card    // of Posted
+	Card      meadow.Card    // of Posted, and of Returned if one came meanwhile
 	Game      string         // of GameFails
 	Language  string         // of NoFont, in English
 	Cause     error          // of those that fail
@@ -58,6 +58,7 @@ func (s DismissNotice) run(c *Core) {
 			c.inMeadow(func(m *meadow.Meadow) { m.Read(s.Card.ID) })
 		case Returned:
 			c.household.ReadNews()
+			c.inMeadow((*meadow.Meadow).ReadAll) // the book has the others
 		case Met:
 			c.shown().KeepName()
 		}
@@ -99,8 +100,8 @@ func (c *Core) withdrawCompanionsNotices() {
 	c.withdraw(Posted)
 }
 
-// queueNews brings what the household keeps for the player, once nothing else is in the way: the card
-// of all absences so far, a hatchling's name, and then postcards, one at a time.
+// queueNews brings what the household keeps for the player, once nothing else is in the way: the one card
+// of all absences so far, a hatchling's name, and then any postcard that has come since.
 func (c *Core) queueNews() {
 	news, best, hasNews := c.household.News()
 	if n := c.noticeOf(Returned); n != nil && n.News != news { // more has happened behind the card
@@ -114,7 +115,7 @@ func (c *Core) queueNews() {
 	}
 	switch card, posted := c.Unread(); {
 	case hasNews:
-		c.queueNotice(Notice{Kind: Returned, News: news, Best: best})
+		c.queueNotice(Notice{Kind: Returned, News: news, Best: best, Card: card})
 	case c.shown().View().Unnamed:
 		c.queueNotice(Notice{Kind: Met})
 	case posted:

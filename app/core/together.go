@@ -1,6 +1,8 @@
 package core
 
 import (
+	"slices"
+
 	"foxling/pet"
 	"foxling/pet/meadow"
 )
@@ -88,4 +90,11 @@ func Refused(events []Event) pet.Refusal {
 		}
 	}
 	return ""
+}
+
+// Answered reports whether the fox has answered with a move of its own among events: to a stroke, a trick or the ball.
+func Answered(events []Event) bool {
+	return slices.ContainsFunc(events, func(e Event) bool {
+		return e.Fox.Kind == pet.Petted || e.Fox.Kind == pet.DidTrick || e.Fox.Kind == pet.BallThrown
+	})
 }

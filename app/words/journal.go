@@ -60,8 +60,29 @@ func entry(e meadow.Entry) string {
 		return gift(e, fox)
 	case meadow.EntryFind:
 		return lang.Count("entry.find."+hidingPlaces[e.Date.YearDay()%len(hidingPlaces)], e.Count, fox)
+	case meadow.EntryWish:
+		return lang.Say("wish."+e.ID+".granted", fox)
+	case meadow.EntryMuddle:
+		return lang.Say("muddle."+e.ID+".eaten", fox)
+	case meadow.EntryBeds:
+		return lang.Say("entry.beds", fox)
+	case meadow.EntryTaste:
+		return ofNamed("entry.taste."+e.With, e, fox)
 	}
-	return ""
+	return ofNamed(named[e.Kind], e, fox)
+}
+
+// named has the messages of the other kinds that this build knows.
+var named = map[meadow.EntryKind]string{
+	meadow.EntryThanks: "entry.thanks", meadow.EntryCrop: "entry.crop", meadow.EntryRecipe: "entry.recipe", meadow.EntryDish: "entry.dish", meadow.EntryTrick: "entry.trick",
+}
+
+// ofNamed fills a message with the name and description of an entry's subject, or is "" if that has no name.
+func ofNamed(message string, e meadow.Entry, fox lang.With) string {
+	if Name(e.ID) == "" {
+		return ""
+	}
+	return lang.Say(message, fox, lang.With{"Thing": Name(e.ID), "About": lang.Say(meadow.KindOf(e.ID) + "." + e.ID + ".about"), "Guest": Name(e.With)})
 }
 
 // gift tells of a thing to wear or a shell, or is "" if that has no name.

@@ -98,3 +98,23 @@ func Life(m pet.AlbumPage) string {
 	}
 	return cmp.Or(life, lang.Count("unknown.life", m.Nights))
 }
+
+// Tastes tells of the treats that a fox is known to love or loathe.
+func Tastes(t pet.Tastes) string {
+	var parts, loves []string
+	for _, id := range t.Loves {
+		if Name(id) != "" {
+			loves = append(loves, Name(id))
+		}
+	}
+	if len(loves) > 0 {
+		parts = append(parts, lang.Say("tastes.loves", lang.With{"Thing": strings.Join(loves, ", ")}))
+	}
+	if Name(t.Loathes) != "" {
+		parts = append(parts, lang.Say("tastes.loathes", lang.With{"Thing": Name(t.Loathes)}))
+	}
+	if len(parts) == 0 {
+		return lang.Say("tastes.unfound")
+	}
+	return strings.Join(parts, " · ")
+}

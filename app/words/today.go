@@ -64,6 +64,18 @@ func Line(l pet.Line, v pet.View) (title, remark string) {
 	}
 }
 
+// WholeLine is a line of Today in one piece.
+func WholeLine(l pet.Line, v pet.View) string {
+	title, remark := Line(l, v)
+	if l.Kind == pet.LineWish {
+		title = lang.Say("today.wish", lang.With{"Name": v.Name, "Thing": title})
+	}
+	if remark == "" {
+		return title
+	}
+	return title + " · " + remark
+}
+
 func trip(l pet.Line, v pet.View) (title, remark string) {
 	title = lang.Say("today.trip", lang.With{"Thing": Name(l.ID)})
 	switch {

@@ -102,6 +102,7 @@ type Furnishing struct {
 	On    string // "floor", "wall" or "rug"
 	Use   string // "sleep", "play" or ""
 	Price int    // in acorns; 0 for one that is not sold
+	Size  [2]int // its width and height, in units
 	Start bool   // it is owned from the start; any other that is not sold is the fox's gift
 }
 

@@ -91,4 +91,11 @@ func (m *Meadow) Unread() (Card, bool) {
 // Read tells that the player has seen the postcard with that id.
 func (m *Meadow) Read(id string) {
 	m.now.Unread = slices.DeleteFunc(m.now.Unread, func(c Card) bool { return c.ID == id })
+	m.revision++
+}
+
+// ReadAll tells that no postcard need wait any longer.
+func (m *Meadow) ReadAll() {
+	m.now.Unread = nil
+	m.revision++
 }

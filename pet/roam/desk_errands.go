@@ -130,3 +130,13 @@ func (b *Body) stroll() Errand {
 	}
 	return e
 }
+
+// WishInMind is a wish that has not been granted. An idle fox thinks of each in turn, at intervals, and all the while that it is pointed at.
+func (b *Body) WishInMind(v pet.View, wishes []meadow.Wanted, since time.Duration, pointed bool) (meadow.Wanted, bool) {
+	open := slices.DeleteFunc(slices.Clone(wishes), func(w meadow.Wanted) bool { return w.Granted })
+	turn, into := math.Modf(since.Seconds() / tuning().WishEvery)
+	if len(open) == 0 || !b.Unoccupied(v) || into*tuning().WishEvery >= tuning().Thought && !pointed {
+		return meadow.Wanted{}, false
+	}
+	return open[int(turn)%len(open)], true
+}

@@ -2,7 +2,7 @@ package roam
 
 import (
 	"math"
-"time"
+	"time"
 
 	"foxling/pet"
 )
@@ -14,7 +14,7 @@ type Kind string
 const (
 	Habit   Kind = "habit"
 	Fetch   Kind = "fetch"
-	Visit   Kind = "visit" // the guest or the thing on a spot of the meadow
+	Visit   Kind = "visit"   // the guest or the thing on a spot of the meadow
 	Shelter Kind = "shelter" // in the den, from the rain
 	Stroll  Kind = "stroll"
 	Lie     Kind = "lie"
@@ -33,11 +33,11 @@ type Errand struct {
 	Hurry      bool
 	Left       bool
 
-	Move      string  // of a Habit or a Visit
-	Plaything string  // of a Habit that needs one
-	Spot      int     // of a Visit
-	Stay time.Duration // of a Shelter
-	Ball      float64 // of a Fetch: how far to the right of the fox it lands
+	Move      string        // of a Habit or a Visit
+	Plaything string        // of a Habit that needs one
+	Spot      int           // of a Visit
+	Stay      time.Duration // of a Shelter
+	Ball      float64       // of a Fetch: how far to the right of the fox it lands
 }
 
 // Reach tells how far forwards a habit takes the fox.

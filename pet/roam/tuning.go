@@ -23,13 +23,16 @@ type numbers struct {
 	PointerRest              float64 `toml:"pointer_rest"`
 	Throw, Thought           float64
 	ThoughtEvery             float64 `toml:"thought_every"`
+	WishEvery                float64 `toml:"wish_every"`
 	Rest                     [2]float64
 	Odds                     map[Kind]float64
 	Meadow                   struct {
 		Clearing               map[pet.Stage][2]float64
 		Drift                  int
 		Stretch, Margin, Fetch float64
-		VisitOneIn             int     `toml:"visit_one_in"`
+		VisitOneIn             int                 `toml:"visit_one_in"`
+		ShelterOneIn           map[pet.Weather]int `toml:"shelter_one_in"`
+		Shelter, Door          float64
 		WalkBeyond             float64 `toml:"walk_beyond"`
 		TrotBeyond             float64 `toml:"trot_beyond"`
 	}

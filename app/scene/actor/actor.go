@@ -27,7 +27,7 @@ type Step struct {
 	// It ends after Frames. If that is 0, a move that loops ends at Goal.
 	Frames int
 	Goal   float64
-	Show show.Show // of Performing
+	Show   show.Show // of Performing
 
 	look *fox.Look // in place of its own
 	toy  keepsake.Thing

@@ -1,7 +1,7 @@
 package actor
 
 import (
-"cmp"
+	"cmp"
 	"slices"
 	"strings"
 

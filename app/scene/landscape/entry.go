@@ -2,6 +2,7 @@ package landscape
 
 import (
 	"foxling/app/scene"
+	"foxling/app/scene/show"
 	"foxling/assets/cast"
 	"foxling/assets/fox"
 	meadowart "foxling/assets/meadow"
@@ -16,6 +17,10 @@ const entrySide = 96
 func Of(e meadow.Entry, south bool) vector.Picture {
 	look := scene.PastLook(e.Fox)
 	s := snapshot{season: string(meadow.SeasonOn(e.Date, south))}
+	still := func(d meadow.Deed) vector.Picture {
+		own, _ := show.Of(d, 0)
+		return own.Still(look)
+	}
 	switch e.Kind {
 	case meadow.EntryFestival:
 		if picture := (cast.Drawing{Kind: cast.Festival, ID: e.ID, Pose: "picture"}); picture.Exists() {
@@ -36,9 +41,19 @@ func Of(e meadow.Entry, south bool) vector.Picture {
 	case meadow.EntryFriend:
 		s.subject = cast.Drawing{Kind: cast.Visitor, ID: e.ID, Pose: [...]string{"idle", "greet", "memento"}[min(max(e.Count, 1), 3)-1], Frame: 6}
 	case meadow.EntryThing:
-		s.subject = cast.Drawing{Kind: cast.Thing, ID: e.ID, Pose: "used", Frame: 6}
-	case meadow.EntryKeepsake:
-		s.subject = cast.Drawing{Kind: cast.Thing, ID: e.ID, Pose: "idle"}
+		s.subject = still(meadow.Deed{Kind: meadow.DeedPlay, ID: e.ID})
+	case meadow.EntryWish:
+		s.subject = still(meadow.Deed{Kind: meadow.DeedWish, ID: e.ID, With: e.With})
+	case meadow.EntryMuddle:
+		s.subject = still(meadow.Deed{Kind: meadow.DeedMuddle, ID: e.ID})
+	case meadow.EntryTaste:
+		s.subject = still(meadow.Deed{Kind: meadow.DeedTreat, ID: e.ID, With: e.With})
+	case meadow.EntryBeds:
+		s.subject = still(meadow.Deed{Kind: meadow.DeedSow, ID: meadow.Crops()[0].ID})
+	case meadow.EntryTrick:
+		s.subject = fox.Pose{Look: look, Move: fox.Move(e.ID), Frame: fox.Move(e.ID).Frames() / 3}
+	case meadow.EntryKeepsake, meadow.EntryThanks, meadow.EntryCrop, meadow.EntryRecipe, meadow.EntryDish:
+		s.subject = show.Drawing(e.ID)
 	case meadow.EntryFind:
 		s.subject = cast.Drawing{Kind: cast.Prop, ID: "acorn", Pose: "idle"}
 	case meadow.EntryBond:

@@ -1,7 +1,7 @@
 package show
 
 import (
-"math"
+	"math"
 
 	"foxling/assets/cast"
 	"foxling/assets/fox"

@@ -11,6 +11,7 @@ import (
 	"foxling/app/core"
 	"foxling/app/platform"
 	"foxling/app/scene/actor"
+	"foxling/app/scene/show"
 	"foxling/app/ui/pages"
 	"foxling/app/words"
 	"foxling/assets/lang"
@@ -40,9 +41,10 @@ type Fox struct {
 	menu    *menu
 	ball    ball
 
-	shown, hadInput  bool      // the latter since Busy was last asked
-	beats, guestCame int       // guestCame is the beat at which the last one did
-	lastFrame, moved time.Time // moved is when the active window last did
+	shown, hadInput    bool      // the latter since Busy was last asked
+	cameOut, pointedAt int       // the beats at which it left the toy, and the pointer last touched it
+	beats, guestCame   int       // guestCame is the beat at which the last one did
+	lastFrame, moved   time.Time // moved is when the active window last did
 }
 
 // New readies the fox's windows, and shows nothing yet.
@@ -68,6 +70,7 @@ func (f *Fox) StepOut(below image.Point) {
 	f.desk.Monitors = platform.Monitors()
 	f.followWindows()
 	f.body, f.spot = roam.NewBody(f.seed+uint64(f.beats), 1, f.desk, below), spot{staying: f.staying()}
+	f.cameOut = f.beats
 	f.resize() // its size is known only once its window is on a monitor
 	stand(f.body, below)
 	f.actor.Do()
@@ -186,5 +189,8 @@ func (f *Fox) hear(events []core.Event) {
 			}
 			f.pocket.say(words.Refusal(e.Fox.Refusal))
 		}
+	}
+	if v := f.view(); f.Out() && f.shown && !f.menu.stack.InBook() && (v.State == pet.Idle || f.actor.Journeying()) {
+		f.actor.Perform(show.All(core.Deeds(events), f.beats), v, core.Answered(events))
 	}
 }

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"cmp"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -23,7 +24,7 @@ type pointerArea struct {
 }
 
 // Tapped resumes a paused fox, opens the pocket toy for a needy one and the menu at a signpost,
-// shows the postcard or greets the guest that is in its thoughts, and pets any other.
+// shows the postcard or greets the guest that is in its thoughts, and pets any other. A click on a wish asks about that.
 func (a *pointerArea) Tapped(e *fyne.PointEvent) {
 	f := a.fox
 	if !f.noteInput() || !input.TakeClick(a, e) {
@@ -31,6 +32,8 @@ func (a *pointerArea) Tapped(e *fyne.PointEvent) {
 	}
 	guest, inMind := f.guestInMind()
 	card, posted := f.cardInMind()
+	wish, wishing := f.wishInMind()
+	x, y := float64(e.Position.X/f.sprites.kit.Zoom-originX), float64(e.Position.Y/f.sprites.kit.Zoom-originY)
 	switch v := f.view(); {
 	case f.pocket.isOpen() || f.menu.isOpen():
 		f.closePopups()
@@ -43,11 +46,13 @@ func (a *pointerArea) Tapped(e *fyne.PointEvent) {
 	case posted:
 		f.menu.open(func(s *pages.Stack) { s.ShowPostcard(card) })
 	case inMind:
-		f.core.Send(core.Greet(guest.Spot))
 		f.actor.Do(actor.Step{Move: "greet_warm"})
+		f.core.Send(core.Greet(guest.Spot))
+	case wishing && math.Hypot(x-thoughtX, y-thoughtY) < thoughtReach:
+		f.menu.open(func(s *pages.Stack) { s.ShowWish(wish) })
+	case f.performing():
 	default:
-		x, y := e.Position.X/f.sprites.kit.Zoom-originX, e.Position.Y/f.sprites.kit.Zoom-originY
-		f.core.Send(core.Pet(cmp.Or(f.actor.SpotAt(v, float64(x), float64(y)), pet.Head)))
+		f.core.Send(core.Pet(cmp.Or(f.actor.SpotAt(v, x, y), pet.Head)))
 		f.draw()
 	}
 }
@@ -80,6 +85,6 @@ func (a *pointerArea) Cursor() desktop.Cursor         { return desktop.PointerCu
 
 // noteInput notes that the pointer is on the fox. It reports false for an event that came after it went home.
 func (f *Fox) noteInput() bool {
-	f.hadInput = true
+	f.hadInput, f.pointedAt = true, f.beats
 	return f.Out()
 }

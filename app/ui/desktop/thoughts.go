@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"foxling/app/scene/actor"
+	"foxling/app/scene/show"
 	"foxling/assets/cast"
 	"foxling/assets/fox"
 	"foxling/assets/vector"
@@ -18,8 +19,9 @@ var needThoughts = map[pet.State]string{pet.Hungry: "fish", pet.Pooped: "poop"}
 func (f *Fox) thoughtPicture() vector.Picture {
 	v, bubble := f.view(), fox.Thought{Frame: f.frameOf(fox.ThoughtFrames)}
 	_, posted := f.cardInMind()
+	wish, wishing := f.wishInMind()
 	switch guest, waiting := f.guestInMind(); {
-	case !f.body.Standing():
+	case !f.body.Standing(), f.performing():
 		return nil
 	case v.Paused:
 		bubble.Need = "pause"
@@ -29,6 +31,8 @@ func (f *Fox) thoughtPicture() vector.Picture {
 		return thought{bubble: bubble}
 	case waiting:
 		return thought{bubble, guest.ID, guest.Elder.Coat}
+	case wishing:
+		return show.Thought{ID: wish.ID, Subject: wish.Subject, Frame: bubble.Frame}
 	default:
 		return nil
 	}
@@ -39,6 +43,21 @@ func showsNeed(v pet.View) bool { return v.State.Needy() && !v.Resting }
 
 func (f *Fox) guestInMind() (meadow.Guest, bool) {
 	return f.body.GuestInMind(f.view(), f.core.View().Meadow.Guests, time.Duration(f.beats-f.guestCame)*actor.BeatTime)
+}
+
+// pointedBeats is for how long a wish stays after the pointer has left the fox, so that it can be reached.
+const pointedBeats = 48
+
+func (f *Fox) wishInMind() (meadow.Wanted, bool) {
+	if v := f.core.View(); v.Meadow.Knows(meadow.Wishes) && !f.performing() {
+		return f.body.WishInMind(v.Fox, f.core.Wishes(), time.Duration(f.beats-f.cameOut)*actor.BeatTime, f.beats-f.pointedAt < pointedBeats)
+	}
+	return meadow.Wanted{}, false
+}
+
+func (f *Fox) performing() bool {
+	step, _, _ := f.actor.Doing()
+	return step.Move == actor.Performing
 }
 
 // cardInMind is a postcard that the fox has not shown yet.

@@ -18,6 +18,9 @@ import (
 const (
 	windowWidth, windowHeight = 400, 390
 	originX, originY          = 200, 335
+
+	// The bubble, from that origin.
+	thoughtX, thoughtY, thoughtReach = 118, -250, 72
 )
 
 // zooms make a grown fox about 64, 96 and 144 of Fyne's units high.
@@ -36,7 +39,7 @@ func (f *Fox) resize() {
 		k := widgets.NewKit(f.window.Canvas(), zoom)
 		p := &sprites{kit: k, fox: k.Sprite(nil), cloud: k.Sprite(nil), thought: k.Sprite(nil)}
 		f.window.SetContent(widgets.Loose(k.Put(&pointerArea{fox: f}, 0, 0, windowWidth, windowHeight),
-			k.Centre(p.fox, originX, originY), k.Centre(p.cloud, originX, originY), k.Centre(p.thought, originX+118, originY-250)))
+			k.Centre(p.fox, originX, originY), k.Centre(p.cloud, originX, originY), k.Centre(p.thought, originX+thoughtX, originY+thoughtY)))
 		f.sprites, f.shown = p, false
 	}
 	if !f.shown {

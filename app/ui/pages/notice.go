@@ -6,15 +6,11 @@ import (
 
 	"foxling/app/core"
 	"foxling/app/scene"
-	"foxling/app/scene/landscape"
 	"foxling/app/words"
 	"foxling/assets/cast"
-	"foxling/assets/fox"
 	"foxling/assets/lang"
 	"foxling/assets/score"
-	"foxling/assets/vector"
 	"foxling/pet"
-	"foxling/pet/meadow"
 	"foxling/widgets"
 )
 
@@ -39,7 +35,7 @@ func noticeOf(n *core.Notice) func(*page) {
 		case core.NoFont:
 			p.tell(lang.Say("language.no_font.title"), lang.Say("language.no_font.text", lang.With{"Language": n.Language}))
 		case core.Returned:
-			welcome(p, n.News, n.Best)
+			welcome(p, n)
 		case core.Won:
 			prizes(p, n.Keepsakes)
 		case core.Posted:
@@ -72,39 +68,6 @@ func twoGames(p *page, n *core.Notice) {
 	p.fill(title, p.Within(text, 13, pageWidth, 76, widgets.Ink),
 		row("two_games.stay", p.Core.GameSummary(), p.back), row("two_games.change", *n.Other, p.sending(core.PlayOther{Notice: n})),
 		p.Within(lang.Say("two_games.kept"), 12, pageWidth, 36, widgets.Bark))
-}
-
-// welcome shows what the companion did while the player was away.
-func welcome(p *page, news pet.News, best []meadow.Entry) {
-	v := p.view.Fox
-	if news.Died != "" { // a terminal may have hatched another since
-		v.State = pet.Dead
-	}
-	if len(best) > 0 {
-		highlights(p, words.News(news, v), best)
-		return
-	}
-	const room, fullPicture = 250, 140 // a long story takes from the picture
-	story := p.paragraph(words.News(news, v))
-	height := min(fullPicture, room-story.MinSize().Height/p.Zoom)
-	pose := vector.Zoomed{Picture: standing{fox.Pose{Look: scene.Look(v), Move: scene.Moves[v.State]}}, Zoom: float64(height / fullPicture)}
-	if v.State == pet.Travelling {
-		pose.Picture = standing{scene.Signpost{Place: v.Trip.To}}
-	}
-	p.fill(lang.Say("news.title"), p.picture(scene.Mood(v), pose, pageWidth, height), story, p.pills(p.wayOut()))
-}
-
-// highlights is the card on return with entries of the journal, under a story that shrinks to leave them room.
-func highlights(p *page, story string, best []meadow.Entry) {
-	const room, side, gap = 256, 48, 4
-	rows := p.Column(gap)
-	for _, e := range best {
-		picture := vector.Framed{Picture: vector.Zoomed{Picture: landscape.Of(e, p.view.South), Zoom: side / 96.0}, Width: side, Height: side, Radius: 9}
-		text := container.NewCenter(p.box(words.Entry(e), 12, pageWidth-side-12, side))
-		rows.Add(container.NewStack(p.Plate(widgets.Cream, 9),
-			container.NewBorder(nil, nil, p.Sprite(picture).Spanning(side, side), nil, text)))
-	}
-	p.fill(lang.Say("news.title"), p.Within(story, 13, pageWidth, room-float32(len(best))*(side+gap), widgets.Ink), rows, p.pills(p.wayOut()))
 }
 
 // prizes shows every keepsake that has just been won.

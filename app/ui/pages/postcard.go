@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"foxling/app/core"
@@ -31,16 +32,18 @@ func (s *Stack) FollowSaving() {
 
 // posted shows the card that the fox has brought home. Word of a saving takes the place of its words.
 func posted(p *page, c meadow.Card) {
-	const width, height = 270, 180
-	card := vector.Zoomed{Picture: centred{landscape.Postcard{ID: c.ID, Fox: scene.PastLook(c.Fox)}}, Zoom: float64(width) / landscape.CardWidth}
-	picture := p.Sprite(widgets.Fleeting{Picture: vector.Framed{Picture: card, Width: width, Height: height, Radius: 8}}).Spanning(width, height)
 	line, sender := words.Postcard(c)
 	text := p.Column(0, p.Within(line, 13, pageWidth, 40, widgets.Ink), widgets.Centred(p.Line(sender, 11, pageWidth+8, widgets.Ink)))
 	if p.said != "" {
 		text = p.Within(p.said, 12, pageWidth, 58, widgets.Ink)
 	}
-	p.fill(lang.Say("postcard.title"), container.NewCenter(picture), p.Sized(pageWidth, 58, container.NewCenter(text)),
+	p.fill(lang.Say("postcard.title"), container.NewCenter(p.postcard(c, 270, 180)), p.Sized(pageWidth, 58, container.NewCenter(text)),
 		p.pills(p.wayOut(), p.pill(lang.Say("postcard.save"), widgets.Gold, func() { p.save(photo.Postcard(c)) })))
+}
+
+func (p *page) postcard(c meadow.Card, width, height float32) fyne.CanvasObject {
+	card := vector.Zoomed{Picture: centred{landscape.Postcard{ID: c.ID, Fox: scene.PastLook(c.Fox)}}, Zoom: float64(width) / landscape.CardWidth}
+	return p.Sprite(widgets.Fleeting{Picture: vector.Framed{Picture: card, Width: float64(width), Height: float64(height), Radius: 8}}).Spanning(width, height)
 }
 
 // centred is a postcard about its middle.

@@ -11,6 +11,7 @@ import (
 	"foxling/assets/toy"
 	"foxling/assets/vector"
 	"foxling/pet"
+	"foxling/pet/meadow"
 	"foxling/widgets"
 )
 
@@ -42,7 +43,11 @@ func profile(p *page) {
 
 	bond := p.footnote(lang.Say("bond.classic"))
 	if v.BondLevel > 0 {
-		bond = p.Column(2, p.hearts(v.BondLevel, known.ToNextLevel), p.footnote(words.Tricks(known)))
+		learnt := words.Tricks(known)
+		if p.view.Meadow.Knows(meadow.Treats) {
+			learnt += "\n" + words.Tastes(known.Tastes)
+		}
+		bond = p.Column(2, p.hearts(v.BondLevel, known.ToNextLevel), p.footnote(learnt))
 	}
 	p.fill(v.Name, p.Row(10, portrait, container.NewCenter(facts)),
 		p.Paragraph(words.Care(known)+"\n"+words.CoatAhead(v, known), 12-p.squeeze, pageWidth, widgets.Ink), bond, pills)

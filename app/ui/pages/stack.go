@@ -18,8 +18,8 @@ type App struct {
 	Speaker                *sound.Speaker
 	Name, Version, DataDir string
 	Play, PlayDaily        func(game string) // open a minigame by its id
-	OpenBook, OpenDen func()
-	InBook func() bool // the player is working in the book
+	OpenBook, OpenDen      func()
+	InBook                 func() bool // the player is working in the book
 	Quit                   func()
 	CanLetOut              bool // the system can show a fox on the desktop
 }

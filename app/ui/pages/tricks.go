@@ -1,7 +1,7 @@
 package pages
 
 import (
-"strconv"
+	"strconv"
 
 	"foxling/app/core"
 	"foxling/assets/lang"

@@ -43,14 +43,10 @@ func (t *Toy) showDeeds(events []core.Event, v core.View) {
 	switch {
 	case len(shows) == 0 || t.activity != nil && deeds[0].Kind == meadow.DeedUse: // the den plays that itself
 	case v.Fox.State == pet.Idle || t.fox.Journeying() || v.Playing != "":
-		t.fox.Perform(shows, v.Fox, slices.ContainsFunc(events, beginsMove))
+		t.fox.Perform(shows, v.Fox, core.Answered(events))
 	default: // the fox is in no state to help in the garden
 		t.screen.sayAtLength("", words.Name(shows[0].Deed.ID))
 	}
-}
-
-func beginsMove(e core.Event) bool {
-	return e.Fox.Kind == pet.Petted || e.Fox.Kind == pet.DidTrick || e.Fox.Kind == pet.BallThrown
 }
 
 // captionScene clears the screen as a scene begins, and gives it its words as it ends.

@@ -1,16 +1,12 @@
 package toy
 
 import (
-	"cmp"
-
 	"foxling/app/core"
 	"foxling/app/scene"
 	"foxling/app/scene/actor"
 	"foxling/app/scene/landscape"
-	"foxling/assets/cast"
 	"foxling/assets/fox"
 	"foxling/assets/keepsake"
-	meadowart "foxling/assets/meadow"
 	"foxling/pet"
 	"foxling/pet/meadow"
 	"foxling/pet/roam"
@@ -28,8 +24,8 @@ type meadowFox struct {
 	wanderer *roam.Wanderer
 	ball     ball
 	visit    visit
-	use use
-	denward bool // it is to show the player something by the den
+	use      use
+	denward  bool // it is to show the player something by the den
 
 	meadow    *meadow.View // nil in the classic meadow
 	keepsakes keepsake.Set

@@ -183,7 +183,7 @@ func TestAFirstPlayIsInTheJournalAtOnceAndIsToldWhenTheFoxIsThere(t *testing.T) 
 }
 
 // seenOff has a young fox that has left for the orchard.
-func seenOff(t *testing.T) *rig {
+func seenOff(t *testing.T) *bench {
 	r := hatched(t, pet.Companion)
 	r.core.Sleep(3 * 24 * time.Hour)
 	for r.dismissPages(); !r.core.Fox().CanTravel; r.dismissPages() {

@@ -15,7 +15,7 @@ import (
 )
 
 // looksLike compares the window with a golden, once its fades are over.
-func (r *rig) looksLike(name string) {
+func (r *bench) looksLike(name string) {
 	r.t.Helper()
 	r.beats(12)
 	golden.Check(r.t, name, r.window.Canvas().Capture())

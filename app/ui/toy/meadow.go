@@ -22,13 +22,13 @@ const (
 
 // meadowLayers show the fox in its meadow: the classic one, or the companion's wide one, which slides behind the glass.
 type meadowLayers struct {
-	kit                          *widgets.Kit
-	scene                        *widgets.Sprite // opaque, and beneath root
-	root                         *fyne.Container
-	oldScene, fox, oldFox        *widgets.Sprite // the old ones fade out
+	kit                                *widgets.Kit
+	scene                              *widgets.Sprite // opaque, and beneath root
+	root                               *fyne.Container
+	oldScene, fox, oldFox              *widgets.Sprite // the old ones fade out
 	behind, beds, spots, ball, inFront widgets.Layer
-	acted, overlay widgets.Layer // of an activity; the overlay is not in root, as it does not slide
-	props                        []vector.Placed // memory that is used again
+	acted, overlay                     widgets.Layer   // of an activity; the overlay is not in root, as it does not slide
+	props                              []vector.Placed // memory that is used again
 
 	light                      landscape.Still // zero in the classic meadow
 	mood                       meadowart.Mood

@@ -16,8 +16,8 @@ import (
 )
 
 type remark struct {
-title, hint string
-long bool // the hint is a sentence
+	title, hint string
+	long        bool // the hint is a sentence
 }
 
 // hear acts out what the fox has just done, and says what needs saying. v is how it is afterwards.

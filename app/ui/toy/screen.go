@@ -49,19 +49,19 @@ type screen struct {
 	pills     *fyne.Container
 	shapedFor image.Rectangle // the body's pixels, which change with the scale
 
-	layers          *meadowLayers
-	controls        *controls.Panel
-	status          *widgets.StatusLine
-	countdown       *countdown
-	veil            *canvas.Rectangle
-	modal, remark, wishWords   *widgets.Modal
-	thoughts widgets.Layer
-	longRemark      *fyne.Container
+	layers                       *meadowLayers
+	controls                     *controls.Panel
+	status                       *widgets.StatusLine
+	countdown                    *countdown
+	veil                         *canvas.Rectangle
+	modal, remark, wishWords     *widgets.Modal
+	thoughts                     widgets.Layer
+	longRemark                   *fyne.Container
 	offer, callHome, leave, book *widgets.Choice
 
 	wishes []meadow.Wanted // as of the revision
-	acting bool // an activity has the screen
-	told remark // what that says
+	acting bool            // an activity has the screen
+	told   remark          // what that says
 
 	queued              map[fox.Move]remark // to be said when that scene begins
 	revision            int                 // of the view that was last drawn
@@ -83,9 +83,9 @@ func (t *Toy) makeScreen() {
 		controls: controls.New(k, k, func(b pet.Button) { t.act(buttonActions[b]) }),
 		veil:     k.Plate(widgets.Faded(widgets.Ink, 0.45), 0),
 		modal:    k.Modal(glassSide - 32), remark: k.Modal(glassSide - 32), longRemark: container.NewStack(),
-wishWords: k.Modal(glassSide - 32), thoughts: k.Layer(),
-leave: k.Bar(lang.Say("common.back"), 12, 58, widgets.Paper, acting(input.Back)),
-book: k.Pill(toy.BookGlyph, lang.Say("menu.book"), 14, glassMiddle, widgets.Paper, acting(input.Book)),
+		wishWords: k.Modal(glassSide - 32), thoughts: k.Layer(),
+		leave:    k.Bar(lang.Say("common.back"), 12, 58, widgets.Paper, acting(input.Back)),
+		book:     k.Pill(toy.BookGlyph, lang.Say("menu.book"), 14, glassMiddle, widgets.Paper, acting(input.Book)),
 		offer:    k.Bar(lang.Say("toy.offer"), 12, glassSide-48, widgets.Gold, acting(input.Paces)),
 		callHome: k.Bar(lang.Say("away.call"), 13, 136, widgets.Gold, t.callHome),
 	}

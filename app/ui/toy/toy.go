@@ -33,11 +33,11 @@ type Toy struct {
 	visible bool // neither minimised nor on another workspace
 
 	fox       *meadowFox
-	firstPlay *meadow.Entry // that is yet to be shown
-	activity activity.Activity // nil unless one has the screen
-	inDen bool // that is a look into the den
-	seed uint64
-	presses int // that have begun a scene or an activity, so that each differs from the last
+	firstPlay *meadow.Entry     // that is yet to be shown
+	activity  activity.Activity // nil unless one has the screen
+	inDen     bool              // that is a look into the den
+	seed      uint64
+	presses   int // that have begun a scene or an activity, so that each differs from the last
 
 	player     presence
 	hadInput   bool           // since Busy was last asked

@@ -27,57 +27,57 @@ import (
 	"foxling/widgets/fittest"
 )
 
-// rig is a toy in a test window, on a core whose clock is moved by hand.
-type rig struct {
+// bench is a toy in a test window, on a core whose clock is moved by hand.
+type bench struct {
 	*Toy
 	core *coretest.Rig
 	t    *testing.T
 }
 
-func newRig(t *testing.T, dir string) *rig {
+func newRig(t *testing.T, dir string) *bench {
 	game := coretest.Open(t, dir)
 	app := pages.App{Core: game.Core, Speaker: sound.New(true), Play: func(id string) { game.Send(core.SetGame(id)) }, Quit: func() {}}
 	a := test.NewTempApp(t)
 	a.Settings().SetTheme(widgets.Theme())
-	r := &rig{New(a, app, 1, func() {}, func() { game.Send(core.SetGame("")) }), game, t}
+	r := &bench{New(a, app, 1, func() {}, func() { game.Send(core.SetGame("")) }), game, t}
 	game.OnTick = r.Beat
 	r.Raise()
 	return r
 }
 
-func hatched(t *testing.T, pace pet.Pace) *rig {
+func hatched(t *testing.T, pace pet.Pace) *bench {
 	r := newRig(t, t.TempDir())
 	r.core.Hatch(pace)
 	return r
 }
 
-func (r *rig) keys(names ...fyne.KeyName) {
+func (r *bench) keys(names ...fyne.KeyName) {
 	for _, name := range names {
 		r.keyDown(&fyne.KeyEvent{Name: name})
 		r.keyUp(&fyne.KeyEvent{Name: name})
 	}
 }
 
-func (r *rig) beats(n int) {
+func (r *bench) beats(n int) {
 	for range n {
 		r.Beat()
 	}
 }
 
-func (r *rig) waitFor(state pet.State) {
+func (r *bench) waitFor(state pet.State) {
 	for r.core.Fox().State != state {
 		r.core.Wait(time.Second)
 	}
 }
 
-func (r *rig) dismissPages() {
+func (r *bench) dismissPages() {
 	for r.Beat(); r.pages.Showing(); r.Beat() {
 		r.keys(fyne.KeyEscape)
 	}
 }
 
 // careUntil lets time pass in steps and meets each need. The fish must be lit.
-func (r *rig) careUntil(done func(core.View) bool, step time.Duration) {
+func (r *bench) careUntil(done func(core.View) bool, step time.Duration) {
 	for r.dismissPages(); !done(r.core.View()); r.dismissPages() {
 		switch r.core.Sleep(step); r.core.Fox().State {
 		case pet.Hungry:
@@ -89,7 +89,7 @@ func (r *rig) careUntil(done func(core.View) bool, step time.Duration) {
 }
 
 // choose takes a choice of the top page by each label in turn, with the toy's buttons.
-func (r *rig) choose(labels ...string) {
+func (r *bench) choose(labels ...string) {
 	r.t.Helper()
 	for _, label := range labels {
 		for tries := 0; r.pages.Marked() != label; tries++ {
@@ -102,7 +102,7 @@ func (r *rig) choose(labels ...string) {
 }
 
 // menu opens it, and chooses.
-func (r *rig) menu(labels ...string) {
+func (r *bench) menu(labels ...string) {
 	r.t.Helper()
 	r.keys(fyne.KeyM)
 	r.choose(labels...)
@@ -119,16 +119,16 @@ func TestTheFirstScreenOffersTheCompanionAndStaysOnePressFromAHatch(t *testing.T
 }
 
 func TestClassicTimeWaitsWhileThePlayerIsNotWithTheFox(t *testing.T) {
-	point := func(r *rig, x float32) { test.MoveMouse(r.window.Canvas(), fyne.NewPos(x, 300)) }
-	for name, player := range map[string]struct{ leave, comeBack func(*rig) }{
-		"reading a page":    {func(r *rig) { r.keys(fyne.KeyF1) }, func(r *rig) { r.keys(fyne.KeyEscape) }},
-		"in another window": {func(r *rig) { r.SetOtherWindow(true) }, func(r *rig) { r.SetOtherWindow(false) }},
-		"with the pointer at rest on a toy that opened by itself": {func(r *rig) {
+	point := func(r *bench, x float32) { test.MoveMouse(r.window.Canvas(), fyne.NewPos(x, 300)) }
+	for name, player := range map[string]struct{ leave, comeBack func(*bench) }{
+		"reading a page":    {func(r *bench) { r.keys(fyne.KeyF1) }, func(r *bench) { r.keys(fyne.KeyEscape) }},
+		"in another window": {func(r *bench) { r.SetOtherWindow(true) }, func(r *bench) { r.SetOtherWindow(false) }},
+		"with the pointer at rest on a toy that opened by itself": {func(r *bench) {
 			r.AwaitPlayer()
 			for range 3 {
 				point(r, 240)
 			}
-		}, func(r *rig) { point(r, 250) }},
+		}, func(r *bench) { point(r, 250) }},
 	} {
 		r := hatched(t, pet.Classic)
 		player.leave(r)
@@ -284,11 +284,11 @@ func TestANoticeStaysUpWhenAnotherLaunchChangesTheFox(t *testing.T) {
 }
 
 func TestAKeyThePointerOrAPageKeepsTheToyBusy(t *testing.T) {
-	for name, use := range map[string]func(*rig){
-		"a button":    func(r *rig) { r.keys(fyne.KeyRight) },
-		"another key": func(r *rig) { r.keys(fyne.KeyX) },
-		"the pointer": func(r *rig) { test.MoveMouse(r.window.Canvas(), fyne.NewPos(240, 300)) },
-		"a page":      func(r *rig) { r.keys(fyne.KeyM); r.Busy() },
+	for name, use := range map[string]func(*bench){
+		"a button":    func(r *bench) { r.keys(fyne.KeyRight) },
+		"another key": func(r *bench) { r.keys(fyne.KeyX) },
+		"the pointer": func(r *bench) { test.MoveMouse(r.window.Canvas(), fyne.NewPos(240, 300)) },
+		"a page":      func(r *bench) { r.keys(fyne.KeyM); r.Busy() },
 	} {
 		r := hatched(t, pet.Classic)
 		if r.Busy() {

@@ -140,8 +140,8 @@ func (t *Toy) shapeWindow() {
 	parts := []platform.ShapePart{{Pixels: body, At: at}, platform.RoundedPart(box(t.screen.glass.Position(), t.screen.glass.Size()).Inset(-1), 0)}
 	for _, pill := range t.screen.pills.Objects {
 		if !pill.Visible() {
-continue
-}
+			continue
+		}
 		b := box(t.screen.pills.Position().Add(pill.Position()), pill.Size())
 		parts = append(parts, platform.RoundedPart(b, b.Dy()/2))
 	}
