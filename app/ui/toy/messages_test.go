@@ -36,7 +36,7 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 			s.longRemark.Hide()
 			change(&v.Fox)
 			s.revision = -1
-			s.draw(v, false)
+			s.draw(v, false, nil)
 			check(string(v.Fox.State))
 		}
 		fittest.InBothWordings(func() {
