@@ -1,0 +1,168 @@
+package room
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"foxling/app/core"
+	"foxling/app/scene"
+	"foxling/app/scene/show"
+	"foxling/assets/fox"
+	"foxling/assets/vector"
+	"foxling/pet"
+	"foxling/pet/meadow"
+	"foxling/widgets"
+)
+
+// foxZoom is the fox's size in the den, against that in a scene elsewhere.
+const foxZoom = 0.8
+
+// The fox's feet stay within these, so that all of it is in the room.
+const leftmost, rightmost, backmost, foremost = 120, 510, 250, 356
+
+// Still stands for the frame that best tells a story alone.
+const Still = -1
+
+// Fox is the fox in the room at one moment. The zero Fox is not there.
+type Fox struct {
+	X, Y    float64
+	Picture vector.Picture // about its feet; nil while it uses a furnishing
+	Using   string
+	Effect  vector.Placed // over everything; it may have no picture
+
+	scene    fox.Scene
+	mirrored bool
+}
+
+// Home reports whether a fox in this state can be seen in the den.
+func Home(v pet.View) bool { return v.Alive && v.State != pet.Travelling }
+
+// cosy is what the fox would rather use while it rains.
+var cosy = []string{"hearth", "blanket_fort", "rocking_chair", "your_chair", "bookcase", "cloud_pouffe", "stove"}
+
+// AtEase is the fox left to itself at a frame: asleep in a bed or on the floor, using something cosy, or sitting about.
+// It takes another bed or seat each day.
+func AtEase(v *core.View, frame int) Fox {
+	if !Home(v.Fox) {
+		return Fox{}
+	}
+	var places []meadow.Placement
+	switch v.Fox.State {
+	case pet.Asleep:
+		places = usable(v.Meadow.Room, func(f meadow.Furnishing) bool { return f.Use == "sleep" })
+	case pet.Idle:
+		if places = usable(v.Meadow.Room, func(f meadow.Furnishing) bool { return slices.Contains(cosy, f.ID) }); places == nil {
+			places = usable(v.Meadow.Room, func(f meadow.Furnishing) bool { return f.Use == "play" })
+		}
+	default:
+	}
+	if places != nil {
+		return usingAt(v, places[v.Fox.Nights%len(places)], frame)
+	}
+	pose := fox.Pose{Look: scene.Look(v.Fox), Move: scene.Moves[v.Fox.State], Frame: frame, Bare: true}
+	const blinkEvery = 48
+	if blink := frame%blinkEvery - (blinkEvery - 3); blink >= 0 {
+		pose.Lids = [...]fox.Lids{fox.Half, fox.Shut, fox.Half}[blink]
+	}
+	x, y := clearing(v.Meadow.Room)
+	return Fox{X: x, Y: y, Picture: vector.Zoomed{Picture: pose.Plain(), Zoom: foxZoom}}
+}
+
+// Usable lists the furnishings in the room that the fox uses, from left to right.
+func Usable(r meadow.Room) []meadow.Placement {
+	return usable(r, func(f meadow.Furnishing) bool { return f.Use != "" })
+}
+
+func usable(r meadow.Room, wanted func(meadow.Furnishing) bool) (some []meadow.Placement) {
+	for _, p := range r.Placed {
+		if wanted(meadow.ForDen(p.ID)) {
+			some = append(some, p)
+		}
+	}
+	slices.SortStableFunc(some, func(a, b meadow.Placement) int { return a.X - b.X })
+	return some
+}
+
+func sceneOf(id string) show.Show {
+	s, _ := show.Of(meadow.Deed{Kind: meadow.DeedUse, ID: id}, 0)
+	return s
+}
+
+func usingAt(v *core.View, p meadow.Placement, frame int) Fox {
+	f, s := Fox{X: float64(p.X), Y: float64(p.Y), Using: p.ID}, sceneOf(p.ID)
+	if f.scene = s.Still(scene.Look(v.Fox)); frame != Still {
+		f.scene = s.At(scene.Look(v.Fox), frame)
+	}
+	// Where the fox's side of it is against the end of the room, it turns the furnishing round.
+	const slack = 15
+	span := artOf(p.ID).inUse()
+	cut := func(mirrored bool) int {
+		if mirrored {
+			return max(span.Max.X-p.X, p.X-span.Min.X-Width, 0)
+		}
+		return max(-span.Min.X-p.X, p.X+span.Max.X-Width, 0)
+	}
+	f.mirrored = p.Flipped != (cut(p.Flipped) > cut(!p.Flipped)+slack)
+	return f
+}
+
+// clearing is where on the floor a sitting fox hides least, and is least hidden.
+func clearing(r meadow.Room) (x, y float64) {
+	const stepX, stepY, likedX, likedY = 26, 20, 262, 316
+	least := math.MaxInt
+	for atY := foremost; atY >= backmost; atY -= stepY {
+		for atX := leftmost; atX <= rightmost; atX += stepX {
+			cost := max(atX-likedX, likedX-atX) + 3*max(atY-likedY, likedY-atY)
+			for _, p := range r.Placed {
+				if hidden := p.Box().Intersect(sitting(atX, atY)); !hidden.Empty() && meadow.SurfaceOf(p.ID) == meadow.OnFloor {
+					if cost += hidden.Dx() * hidden.Dy(); p.Y > atY {
+						cost += 2 * hidden.Dx() * hidden.Dy()
+					}
+				}
+			}
+			if cost < least {
+				x, y, least = float64(atX), float64(atY), cost
+			}
+		}
+	}
+	return x, y
+}
+
+// sitting is about what a fox covers.
+func sitting(x, y int) image.Rectangle { return image.Rect(x-50, y-120, x+75, y) }
+
+// reach holds all that the fox does at a place.
+func (f Fox) reach() image.Rectangle { return image.Rect(-165, -245, 165, 40).Add(f.feet()) }
+
+func (f Fox) feet() image.Point { return image.Pt(int(f.X), int(f.Y)) }
+
+func (f Fox) afoot(l light) Layer {
+	var picture vector.Picture = shaded{f.Picture, l.on(sitting(int(f.X), int(f.Y)), foxDarkens)}
+	if _, fleeting := f.Picture.(widgets.Fleeting); fleeting {
+		picture = widgets.Fleeting{Picture: picture}
+	}
+	return Layer{Placed: vector.Placed{Picture: picture, X: f.X, Y: f.Y}, Box: f.reach(), Moves: true}
+}
+
+func (f Fox) using(p meadow.Placement, l light) Layer {
+	picture := clipped{vector.Mirrored{Picture: f.scene, Mirror: f.mirrored}, f.reach().Intersect(bounds).Sub(f.feet())}
+	return Layer{vector.Placed{Picture: shaded{picture, l.on(p.Box(), foxDarkens)}, X: f.X, Y: f.Y}, p.ID, f.reach(), true}
+}
+
+type clipped struct {
+	picture vector.Picture
+	box     image.Rectangle
+}
+
+func (c clipped) Paint(pen vector.Pen) {
+	c.picture.Paint(pen.Clip(float64(c.box.Min.X), float64(c.box.Min.Y), float64(c.box.Dx()), float64(c.box.Dy())))
+}
+
+// covers reports whether a fox that uses a furnishing, or that furnishing, is drawn at a place.
+func (f Fox) covers(x, y float64) bool {
+	const slack = 3
+	near := image.Rect(-slack, -slack, slack, slack).Add(image.Pt(int(x), int(y)).Sub(f.feet()))
+	img := vector.Render(clipped{vector.Mirrored{Picture: f.scene, Mirror: f.mirrored}, near}, 1)
+	return img.RGBAAt(near.Min.X+slack, near.Min.Y+slack).A > solid
+}

@@ -1,0 +1,21 @@
+package room
+
+import (
+	"cmp"
+	"strings"
+
+	"foxling/app/words"
+	"foxling/assets/lang"
+	"foxling/pet/meadow"
+)
+
+// Describe gives the name of something for the den, and a line about it.
+func Describe(id string) (name, about string) {
+	if card, framed := strings.CutPrefix(id, meadow.FramedPostcard); framed {
+		return lang.Say("den.postcard", lang.With{"Place": words.Name(meadow.PlaceOf(card))}), lang.Say("postcard." + card + ".line")
+	}
+	if visitor, shelved := strings.CutPrefix(id, meadow.ShelvedMemento); shelved {
+		return lang.Say("visitor." + visitor + ".memento"), lang.Say("den.memento", lang.With{"Friend": words.Name(visitor)})
+	}
+	return cmp.Or(words.Name(id), lang.Say("book.unknown")), lang.Say(meadow.KindOf(id) + "." + id + ".about")
+}
