@@ -38,6 +38,8 @@ const (
 	Stall          Part = "stall"  // stands on its origin
 	Mirror         Part = "mirror" // so does this
 	Mist           Part = "mist"
+	Thought        Part = "thought" // a cloud, 124×172
+	Puff           Part = "puff"    // one of those that lead up to it
 	TodayGlyph     Part = "today"
 	GardenGlyph    Part = "garden"
 	KitchenGlyph   Part = "kitchen"

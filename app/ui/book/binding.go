@@ -80,7 +80,7 @@ func (s *sheet) tab(to Chapter, at box) {
 
 func (s *sheet) turningTo(c Chapter) func() { return func() { s.book.TurnTo(c) } }
 
-var previousCorner, nextCorner = box{640, footerY, 52, 32}, box{798, footerY, 52, 32}
+var backButton, previousCorner, nextCorner = box{50, footerY, 90, 32}, box{640, footerY, 52, 32}, box{798, footerY, 52, 32}
 
 // footer has the way out, and the corners that turn the spreads of a long list.
 func (s *sheet) footer() {
@@ -98,7 +98,7 @@ func (s *sheet) footer() {
 		corner(nextCorner, 1, lang.Say("book.next"))
 		s.line(lang.Count("book.spread", s.spread+1, lang.With{"All": strconv.Itoa(s.spreads)}), 17, widgets.Bark, box{694, footerY, 102, 32})
 	}
-	s.pill(box{50, footerY, 90, 32}, lang.Say("common.back"), widgets.Bark, s.book.back)
+	s.pill(backButton, lang.Say("common.back"), widgets.Bark, s.book.back)
 }
 
 func companionsOnly(s *sheet) {

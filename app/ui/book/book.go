@@ -43,7 +43,7 @@ type Book struct {
 	beats   int  // since it was opened
 	presses int  // that sent a command, for scenes to take turns by
 	newKey  bool // one has gone down, and has not been typed yet
-	// secondPress counts the beats in which a press on a ribbon may come again, and would buy or choose something.
+	// secondPress counts the beats in which a press may come again, and would take what has come under the mark.
 	secondPress int
 
 	slip   string        // a message that lies over the page, or ""
@@ -91,6 +91,9 @@ func (b *Book) Raise() { platform.Raise(b.window) }
 // InSight reports whether the book is neither minimised nor on another workspace.
 func (b *Book) InSight() bool { return !b.unseen }
 
+// Focused reports whether the book's window has the keyboard.
+func (b *Book) Focused() bool { return platform.Focused() == b.window }
+
 // Beat follows the view and the window's size, and moves the page on by a twelfth of a second.
 func (b *Book) Beat() {
 	if b.unseen || b.printer == nil {
@@ -109,7 +112,9 @@ func (b *Book) Beat() {
 	b.follow()
 	b.followSaving()
 	b.beats++
-	b.perform()
+	if b.perform(); b.sheet.onBeat != nil {
+		b.sheet.onBeat()
+	}
 	if !b.sheet.view.Settings.ReducedMotion {
 		b.sheet.animate()
 	}
@@ -146,8 +151,8 @@ func (b *Book) act(action input.Action) {
 			b.speaker.Play("toy/move")
 		}
 	case input.Confirm, input.Use:
-		if chapter := b.chapter; !second {
-			if b.sheet.current().Take(); b.chapter != chapter {
+		if chapter, c := b.chapter, b.sheet.current(); !second {
+			if c.Take(); b.chapter != chapter || c.once {
 				b.secondPress = input.DoublePressBeats
 			}
 		}

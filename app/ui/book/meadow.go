@@ -5,16 +5,15 @@ import (
 	"slices"
 	"strconv"
 
-	"fyne.io/fyne/v2"
-
 	"foxling/app/core"
+	"foxling/app/scene"
 	"foxling/app/scene/landscape"
 	"foxling/app/scene/photo"
+	"foxling/app/scene/show"
 	"foxling/app/words"
 	"foxling/assets/cast"
 	"foxling/assets/lang"
 	meadowart "foxling/assets/meadow"
-	"foxling/assets/toy"
 	"foxling/assets/vector"
 	"foxling/pet/meadow"
 	"foxling/widgets"
@@ -34,20 +33,26 @@ func thingName(id string) string {
 	return cmp.Or(lang.Say("thing."+id+".name"), lang.Say("book.unknown"))
 }
 
-// showThing prints a thing, which is seen in use while it is marked.
+// showThing prints a thing, which the fox is seen to use while it is marked.
 func (s *sheet) showThing(id string, at box, most float64) func(frame int) {
-	fit := fitted(thing(id), at.w, at.h, most)
-	tile := func() vector.Picture { // its use may reach further than it does
+	tile := func(fit shifted) vector.Picture { // its use may reach further than it does
 		return vector.Framed{Picture: fit, Width: float64(at.w + 12), Height: float64(at.h + 10), Radius: 10}
 	}
-	sprite := s.picture(tile(), at.midX(), at.midY())
+	still := tile(fitted(thing(id), at.w, at.h, most))
+	sprite := s.picture(still, at.midX(), at.midY())
+	var inUse shifted
 	return func(frame int) {
-		d := thing(id)
-		if used := (cast.Drawing{Kind: cast.Thing, ID: id, Pose: "used"}); frame > 0 && used.Exists() {
-			d = used
+		use, has := show.Of(meadow.Deed{Kind: meadow.DeedPlay, ID: id}, 0)
+		if frame == 0 || !has {
+			sprite.SetPicture(still)
+			return
 		}
-		fit.picture = d.At(frame)
-		sprite.SetPicture(tile())
+		look := scene.Look(s.view.Fox)
+		if inUse.picture == nil {
+			inUse = fitted(use.At(look, 0), at.w+8, at.h+6, most)
+		}
+		inUse.picture = use.At(look, frame)
+		sprite.SetPicture(tile(inUse))
 	}
 }
 
@@ -76,11 +81,14 @@ func (s *sheet) pin(spot int, x, y float32, chosen bool) {
 	s.bold(strconv.Itoa(spot+1), 1.4*r, widgets.Ink, at)
 }
 
+func dateAndSeason(y meadow.View) string {
+	return lang.Say("book.meadow.title", lang.With{"Date": words.Date(y.Date), "Season": lang.Say("season." + string(y.Season) + ".name")})
+}
+
 func wholeMeadow(s *sheet) {
 	y := s.view.Meadow
-	season := lang.Say("season." + string(y.Season) + ".name")
-	s.bold(lang.Say("book.meadow.title", lang.With{"Date": words.Date(y.Date), "Season": season}), 21, widgets.Ink, box{80, 68, 340, 30})
-	s.bold(lang.Say("festival."+y.Festival+".name"), 21, widgets.Berry, box{480, 68, 340, 30})
+	s.bold(dateAndSeason(y), 21, widgets.Ink, box{80, 68, 340, 30})
+	s.bold(lang.Say("festival."+y.Festival+".name"), 21, widgets.Berry, box{470, 68, 260, 30})
 	s.panorama(-1)
 	say := s.caption(lang.Say("book.meadow.how"), box{150, footerY, 560, 32})
 	for spot, id := range y.Out {
@@ -101,20 +109,20 @@ func wholeMeadow(s *sheet) {
 		say(c, about)
 		s.shortcut(spot, c)
 	}
-	for _, guest := range y.Guests {
-		s.greeting(guest, say)
-	}
-	for _, trace := range y.Traces {
-		if _, here := landscape.GuestOn(trace.Spot, y.Guests); !here {
-			c := s.pill(cell(trace.Spot, 4, 1, trayY+110, 30), lang.Say("book.meadow.tidy"), widgets.Bark, func() {
-				s.marked = cell(trace.Spot, 4, 1, trayY, 104)
-				s.book.core.Send(core.Tidy{})
-				s.book.speaker.Play("year/place")
-				s.book.follow()
-			})
-			say(c, lang.Say("visitor."+trace.ID+".trace"))
+	for spot, id := range y.Out {
+		if guest, here := landscape.GuestOn(spot, y.Guests); here {
+			s.greeting(guest, say)
+		} else if id != "" {
+			s.invitation(spot, say)
 		}
 	}
+	if n := len(y.Traces); n > 0 {
+		say(s.pill(box{740, 66, 110, 29}, lang.Say("book.meadow.tidy"), widgets.Bark, func() {
+			s.spot, s.marked = y.Traces[n-1].Spot, cell(y.Traces[n-1].Spot, 4, 1, trayY, 104)
+			s.send(core.Tidy{})
+		}), lang.Count("today.traces", n))
+	}
+	s.aftermath()
 	s.savePicture(func() photo.Sheet { return photo.Meadow(s.book.core.View()) })
 }
 
@@ -124,30 +132,49 @@ func (s *sheet) shortcut(spot int, c *choice) {
 	s.hotspots = append(s.hotspots, s.Put(s.Shortcut(c.Choice), x-42, y-70, 84, panoramaBox.y+panoramaBox.h-y+70))
 }
 
+func underSpot(spot int) box { return cell(spot, 4, 1, trayY+110, 30) }
+
 func (s *sheet) greeting(g meadow.Guest, say func(*choice, string)) {
-	name, hello := words.Hello(g)
-	under, key := cell(g.Spot, 4, 1, trayY+110, 30), g.ID+strconv.Itoa(g.Spot)
+	name, _ := words.Hello(g)
 	label, fill := lang.Say("book.meadow.greet"), widgets.Berry
 	if g.Greeted {
 		label, fill = lang.Say("book.meadow.greeted"), widgets.Teal
 	}
-	c := s.pill(under, label, fill, func() {
-		s.remark = key
-		s.book.speaker.Play("year/greet")
-		s.book.core.Send(core.Greet(g.Spot))
-		s.book.draw()
+	c := s.pill(underSpot(g.Spot), label, fill, func() {
+		s.spot = g.Spot
+		s.greet(g)
 	})
 	c.Label = lang.Say("book.meadow.greet_whom", lang.With{"Name": name})
 	say(c, lang.Say("book.meadow.here", lang.With{"Name": name}))
 	s.shortcut(g.Spot, c)
-	if s.remark == key {
-		x, y := spotAt(g.Spot)
-		wide := s.Width(hello, 17, fyne.TextStyle{}) + 56
-		at := box{min(max(x-wide/2, 58), 842-wide), max(y-150, panoramaBox.y+8), wide, 34}
-		s.plate(at, widgets.Paper, 17)
-		s.picture(glyph(toy.HeartGlyph, widgets.Berry, 0.9), at.x+20, at.midY())
-		s.line(hello, 17, widgets.Ink, box{at.x + 32, at.y, at.w - 42, at.h})
+}
+
+// invitation has the fox play with the thing on a spot.
+func (s *sheet) invitation(spot int, say func(*choice, string)) {
+	id := s.view.Meadow.Out[spot]
+	c := s.pill(underSpot(spot), lang.Say("book.meadow.play"), widgets.Teal, func() {
+		s.spot = spot
+		s.send(core.PlayWith(id))
+	})
+	c.Label = lang.Say("book.meadow.play_with", lang.With{"Thing": thingName(id)})
+	say(c, c.Label)
+}
+
+// aftermath lays the last press's caption over its spot, or else its scene, with the caption beside it.
+func (s *sheet) aftermath() {
+	x, _ := spotAt(s.spot)
+	over := func(wide float32) float32 { return min(max(x-wide/2, 62), 838-wide) }
+	caption := box{over(400), panoramaBox.y + 10, 400, 80}
+	if _, playing := s.playing(); playing {
+		at := box{over(300), panoramaBox.y + 10, 300, panoramaBox.h - 20}
+		s.framed(shifted{landscape.Backdrop(s.view, scene.Mood(s.view.Fox)), float64(at.w+2) / landscape.Height, -landscape.Height / 2, -172}, at)
+		s.scene(box{at.x, at.y, at.w, at.h - 28})
+		if caption.w, caption.x = 220, at.x+at.w+12; at.midX() > width/2 {
+			caption.x = at.x - 12 - caption.w
+		}
+		caption.h = 150
 	}
+	s.tell(caption)
 }
 
 // chooseThing offers all that is owned for a spot, newest first.

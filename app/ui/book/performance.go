@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"slices"
 
 	"foxling/app/core"
@@ -8,7 +9,10 @@ import (
 	"foxling/app/scene/show"
 	"foxling/app/words"
 	"foxling/assets/fox"
+	"foxling/assets/lang"
+	"foxling/assets/score"
 	"foxling/assets/vector"
+	"foxling/pet"
 	"foxling/pet/meadow"
 	"foxling/widgets"
 )
@@ -32,34 +36,77 @@ type telling struct {
 	refused     bool
 }
 
-// send carries out a command, begins the scenes of its deeds, and draws the page again.
+// send carries out a command, begins the scenes of its deeds, and draws the page again. If it has
+// begun an activity, which is played in the toy, the book closes.
 func (s *sheet) send(cmd core.Command) []core.Event {
-	b, events := s.book, s.book.core.Send(cmd)
+	events := s.book.core.Send(cmd)
+	if s.hear(events) {
+		s.book.draw()
+	}
+	return events
+}
+
+// deedCues are for the deeds that have no scene to bring its own sounds.
+var deedCues = map[meadow.DeedKind]score.Cue{meadow.DeedGreet: "year/greet", meadow.DeedTidy: "year/place", meadow.DeedWear: "year/place"}
+
+// hear is send without the command and the drawing. It reports whether the book is still open.
+func (s *sheet) hear(events []core.Event) bool {
+	b := s.book
+	if b.printer != nil && slices.ContainsFunc(events, func(e core.Event) bool { return e.Fox.Kind == pet.Began }) {
+		b.window.Close()
+	}
+	if b.printer == nil {
+		return false
+	}
 	deeds := core.Deeds(events)
 	b.presses++
 	s.shows, s.played, s.told = append(show.All(deeds, b.presses+s.view.Meadow.Date.YearDay()), s.shows...), 0, telling{}
 	switch why := core.Refused(events); {
 	case why != "":
-		s.told = telling{title: words.Refusal(why), refused: true}
+		s.told = telling{title: cmp.Or(words.Refusal(why), lang.Say("trip.fault."+string(why))), refused: true}
 	case len(s.shows) > 0:
 		s.beginScene()
 	case len(deeds) > 0:
-		s.told = s.tellingOf(deeds[len(deeds)-1], "")
+		last := deeds[len(deeds)-1]
+		if s.told = s.tellingOf(last, ""); deedCues[last.Kind] != "" {
+			b.speaker.Play(deedCues[last.Kind])
+		}
 	}
-	if b.printer != nil { // a listener may have closed the book
-		b.draw()
-	}
-	return events
+	return true
 }
 
 func (s *sheet) tellingOf(d meadow.Deed, scene string) (t telling) {
 	t.title, t.line = words.Deed(d, scene, s.view.Fox.Name)
+	if d.Kind == meadow.DeedWear {
+		t.line = lang.Say("wear." + d.ID + ".about")
+	}
 	return t
+}
+
+// greet greets a guest, who says hello unless it has something better to say, and draws the page again.
+func (s *sheet) greet(g meadow.Guest) {
+	s.hear(s.book.core.Send(core.Greet(g.Spot)))
+	if g.Greeted {
+		s.book.speaker.Play("year/greet")
+	}
+	if s.told.line == "" {
+		s.told.title, s.told.line = words.Hello(g)
+	}
+	s.book.draw()
 }
 
 func (s *sheet) beginScene() {
 	if s.played = 0; len(s.shows) > 0 {
 		s.told = s.tellingOf(s.shows[0].Deed, s.shows[0].Drawing.ID)
+		s.soundScene()
+	}
+}
+
+func (s *sheet) soundScene() {
+	if now := s.shows[0]; s.played < now.Frames() {
+		if cue := now.At(fox.Look{}, s.played).Sound(); cue != "" {
+			s.book.speaker.Play(score.Cue(cue))
+		}
 	}
 }
 
@@ -116,7 +163,7 @@ func (s *sheet) tell(at box) bool {
 	within := box{at.x + 10, at.y + 2, at.w - 20, at.h - 4}
 	switch {
 	case t.line == "":
-		s.bold(t.title, 17, ink, within)
+		s.passageIn(widgets.Style{Size: 17, Ink: ink, Bold: true}, t.title, within)
 	case t.title == "" || at.h < 50:
 		s.passage(t.line, 17, widgets.Ink, within)
 	default:
@@ -137,7 +184,7 @@ func (b *Book) perform() {
 		s.shows = s.shows[1:]
 		s.beginScene()
 		b.draw()
-	} else if s.onStage != nil {
+	} else if s.soundScene(); s.onStage != nil {
 		s.onStage(s.sceneNow())
 	}
 }

@@ -120,7 +120,7 @@ func (s shifted) Paint(pen vector.Pen) { s.picture.Paint(pen.Zoom(s.zoom).Move(s
 // Its other frames can take its place, and keep their footing.
 func fitted(picture vector.Picture, width, height float32, most float64) shifted {
 	const probe = 0.5
-	r := vector.Render(picture, probe).Rect
+	r := vector.Bounds(picture, probe)
 	zoom := min(most, probe*float64(width)/float64(max(r.Dx(), 1)), probe*float64(height)/float64(max(r.Dy(), 1)))
 	return shifted{picture, zoom, -float64(r.Min.X+r.Max.X) / 2 / probe, -float64(r.Min.Y+r.Max.Y) / 2 / probe}
 }
@@ -140,7 +140,23 @@ func (p *printer) column(words string, size float32, ink color.NRGBA, at box) {
 
 // passage prints centred lines in the middle of a box, smaller if they would run out of it.
 func (p *printer) passage(words string, size float32, ink color.NRGBA, at box) {
-	lines := p.Within(words, size, at.w, at.h, ink)
-	tall := lines.MinSize().Height / p.Zoom
-	p.put(lines, box{at.x, at.midY() - tall/2, at.w, tall})
+	p.passageIn(widgets.Style{Size: size, Ink: ink}, words, at)
 }
+
+func (p *printer) passageIn(style widgets.Style, words string, at box) {
+	p.stack(at, p.Passage(style, at.w, at.h).Set(words))
+}
+
+// stack prints passages one under another, halfway down a box.
+func (p *printer) stack(at box, passages ...*fyne.Container) {
+	y := at.midY()
+	for _, lines := range passages {
+		y -= p.heightOf(lines) / 2
+	}
+	for _, lines := range passages {
+		p.put(lines, box{at.x, y, at.w, p.heightOf(lines)})
+		y += p.heightOf(lines)
+	}
+}
+
+func (p *printer) heightOf(lines *fyne.Container) float32 { return lines.MinSize().Height / p.Zoom }

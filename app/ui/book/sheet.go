@@ -22,7 +22,9 @@ type page struct {
 	marked         box    // a place, as choices come and go with the view
 	chosen, packed string // on the map: a place, and a thing to take there
 	remark         string // the answer to the last thing done on it
+	spot           int    // in the meadow: where that was
 	performance
+	today   todayState
 	garden  gardenState
 	kitchen kitchenState
 	den     denState
@@ -41,6 +43,8 @@ type sheet struct {
 	frame    int                 // of that picture
 	lively   []func(frame int)   // move what is never still
 	onStage  func(fox.Scene)     // shows a frame of the performance; nil unless one is printed
+	// onBeat, if set, is called at every beat, also with reduced motion.
+	onBeat func()
 	// catch, if set, has each key and button first, and reports whether it has used it.
 	catch func(input.Action) bool
 }
@@ -50,6 +54,7 @@ type choice struct {
 	*widgets.Choice
 	at      box
 	repeats bool            // it stays where it is, and a double click takes it twice
+	once    bool            // what it does changes as it is taken, so a double press by key counts as one
 	onMark  func()          // may be nil
 	show    func(frame int) // moves its picture while it is marked; may be nil
 }

@@ -21,8 +21,8 @@ import (
 
 var (
 	mapBox     = box{50, 72, 380, 450}
-	bundleBox  = box{470, 358, 380, 84}
-	sendButton = box{550, 454, 220, 42}
+	bundleBox  = box{470, 322, 380, 58}
+	sendButton = box{550, 482, 220, 40}
 )
 
 func emblem(place string) cast.Drawing {
@@ -47,11 +47,36 @@ func (s *sheet) whatOpens(p meadow.Place) string {
 	return lang.Count("book.trips.opens", p.After-s.view.Meadow.TripDays)
 }
 
+// offeredTrip is the one on Today, or else one for a new postcard, or else to the farthest place.
+func (s *sheet) offeredTrip() meadow.Plan {
+	y, todo := &s.view.Meadow, s.book.core.Todo()
+	if i := slices.IndexFunc(todo, func(l pet.Line) bool { return l.Kind == pet.LineTrip }); i >= 0 {
+		return meadow.Plan{To: todo[i].ID, Packed: todo[i].With}
+	}
+	if len(y.Prospects) > 0 {
+		return y.Prospects[0].Plan
+	}
+	return meadow.Plan{To: y.Places[len(y.Places)-1]}
+}
+
+// promising reports whether a place has a new postcard to be had today.
+func (s *sheet) promising(place string) bool {
+	return s.view.Meadow.NewCard(s.view.Meadow.Bundle(place)) != ""
+}
+
+// cardBadge marks what leads to a new postcard.
+func (s *sheet) cardBadge(x, y float32) {
+	s.plate(box{x - 15, y - 15, 30, 30}, widgets.Paper, 15)
+	s.plate(box{x - 13, y - 13, 26, 26}, widgets.Berry, 13)
+	s.picture(glyph(art.PostcardsGlyph, widgets.Paper, 0.8), x, y)
+}
+
 // trips has the map on the left, and on the right the place that is chosen on it.
 func trips(s *sheet) {
 	all, y := meadow.AllPlaces(), s.view.Meadow
 	if s.chosen == "" && len(y.Places) > 0 {
-		s.chosen = cmp.Or(s.view.Fox.Trip.To, y.Places[len(y.Places)-1])
+		offer := s.offeredTrip()
+		s.chosen, s.packed = offer.To, offer.Packed
 	}
 	chosen := max(slices.IndexFunc(all, func(p meadow.Place) bool { return p.ID == s.chosen }), 0)
 	if s.marked == (box{}) {
@@ -64,6 +89,8 @@ func trips(s *sheet) {
 		title := s.placeTitle(p.ID)
 		if !s.isOpen(p.ID) {
 			title = s.whatOpens(p)
+		} else if s.promising(p.ID) {
+			title = lang.Say("book.trips.prospect", lang.With{"Place": title})
 		}
 		s.stop(p.ID, stopBox(i), from+i == chosen)
 		say(s.choose(stopBox(i), title, func() { s.takePlace(p) }), title)
@@ -91,6 +118,8 @@ func (s *sheet) takePlace(p meadow.Place) {
 	}
 	if s.chosen == p.ID {
 		s.book.slip = why
+	} else {
+		s.packed = s.view.Meadow.Bundle(p.ID).Packed
 	}
 	s.chosen = p.ID
 	s.book.turn()
@@ -128,6 +157,8 @@ func (s *sheet) stop(place string, at box, chosen bool) {
 		s.plate(box{x + 14, at.y - 4, 42, 42}, widgets.Berry, 21)
 		s.plate(box{x + 17, at.y - 1, 36, 36}, widgets.Paper, 18)
 		s.picture(vector.Zoomed{Picture: fox.Portrait{Look: scene.Look(s.view.Fox)}, Zoom: 0.36}, x+35, at.y+17)
+	} else if s.promising(place) {
+		s.cardBadge(x+30, at.y+18)
 	}
 }
 
@@ -139,13 +170,13 @@ func (s *sheet) destination(p meadow.Place) {
 		s.prose(s.whatOpens(p), 19, widgets.Ink, rightMid, 290, 340)
 		return
 	}
-	s.picture(vector.Zoomed{Picture: emblem(p.ID), Zoom: 1.25}, 526, 226)
-	s.bold(lang.Count("book.trips.hours", p.Hours), 18, widgets.Teal, box{594, 130, 256, 26}).Alignment = leading
-	s.column(lang.Say("place."+p.ID+".about"), 17, widgets.Ink, box{594, 158, 256, 88})
+	s.picture(vector.Zoomed{Picture: emblem(p.ID), Zoom: 1.2}, 526, 214)
+	s.bold(lang.Count("book.trips.hours", p.Hours), 18, widgets.Teal, box{594, 124, 256, 26}).Alignment = leading
+	s.column(lang.Say("place."+p.ID+".about"), 16, widgets.Ink, box{594, 150, 256, 76})
 	cards := meadow.CardsOf(p.ID)
-	s.bold(lang.Count("book.trips.found", s.cardsFound(p.ID), lang.With{"All": strconv.Itoa(len(cards))}), 17, widgets.Bark, box{470, 250, 380, 26})
+	s.bold(lang.Count("book.trips.found", s.cardsFound(p.ID), lang.With{"All": strconv.Itoa(len(cards))}), 16, widgets.Bark, box{470, 227, 380, 22})
 	for i, id := range cards {
-		s.stamp(id, cell(len(cards)+i, len(cards), 1, 280, 62))
+		s.stamp(id, cell(len(cards)+i, len(cards), 1, 251, 62))
 	}
 }
 
@@ -153,18 +184,18 @@ func (s *sheet) destination(p meadow.Place) {
 func (s *sheet) departure(place string) {
 	at, title := bundleBox, lang.Say("book.trips.light")
 	s.plate(at, widgets.Cream, 14)
-	s.plate(box{at.x + 6, at.y + 6, 84, at.h - 12}, mint, 10)
+	s.plate(box{at.x + 4, at.y + 4, 86, at.h - 8}, mint, 10)
 	c := s.choose(at, lang.Say("book.trips.pack"), s.opening(func(over *sheet) { pack(over, s.page) }))
 	if s.packed == "" {
 		s.bold("+", 40, widgets.Teal, box{at.x + 6, at.y, 84, at.h})
 	} else {
 		title = lang.Say("book.trips.packed", lang.With{"Thing": thingName(s.packed)})
-		c.show = s.showThing(s.packed, box{at.x + 12, at.y + 11, 72, at.h - 22}, 0.8)
+		c.show = s.showThing(s.packed, box{at.x + 12, at.y + 8, 72, at.h - 16}, 0.8)
 	}
-	s.bold(title, 18, widgets.Ink, box{at.x + 100, at.y + 6, 272, 28}).Alignment = leading
-	s.column(lang.Say("book.trips.sway"), 15, widgets.Bark, box{at.x + 100, at.y + 34, 272, 46})
+	s.passageIn(widgets.Style{Size: 18, Ink: widgets.Ink, Bold: true, Left: true, Tight: true}, title, box{at.x + 100, at.y + 4, 272, at.h - 8})
+	s.outlook(meadow.Plan{To: place, Packed: s.packed}, box{470, 386, 380, 90})
 	if s.view.Fox.Stage == pet.Kit { // whatever else it needs, that will not change today
-		s.prose(lang.Say("trip.fault.kit"), 17, widgets.Berry, rightMid, sendButton.y, 360)
+		s.prose(lang.Say("trip.fault.kit"), 17, widgets.Berry, rightMid, sendButton.y-4, 360)
 		return
 	}
 	fill := widgets.Berry
@@ -180,6 +211,42 @@ func (s *sheet) departure(place string) {
 		}
 		s.book.draw()
 	})
+}
+
+// outlook tells whether a trip will bring a new postcard, and if not, what the missing ones need.
+func (s *sheet) outlook(trip meadow.Plan, at box) {
+	title, ink, text := lang.Say("book.trips.new"), widgets.Teal, lang.Say("book.trips.sway")
+	if s.view.Meadow.NewCard(trip) == "" {
+		title, ink, text = lang.Say("book.trips.old"), widgets.Berry, cmp.Or(lang.Sentences(s.needsAt(trip.To)...), lang.Say("book.trips.complete"))
+	}
+	s.stack(at,
+		s.Passage(widgets.Style{Size: 17, Ink: ink, Bold: true}, at.w, 26).Set(title),
+		s.Passage(widgets.Style{Size: 15, Ink: widgets.Bark, Tight: true}, at.w, at.h-26).Set(text))
+}
+
+// needsAt has a sentence for what each missing postcard of a place needs, and none twice.
+func (s *sheet) needsAt(place string) (needs []string) {
+	y := &s.view.Meadow
+	for _, p := range meadow.AllPostcards() {
+		if _, found := s.card(p.ID); found || p.Place != place {
+			continue
+		}
+		need := "day"
+		switch _, met := y.Friends[p.Friend]; {
+		case slices.ContainsFunc(y.Prospects, func(c meadow.Prospect) bool { return c.Card == p.ID }):
+			need = "pack"
+		case p.Thing != "" && !slices.Contains(y.Owned, p.Thing):
+			need = "thing"
+		case p.Friend != "" && !met:
+			need = "stranger"
+		case p.Season != "" && p.Season != y.Season:
+			need = string(p.Season)
+		}
+		if sentence := lang.Say("book.trips.needs."+need, lang.With{"Thing": words.Name(p.Thing)}); !slices.Contains(needs, sentence) {
+			needs = append(needs, sentence)
+		}
+	}
+	return needs
 }
 
 // pack offers all that is owned, newest first, for the bundle on the map's page. Beside it are the hints for what to take.
@@ -205,6 +272,9 @@ func pack(s *sheet, trip *page) {
 		if id == trip.packed {
 			s.tick(at)
 		}
+		if id != "" && slices.ContainsFunc(s.view.Meadow.Prospects, func(p meadow.Prospect) bool { return p.Plan == meadow.Plan{To: trip.chosen, Packed: id} }) {
+			s.cardBadge(at.x+12, at.y+12)
+		}
 	}
 	s.cardsOf(trip.chosen, 1)
 }
@@ -213,7 +283,7 @@ func minutesUp(d time.Duration) time.Duration { return (d + time.Minute - 1).Tru
 
 // away tells where the fox is and when it is back.
 func (s *sheet) away() {
-	v, at := s.view.Fox, box{470, 358, 380, 108}
+	v, at := s.view.Fox, box{470, 340, 380, 108}
 	s.plate(at, widgets.Cream, 14)
 	walk := fox.Pose{Look: scene.Look(v), Move: "walk"}
 	s.picture(fitted(walk, 96, 84, 1), at.x+58, at.midY())

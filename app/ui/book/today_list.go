@@ -1,0 +1,285 @@
+package book
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"foxling/app/core"
+	"foxling/app/scene"
+	"foxling/app/scene/landscape"
+	"foxling/app/scene/show"
+	"foxling/app/words"
+	art "foxling/assets/book"
+	"foxling/assets/cast"
+	"foxling/assets/fox"
+	"foxling/assets/lang"
+	"foxling/assets/vector"
+	"foxling/pet"
+	"foxling/pet/meadow"
+	"foxling/widgets"
+)
+
+// leastCalm is the room that the note needs which says that nothing waits.
+const leastCalm = 130
+
+// list prints Today's right page. wishing tells that a wish is still open.
+func (s *sheet) list(lines []pet.Line, wishing bool) {
+	t, y := &s.today, s.view.Meadow
+	if !t.date.Equal(y.Date) {
+		t.date, t.rows = y.Date, nil
+	}
+	t.rows = follow(t.rows, lines)
+	calm := !slices.ContainsFunc(t.rows, (*row).waits)
+	if calm && s.roomLeft() < leastCalm { // no row that could slide does any harm now
+		t.rows = slices.DeleteFunc(t.rows, func(r *row) bool { return r.gone })
+	}
+	s.heading(dateAndSeason(y), rightMid, 38)
+	boxes, spreads := layOut(t.rows)
+	if len(spreads) > 0 {
+		s.share(spreads[len(spreads)-1]+1, 1)
+	}
+	for i, r := range t.rows {
+		if spreads[i] == s.spread {
+			s.row(r, boxes[i])
+		}
+	}
+	if room := s.roomLeft(); calm && room >= leastCalm {
+		s.calm(box{listBox.x, listBox.y + listBox.h - room, listBox.w, room}, wishing)
+	}
+}
+
+// roomLeft is under the rows, if they fit one spread.
+func (s *sheet) roomLeft() float32 {
+	boxes, spreads := layOut(s.today.rows)
+	if last := len(boxes) - 1; last < 0 {
+		return listBox.h
+	} else if spreads[last] == 0 {
+		return listBox.y + listBox.h - boxes[last].y - boxes[last].h
+	}
+	return 0
+}
+
+// calm says that nothing waits, and when the fox next grows.
+func (s *sheet) calm(at box, wishing bool) {
+	v, title, text := s.view.Fox, lang.Say("today.nothing"), lang.Say("book.today.rest")
+	if wishing || len(s.today.rows) > 0 {
+		title = lang.Say("book.today.calm")
+	}
+	switch v.State {
+	case pet.Idle:
+	case pet.Asleep:
+		text = lang.Say("book.today.night")
+	default:
+		text = ""
+	}
+	if p := s.book.core.Profile(); v.Alive && p.Next != "" && at.h >= leastCalm+rowHeight {
+		ahead := box{at.x, at.y + rowGap, at.w, rowHeight}
+		at.y, at.h = at.y+rowHeight+rowGap, at.h-rowHeight-rowGap
+		s.plate(ahead, mist, 14)
+		next := fox.Portrait{Look: fox.Look{Stage: string(p.Next)}, Unknown: true}
+		s.picture(vector.Zoomed{Picture: next, Zoom: 0.56}, ahead.x+36, ahead.midY())
+		s.rowWords(words.Ahead(v, p), "", widgets.Bark, box{ahead.x + 74, ahead.y, ahead.w - 84, ahead.h})
+	}
+	if tall := min(at.h-leastCalm, 120); tall >= 50 {
+		top := at.midY() - (tall+leastCalm)/2
+		s.eachBeat(s.drawing(thing("teapot"), box{at.x, top + 14, at.w, tall - 10}, 1.2))
+		at.y, at.h = top+tall, leastCalm
+	}
+	s.stack(at,
+		s.Passage(widgets.Style{Size: 21, Ink: widgets.Teal, Bold: true}, at.w-20, 34).Set(title),
+		s.Passage(widgets.Style{Size: 17, Ink: widgets.Bark}, at.w-50, 76).Set(text))
+}
+
+func (s *sheet) row(r *row, at box) {
+	const well, button, widestWell = 62, 88, 160
+	l, fill, ink := r.line(), widgets.Cream, widgets.Ink
+	if r.gone || l.Done && l.Kind == pet.LineGuest {
+		fill, ink = mist, widgets.Bark
+	}
+	pictures := box{at.x + 4, at.y + 4, min(well*float32(len(r.lines)), widestWell), at.h - 8}
+	s.plate(at, fill, 14)
+	s.plate(pictures, mint, 11)
+	c := s.choose(at, "", func() { s.takeRow(r, at) })
+	for i, each := range r.lines {
+		wide := pictures.w / float32(len(r.lines))
+		within := box{pictures.x + wide*float32(i) + 4, pictures.y + 4, wide - 8, pictures.h - 8}
+		if move := s.illustrate(each, within); each == l {
+			c.show = move
+		}
+		if each.Kind == pet.LineGuest && each.Done && len(r.lines) > 1 {
+			s.tick(box{within.x, at.y + at.h - 23, within.w + 2, 0})
+		}
+	}
+	if !r.gone && slices.ContainsFunc(r.lines, func(l pet.Line) bool { return l.New && !l.Done }) {
+		tag := box{at.x - 7, at.y - 3, 46, 17}
+		s.plate(tag, widgets.Gold, 8.5)
+		s.bold(lang.Say("book.today.new"), 12, widgets.Ink, box{tag.x + 2, tag.y, tag.w - 4, tag.h})
+	}
+	title, remark := s.wordsOf(r)
+	text := box{x: pictures.x + pictures.w + 8, y: at.y, h: at.h}
+	text.w = at.x + at.w - button - 12 - text.x
+	if s.refusedAt(at) {
+		s.rowWords(s.told.title, "", widgets.Berry, text)
+	} else {
+		s.rowWords(title, remark, ink, text)
+	}
+	verb := s.verb(r, box{at.x + at.w - button - 7, at.midY() - 15, button, 30})
+	c.Label, c.once = lang.Sentences(verb, title, remark), true
+}
+
+func (s *sheet) rowWords(title, remark string, ink color.NRGBA, at box) {
+	room := at.h - 4
+	if remark != "" {
+		room = min(room/2+2, 36)
+	}
+	first := s.Passage(widgets.Style{Size: 16, Ink: ink, Bold: true, Left: true, Tight: true}, at.w, room).Set(title)
+	s.stack(at, first, s.Passage(widgets.Style{Size: 14, Ink: widgets.Bark, Left: true, Tight: true}, at.w, at.h-3-s.heightOf(first)).Set(remark))
+}
+
+func (s *sheet) wordsOf(r *row) (title, remark string) {
+	l := r.line()
+	title, remark = words.Line(l, s.view.Fox)
+	switch several := len(r.lines) > 1; {
+	case several && l.Kind == pet.LineGuest:
+		return lang.Say("book.today.guests"), ""
+	case several:
+		return lang.Say("book.today.ripe"), ""
+	case l.Kind == pet.LineCrop:
+		return title + " " + remark, lang.Say("book.today.resow")
+	}
+	return title, remark
+}
+
+// verb prints what a press on a row does, or that it is done, and returns the word.
+func (s *sheet) verb(r *row, at box) string {
+	l := r.line()
+	id, fill, ink := "book.today.do."+string(l.Kind), widgets.Berry, widgets.Paper
+	switch {
+	case r.gone && r.taken, l.Done && l.Kind == pet.LineGuest:
+		s.doneMark(at.midX(), at.midY())
+		return lang.Say("book.today.done")
+	case r.gone:
+		id, fill, ink = "book.today.do.later", mist, widgets.Bark
+	case l.Kind == pet.LineUse, l.Kind == pet.LineFeature && activities[meadow.Feature(l.ID)] != "":
+		id = "book.today.do.try"
+	case !r.waits():
+		id, fill = "book.today.do.look", widgets.Teal
+	case l.Kind == pet.LineGuest:
+		id = "book.meadow.greet"
+	case l.Kind == pet.LineTraces:
+		id = "book.meadow.tidy"
+	case l.Kind == pet.LineThing, l.Kind == pet.LineHide:
+		id = "book.meadow.play"
+	}
+	s.plate(at, fill, at.h/2)
+	s.bold(lang.Say(id), 16, ink, box{at.x + 4, at.y, at.w - 8, at.h})
+	return lang.Say(id)
+}
+
+// activities are the features that are played in the toy. Each of the others has a chapter.
+var activities = map[meadow.Feature]pet.ActivityKind{
+	meadow.Treats: pet.Treating, meadow.Lessons: pet.Teaching, meadow.Bath: pet.Bathing, meadow.Hiding: pet.Hiding,
+}
+
+func (s *sheet) takeRow(r *row, at box) {
+	b, l := s.book, r.line()
+	switch feature := meadow.Feature(l.ID); {
+	case r.gone:
+	case l.Kind == pet.LineGuest:
+		s.greetNext(r)
+	case l.Acts():
+		if !s.sendLine(core.Take(l), at) {
+			return
+		}
+		if r.taken = !s.told.refused; l.Kind == pet.LineWare {
+			b.speaker.Play("year/buy")
+			s.told = telling{title: words.Ware(l.ID), line: lang.Say(thanksFor(l.ID))}
+		}
+		b.draw()
+	case l.Kind == pet.LinePostcard:
+		card, _ := b.core.Unread()
+		r.taken = true
+		b.core.Send(core.ReadCard(card.ID))
+		b.open = append(b.open, &page{build: func(s *sheet) { postcard(s, card) }, marked: backButton})
+		b.turn()
+	case l.Kind == pet.LineFurnishing:
+		b.turnWith(Den, l.ID)
+	case l.Kind == pet.LineGrowing:
+		b.TurnTo(Garden)
+	case l.Kind == pet.LineTrip:
+		b.TurnTo(Map)
+	case l.Kind == pet.LineFestival:
+		b.TurnTo(Meadow)
+	case activities[feature] != "":
+		s.takeLine(core.Begin{Kind: activities[feature]}, at)
+	default:
+		b.TurnTo(Chapter(max(slices.IndexFunc(chapters[:], func(c chapter) bool { return c.feature == feature }), 0)))
+	}
+}
+
+// greetNext greets the first of a row's guests who has not been, and after that each again in turn.
+func (s *sheet) greetNext(r *row) {
+	l := r.line()
+	if l.Done {
+		last := slices.IndexFunc(r.lines, func(l pet.Line) bool { return l.ID == s.today.caller.ID && l.Count == s.today.caller.Spot })
+		l = r.lines[(last+1)%len(r.lines)]
+	}
+	s.today.caller = s.guestOf(l)
+	s.greet(s.today.caller)
+}
+
+func (s *sheet) guestOf(l pet.Line) meadow.Guest {
+	g, _ := landscape.GuestOn(l.Count, s.view.Meadow.Guests)
+	g.ID = l.ID // it may have left
+	return g
+}
+
+// illustrate prints a line's picture. It returns what moves it, or nil.
+func (s *sheet) illustrate(l pet.Line, at box) func(frame int) {
+	look := scene.Look(s.view.Fox)
+	var picture vector.Picture
+	switch l.Kind {
+	case pet.LineFeature:
+		picture = s.featurePicture(meadow.Feature(l.ID))
+	case pet.LinePostcard:
+		card, _ := s.card(l.ID)
+		s.bordered(meadow.Card{ID: l.ID, Fox: card.Fox}, box{at.x - 1, at.midY() - 19, at.w + 2, 38}, 2)
+		return nil
+	case pet.LineGrowing:
+		return s.drawing(cast.Drawing{Kind: cast.Crop, ID: l.ID, Pose: string(meadow.Budding)}, at, 1)
+	case pet.LineSow:
+		return s.drawing(cast.Drawing{Kind: cast.Crop, ID: l.ID, Pose: string(meadow.Sprout)}, at, 1)
+	case pet.LineGuest:
+		picture = guestPicture(s.guestOf(l), "idle", 0)
+	case pet.LineTraces:
+		return s.drawing(visitor(l.ID, "trace"), at, 1)
+	case pet.LineBath:
+		picture = s.featurePicture(meadow.Bath)
+	case pet.LineHide:
+		picture = s.featurePicture(meadow.Hiding)
+	case pet.LineLesson:
+		trick := fox.Move(l.ID)
+		picture = fox.Pose{Look: look, Move: trick, Frame: trick.Frames() / 2}
+	case pet.LineFestival:
+		picture = vector.Framed{Picture: landscape.Of(meadow.Entry{Kind: meadow.EntryFestival, ID: l.ID}, s.view.South), Width: 64, Height: 96, Radius: 9}
+	default:
+		return s.showWare(l.ID, at)
+	}
+	s.picture(fitted(picture, at.w, at.h, 1), at.midX(), at.midY())
+	return nil
+}
+
+func (s *sheet) featurePicture(f meadow.Feature) vector.Picture {
+	if f == meadow.Lessons {
+		return fox.Portrait{Look: scene.Look(s.view.Fox)}
+	}
+	return cmp.Or(map[meadow.Feature]vector.Picture{
+		meadow.Garden:  cast.Drawing{Kind: cast.Crop, ID: meadow.Crops()[0].ID, Pose: string(meadow.Ripe)},
+		meadow.Treats:  show.Drawing(meadow.Crops()[0].ID),
+		meadow.Trips:   scene.Signpost{Place: meadow.AllPlaces()[0].ID},
+		meadow.Kitchen: cast.Drawing{Kind: cast.Prop, ID: "pot", Pose: "idle"},
+		meadow.Bath:    thing("tub"),
+		meadow.Hiding:  thing("leaf_pile"),
+	}[f], glyph(art.DenGlyph, widgets.Teal, 2.4))
+}
