@@ -38,8 +38,7 @@ const (
 	Stall          Part = "stall"  // stands on its origin
 	Mirror         Part = "mirror" // so does this
 	Mist           Part = "mist"
-	Thought        Part = "thought" // a cloud, 124×172
-	Puff           Part = "puff"    // one of those that lead up to it
+	Puff           Part = "puff" // one of those that lead up to a Thought
 	TodayGlyph     Part = "today"
 	GardenGlyph    Part = "garden"
 	KitchenGlyph   Part = "kitchen"
@@ -73,4 +72,13 @@ func (s Stamp) Paint(pen vector.Pen) {
 		Part("hole").Paint(pen.Move(0, i*s.Height/down))
 		Part("hole").Paint(pen.Move(s.Width, i*s.Height/down))
 	}
+}
+
+// Thought is the cloud that a wish is in, about its middle.
+type Thought struct{ Width, Height float64 }
+
+// Paint implements vector.Picture.
+func (t Thought) Paint(pen vector.Pen) {
+	const drawnWidth, drawnHeight = 124, 172
+	Part("thought").Paint(pen.Scale(t.Width/drawnWidth, t.Height/drawnHeight))
 }

@@ -68,7 +68,7 @@ func (s *sheet) tabs() {
 
 func (s *sheet) tab(to Chapter, at box) {
 	c := chapters[to]
-	fill, ink := mist, widgets.Bark
+	fill, ink := widgets.Cream, widgets.Bark
 	if to == s.book.chapter {
 		fill, ink = widgets.RGB(c.ribbon.cloth), widgets.Paper
 	}

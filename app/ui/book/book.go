@@ -112,11 +112,11 @@ func (b *Book) Beat() {
 	b.follow()
 	b.followSaving()
 	b.beats++
-	if b.perform(); b.sheet.onBeat != nil {
-		b.sheet.onBeat()
-	}
-	if !b.sheet.view.Settings.ReducedMotion {
+	if b.perform(); !b.sheet.view.Settings.ReducedMotion {
 		b.sheet.animate()
+	}
+	if b.sheet.onBeat != nil {
+		b.sheet.onBeat()
 	}
 }
 

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -35,8 +36,13 @@ func reading(t testing.TB, pace pet.Pace, away time.Duration) *reader {
 	r.core.Sleep(away)
 	a := test.NewTempApp(t)
 	a.Settings().SetTheme(widgets.Theme())
-	r.Book = Open(a, r.core.Core, sound.New(true), func() { r.closed = true })
+	r.reopen()
 	return r
+}
+
+// reopen makes a new book, in place of one that has closed.
+func (r *reader) reopen() {
+	r.Book, r.closed = Open(fyne.CurrentApp(), r.core.Core, sound.New(true), func() { r.closed = true }), false
 }
 
 // meet lives on with the fox, by its offered defaults, until the player has met every feature.
@@ -100,10 +106,11 @@ func wordsIn(o fyne.CanvasObject) (words string) {
 
 func TestAWareIsBoughtPutOutAndClearedAway(t *testing.T) {
 	r := reading(t, pet.Companion, 60*day)
-	ware := slices.MinFunc(r.core.View().Meadow.Wares, func(a, b meadow.Ware) int { return a.Price - b.Price })
+	wares := r.core.View().Meadow.Wares
+	ware := wares[slices.IndexFunc(wares, func(w meadow.Ware) bool { return meadow.KindOf(w.ID) == "thing" })]
 	r.take("Pedlar")
 	r.take("Buy " + thingName(ware.ID))
-	r.take("Meadow")
+	r.take("Home")
 	r.take("Spot 3")
 	if r.take(thingName(ware.ID)); r.core.View().Meadow.Out[2] != ware.ID {
 		t.Fatalf("out are %q", r.core.View().Meadow.Out)
@@ -115,10 +122,14 @@ func TestAWareIsBoughtPutOutAndClearedAway(t *testing.T) {
 }
 
 func TestTheArrowsReachEveryChoiceOfEveryChapterAndOfItsFirstPage(t *testing.T) {
-	r := reading(t, pet.Companion, 60*day)
+	r := reading(t, pet.Companion, 60*day).meet()
+	r.paintTiny()
 	for i := range 2 * len(chapters) {
 		if r.TurnTo(Chapter(i / 2)); i%2 == 1 {
 			r.act(input.Confirm)
+		}
+		if r.closed { // for something that is played in the toy
+			r.reopen()
 		}
 		reached := []*choice{r.sheet.current()}
 		for n := 0; n < len(reached); n++ {
@@ -139,6 +150,7 @@ func TestTheArrowsReachEveryChoiceOfEveryChapterAndOfItsFirstPage(t *testing.T) 
 
 func TestEscGoesBackOnePageAndThenClosesTheBook(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
+	r.take("Home")
 	r.take("Spot 5")
 	if r.act(input.Back); r.closed || !strings.HasPrefix(r.sheet.current().Label, "Spot 5") {
 		t.Fatal("Esc did not lead to the meadow as it was left")
@@ -154,12 +166,19 @@ func TestAClassicFoxHasOnlyCoatsAndFamily(t *testing.T) {
 	if !strings.Contains(r.printed(), "Coats: 0 of") {
 		t.Errorf("it opens at %q", r.printed())
 	}
-	for tab, shut := range map[string]bool{"Meadow": true, "Pedlar": true, "Visitors": true, "Trips": true, "Postcards": true, "Wardrobe": true, "Journal": true, "Coats": false, "Family": false} {
-		if r.take(tab); strings.Contains(r.printed(), "companion's") != shut {
-			t.Errorf("%s says %q", tab, r.printed())
+	var open []Chapter
+	for range chapters {
+		if r.act(input.Next); !r.says(lang.Say("book.companions")) && !slices.Contains(open, r.chapter) {
+			open = append(open, r.chapter)
+		}
+		if r.says("Garden") || r.says("Kitchen") {
+			t.Errorf("a page says %q", r.printed())
 		}
 	}
-	r.take("Meadow")
+	if !slices.Equal(open, []Chapter{Family, Coats}) {
+		t.Errorf("open are %v", open)
+	}
+	r.take("Home")
 	if r.take("Companion"); r.core.Fox().Pace != pet.Companion {
 		t.Error("a shut chapter does not lead to the companion")
 	}
@@ -167,7 +186,7 @@ func TestAClassicFoxHasOnlyCoatsAndFamily(t *testing.T) {
 
 func TestAStrangerShowsItsHintAndNotItsName(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
-	r.take("Visitors")
+	r.take("Friends")
 	r.take(lang.Say("visitor.otter.hint"))
 	if page := r.printed(); !strings.Contains(page, "fishbowl") || strings.Contains(page, lang.Say("visitor.otter.name")) {
 		t.Errorf("its page says %q", page)
@@ -176,7 +195,7 @@ func TestAStrangerShowsItsHintAndNotItsName(t *testing.T) {
 
 func TestThePagesAreDrawnAgainOnlyWhenTheViewChanges(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
-	r.take("Family")
+	r.TurnTo(Family)
 	before := r.sheet
 	for range 12 {
 		r.Beat()
@@ -192,7 +211,7 @@ func TestThePagesAreDrawnAgainOnlyWhenTheViewChanges(t *testing.T) {
 
 func TestALongJournalIsShownASpreadAtATime(t *testing.T) {
 	r := reading(t, pet.Companion, 365*day)
-	r.take("Journal")
+	r.take("Memories")
 	first := r.printed()
 	if r.act(input.PageDown); r.printed() == first || len(r.holder.Objects) > 120 {
 		t.Errorf("the second spread has %d objects, and says %q", len(r.holder.Objects), r.printed())
@@ -202,12 +221,25 @@ func TestALongJournalIsShownASpreadAtATime(t *testing.T) {
 	}
 }
 
-func BenchmarkTheJournalOfTenYears(b *testing.B) {
-	r := reading(b, pet.Companion, 3650*day)
-	for b.Loop() {
-		r.printer.Forget()
-		r.take("Coats")
-		r.take("Journal")
+// Each page is painted from nothing, as when the book has just been opened.
+func BenchmarkOpeningEachPageWithTenYearsInTheSave(b *testing.B) {
+	r := reading(b, pet.Companion, 3650*day).meet()
+	y := r.editMeadow()
+	journal := y.Journal
+	findEverything(y, meadow.Portrait{Name: "Maple", Stage: "grown"})
+	y.Journal, y.Out = append(journal, y.Journal...), [meadow.Spots]string(y.Owned)
+	pages := maps.Clone(innerPages)
+	for _, c := range chapters {
+		pages[strings.TrimPrefix(c.message, "book.tab.")] = c.build
+	}
+	for _, name := range slices.Sorted(maps.Keys(pages)) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				r.printer.forget()
+				r.printer, r.open = newPrinter(r.window.Canvas(), 1), []*page{{build: pages[name]}}
+				r.draw()
+			}
+		})
 	}
 }
 
@@ -219,7 +251,7 @@ func BenchmarkTheFamilyOfAThousand(b *testing.B) {
 	}
 	for b.Loop() {
 		r.printer.Forget()
-		r.take("Coats")
+		r.TurnTo(Coats)
 		r.push(func(s *sheet) {
 			s.view.Album = album
 			family(s)
@@ -232,9 +264,9 @@ func TestAGuestWhoIsGreetedAnswers(t *testing.T) {
 	for i := 0; i < 60 && len(r.core.View().Meadow.Guests) == 0; i++ {
 		r.core.Wait(10 * time.Second)
 	}
-	r.Beat()
+	r.take("Home")
 	r.take("Greet ")
-	if g := r.core.View().Meadow.Guests[0]; !g.Greeted || !strings.Contains(r.printed(), lang.Say("visitor."+g.ID+".hello")) {
+	if g := r.core.View().Meadow.Guests[0]; !g.Greeted || !r.says(lang.Say("visitor."+g.ID+".hello")) {
 		t.Errorf("the guest is %+v, and the page says %q", g, r.printed())
 	}
 }
@@ -242,7 +274,7 @@ func TestAGuestWhoIsGreetedAnswers(t *testing.T) {
 func TestADoublePressOnThePedlarsRibbonBuysNothing(t *testing.T) {
 	r := reading(t, pet.Companion, 60*day)
 	purse := r.core.View().Meadow.Acorns
-	r.mark(ribbonBox(1))
+	r.mark(ribbonBox(2))
 	r.act(input.Confirm)
 	if r.act(input.Confirm); r.core.View().Meadow.Acorns != purse {
 		t.Fatal("it bought something")
@@ -260,4 +292,80 @@ func (r *reader) paintTiny() {
 
 func (r *reader) mark(at box) {
 	r.focus.Mark(slices.IndexFunc(r.sheet.choices, func(c *choice) bool { return c.at == at }))
+}
+
+func TestAChapterIsListedOnlyOnceItsFeatureIsMet(t *testing.T) {
+	r := reading(t, pet.Companion, 0)
+	if got, want := slices.Concat(r.sheet.ribbons()...), []Chapter{Today, Meadow, Pedlar, Wardrobe, Visitors, Journal, Coats, Family}; !slices.Equal(got, want) {
+		t.Errorf("a newcomer has %v", got)
+	}
+	if got := slices.Concat(r.meet().sheet.ribbons()...); len(got) != len(chapters) {
+		t.Errorf("one who has met everything has %v", got)
+	}
+}
+
+func TestTripsAreListedForAFoxThatCanTravelBeforeTheyAreIntroduced(t *testing.T) {
+	r := reading(t, pet.Companion, 5*day)
+	y := r.editMeadow()
+	y.Features, y.Postcards = nil, nil
+	if r.draw(); !r.sheet.lists(Map) || !r.sheet.lists(Postcards) {
+		t.Error("they are not")
+	}
+}
+
+func TestTabTheBumpersAndTheDigitsEachReachEveryChapter(t *testing.T) {
+	r := reading(t, pet.Companion, 0).meet()
+	r.paintTiny()
+	var digits []input.Action
+	for _, key := range "122223344566678" {
+		digits = append(digits, input.Of(r.window, &fyne.KeyEvent{Name: fyne.KeyName(key)}))
+	}
+	for name, presses := range map[string][]input.Action{
+		"Tab":              slices.Repeat([]input.Action{input.Next}, len(chapters)),
+		"the left bumper":  slices.Repeat([]input.Action{input.PageUp}, 40),
+		"the right bumper": slices.Repeat([]input.Action{input.PageDown}, 80),
+		"digits":           digits,
+	} {
+		reached := map[Chapter]bool{}
+		for _, press := range presses {
+			r.act(press)
+			reached[r.chapter] = true
+		}
+		if len(reached) != len(chapters) {
+			t.Errorf("by %s, only %v are reached", name, reached)
+		}
+	}
+}
+
+func TestTheFoxPlaysWithAThingOnTheMeadowsPageAndOnePressTidiesEveryTrace(t *testing.T) {
+	r := reading(t, pet.Companion, 0)
+	r.take("Buy")
+	r.core.Sleep(3 * day)
+	r.care()
+	r.take("Home")
+	if n := len(r.core.View().Meadow.Traces); n < 2 {
+		t.Fatalf("there are %d traces", n)
+	}
+	if r.take("Tidy"); len(r.core.View().Meadow.Traces) > 0 {
+		t.Error("some are left")
+	}
+	if r.take("Play with"); r.sheet.onStage == nil {
+		t.Errorf("no scene plays, and the page says %q", r.printed())
+	}
+}
+
+func TestAWareThatIsTooDearIsPutByAndStaysOnTheStall(t *testing.T) {
+	r := reading(t, pet.Companion, 0)
+	y := r.core.View().Meadow
+	dear := y.Wares[len(y.Wares)-1]
+	r.take("Pedlar")
+	r.mark(r.sheet.choices[len(y.Wares)-1].at)
+	r.act(input.Confirm)
+	if r.act(input.Confirm); !r.says(lang.Say("book.pedlar.is_put_by")) || !r.says(lang.Count("book.pedlar.lacking", dear.Price-y.Acorns)) {
+		t.Fatalf("after a double press, the page says %q", r.printed())
+	}
+	r.core.Sleep(2 * day)
+	if r.Beat(); !r.says(thingName(dear.ID)) || !r.says(lang.Say("book.pedlar.is_put_by")) {
+		t.Errorf("two days later, the page says %q", r.printed())
+	}
 }

@@ -19,7 +19,7 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 	defer input.Pass(input.DoublePress)
 	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
 		lang.Use(lang.Find())
-		r, sent := traveller(t), 0
+		r, sent := traveller(t).meet(), 0
 		r.paintTiny() // only the choices are looked at
 		r.core.Send(core.UseLanguage(l.Tag))
 		outcome := func() string {
@@ -28,6 +28,10 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 		var explore func(chapter Chapter, way []box)
 		explore = func(chapter Chapter, way []box) {
 			open := func() {
+				if r.closed {
+					r.reopen()
+					r.paintTiny()
+				}
 				r.core.Send(core.CallHome{})
 				r.TurnTo(chapter)
 				for _, at := range way {
@@ -45,17 +49,20 @@ func TestADoubleClickOnAnyChoiceDoesNoMoreThanOneClickInEveryLanguage(t *testing
 				open()
 				at := fyne.NewPos(c.at.midX(), headroom+c.at.midY())
 				if c.at == sendButton {
-					at = at.AddXY(c.at.w/2-12, 15) // where Call home will be
+					at = at.AddXY(c.at.w/2-12, 0) // where Call home will be
 				}
 				fittest.Click(r.window.Canvas(), at)
+				if r.closed { // for something that is played in the toy
+					continue
+				}
 				once := outcome()
 				if r.core.Fox().Trip.To != "" {
 					sent++
 				}
-				if fittest.ClickAgain(r.window.Canvas(), at); outcome() != once {
+				if fittest.ClickAgain(r.window.Canvas(), at); r.closed || outcome() != once {
 					t.Errorf("in %s, the second click on %q did something too", chapters[chapter].message, c.Label)
 				}
-				if len(r.open) > len(way)+1 && !explored {
+				if !r.closed && len(r.open) > len(way)+1 && !explored {
 					explored = true
 					explore(chapter, append(slices.Clone(way), c.at))
 				}

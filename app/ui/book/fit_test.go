@@ -3,6 +3,8 @@
 package book
 
 import (
+	"maps"
+	"slices"
 	"testing"
 
 	"foxling/app/core"
@@ -13,59 +15,8 @@ import (
 	"foxling/widgets/fittest"
 )
 
-// editMeadow has the book draw from a copy of the view, and returns that copy's meadow.
-func (r *reader) editMeadow() *meadow.View {
-	v := r.core.View()
-	r.view = func() core.View { return v }
-	return &v.Meadow
-}
-
-// findEverything fills a view with all that can be found, and with a line of the journal for each.
-func findEverything(y *meadow.View, fox meadow.Portrait) {
-	y.Friends, y.Owned, y.Places, y.Postcards, y.Wardrobe, y.Shells, y.Journal = map[string]meadow.Friend{}, nil, nil, nil, nil, meadow.AllShells(), nil
-	note := func(kind meadow.EntryKind, id string, count int, first bool) {
-		y.Journal = append(y.Journal, meadow.Entry{Date: y.Date, Kind: kind, ID: id, Count: count, First: first, Fox: fox})
-	}
-	for _, v := range meadow.Visitors() {
-		y.Friends[v.ID] = meadow.Friend{Visits: 22, Step: friendshipSteps}
-		note(meadow.EntryVisitor, v.ID, 0, true)
-		note(meadow.EntryVisitor, v.ID, 0, false)
-		for step := range friendshipSteps {
-			note(meadow.EntryFriend, v.ID, step+1, true)
-		}
-	}
-	for _, thing := range meadow.Things() {
-		y.Owned = append(y.Owned, thing.ID)
-		note(meadow.EntryThing, thing.ID, 0, true)
-	}
-	for _, f := range meadow.Festivals() {
-		note(meadow.EntryFestival, f.ID, 0, true)
-	}
-	for _, p := range meadow.AllPlaces() {
-		y.Places = append(y.Places, p.ID)
-		note(meadow.EntryPostcard, meadow.CardsOf(p.ID)[0], 0, false)
-	}
-	for _, c := range meadow.AllPostcards() {
-		y.Postcards = append(y.Postcards, meadow.Card{ID: c.ID, Date: y.Date, Fox: fox})
-	}
-	for _, w := range meadow.AllWear() {
-		y.Wardrobe = append(y.Wardrobe, w.ID)
-		note(meadow.EntryGift, w.ID, 0, true)
-	}
-}
-
-// innerPages are a sample of those that the chapters open.
-var innerPages = map[string]func(*sheet){
-	"festivals": festivals, "keepsakes": keepsakes, "companions_only": companionsOnly,
-	"things":   func(s *sheet) { chooseThing(s, 0) },
-	"pack":     func(s *sheet) { pack(s, &page{chosen: "orchard"}) },
-	"album":    func(s *sheet) { albumPage(s, s.living()) },
-	"friend":   func(s *sheet) { visitorPage(s, "robin") },
-	"postcard": func(s *sheet) { postcard(s, meadow.Card{ID: meadow.AllPostcards()[0].ID, Date: s.view.Meadow.Date}) },
-}
-
 func TestEveryPageFitsInEveryLanguage(t *testing.T) {
-	r := reading(t, pet.Companion, 10*day)
+	r := reading(t, pet.Companion, 10*day).meet()
 	r.paintTiny() // only the words are looked at
 	fox := meadow.Portrait{Name: "Pumpernickel", Stage: "grown"}
 	_ = r.core.Do(core.Rename(fox.Name))
@@ -89,7 +40,8 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			}
 		}
 		everyPage := func() {
-			for _, c := range chapters {
+			for i, c := range chapters {
+				r.chapter = Chapter(i)
 				show(c.message, page{build: c.build, marked: nextCorner})
 			}
 			for name, build := range innerPages {
@@ -115,18 +67,80 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 				s.away()
 			}})
 		}
-		wares := append(append([]string{}, y.Owned...), y.Wardrobe...)
+		wares := slices.Concat(y.Owned, y.Wardrobe, y.Shells, y.Seeds, y.ForDen)
 		for i := 0; i < len(wares); i += 4 {
 			y.Date, y.Wares, y.Out = y.Date.AddDate(0, 0, 1), nil, [meadow.Spots]string{}
 			for n, id := range wares[i:min(i+4, len(wares))] {
-				y.Wares = append(y.Wares, meadow.Ware{ID: id, Price: 120, Sold: n == 0})
+				y.Wares = append(y.Wares, meadow.Ware{ID: id, Price: y.Acorns + 120, PutBy: n == 0})
 			}
-			show("pedlar", page{build: pedlar})
+			show("pedlar", page{build: pedlar, remark: thanksFor(wares[i])})
 		}
 		for i, v := range meadow.Visitors() {
 			y.Out[0], y.Out[1] = y.Owned[i], y.Owned[len(y.Owned)-1-i]
 			y.Guests, y.Traces = []meadow.Guest{{ID: v.ID, Greeted: i%2 == 0}}, []meadow.Guest{{ID: v.ID, Spot: 1}}
-			show("meadow", page{build: wholeMeadow, remark: v.ID + "0"})
+			show("meadow", page{build: wholeMeadow, performance: performance{told: r.sheet.tellingOf(meadow.Deed{Kind: meadow.DeedPlay, ID: y.Out[0]}, "")}})
+		}
+		r.chapter = Today
+		for _, lines := range everyLine(y, r.core.Profile()) {
+			show("today", page{build: func(s *sheet) { todayWith(s, lines) }})
+		}
+		for _, deed := range everyDeed(y) {
+			show("caption", page{build: func(s *sheet) { todayWith(s, nil) }, performance: performance{told: r.sheet.tellingOf(deed, "")}})
 		}
 	})
+}
+
+// everyLine has lists for Today with each wish, and each kind of line for all that it can be about.
+func everyLine(y *meadow.View, fox pet.Profile) (lists [][]pet.Line) {
+	var wishes []pet.Line
+	for i, w := range meadow.AllWishes() {
+		wishes = append(wishes, pet.Line{Kind: pet.LineWish, ID: w.ID, Done: i%2 == 0})
+	}
+	lists = slices.Collect(slices.Chunk(wishes, 3))
+	var features, tricks, dishes, festivals []string
+	for _, f := range meadow.Features {
+		features = append(features, string(f))
+	}
+	for _, trick := range fox.Lessons {
+		tricks = append(tricks, string(trick.Trick))
+	}
+	for _, d := range meadow.Dishes() {
+		dishes = append(dishes, d.ID)
+	}
+	for _, f := range meadow.Festivals() {
+		festivals = append(festivals, f.ID)
+	}
+	guests := slices.Sorted(maps.Keys(y.Friends))
+	for i := range len(y.ForDen) {
+		one := func(kind pet.LineKind, ids []string) pet.Line {
+			return pet.Line{Kind: kind, ID: ids[i%len(ids)], Count: 1 + i%6, New: i%2 == 0}
+		}
+		trip := one(pet.LineTrip, y.Places)
+		trip.With = y.Owned[i%len(y.Owned)]
+		lines := []pet.Line{
+			one(pet.LineFeature, features), one(pet.LinePostcard, meadow.CardsOf(trip.ID)), one(pet.LineTraces, guests), {Kind: pet.LineBath},
+			one(pet.LineLesson, tricks), one(pet.LineDish, dishes), one(pet.LineTreat, dishes), one(pet.LineThing, y.Owned), one(pet.LineWear, y.Wardrobe),
+			one(pet.LineFurnishing, y.ForDen), one(pet.LineUse, y.ForDen), {Kind: pet.LineHide}, one(pet.LineWare, y.ForDen), one(pet.LineFestival, festivals), trip,
+			one([]pet.LineKind{pet.LineCrop, pet.LineSow, pet.LineGrowing}[i/len(y.Seeds)%3], y.Seeds),
+		}
+		for range 1 + i/len(guests)*(i%meadow.Spots) {
+			lines = append(lines, one(pet.LineGuest, guests))
+		}
+		lists = append(lists, lines)
+	}
+	return lists
+}
+
+// everyDeed has those with the longest captions.
+func everyDeed(y *meadow.View) (deeds []meadow.Deed) {
+	for _, w := range meadow.AllWishes() {
+		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedWish, ID: w.ID, Acorns: 12})
+	}
+	for _, id := range y.ForDen {
+		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedThanks, ID: id}, meadow.Deed{Kind: meadow.DeedUse, ID: id})
+	}
+	for _, d := range meadow.Dishes() {
+		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedCook, ID: d.ID}, meadow.Deed{Kind: meadow.DeedGreet, ID: "robin", With: d.ID})
+	}
+	return deeds
 }

@@ -64,7 +64,11 @@ func spotAt(spot int) (x, y float32) {
 
 // panorama prints the meadow with a pin at each spot. That of chosen stands out.
 func (s *sheet) panorama(chosen int) {
-	s.framed(shifted{landscape.Whole(s.view), panoramaZoom, -meadowart.WideWidth / 2, -meadowHeight / 2}, panoramaBox)
+	picture := landscape.Whole(s.view)
+	if _, playing := s.playing(); playing {
+		picture = playgroundOf(s.view, s.spot)
+	}
+	s.framed(shifted{picture, panoramaZoom, -meadowart.WideWidth / 2, -meadowHeight / 2}, panoramaBox)
 	for spot := range meadow.Spots {
 		x, _ := spotAt(spot)
 		s.pin(spot, x, panoramaBox.y+panoramaBox.h-19, spot == chosen)
@@ -160,21 +164,41 @@ func (s *sheet) invitation(spot int, say func(*choice, string)) {
 	say(c, c.Label)
 }
 
-// aftermath lays the last press's caption over its spot, or else its scene, with the caption beside it.
+// aftermath prints the last press's scene on its spot, and its caption in the sky nearby.
 func (s *sheet) aftermath() {
-	x, _ := spotAt(s.spot)
-	over := func(wide float32) float32 { return min(max(x-wide/2, 62), 838-wide) }
-	caption := box{over(400), panoramaBox.y + 10, 400, 80}
-	if _, playing := s.playing(); playing {
-		at := box{over(300), panoramaBox.y + 10, 300, panoramaBox.h - 20}
-		s.framed(shifted{landscape.Backdrop(s.view, scene.Mood(s.view.Fox)), float64(at.w+2) / landscape.Height, -landscape.Height / 2, -172}, at)
-		s.scene(box{at.x, at.y, at.w, at.h - 28})
-		if caption.w, caption.x = 220, at.x+at.w+12; at.midX() > width/2 {
-			caption.x = at.x - 12 - caption.w
+	const zoom, captionWidth = 0.75, 380
+	x, y := spotAt(s.spot)
+	over := func(wide float32) float32 { return min(max(x-wide/2, 58), 842-wide) }
+	caption := box{over(captionWidth), panoramaBox.y + 8, captionWidth, 78}
+	if at := (box{over(zoom * sceneWidth), y + 14 - zoom*sceneHeight, zoom * sceneWidth, zoom * sceneHeight}); s.scene(at) {
+		if caption.x = at.x + at.w; at.midX() > width/2 {
+			caption.x = at.x - captionWidth
 		}
-		caption.h = 150
 	}
 	s.tell(caption)
+}
+
+// playground is the meadow without the fox and one spot, which a scene has.
+type playground struct {
+	landscape.Still
+	spots [meadow.Spots]landscape.Standing
+}
+
+func playgroundOf(v core.View, without int) playground {
+	p := playground{Still: landscape.Now(v)}
+	for spot := range p.spots {
+		if spot != without {
+			p.spots[spot] = p.On(spot, &v.Meadow, 0, false)
+		}
+	}
+	return p
+}
+
+func (p playground) Paint(pen vector.Pen) {
+	p.Still.Paint(pen)
+	for spot, standing := range p.spots {
+		standing.Paint(pen.Move(meadowart.Spots[spot].X, meadowart.Spots[spot].Y))
+	}
 }
 
 // chooseThing offers all that is owned for a spot, newest first.

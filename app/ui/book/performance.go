@@ -161,14 +161,13 @@ func (s *sheet) tell(at box) bool {
 	}
 	s.plate(at, widgets.Cream, min(at.h/2, 16))
 	within := box{at.x + 10, at.y + 2, at.w - 20, at.h - 4}
-	switch {
+	switch bold := (widgets.Style{Size: 17, Ink: ink, Bold: true}); {
 	case t.line == "":
-		s.passageIn(widgets.Style{Size: 17, Ink: ink, Bold: true}, t.title, within)
+		s.passageIn(bold, t.title, within)
 	case t.title == "" || at.h < 50:
 		s.passage(t.line, 17, widgets.Ink, within)
 	default:
-		s.bold(t.title, 17, ink, box{within.x, within.y + 2, within.w, 24})
-		s.passage(t.line, 16, widgets.Ink, box{within.x, within.y + 24, within.w, within.h - 24})
+		s.stack(within, s.Passage(bold, within.w, 25).Set(t.title), s.Within(t.line, 16, within.w, within.h-25, widgets.Ink))
 	}
 	return true
 }

@@ -29,8 +29,8 @@ var (
 	captionBox  = box{60, 436, 360, 78}
 )
 
-// Where the fox stands in that picture, and how far it moves aside for a guest.
-const groundY, besideGuest = 418, 70
+// Where the fox stands in that picture, how large it is, and how far it moves aside for a guest.
+const groundY, foxZoom, besideGuest = 420, 0.84, 70
 
 // todayState is what lasts of the page from one drawing to the next.
 type todayState struct {
@@ -41,17 +41,20 @@ type todayState struct {
 	caller meadow.Guest // who has just been greeted, if anybody
 }
 
-func today(s *sheet) {
+func today(s *sheet) { todayWith(s, s.book.core.Todo()) }
+
+// todayWith takes the lines in the rules' order, which has the wishes first.
+func todayWith(s *sheet, todo []pet.Line) {
 	if s.today.actor == nil {
 		s.today.actor = actor.New(uint64(s.view.Revision), func(score.Cue) {}) // the toy's fox makes the sounds
+		s.today.actor.Zoom = foxZoom
 	}
-	todo := s.book.core.Todo()
 	wishes := slices.DeleteFunc(slices.Clone(todo), func(l pet.Line) bool { return l.Kind != pet.LineWish })
 	s.framed(shifted{landscape.Backdrop(s.view, scene.Mood(s.view.Fox)), float64(clearingBox.h+2) / landscape.Height, -landscape.Height / 2, -landscape.Height / 2}, clearingBox)
 	for i, wish := range wishes {
 		s.thought(wish, thoughtBox(i, len(wishes)))
 	}
-	if !s.scene(box{leftMid - sceneWidth/2, groundY - sceneHeight + 20, sceneWidth, sceneHeight - 20}) {
+	if !s.scene(box{clearingBox.x, groundY - foxZoom*sceneHeight, clearingBox.w, foxZoom * sceneHeight}) {
 		s.liveFox()
 	}
 	s.petting()
@@ -68,20 +71,24 @@ func (s *sheet) howItIs(wishes []pet.Line) string {
 	now := string(v.State)
 	switch {
 	case v.Paused:
-		now = ""
+		return words.Summary(v)
+	case v.State == pet.Travelling:
+		where, when := words.Away(v)
+		return where + "\n" + when
 	case v.State == pet.Idle && slices.ContainsFunc(wishes, pet.Line.Acts):
 		now = "wishing"
 	case v.State == pet.Idle && len(wishes) > 0:
 		now = "content"
 	}
-	return cmp.Or(lang.Say("book.today.now."+now, lang.With{"Name": v.Name}), words.Summary(v))
+	name := lang.With{"Name": v.Name}
+	return cmp.Or(lang.Say("book.today.now."+now, name), lang.Say("news.now."+now, name), words.Summary(v))
 }
 
 // thoughtBox is the ith of n in the sky. Those at the sides hang lower.
 func thoughtBox(i, n int) box {
-	const wide, tall = 118, 164
-	step, aside := min(360/float32(n)+4, 150), float32(i)-float32(n-1)/2
-	return box{leftMid + step*aside - wide/2, 52 + 14*max(aside, -aside), wide, tall}
+	step, aside := min(372/float32(n), 166), float32(i)-float32(n-1)/2
+	wide := min(step-6, 150)
+	return box{leftMid + step*aside - wide/2, 48 + 8*max(aside, -aside), wide, 160}
 }
 
 func (s *sheet) thought(wish pet.Line, at box) {
@@ -90,8 +97,8 @@ func (s *sheet) thought(wish pet.Line, at box) {
 		along := 0.1 + 0.14*float32(i)
 		s.picture(vector.Zoomed{Picture: art.Puff, Zoom: zoom}, at.midX()+along*(leftMid-at.midX()), at.y+at.h+13+13*float32(i))
 	}
-	s.picture(art.Thought, at.midX(), at.midY())
-	s.picture(vector.Zoomed{Picture: show.Wish(wish.ID, wish.With), Zoom: 0.95}, at.midX(), at.y+47)
+	s.picture(art.Thought{Width: float64(at.w + 6), Height: float64(at.h + 6)}, at.midX(), at.midY())
+	s.picture(vector.Zoomed{Picture: show.Wish(wish.ID, wish.With), Zoom: 0.9}, at.midX(), at.y+46)
 	label, style := lang.Sentences(want, with), widgets.Style{Size: 15, Ink: widgets.Ink, Tight: true}
 	switch {
 	case wish.Done:
@@ -100,12 +107,12 @@ func (s *sheet) thought(wish pet.Line, at box) {
 	case s.refusedAt(at):
 		want, style.Ink, style.Bold = s.told.title, widgets.Berry, true
 	}
-	s.passageIn(style, want, box{at.x + 7, at.y + 86, at.w - 14, 70})
+	s.passageIn(style, want, box{at.x + 9, at.y + 84, at.w - 18, 64})
 	s.chooseWithin(at, 40, label, func() {
-		if wish.Done {
-			s.replay(wish)
-		} else {
+		if !wish.Done {
 			s.takeLine(core.Take(wish), at)
+		} else if s.onStage == nil { // or the press was to cut a scene short
+			s.replay(wish)
 		}
 	}).once = true
 }
@@ -166,10 +173,12 @@ func (s *sheet) liveFox() {
 	a.Calm = s.view.Settings.ReducedMotion
 	within := box{clearingBox.x - x, clearingBox.y - groundY, clearingBox.w, clearingBox.h}
 	picture := func() vector.Picture {
-		if _, _, busy := a.Doing(); !busy {
-			a.X = 0
+		now := a.Picture(s.book.view().Fox)
+		if _, _, busy := a.Doing(); busy {
+			return widgets.Fleeting{Picture: clipped{shifted{now, 1, a.X, 0}, within}}
 		}
-		return clipped{shifted{a.Picture(s.book.view().Fox), 1, a.X, 0}, within}
+		a.X = 0
+		return clipped{now, within}
 	}
 	sprite := s.picture(picture(), x, groundY)
 	sprite.Description = words.Summary(s.view.Fox)
@@ -178,7 +187,7 @@ func (s *sheet) liveFox() {
 		sprite.SetPicture(picture())
 	})
 	if g := s.today.caller; g.ID != "" {
-		fit := fitted(guestPicture(g, "greet", 0), 150, 170, 1.3)
+		fit := fitted(guestPicture(g, "greet", 0), 150, 160, 1.2)
 		fit.y = 0 // on its feet
 		guest := s.picture(fit, leftMid+100, groundY)
 		s.eachBeat(func(frame int) {

@@ -31,8 +31,12 @@ func (s *sheet) list(lines []pet.Line, wishing bool) {
 	}
 	t.rows = follow(t.rows, lines)
 	calm := !slices.ContainsFunc(t.rows, (*row).waits)
-	if calm && s.roomLeft() < leastCalm { // no row that could slide does any harm now
-		t.rows = slices.DeleteFunc(t.rows, func(r *row) bool { return r.gone })
+	gone := func(r *row) bool { return r.gone }
+	if calm && s.roomLeft() < leastCalm && slices.ContainsFunc(t.rows, gone) { // no row that could slide does any harm now
+		t.rows = slices.DeleteFunc(t.rows, gone)
+		if s.marked.x == listBox.x {
+			s.marked = ribbonBox(0) // and not on a wish, which may send the fox away
+		}
 	}
 	s.heading(dateAndSeason(y), rightMid, 38)
 	boxes, spreads := layOut(t.rows)
@@ -44,9 +48,26 @@ func (s *sheet) list(lines []pet.Line, wishing bool) {
 			s.row(r, boxes[i])
 		}
 	}
-	if room := s.roomLeft(); calm && room >= leastCalm {
-		s.calm(box{listBox.x, listBox.y + listBox.h - room, listBox.w, room}, wishing)
+	room := s.roomLeft()
+	rest := box{listBox.x, listBox.y + listBox.h - room, listBox.w, room}
+	if needed := float32(rowHeight + rowGap); room >= needed+leastCalm || !calm && room >= needed {
+		rest.h -= s.growthAhead(box{rest.x, rest.y + room - rowHeight, rest.w, rowHeight})
 	}
+	if calm && room >= leastCalm {
+		s.calm(rest, wishing)
+	}
+}
+
+// growthAhead tells when the fox next grows, if it will, and returns the height that it has taken.
+func (s *sheet) growthAhead(at box) float32 {
+	v, p := s.view.Fox, s.book.core.Profile()
+	if !v.Alive || p.Next == "" {
+		return 0
+	}
+	s.plate(at, mist, 14)
+	s.picture(vector.Zoomed{Picture: fox.Portrait{Look: fox.Look{Stage: string(p.Next)}, Unknown: true}, Zoom: 0.56}, at.x+36, at.midY())
+	s.rowWords(words.Ahead(v, p), "", widgets.Bark, box{at.x + 74, at.y, at.w - 84, at.h})
+	return at.h
 }
 
 // roomLeft is under the rows, if they fit one spread.
@@ -60,7 +81,7 @@ func (s *sheet) roomLeft() float32 {
 	return 0
 }
 
-// calm says that nothing waits, and when the fox next grows.
+// calm says that nothing waits.
 func (s *sheet) calm(at box, wishing bool) {
 	v, title, text := s.view.Fox, lang.Say("today.nothing"), lang.Say("book.today.rest")
 	if wishing || len(s.today.rows) > 0 {
@@ -72,14 +93,6 @@ func (s *sheet) calm(at box, wishing bool) {
 		text = lang.Say("book.today.night")
 	default:
 		text = ""
-	}
-	if p := s.book.core.Profile(); v.Alive && p.Next != "" && at.h >= leastCalm+rowHeight {
-		ahead := box{at.x, at.y + rowGap, at.w, rowHeight}
-		at.y, at.h = at.y+rowHeight+rowGap, at.h-rowHeight-rowGap
-		s.plate(ahead, mist, 14)
-		next := fox.Portrait{Look: fox.Look{Stage: string(p.Next)}, Unknown: true}
-		s.picture(vector.Zoomed{Picture: next, Zoom: 0.56}, ahead.x+36, ahead.midY())
-		s.rowWords(words.Ahead(v, p), "", widgets.Bark, box{ahead.x + 74, ahead.y, ahead.w - 84, ahead.h})
 	}
 	if tall := min(at.h-leastCalm, 120); tall >= 50 {
 		top := at.midY() - (tall+leastCalm)/2
@@ -154,7 +167,7 @@ func (s *sheet) wordsOf(r *row) (title, remark string) {
 // verb prints what a press on a row does, or that it is done, and returns the word.
 func (s *sheet) verb(r *row, at box) string {
 	l := r.line()
-	id, fill, ink := "book.today.do."+string(l.Kind), widgets.Berry, widgets.Paper
+	id, fill, ink := "book.today.do."+string(l.Kind), widgets.Teal, widgets.Paper
 	switch {
 	case r.gone && r.taken, l.Done && l.Kind == pet.LineGuest:
 		s.doneMark(at.midX(), at.midY())
@@ -164,7 +177,9 @@ func (s *sheet) verb(r *row, at box) string {
 	case l.Kind == pet.LineUse, l.Kind == pet.LineFeature && activities[meadow.Feature(l.ID)] != "":
 		id = "book.today.do.try"
 	case !r.waits():
-		id, fill = "book.today.do.look", widgets.Teal
+		id, fill, ink = "book.today.do.look", widgets.Paper, widgets.Teal
+	case l.Kind == pet.LineWare, l.Kind == pet.LineTrip: // these cannot be undone
+		fill = widgets.Berry
 	case l.Kind == pet.LineGuest:
 		id = "book.meadow.greet"
 	case l.Kind == pet.LineTraces:

@@ -40,7 +40,7 @@ func traveller(t *testing.T) *reader {
 
 func TestAKitIsToldWhyItCannotGo(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
-	r.take("Trips")
+	r.TurnTo(Map)
 	why := core.Fault(r.core.Do(core.SendAway{To: meadow.AllPlaces()[0].ID}))
 	if !r.says(lang.Say(why, lang.With{"Name": r.core.Fox().Name})) {
 		t.Errorf("the page says %q", r.printed())
@@ -69,7 +69,7 @@ func TestAFoxIsPackedSentAndCalledHome(t *testing.T) {
 func TestPostcardsOpenAtTheNewest(t *testing.T) {
 	r := reading(t, pet.Companion, 200*day)
 	cards := r.core.View().Meadow.Postcards
-	r.take("Postcards")
+	r.TurnTo(Postcards)
 	if r.act(input.Confirm); !r.says(lang.Say("postcard." + cards[len(cards)-1].ID + ".line")) {
 		t.Errorf("the page says %q", r.printed())
 	}
@@ -77,7 +77,7 @@ func TestPostcardsOpenAtTheNewest(t *testing.T) {
 
 func TestABlankStampHintsAtWhatToPackAndWhenToGo(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
-	if r.take("Postcards"); !r.says(thingName("apple_basket")) || !r.says("in autumn") {
+	if r.TurnTo(Postcards); !r.says(thingName("apple_basket")) || !r.says("in autumn") {
 		t.Errorf("the page says %q", r.printed())
 	}
 }
@@ -106,6 +106,7 @@ func TestAThingToWearIsBoughtPutOnAndTakenOff(t *testing.T) {
 
 func TestASavingTellsWhereTheFileWentOrWhyNot(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
+	r.take("Home")
 	saveIn := func(folder string) {
 		t.Setenv("XDG_PICTURES_DIR", folder)
 		r.take("Save picture")
@@ -137,7 +138,7 @@ func TestEnterOnTheMapLeadsOnToSettingOffOrSaysWhyNot(t *testing.T) {
 		t.Errorf("while it is away, the slip says %q", r.slip)
 	}
 	r = reading(t, pet.Companion, 0)
-	r.take("Trips")
+	r.TurnTo(Map)
 	if r.act(input.Confirm); r.slip != lang.Say("trip.fault.kit") {
 		t.Errorf("for a kit, the slip says %q", r.slip)
 	}
@@ -146,5 +147,27 @@ func TestEnterOnTheMapLeadsOnToSettingOffOrSaysWhyNot(t *testing.T) {
 	r.act(input.Confirm)
 	if r.act(input.Confirm); r.slip != lang.Say("book.trips.further") {
 		t.Errorf("in the mist, the slip says %q", r.slip)
+	}
+}
+
+func TestTheMapOpensOnTodaysTripAndTellsWhetherABundleBringsANewPostcard(t *testing.T) {
+	r := traveller(t)
+	y := r.editMeadow()
+	y.Owned, y.Postcards = []string{"box", "apple_basket"}, []meadow.Card{{ID: meadow.CardsOf("orchard")[0]}}
+	todo := r.core.Todo()
+	if offer := todo[len(todo)-1]; offer.Kind != pet.LineTrip || r.sheet.chosen != offer.ID || r.sheet.packed != offer.With {
+		t.Fatalf("Today offers %+v, and the map has %q with %q", offer, r.sheet.chosen, r.sheet.packed)
+	}
+	all := meadow.AllPostcards()
+	card := all[slices.IndexFunc(all, func(p meadow.Postcard) bool { return p.Thing == "apple_basket" })]
+	y.Prospects = []meadow.Prospect{{Plan: meadow.Plan{To: card.Place, Packed: card.Thing}, Card: card.ID}}
+	r.sheet.chosen = y.Places[1]
+	r.draw()
+	if r.take("Old Orchard: a new postcard"); r.sheet.packed != card.Thing || !r.says(lang.Say("book.trips.new")) {
+		t.Fatalf("packed is %q, and the page says %q", r.sheet.packed, r.printed())
+	}
+	r.take("Pack")
+	if r.take("Box"); !r.says(lang.Say("book.trips.old")) || !r.says("pack this: "+thingName(card.Thing)) || !r.says("in autumn") {
+		t.Errorf("with the wrong bundle, the page says %q", r.printed())
 	}
 }
