@@ -41,7 +41,7 @@ type Placement struct {
 
 // Box is about what it covers.
 func (p Placement) Box() image.Rectangle {
-	size := [2]int{100, 90}
+	size := ForDen(p.ID).Size
 	box := image.Rect(-size[0]/2, -size[1]/2, size[0]/2, size[1]/2)
 	switch {
 	case strings.HasPrefix(p.ID, FramedPostcard):

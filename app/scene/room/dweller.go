@@ -28,7 +28,7 @@ type Dweller struct {
 	arrived      bool   // it uses that
 	asked        bool   // by the player
 	last         string // that it used
-	frame        int    // of its use, or of its sleep
+	frame        int    // of its way there, of its use, or of its sleep
 	rest         int    // beats until it roams on
 	effect       effect
 }
@@ -94,7 +94,7 @@ func (d *Dweller) goUse(v *core.View, id string, asked bool) {
 	}
 	d.leave()
 	p, _ := v.Meadow.Room.Find(id)
-	d.target, d.asked = id, asked
+	d.target, d.asked, d.frame = id, asked, 0
 	x, y := before(p)
 	if d.walk(v, x, y, asked); d.actor.Calm {
 		d.arrive()
@@ -137,10 +137,11 @@ func (d *Dweller) Beat(v *core.View) {
 		return
 	}
 	d.step(v)
+	const askedArrivesBy, askedPace = 20, 26.0 // beats, and units in each
 	step, _, busy := d.actor.Doing()
-	if d.asked && d.target != "" && step.Move == "trot" && math.Abs(d.goalX-d.actor.X) > 60 {
-		d.step(v) // it is there within two seconds, from anywhere
+	for d.asked && d.target != "" && step.Move == "trot" && math.Abs(d.goalX-d.actor.X) > askedPace*float64(askedArrivesBy-d.frame) {
 		d.step(v)
+		step, _, busy = d.actor.Doing()
 	}
 	switch {
 	case d.target != "" && (!busy || step.Move == "turn_back"):
@@ -183,7 +184,7 @@ var idlings = []fox.Move{"groom", "yawn", "scratch", "hug_tail", "listen"}
 
 // roam goes on to another furnishing, or now and then to a clear bit of floor.
 func (d *Dweller) roam(v *core.View) {
-	others := slices.DeleteFunc(Usable(v.Meadow.Room), func(p meadow.Placement) bool { return p.ID == d.last })
+	others := slices.DeleteFunc(inSight(v.Meadow.Room, Usable(v.Meadow.Room)), func(p meadow.Placement) bool { return p.ID == d.last })
 	if len(others) > 0 && (d.last == "" || d.dice.IntN(4) > 0) {
 		d.goUse(v, others[d.dice.IntN(len(others))].ID, false)
 		return

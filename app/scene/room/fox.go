@@ -57,7 +57,7 @@ func AtEase(v *core.View, frame int) Fox {
 		}
 	default:
 	}
-	if places != nil {
+	if places = inSight(v.Meadow.Room, places); places != nil {
 		return usingAt(v, places[v.Fox.Nights%len(places)], frame)
 	}
 	pose := fox.Pose{Look: scene.Look(v.Fox), Move: scene.Moves[v.Fox.State], Frame: frame, Bare: true}
@@ -94,18 +94,45 @@ func usingAt(v *core.View, p meadow.Placement, frame int) Fox {
 	if f.scene = s.Still(scene.Look(v.Fox)); frame != Still {
 		f.scene = s.At(scene.Look(v.Fox), frame)
 	}
-	// Where the fox's side of it is against the end of the room, it turns the furnishing round.
-	const slack = 15
-	span := artOf(p.ID).inUse()
-	cut := func(mirrored bool) int {
-		if mirrored {
-			return max(span.Max.X-p.X, p.X-span.Min.X-Width, 0)
-		}
-		return max(-span.Min.X-p.X, p.X+span.Max.X-Width, 0)
-	}
-	f.mirrored = p.Flipped != (cut(p.Flipped) > cut(!p.Flipped)+slack)
+	f.mirrored, _ = facing(v.Meadow.Room, p)
 	return f
 }
+
+// facing tells whether a furnishing is mirrored while it is used, and whether the fox can then be seen well.
+// The fox turns it round if its own side is against the end of the room or behind something.
+func facing(r meadow.Room, p meadow.Placement) (mirrored, seen bool) {
+	const side, slack = 100, 0.15
+	unseen := func(mirrored bool) float64 {
+		seat := artOf(p.ID).seat()
+		if mirrored {
+			seat.X = -seat.X
+		}
+		body := image.Rect(-side/2, -side, side/2, 0).Add(seat).Add(image.Pt(p.X, p.Y))
+		hidden := 2 * (area(body) - area(body.Intersect(bounds)))
+		for _, other := range r.Placed {
+			if other.Y > p.Y && meadow.SurfaceOf(other.ID) == meadow.OnFloor {
+				hidden += area(body.Intersect(other.Box()))
+			}
+		}
+		return float64(hidden) / (side * side)
+	}
+	mirrored = p.Flipped != (unseen(p.Flipped) > unseen(!p.Flipped)+slack)
+	return mirrored, unseen(mirrored) < 0.5
+}
+
+// inSight leaves out the furnishings at which the fox would be hidden, unless all are.
+func inSight(r meadow.Room, places []meadow.Placement) []meadow.Placement {
+	seen := slices.DeleteFunc(slices.Clone(places), func(p meadow.Placement) bool {
+		_, seen := facing(r, p)
+		return !seen
+	})
+	if len(seen) == 0 {
+		return places
+	}
+	return seen
+}
+
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
 
 // clearing is where on the floor a sitting fox hides least, and is least hidden.
 func clearing(r meadow.Room) (x, y float64) {
@@ -116,8 +143,8 @@ func clearing(r meadow.Room) (x, y float64) {
 			cost := max(atX-likedX, likedX-atX) + 3*max(atY-likedY, likedY-atY)
 			for _, p := range r.Placed {
 				if hidden := p.Box().Intersect(sitting(atX, atY)); !hidden.Empty() && meadow.SurfaceOf(p.ID) == meadow.OnFloor {
-					if cost += hidden.Dx() * hidden.Dy(); p.Y > atY {
-						cost += 2 * hidden.Dx() * hidden.Dy()
+					if cost += area(hidden); p.Y > atY {
+						cost += 2 * area(hidden)
 					}
 				}
 			}

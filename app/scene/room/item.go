@@ -65,7 +65,7 @@ func (i Item) paintSky(pen vector.Pen, slot string) {
 	if slot != "sky" {
 		return
 	}
-	const middleX, middleY, zoom, weatherZoom = 672, 112, 0.36, 0.7
+	const middleX, middleY, zoom, weatherZoom = 668, 108, 0.3, 0.7
 	size := artOf(i.id).pane
 	pen = pen.Clip(-size[0]/2, -size[1]/2, size[0], size[1])
 	i.sky.Paint(pen.Zoom(zoom).Move(-middleX, -middleY))
@@ -79,11 +79,10 @@ func (i Item) paintSky(pen vector.Pen, slot string) {
 // art is what is known of a drawing without reading it again. A full room has more than are kept read.
 type art struct {
 	frames int
-	glow   lamp // about its origin; of no radius unless it gives light
-	window bool
-	pane   [2]float64
-	mask   func() *image.RGBA     // nil for what fills its box
-	inUse  func() image.Rectangle // what it covers with a grown fox; nil unless it is a furnishing
+	glow   lamp               // about its origin; of no radius unless it gives light
+	pane   [2]float64         // the size of a window's; zero for anything else
+	mask   func() *image.RGBA // nil for what fills its box
+	seat   func() image.Point // of the fox that uses it; nil unless it is a furnishing
 }
 
 // maskScale is in pixels to the unit.
@@ -102,14 +101,12 @@ func artOf(id string) *art {
 	if d := show.Drawing(id); d.Kind == cast.Furnishing && d.Exists() {
 		a.frames = d.Frames()
 		_, _ = fmt.Sscan(d.Attribute("data-glow"), &a.glow.x, &a.glow.y, &a.glow.radius) // most have none
-		for n := range d.Node().All() {
-			if n.Text("slot") == "sky" {
-				_, err := fmt.Sscan(n.Text("fit"), &a.pane[0], &a.pane[1])
-				a.window = err == nil
-			}
-		}
+		_, _ = fmt.Sscan(d.Attribute("data-pane"), &a.pane[0], &a.pane[1])
 		a.mask = sync.OnceValue(func() *image.RGBA { return vector.Render(Item{id: id}, maskScale) })
-		a.inUse = sync.OnceValue(func() image.Rectangle { return vector.Bounds(sceneOf(id).Still(fox.Look{Stage: "grown"}), 1) })
+		a.seat = sync.OnceValue(func() image.Point {
+			x, y, _ := sceneOf(id).Still(fox.Look{Stage: "grown"}).Seat()
+			return image.Pt(int(x), int(y))
+		})
 	}
 	arts.Store(id, a)
 	return a

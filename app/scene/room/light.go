@@ -20,10 +20,10 @@ type light struct {
 }
 
 func lightOf(sky meadowart.Wide, r meadow.Room) light {
-	const darkest = 0.36
+	const darkest, plum = 0.36, 0x1E0E34
 	l := light{sky: sky}
 	l.dark.rgb, l.dark.amount = sky.Shade()
-	l.dark.amount = min(l.dark.amount, darkest)
+	l.dark = shade{vector.Mix(l.dark.rgb, plum, 0.55), min(l.dark.amount, darkest)}
 	for _, p := range r.Placed {
 		if glow := artOf(p.ID).glow; glow.radius > 0 && l.dark.amount > 0 {
 			if p.Flipped {

@@ -61,7 +61,7 @@ func placed(y *meadow.View, p meadow.Placement, l light, frame int) Layer {
 	item, art := ItemOf(y, p.ID), artOf(p.ID)
 	item.flipped = p.Flipped
 	frames, shade := art.frames, l.on(p.Box(), thingsDarken)
-	if art.window {
+	if art.pane[0] > 0 {
 		item.sky, shade = l.sky, l.on(p.Box(), foxDarkens) // or the stars would go out
 		if l.sky.Wet {
 			frames = weatherFrames

@@ -19,3 +19,11 @@ func Describe(id string) (name, about string) {
 	}
 	return cmp.Or(words.Name(id), lang.Say("book.unknown")), lang.Say(meadow.KindOf(id) + "." + id + ".about")
 }
+
+// Title names the den after its fox, if that has a name.
+func Title(fox string) string {
+	if fox == "" {
+		return lang.Say("den.nameless")
+	}
+	return lang.Say("den.title", lang.With{"Name": fox})
+}
