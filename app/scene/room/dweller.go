@@ -22,6 +22,7 @@ type Dweller struct {
 	actor *actor.Actor
 	dice  *rand.Rand
 	y     float64
+	stage pet.Stage // that the actor is sized for
 
 	goalX, goalY float64
 	target       string // the furnishing that it is on its way to, or uses
@@ -36,7 +37,7 @@ type Dweller struct {
 // NewDweller finds the fox sitting in the room, or asleep.
 func NewDweller(v *core.View, seed uint64, sound func(score.Cue)) *Dweller {
 	d := &Dweller{actor: actor.New(seed, sound), dice: rand.New(rand.NewPCG(seed, 2)), rest: 24}
-	d.actor.Zoom, d.actor.Bare, d.actor.Calm = foxZoom, true, v.Settings.ReducedMotion
+	d.actor.Zoom, d.actor.Bare, d.actor.Calm = zoomOf(v.Fox), true, v.Settings.ReducedMotion
 	d.goalX, d.goalY = clearing(v.Meadow.Room)
 	d.actor.X, d.y = d.goalX, d.goalY
 	return d
@@ -47,7 +48,9 @@ func (d *Dweller) Target() string { return d.target }
 
 // Follow takes in a change of the view: a furnishing that is gone or in the way, or a fox that is no longer idle.
 func (d *Dweller) Follow(v *core.View) {
-	d.actor.Calm = v.Settings.ReducedMotion
+	if d.actor.Calm = v.Settings.ReducedMotion; v.Fox.Stage != d.stage {
+		d.stage, d.actor.Zoom = v.Fox.Stage, zoomOf(v.Fox)
+	}
 	if d.target != "" && (v.Fox.State != pet.Idle || !v.Meadow.Room.Has(d.target)) {
 		d.leave()
 	}

@@ -15,8 +15,8 @@ import (
 	"foxling/widgets"
 )
 
-// foxZoom is the fox's size in the den, against that in a scene elsewhere.
-const foxZoom = 0.8
+// zoomOf makes a pose as large as the fox is in the furnishings' scenes.
+func zoomOf(v pet.View) float64 { return 0.8 * scene.Look(v).SceneZoom() }
 
 // The fox's feet stay within these, so that all of it is in the room.
 const leftmost, rightmost, backmost, foremost = 120, 510, 250, 356
@@ -66,7 +66,7 @@ func AtEase(v *core.View, frame int) Fox {
 		pose.Lids = [...]fox.Lids{fox.Half, fox.Shut, fox.Half}[blink]
 	}
 	x, y := clearing(v.Meadow.Room)
-	return Fox{X: x, Y: y, Picture: vector.Zoomed{Picture: pose.Plain(), Zoom: foxZoom}}
+	return Fox{X: x, Y: y, Picture: vector.Zoomed{Picture: pose.Plain(), Zoom: zoomOf(v.Fox)}}
 }
 
 // Usable lists the furnishings in the room that the fox uses, from left to right.
@@ -157,7 +157,7 @@ func clearing(r meadow.Room) (x, y float64) {
 }
 
 // sitting is about what a fox covers.
-func sitting(x, y int) image.Rectangle { return image.Rect(x-50, y-120, x+75, y) }
+func sitting(x, y int) image.Rectangle { return image.Rect(x-50, y-110, x+80, y) }
 
 // reach holds all that the fox does at a place.
 func (f Fox) reach() image.Rectangle { return image.Rect(-165, -245, 165, 40).Add(f.feet()) }
