@@ -114,7 +114,7 @@ func TestBondLevelsTakeFromADayToTwoMonths(t *testing.T) {
 	}
 }
 
-func TestEachLevelBringsATrickOrAWarmerGreeting(t *testing.T) {
+func TestEachLevelOpensALessonOrBringsAWarmerGreeting(t *testing.T) {
 	for _, inherited := range append([]Trick{""}, tricks[:]...) {
 		p := companionIn(t, Idle)
 		p.shown.now.Bond.Inherited = inherited
@@ -128,18 +128,18 @@ func TestEachLevelBringsATrickOrAWarmerGreeting(t *testing.T) {
 			p.must(grew.Kind == BondGrew && grew.Level == level, "the level is told")
 			p.must(grew.Trick != "" || p.shown.View().Greeting > greeting, "it brings something")
 			if grew.Trick != "" {
-				p.must(!lessons[slices.Index(tricks[:], grew.Trick)].Known && p.shown.AskTrick(grew.Trick)[0].Kind == DidTrick, "the trick is new, and can be asked for")
+				p.must(!lessons[slices.Index(tricks[:], grew.Trick)].Open && p.shown.now.Bond.lessonFor(grew.Trick).Open, "the lesson is new")
 			}
 		}
 		lessons := p.shown.Profile().Lessons
-		p.must(p.shown.View().Greeting == 2 && !slices.ContainsFunc(lessons[:], func(l Lesson) bool { return !l.Known }), "the top has everything")
+		p.must(p.shown.View().Greeting == 2 && !slices.ContainsFunc(lessons[:], func(l Lesson) bool { return !l.Known && !l.Open }), "the top has everything")
 	}
 }
 
 func TestAnElderSaysFarewellAndItsChildKnowsItsLastTrick(t *testing.T) {
 	p := companionIn(t, Idle)
-	p.leave(15 * day)
-	p.shown.now.Bond.Gained = 4
+	p.leave(61 * day)
+	p.shown.now.Bond.Gained, p.shown.now.Bond.Taught = 5, [8]int{3, 3, 3, 2}
 	elder := p.shown.View()
 	want := []Event{{Kind: Retiring, From: Elder, Name: elder.Name, Coat: elder.Coat, Trait: elder.Trait}, {Kind: EggLaid}}
 	p.must(slices.Equal(p.shown.Retire(), want) && p.shown.View().BondLevel == 0, "the farewell comes before the egg")
@@ -216,11 +216,11 @@ func TestAFirstClassicFoxIsGuidedAgainBeforeItDies(t *testing.T) {
 func TestAMonthOrAGrowthIsToldOrBecomesNews(t *testing.T) {
 	p := companionIn(t, Idle)
 	p.world.Unseen = true
-	p.wait(day)
+	p.wait(4 * day)
 	news, _ := p.takeNews()
 	p.must(news == News{GrewFrom: Kit, GrewTo: Young}, "growth out of sight is news")
 	p.world.Unseen = false
-	p.wait(58 * day)
+	p.wait(55 * day)
 	p.must(p.times(MonthOlder) == 1, "one month has been told")
 	p.leave(day)
 	news, _ = p.takeNews()

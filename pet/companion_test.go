@@ -169,7 +169,7 @@ func TestAHatchlingStaysUpAnHourAndWakesInTheMorning(t *testing.T) {
 		p.waitUntil(Asleep)
 		p.must(p.world.Now.Sub(hatched) >= time.Hour, "it stays up")
 		p.waitUntil(Idle)
-		p.must(p.near(7*time.Hour) && p.shown.View().Stage == Young, "it wakes young in the morning")
+		p.must(p.near(7*time.Hour) && p.shown.View().Nights == 1, "it wakes a night older in the morning")
 	}
 }
 
@@ -225,8 +225,8 @@ func TestNewsComesOnceAfterARealAbsence(t *testing.T) {
 	p.leave(time.Minute)
 	_, ok := p.takeNews()
 	p.must(!ok, "a restart is no news")
-	p.leave(5 * day)
-	if news, _ := p.takeNews(); news != (News{Away: 5 * day, Nights: 5, GrewFrom: Kit, GrewTo: Grown, Coat: red}) {
+	p.leave(15 * day)
+	if news, _ := p.takeNews(); news != (News{Away: 15 * day, Nights: 15, GrewFrom: Kit, GrewTo: Grown, Coat: red}) {
 		t.Errorf("got %+v", news)
 	}
 	_, ok = p.takeNews()

@@ -14,7 +14,7 @@ import (
 func TestEachCoatIsReachedAtBothPaces(t *testing.T) {
 	for pace, c := range map[Pace]struct{ easy, late, play time.Duration }{
 		Classic:   {8 * time.Second, 19 * time.Second, time.Minute},
-		Companion: {40 * time.Minute, 12 * time.Hour, 10 * time.Minute},
+		Companion: {40 * time.Minute, 13 * time.Hour, 10 * time.Minute},
 	} {
 		for want, way := range map[Coat]struct {
 			delay time.Duration

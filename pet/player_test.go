@@ -55,10 +55,10 @@ func companionIn(t testing.TB, state State) *player {
 	return nil
 }
 
-// traveller is an hour up after its first night.
+// traveller is an hour up on the first morning that it is no kit.
 func traveller(t testing.TB) *player {
 	p := companionIn(t, Idle)
-	p.raise(1, 0)
+	p.raise(p.shown.life.YoungAfter, 0)
 	p.wait(time.Hour)
 	p.heard = nil
 	return p

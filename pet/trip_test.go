@@ -110,21 +110,28 @@ func TestNothingInMidTripLosesTheFoxOrItsPostcard(t *testing.T) {
 	}
 }
 
-func TestAFoxGoesByItselfOnlyWhenItIsLeftAloneAndOnlyOnSomeDays(t *testing.T) {
-	watched, left := traveller(t), traveller(t)
+func TestAFoxGoesByItselfOnlyWhileFoxlingIsClosedAndIsHomeWhenItOpens(t *testing.T) {
+	watched, hidden, left, often := traveller(t), traveller(t), traveller(t), traveller(t)
 	watched.wait(60 * day)
 	watched.must(watched.postcards() == 0, "a fox in sight stays")
-	for range 60 * 24 {
-		left.world.Now = left.world.Now.Add(time.Hour)
-		left.wait(0)
-		left.must(left.shown.now.Timer.Length <= duration(3*time.Hour) || left.shown.View().State != Travelling, "its own trips are short")
+	hidden.world.Unseen = true
+	hidden.wait(60 * day)
+	hidden.must(hidden.postcards() == 0, "so does one in the tray")
+	for range 60 * 48 {
+		for _, p := range []*player{left, often} {
+			p.world.Now = p.world.Now.Add(30 * time.Minute)
+			p.wait(0)
+			p.must(p.shown.View().State != Travelling, "it is home")
+		}
+		often.wait(time.Second)
 	}
 	left.must(left.postcards() >= 8 && left.postcards() <= 30, "it goes on some days")
+	often.must(often.postcards() == 0, "it needs the time for the whole trip")
 }
 
 func TestAnElderRetiresOnlyAtHome(t *testing.T) {
 	p := traveller(t)
-	p.raise(14, 0)
+	p.raise(60, 0)
 	p.send("orchard", "")
 	p.must(!p.shown.View().CanRetire && p.shown.Retire() == nil, "it must come home first")
 	p.shown.CallHome()

@@ -99,6 +99,8 @@ func (t Tuning) Validate() error {
 	return cmp.Or(
 		tune.Check("fox", t),
 		t.validate("fox"),
+		tune.Within("fox.grown_after", t.GrownAfter, t.YoungAfter, mostNights),
+		tune.Within("fox.elder_after", t.ElderAfter, t.GrownAfter, mostNights),
 		t.Day.validate("fox.day"),
 		t.Companion.validate("fox.companion"),
 		t.Companion.Meadow.Validate("fox.companion.year"),
@@ -113,8 +115,6 @@ func (l Life) validate(table string) error {
 		l.ToHunger.validate(table+".to_hunger"),
 		l.ToPoop.validate(table+".to_poop"),
 		l.ToDeath.validate(table+".to_death"),
-		tune.Within(table+".grown_after", l.GrownAfter, l.YoungAfter, mostNights),
-		tune.Within(table+".elder_after", l.ElderAfter, l.GrownAfter, mostNights),
 	)
 }
 

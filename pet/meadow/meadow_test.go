@@ -134,9 +134,10 @@ func TestAGuestIsGreetedOnceAndOneThatIsNotLeavesATrace(t *testing.T) {
 }
 
 func TestTheMeadowPassesFromFoxToFoxAndTheElderDropsBy(t *testing.T) {
-	b := settled(t, morningOf(time.March, 2), 1, 16)
-	name, before := b.Shown().View().Name, b.view()
-	if events := b.Shown().Retire(); events == nil || b.view() != before {
+	b := settled(t, morningOf(time.March, 2), 1, 61)
+	name, before := b.Shown().View().Name, *b.view()
+	events := b.Shown().Retire()
+	if before.Wishes, before.Revision = nil, b.view().Revision; events == nil || !reflect.DeepEqual(*b.view(), before) {
 		t.Fatalf("events %v, meadow %+v", events, b.view())
 	}
 	b.Shown().Press(pet.Middle)

@@ -27,6 +27,10 @@ func TestOneLongAbsenceGivesTheSameWorldAsManyShortOnes(t *testing.T) {
 	for seed := range uint64(24) {
 		dice := rand.New(rand.NewPCG(seed, 1))
 		long := settled(t, morningOf(time.Month(1+seed%12), 9), seed, 1+dice.IntN(20))
+		if seed%2 == 0 { // with crops in the beds, and wishes that draw on a pantry
+			long = hatched(t, long.world.Now, seed).kept(3 + 3*int(seed))
+			long.Shown().Tend()
+		}
 		if long.Shown().Retire() != nil {
 			long.Shown().Press(pet.Middle)
 		}

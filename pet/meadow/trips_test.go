@@ -51,7 +51,7 @@ func TestWhatIsPackedTheSeasonAndAFriendSwayThePostcard(t *testing.T) {
 		{time.May, "apple_basket", "owl", []string{"orchard_1", "orchard_3"}},
 		{time.October, "", "owl", []string{"orchard_1", "orchard_4"}},
 	} {
-		s := meadow.Saved{Days: 1, Clock: morningOf(c.month, 2), Friends: map[string]meadow.Friend{c.friend: {Visits: 1}}}
+		s := meadow.Saved{Days: 1, Owned: []string{"box", "apple_basket"}, Clock: morningOf(c.month, 2), Friends: map[string]meadow.Friend{c.friend: {Visits: 1}}}
 		for range 30 {
 			m := meadow.Resume(s, pet.DefaultTuning().Companion.Meadow)
 			m.Return(meadow.Plan{To: "orchard", Packed: c.packed}, "", meadow.Portrait{})
@@ -116,8 +116,8 @@ func TestTheOutfitPassesToTheNextFoxAndAPostcardKeepsItsOwn(t *testing.T) {
 
 func TestAPostcardOrAPlaceThatThisBuildLacksHarmsNothing(t *testing.T) {
 	b := hatched(t, morningOf(time.March, 2), 1).withTrips(true)
-	b.playDay(morningOf(time.March, 3))
-	b.returnAt(morningOf(time.March, 4))
+	b.playDay(morningOf(time.March, 7))
+	b.returnAt(morningOf(time.March, 8))
 	if b.Shown().CallHome(); pet.FirstRefusal(b.Shown().SendAway("orchard", "")) != "" {
 		t.Fatal("it would not go")
 	}

@@ -1,0 +1,119 @@
+package meadow_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+// allDeeds counts the deeds that have a picture or an animation of their own. Others, such as sowing or a treat, share theirs.
+func allDeeds() map[meadow.DeedKind]int {
+	usable := slices.DeleteFunc(slices.Clone(meadow.Furnishings()), func(f meadow.Furnishing) bool { return f.Use == "" })
+	return map[meadow.DeedKind]int{
+		meadow.DeedWish: len(meadow.AllWishes()), meadow.DeedPlay: len(meadow.Things()), meadow.DeedGreet: len(meadow.Visitors()),
+		meadow.DeedTrip: len(meadow.AllPostcards()), meadow.DeedWear: len(meadow.AllWear()), meadow.DeedPick: len(meadow.Crops()),
+		meadow.DeedCook: len(meadow.Dishes()), meadow.DeedMuddle: len(meadow.Muddles()), meadow.DeedLesson: len(pet.Profile{}.Lessons),
+		meadow.DeedBath: 1, meadow.DeedHide: 1, meadow.DeedUse: len(usable),
+		meadow.DeedFurnish: len(meadow.Furnishings()) + len(meadow.Walls()) + len(meadow.Floors()),
+	}
+}
+
+func newDeeds(visits ...record) (n int) {
+	counted := allDeeds()
+	for _, r := range visits {
+		for _, d := range r.deeds {
+			if d.First && counted[d.Kind] > 0 && (d.Kind != meadow.DeedTrip || d.ID != "") {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+func TestTwoVisitsADayKeepBringingSomethingNewToDo(t *testing.T) {
+	t.Parallel()
+	all := 0
+	for _, n := range allDeeds() {
+		all += n
+	}
+	var days, droughts, affords, repeats, shares, chores, late []int
+	eachStart(func(start time.Time, seed uint64) {
+		b := hatched(t, start, seed)
+		var good, drought, longest, afforded, repeated, done, mostChores, lastMonth int
+		for d := range 90 {
+			visits := b.twoVisits(start.AddDate(0, 0, d))
+			fresh := newDeeds(visits...)
+			if drought++; fresh > 0 {
+				good, drought = good+1, 0
+			}
+			if visits[0].affordable || visits[1].affordable {
+				afforded++
+			}
+			if d >= 60 {
+				lastMonth += fresh
+			}
+			longest, done, repeated = max(longest, drought), done+fresh, repeated+visits[0].repeats+visits[1].repeats
+			mostChores = max(mostChores, visits[0].chores, visits[1].chores)
+		}
+		days, droughts, affords, repeats = append(days, good), append(droughts, longest), append(affords, afforded), append(repeats, repeated)
+		shares, chores, late = append(shares, 100*done/all), append(chores, mostChores), append(late, lastMonth)
+	})
+	if median, _ := spread(t, "days with a new deed among the first 90", days); median < 70 {
+		t.Error("want 70 or more")
+	}
+	if median, _ := spread(t, "longest run of days without one", droughts); median > 3 {
+		t.Error("want 3 or less")
+	}
+	if median, _ := spread(t, "days on which something new can be afforded", affords); median < 45 {
+		t.Error("want 45 or more")
+	}
+	if _, greatest := spread(t, "postcards repeated while a new one could be had", repeats); greatest > 0 {
+		t.Error("want none")
+	}
+	if median, _ := spread(t, "percent of all deeds used up", shares); median >= 70 {
+		t.Error("want under 70")
+	}
+	if _, greatest := spread(t, "presses for the chores of a visit, at most", chores); greatest > 6 {
+		t.Error("want 6 or less")
+	}
+	spread(t, "new deeds in days 61 to 90", late)
+}
+
+func TestOneVisitAWeekAlwaysBringsSomethingNewToDo(t *testing.T) {
+	t.Parallel()
+	var visits []int
+	eachStart(func(start time.Time, seed uint64) {
+		b, good := hatched(t, start.Add(10*time.Hour), seed), 0
+		for week := range 26 {
+			if newDeeds(b.followToday()) > 0 {
+				good++
+			}
+			b.returnAt(start.Add(10*time.Hour).AddDate(0, 0, 7*(week+1)))
+		}
+		visits = append(visits, good)
+	})
+	if spread(t, "visits with a new deed among the first 26", visits); visits[0] < 26 {
+		t.Error("want every one")
+	}
+}
+
+func TestANewPlayerMeetsOneThingADayAndAllWithinTenDays(t *testing.T) {
+	t.Parallel()
+	eachStart(func(start time.Time, seed uint64) {
+		b, met := hatched(t, start, seed), 0
+		for d := range 10 {
+			b.twoVisits(start.AddDate(0, 0, d))
+			now := b.view().Features
+			if len(now) > met+1 {
+				t.Errorf("seed %d: day %d brought %v", seed, d+1, now[met:])
+			}
+			met = len(now)
+		}
+		if met != len(meadow.Features) {
+			t.Errorf("seed %d: after ten days the player has met %v", seed, b.view().Features)
+		}
+	})
+}

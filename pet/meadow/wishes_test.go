@@ -1,0 +1,141 @@
+package meadow_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+// potter does at random what might use up the means to a wish: it cooks, gives treats, has a lesson or a bath, and changes the weather.
+func (b *bot) potter(dice *rand.Rand) {
+	for range 12 {
+		treats := append(b.view().Pantry.Treats(), "")
+		pick := func() string { return treats[dice.IntN(len(treats))] }
+		switch dice.IntN(5) {
+		case 0:
+			b.Shown().Cook(meadow.Pair{pick(), pick()})
+		case 1, 2:
+			b.Shown().GiveTreat(pick())
+		case 3:
+			b.playOut(b.Shown().Begin(pet.Activity{Kind: []pet.ActivityKind{pet.Teaching, pet.Bathing}[dice.IntN(2)]}))
+		case 4:
+			b.use(pet.WeatherIcon)
+		}
+	}
+}
+
+func TestEveryWishThatIsOfferedCanBeGrantedThatDayAndNoneComesTwiceInAWeek(t *testing.T) {
+	t.Parallel()
+	seen := map[string]bool{}
+	eachStart(func(start time.Time, seed uint64) {
+		b, dice, last := hatched(t, start, seed), rand.New(rand.NewPCG(seed, 2)), map[string]int{}
+		for d := range 240 {
+			if d > 0 {
+				b.returnAt(start.AddDate(0, 0, d))
+			}
+			wishes := slices.Clone(b.Shown().Wishes())
+			if len(wishes) == 0 || len(wishes) > 3 {
+				t.Fatalf("seed %d, day %d: the wishes are %v", seed, d, wishes)
+			}
+			if i := slices.IndexFunc(wishes, func(w meadow.Wanted) bool { return w.For == meadow.WantPlace }); i >= 0 { // the trip comes last
+				wishes[i], wishes[len(wishes)-1] = wishes[len(wishes)-1], wishes[i]
+			}
+			b.potter(dice)
+			for _, w := range wishes {
+				if before, came := last[w.ID]; came && d-before <= 7 {
+					t.Errorf("seed %d: %s came on days %d and %d", seed, w.ID, before, d)
+				}
+				b.playOut(b.Shown().Grant(w.ID))
+				last[w.ID], seen[w.ID] = d, true
+			}
+			if i := slices.IndexFunc(b.view().Wishes, func(w meadow.Wanted) bool { return !w.Granted }); i >= 0 {
+				t.Fatalf("seed %d, day %d: %+v could not be granted", seed, d, b.view().Wishes[i])
+			}
+			b.twoVisits(start.AddDate(0, 0, d))
+		}
+	})
+	for _, w := range meadow.AllWishes() {
+		if !seen[w.ID] {
+			t.Errorf("no fox ever wished for %s", w.ID)
+		}
+	}
+	if len(seen) < 40 {
+		t.Errorf("there are only %d wishes", len(seen))
+	}
+}
+
+func TestATemperamentWishesMostForWhatItIsFondOf(t *testing.T) {
+	base := hatched(t, morningOf(time.May, 2), 1).kept(60).Saved().Meadow
+	fond := func(id, temperament string) bool {
+		return slices.ContainsFunc(meadow.AllWishes(), func(w meadow.Wish) bool { return w.ID == id && slices.Contains(w.Fond, temperament) })
+	}
+	share := func(wisher, of string) (n int) {
+		m := meadow.Resume(base, pet.DefaultTuning().Companion.Meadow)
+		for range 60 {
+			m.Pass(day, meadow.Around{})
+			m.Wish(meadow.Wisher{Stage: "grown", Temperament: wisher, Weather: "day"})
+			for _, w := range m.View().Wishes {
+				if fond(w.ID, of) {
+					n++
+				}
+			}
+		}
+		return n
+	}
+	if own, other := share("bold", "bold"), share("sleepy", "bold"); own < other*3/2 {
+		t.Errorf("a bold fox had %d bold wishes, and a sleepy one %d", own, other)
+	}
+}
+
+// wishing is a twin whose only wish today is that one.
+func (b *bot) wishing(id, subject string) *bot {
+	s, twin := b.Saved(), &bot{t: b.t, world: b.world}
+	s.Meadow.Wishes = s.Meadow.Wishes[:1]
+	s.Meadow.Wishes[0].ID, s.Meadow.Wishes[0].Subject, s.Meadow.Wishes[0].Granted = id, subject, false
+	twin.open(s, 0)
+	return twin
+}
+
+func TestDoingWhatIsWishedForGrantsItOnceAndPays(t *testing.T) {
+	kept := hatched(t, morningOf(time.May, 2), 1).kept(12)
+	for _, c := range []struct {
+		id, subject string
+		do          func(*bot)
+	}{
+		{"tickle", "belly", func(b *bot) { b.Shown().Pet(pet.Head); b.Shown().Pet(pet.Belly) }},
+		{"high_ball", "", func(b *bot) { b.Shown().Throw() }},
+		{"puddle", "rain", func(b *bot) { b.use(pet.WeatherIcon); b.use(pet.WeatherIcon) }},
+		{"rocket", "box", func(b *bot) { b.Shown().PlayWith("box") }},
+		{"big_top", "wave", func(b *bot) { b.Shown().AskTrick(pet.Wave) }},
+		{"be_a_fish", "ocean", func(b *bot) { b.Played("goblins"); b.Played("ocean") }},
+		{"map", "orchard", func(b *bot) { b.Shown().SendAway("orchard", "") }},
+	} {
+		b := kept.wishing(c.id, c.subject)
+		acorns, bond := b.view().Acorns, b.Shown().View().Bond
+		c.do(b)
+		c.do(b)
+		granted := slices.DeleteFunc(b.TakeDeeds(), func(d meadow.Deed) bool { return d.Kind != meadow.DeedWish })
+		if len(granted) != 1 || granted[0].ID != c.id || b.view().Acorns < acorns+granted[0].Acorns || granted[0].Acorns == 0 || b.Shown().View().Bond <= bond {
+			t.Errorf("%s: the deeds were %+v", c.id, granted)
+		}
+	}
+}
+
+func TestAWishThatIsNotGrantedFadesAtNightAndCostsNothing(t *testing.T) {
+	b := hatched(t, morningOf(time.May, 2), 1).kept(3)
+	acorns, bond := b.view().Acorns, b.Shown().View().Bond
+	if b.leave(16 * time.Hour); b.Shown().Wishes() != nil || b.view().Wishes != nil || b.view().Acorns < acorns || b.Shown().View().Bond != bond {
+		t.Errorf("at night it has %v", b.view().Wishes)
+	}
+}
+
+func TestAWishThatThisBuildLacksHarmsNothing(t *testing.T) {
+	b := hatched(t, morningOf(time.May, 2), 1).wishing("dragon_ride", "dragon")
+	if b.Shown().Grant("dragon_ride"); len(b.Shown().Wishes()) > 0 || b.Saved().Meadow.Wishes[0].ID != "dragon_ride" {
+		t.Errorf("it shows %v", b.Shown().Wishes())
+	}
+}
