@@ -79,6 +79,7 @@ func TestNightsFollowAChangeOfZoneAndDaylightSaving(t *testing.T) {
 			// The same fox at the same instant of its day, on the day before the change.
 			p.world.Now = to.Add(p.world.Now.Sub(monday))
 			p.clock.Seen = p.world.Now.UTC()
+			nights := p.shown.View().Nights
 			for range 30 * 6 {
 				p.wait(10 * time.Minute)
 			}
@@ -86,7 +87,7 @@ func TestNightsFollowAChangeOfZoneAndDaylightSaving(t *testing.T) {
 				p.must(p.shown.View().State == state, "an egg and a tombstone stay as they are")
 				continue
 			}
-			p.must(p.shown.View().Nights >= 1 && p.shown.View().Nights <= 2, "a night or two have passed")
+			p.must(p.shown.View().Nights >= nights+1 && p.shown.View().Nights <= nights+2, "a night or two have passed")
 			p.keepsThePlayersNights()
 		}
 	}

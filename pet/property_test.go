@@ -43,7 +43,7 @@ func drawPace(t *rapid.T) (pace Pace, tuning, witnessed Tuning, unit time.Durati
 		return Classic, tuning, tuning, time.Second
 	}
 	c := &tuning.Companion
-	c.FirstHunger, c.Meadow.Wanders = c.ToHunger, 0.5
+	c.FirstHunger, c.YoungAfter = c.ToHunger, 1
 	return Companion, tuning, Tuning{Life: c.Life, Day: Interval{c.StayUp, 26 * time.Hour}}, 10 * time.Minute
 }
 
@@ -226,6 +226,12 @@ func TestAnyPlayKeepsTheRulesOfLife(t *testing.T) {
 			"trip": func(t *rapid.T) {
 				plan := meadow.Plan{To: rapid.SampledFrom([]string{"orchard", "windmill", "moon_lake"}).Draw(t, "to")}
 				w.must(slices.Equal(one.answer(setOff, plan), watch(twin.answer(setOff, plan))), "both set off or neither")
+			},
+			"wish": func(t *rapid.T) {
+				if wishes := one.Wishes(); len(wishes) > 0 {
+					id := rapid.SampledFrom(wishes).Draw(t, "wish").ID
+					w.must(slices.Equal(one.Grant(id), watch(twin.Grant(id))), "both have their wish or neither")
+				}
 			},
 			"call home": func(*rapid.T) {
 				w.called = true

@@ -122,9 +122,8 @@ func TestWhatTheClockDoesNotChangeStaysWhenACheckpointIsRestored(t *testing.T) {
 }
 
 func TestAClockThatFallsIntoARealAbsenceLosesNoPlayOnceItIsRight(t *testing.T) {
-	p := aged(t, 2, false)
+	p := aged(t, 32, false)
 	p.leave(30 * day)
-	p.shown.CallHome()
 	p.must(p.shown.Retire() != nil, "an elder retires")
 	p.raise(10, time.Minute)
 	want, right := p.Saved(), p.world.Now
@@ -198,13 +197,13 @@ func TestMovingBedtimeBackAndForthWinsNoNights(t *testing.T) {
 }
 
 func TestACopyJustAfterASaveSendsNoFoxOnATrip(t *testing.T) {
-	for gap, want := range map[time.Duration]Place{10 * time.Second: Toy, time.Minute: Trip} {
+	for gap, want := range map[time.Duration]int{10 * time.Second: 0, time.Minute: 1} {
 		p := traveller(t)
-		p.shown.now.ToOuting = duration(5 * time.Second)
+		p.shown.now.ToOuting, p.shown.now.Alone = duration(5*time.Second), duration(time.Hour)
 		household, err := NewHousehold(p.Saved(), p.tuning, 0)
 		p.must(err == nil, "it opens")
-		if household.TickCopy(p.world.at(p.world.Now.Add(gap)), 20*time.Second); household.shown.View().Place != want {
-			t.Errorf("after %v it is at %q", gap, household.shown.View().Place)
+		if household.TickCopy(p.world.at(p.world.Now.Add(gap)), 20*time.Second); len(household.meadow.View().Postcards) != want {
+			t.Errorf("after %v it has %v", gap, household.meadow.View().Postcards)
 		}
 	}
 }

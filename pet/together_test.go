@@ -155,3 +155,14 @@ func TestASavedFoxKeepsItsStageItsCoatAndItsTricks(t *testing.T) {
 		p.must(!p.shown.View().Stage.before(stage) && (fox.Coat == "" || p.shown.View().Coat == tide), "nor is it later")
 	}
 }
+
+func TestATuningThatBringsOnlyALaterStageForwardSkipsTheEarlierOnes(t *testing.T) {
+	tuning := DefaultTuning()
+	tuning.Companion.ElderAfter = 5
+	p := companionIn(t, Idle)
+	var err error
+	p.Household, err = NewHousehold(p.Saved(), tuning, 0)
+	check(t, err)
+	p.leave(5 * day)
+	p.must(p.shown.View().Stage == Elder && p.shown.View().Coat != "", "it is an elder, with a coat")
+}

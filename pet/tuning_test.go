@@ -51,7 +51,7 @@ func TestABadTuningNamesTheKeyAndWhatIsAllowed(t *testing.T) {
 		`day.max = "9000h"`:         "fox.day.max is 9000h",
 		`rain_chance = nan`:         "fox.rain_chance is NaN, but must be from 0 to 1",
 		`companion.night = "17h"`:   "fox.companion.night is 17h",
-		`companion.elder_after = 2`: "fox.companion.elder_after is 2",
+		`companion.elder_after = 0`: "fox.companion.elder_after is 0",
 		`young_after = 0`:           "fox.young_after is 0",
 		`young_after = 4`:           "fox.grown_after is 3, but must be from 4",
 		`elder_after = 2`:           "fox.elder_after is 2",

@@ -119,25 +119,22 @@ func TestTheClassicFoxCannotReachIntoTheMeadow(t *testing.T) {
 // ready has a young companion, in the morning, with no notice queued.
 func ready(t *testing.T) *coretest.Rig {
 	r := coretest.Open(t, t.TempDir(), func(o *core.Options) { o.Tuning.Companion.Meadow.Wanders = 0 }).Hatch(pet.Companion)
-	r.Sleep(20 * time.Hour)
+	r.Sleep(3*24*time.Hour + 20*time.Hour)
 	r.Send(core.DismissNotice{Notice: r.View().Notice})
 	return r
 }
 
-func TestAPostcardIsQueuedThroughKillsUntilItIsSeen(t *testing.T) {
+func TestAReturnIsOneCardWhichKeepsItsPostcardThroughKillsUntilItIsSeen(t *testing.T) {
 	r := ready(t)
 	r.Send(core.LetOut{})
 	check(t, r.Do(core.SendAway{To: "orchard"}))
 	if r.Kill(20 * time.Minute); r.Fox().Place != pet.Trip || r.Fox().Trip.Left != 40*time.Minute {
 		t.Fatalf("after a kill it is %+v", r.Fox())
 	}
-	if r.Kill(time.Hour); look(r).Kind != core.Returned || r.Fox().Place != pet.Desktop {
-		t.Fatalf("it came back to %+v with %+v", r.Fox(), look(r))
-	}
-	r.Send(core.DismissNotice{Notice: r.View().Notice})
+	r.Kill(time.Hour)
 	for range 2 {
-		if n := look(r); n.Kind != core.Posted || n.Card.ID != "orchard_1" || n.Card.Fox.Name != r.Fox().Name {
-			t.Fatalf("got %+v", n)
+		if n := look(r); n.Kind != core.Returned || n.Card.ID != "orchard_1" || n.Card.Fox.Name != r.Fox().Name || r.Fox().Place != pet.Desktop {
+			t.Fatalf("it came back to %+v with %+v", r.Fox(), n)
 		}
 		r.Kill(time.Second)
 	}

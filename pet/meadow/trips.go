@@ -61,26 +61,31 @@ func (m *Meadow) ToOuting() time.Duration {
 }
 
 // outings lists the open places within so many hours that have a new postcard, with a bundle or without.
-// Only if there is none to be had anywhere does it list the others.
 func (m *Meadow) outings(hours int, packing bool) (places []string) {
-	prospects := m.prospects()
-	for _, p := range m.openPlaces() {
-		if p.Hours <= hours && (len(prospects) == 0 || slices.ContainsFunc(prospects, func(c Prospect) bool { return c.To == p.ID && (packing || c.Packed == "") })) {
-			places = append(places, p.ID)
+	for _, p := range m.prospects() {
+		if m.Hours(p.To) <= hours && (packing || p.Packed == "") && !slices.Contains(places, p.To) {
+			places = append(places, p.To)
 		}
 	}
 	return places
 }
 
-// Outing has a fox come home from a short trip of its own, if there is one worth taking within the time that it was alone.
-// Only a new postcard waits for the player.
+// Outing has a fox come home from a short trip of its own, within the time that it was alone. It goes for a new postcard, but
+// leaves the one that it has wished for to the player. Only with none to be had anywhere does it bring an old one, which waits for nobody.
 func (m *Meadow) Outing(alone time.Duration, fox Portrait) {
-	if near := m.outings(min(m.tuning.ShortTrip, int(alone/time.Hour)), false); len(near) > 0 {
-		trip, unread := Plan{To: near[m.draw(forOutingPlace, 0).below(len(near))]}, m.now.Unread
-		card := newCard(m.prospects(), trip)
-		if m.Return(trip, card, fox); card == "" {
-			m.now.Unread = unread
+	hours := min(m.tuning.ShortTrip, int(alone/time.Hour))
+	wish, _ := m.OpenWish(WantPlace)
+	near, unread, old := keep(m.outings(hours, false), func(place string) bool { return place != wish.Subject }), m.now.Unread, m.prospects() == nil
+	for _, p := range m.openPlaces() {
+		if old && p.Hours <= hours {
+			near = append(near, p.ID)
 		}
+	}
+	if len(near) == 0 {
+		return
+	}
+	if m.Return(Plan{To: near[m.draw(forOutingPlace, 0).below(len(near))]}, "", fox); old {
+		m.now.Unread = unread
 	}
 }
 
