@@ -199,7 +199,7 @@ func savedFox(t *testing.T, pace pet.Pace, then time.Time, strict bool) string {
 
 func TestStatusTellsHowACompanionIsNowAndWritesNothing(t *testing.T) {
 	for strict, want := range map[bool]string{false: `"stage":"elder"`, true: `"state":"dead"`} {
-		dir := savedFox(t, pet.Companion, time.Now().AddDate(0, 0, -30), strict)
+		dir := savedFox(t, pet.Companion, time.Now().AddDate(0, 0, -62), strict)
 		mustKeepSave(t, dir)
 		mustPrint(t, dir, "status --json", want)
 		mustPrint(t, dir, "status --json --pace classic", `"pace":"classic","state":"egg"`)

@@ -33,8 +33,10 @@ type task struct {
 // taskKinds are those that scripts can rely on.
 var taskKinds = []pet.LineKind{pet.LineWish, pet.LineCrop, pet.LineFestival, pet.LineTrip}
 
-func today(out io.Writer, c call) error {
-	v, lines, err := core.PeekToday(c.DataDir, c.Tuning, time.Now())
+func today(out io.Writer, c call) error { return todayAt(out, c, time.Now()) }
+
+func todayAt(out io.Writer, c call, now time.Time) error {
+	v, lines, err := core.PeekToday(c.DataDir, c.Tuning, now)
 	if err != nil {
 		return err
 	}

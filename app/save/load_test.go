@@ -41,7 +41,7 @@ func damages(t testing.TB) map[string]string {
 		"cut short":             good[:len(good)/2],
 		"followed by junk":      good + "}",
 		"null":                  "null",
-		"without a version":     swap(`"version": 5,`, ""),
+		"without a version":     swap(fmt.Sprintf(`"version": %d,`, pet.Format), ""),
 		"without foxes":         `{"version": 1}`,
 		"with a null fox":       `{"version": 1, "foxes": {"classic": null}}`,
 		"out of range":          swap(`"nights": 7`, `"nights": -7`),
@@ -241,10 +241,9 @@ func TestASaveOfTheFourthFormatOpensWhole(t *testing.T) {
 func TestASaveOfTheFifthFormatOpensWhole(t *testing.T) {
 	text, game := sample(t, "version5.json")
 	household := resumed(t, game)
-	game.Saved = household.Saved()
-	if again, err := encode(game); err != nil || !maps.EqualFunc(keysOf(t, again), keysOf(t, text), slices.Equal) {
-		t.Errorf("it is saved as %s, %v", again, err)
-	}
+	strict := json.NewDecoder(bytes.NewReader(text))
+	strict.DisallowUnknownFields()
+	check(t, strict.Decode(&Game{}))
 	fight := goblins.New(goblins.DefaultTuning())
 	fight.Resume(game.Runs["goblins"], func([]goblins.Event) {})
 	if fox, status := fight.Fox(), fight.Status(); fox.HP != 10 || status.Wave != 2 || status.Score != 120 || len(fight.Field()) != 3 {
@@ -259,6 +258,41 @@ func TestASaveOfTheFifthFormatOpensWhole(t *testing.T) {
 	household.Tick(pet.Outside{Now: time.Date(2027, 1, 1, 9, 2, 0, 0, time.UTC), Bedtime: 22 * time.Hour})
 	if v := household.Shown().View(); v.Nights != 24 || v.Trip.To != "market" || household.Saved().Meadow.Acorns != 297 {
 		t.Errorf("the checkpoint gives %+v", v)
+	}
+}
+
+// The file was written by the sixth format's own code, with wishes, a garden, lessons and a den. Never regenerate it.
+func TestASaveOfTheSixthFormatOpensWhole(t *testing.T) {
+	text, game := sample(t, "version6.json")
+	household := resumed(t, game)
+	game.Saved = household.Saved()
+	if again, err := encode(game); err != nil || !maps.EqualFunc(keysOf(t, again), keysOf(t, text), slices.Equal) {
+		t.Errorf("it is saved as %s, %v", again, err)
+	}
+	m, _ := household.Meadow()
+	if y := m.View(); len(y.Wishes) == 0 || y.Beds[0].Crop == "" || len(y.Pantry) == 0 || len(y.Room.Placed) < 4 || !household.Shown().Profile().Lessons[0].Known {
+		t.Errorf("got %+v", y)
+	}
+}
+
+func TestEveryReleasedCompanionIsAsGrownAsItWasAndKeepsItsCoatAndTricks(t *testing.T) {
+	for _, name := range []string{"release-0.1.0/save.json", "release-0.2.0/save.json", "version3.json", "version4.json", "version5.json"} {
+		_, game := sample(t, name)
+		saved, fox := game.Foxes[pet.CompanionID], resumed(t, game).Fox(pet.CompanionID)
+		want := pet.Kit
+		for i, nights := range []int{1, 4, 14} {
+			if saved.Nights >= nights {
+				want = []pet.Stage{pet.Young, pet.Grown, pet.Elder}[i]
+			}
+		}
+		if v := fox.View(); v.Stage != want || v.Coat != saved.Coat {
+			t.Errorf("%s: after %d nights it is %s and %s", name, saved.Nights, v.Stage, v.Coat)
+		}
+		for _, lesson := range fox.Profile().Lessons {
+			if lesson.Known != (lesson.Level <= fox.View().BondLevel) {
+				t.Errorf("%s: at level %d it has %+v", name, fox.View().BondLevel, lesson)
+			}
+		}
 	}
 }
 
@@ -353,6 +387,25 @@ func TestEveryFormatGainsWhatItLacksOnceAndIsOtherwiseAsItWas(t *testing.T) {
 			if want.Foxes[id] = fox; fox.Nature.Temperament == "" {
 				t.Errorf("%s: the %s fox has no nature", name, id)
 			}
+		}
+		if old.Format < 6 {
+			gain := func(fox *pet.Snapshot, from pet.Snapshot) {
+				fox.Reached, fox.Tastes, fox.Bond.Taught = from.Reached, from.Tastes, from.Bond.Taught
+			}
+			if fox, has := want.Foxes[pet.CompanionID]; has {
+				gain(&fox, got.Foxes[pet.CompanionID])
+				want.Foxes[pet.CompanionID] = fox
+			}
+			for i := range want.Left {
+				gain(&want.Left[i], got.Left[i])
+			}
+			for i := range want.Checkpoints {
+				gain(&want.Checkpoints[i].Fox, got.Checkpoints[i].Fox)
+				for j := range want.Checkpoints[i].Left {
+					gain(&want.Checkpoints[i].Left[j], got.Checkpoints[i].Left[j])
+				}
+			}
+			want.Meadow.Wishes, want.Meadow.WishDay, want.Meadow.Wished = got.Meadow.Wishes, got.Meadow.WishDay, got.Meadow.Wished
 		}
 		if old.Format == 4 {
 			want.Hemisphere = "north"

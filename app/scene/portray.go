@@ -2,7 +2,7 @@
 package scene
 
 import (
-"cmp"
+	"cmp"
 
 	"foxling/assets/fox"
 	"foxling/assets/keepsake"

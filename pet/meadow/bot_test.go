@@ -122,7 +122,7 @@ func (b *bot) use(icon pet.Icon) {
 	b.Shown().Press(pet.Middle)
 }
 
-// visit is three minutes: care, a stroke, the guests, the pedlar, the spots and a trip.
+// visit is three minutes: care, a stroke, the guests, the pedlar, the wishes that take one press, the spots and a trip.
 func (b *bot) visit() {
 	if icon, needy := map[pet.State]pet.Icon{pet.Hungry: pet.FishIcon, pet.Pooped: pet.PoopIcon}[b.Shown().View().State]; needy {
 		b.use(icon)
@@ -145,6 +145,11 @@ func (b *bot) visit() {
 			}
 		}
 	}
+	for _, w := range b.Shown().Wishes() {
+		if w.For != meadow.WantPlace && w.For != meadow.WantWeather {
+			b.Shown().Grant(w.ID)
+		}
+	}
 	b.stepped()
 	b.arrange()
 	b.stepped()
@@ -155,6 +160,7 @@ func (b *bot) visit() {
 		b.travel()
 	}
 	b.TakeJournal()
+	b.TakeDeeds()
 }
 
 // travel picks the place with postcards to find that it has tried least, and packs what it has taken there least.

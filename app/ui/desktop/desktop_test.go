@@ -28,7 +28,7 @@ func letOut(t *testing.T) *rig {
 	game, a := coretest.Open(t, t.TempDir()).Hatch(pet.Companion), test.NewTempApp(t)
 	a.Settings().SetTheme(widgets.Theme())
 	game.Send(core.LetOut{})
-	r := &rig{New(a, pages.App{Core: game.Core, Speaker: sound.New(true)}, 1), game}
+	r := &rig{New(a, pages.App{Core: game.Core, Speaker: sound.New(true), InBook: func() bool { return false }}, 1), game}
 	r.StepOut(image.Point{})
 	return r
 }

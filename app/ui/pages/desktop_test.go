@@ -43,10 +43,8 @@ func TestLetOutSaysWhyWhereTheSystemCannot(t *testing.T) {
 
 func TestEachChoiceOfTheDesktopMenuDoesItsJobAndCloses(t *testing.T) {
 	s, rig := newStack(t)
-	rig.Hatch(pet.Companion).Send(core.LetOut{})
-	for range 5 { // enough to learn a trick
-		rig.Send(core.Throw{})
-	}
+	rig.Hatch(pet.Companion).Keep(7).Send(core.LetOut{}) // long enough to learn a trick
+	rig.Events = nil
 	var thrown, quit bool
 	s.Quit = func() { quit = true }
 	sized := func(size string) func() bool { return func() bool { return rig.View().Settings.FoxSize == size } }

@@ -56,6 +56,11 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			ofTheFox()
 		}
 
+		rig.Keep(12)
+		for _, w := range meadow.AllWishes() {
+			show("wish", func(p *page) { askWish(p, meadow.Wanted{ID: w.ID, For: w.For, Subject: "seaside"}) })
+		}
+
 		for _, flip := range []bool{false, true} {
 			lang.WordForPad(flip)
 			rig.Send(core.ChangeSettings(func(s *settings.Settings) {
@@ -99,7 +104,10 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			show("notice", noticeOf(&n))
 		}
 		for _, card := range meadow.AllPostcards() {
-			show("postcard", noticeOf(&core.Notice{Kind: core.Posted, Card: meadow.Card{ID: card.ID, Date: rig.Now, Fox: meadow.Portrait{Name: longName, Stage: "grown"}}}))
+			n := &core.Notice{Kind: core.Posted, Card: meadow.Card{ID: card.ID, Date: rig.Now, Fox: meadow.Portrait{Name: longName, Stage: "grown"}}}
+			show("postcard", noticeOf(n))
+			n.Kind, n.News, n.Best = core.Returned, pet.News{Away: day, Nights: 1}, meadow.Best(rig.View().Meadow.Journal)
+			show("return with a postcard", noticeOf(n))
 		}
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"foxling/app/words"
 	"foxling/assets/lang"
 	"foxling/pet"
+	"foxling/pet/meadow"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
@@ -24,7 +25,8 @@ const day = 24 * time.Hour
 var (
 	foxPages = map[string]func(*page){
 		"menu": menu, "fox menu": foxMenu, "profile": profile, "tricks": tricks, "paces": paces, "new fox": askNewFox, "help": help,
-		"desktop menu": func(p *page) { desktopMenu(p, nil) }, "desktop tricks": desktopTricks, "quiet time": quietTime,
+		"desktop menu": func(p *page) { desktopMenu(p, nil) }, "desktop tricks": desktopTricks, "quiet time": quietTime, "together": together,
+		"wish": func(p *page) { askWish(p, meadow.Wanted{ID: "map", For: meadow.WantPlace, Subject: "orchard"}) },
 	}
 	otherPages = map[string]func(*page){
 		"picker": picker, "calendar": calendarAt("2026-09-02"), "help": help, "about": about, "meet": meet, "rename": askName,
@@ -56,11 +58,8 @@ func TestPagesFitTheScreenAtEveryAgeWithTheWidestName(t *testing.T) {
 		s.Frame()
 		fits("the news")
 		s.back()
-		for away == 90*day && rig.Fox().BondLevel < pet.TopBondLevel { // for the longest list of tricks
-			rig.Sleep(day)
-			for range 12 {
-				rig.Send(core.Pet(pet.Head))
-			}
+		for away == 90*day && !rig.Profile().Lessons[7].Known { // for the longest list of tricks
+			rig.Keep(1)
 		}
 		for _, pages := range []map[string]func(*page){foxPages, otherPages, {"daily": daily}} {
 			for name, build := range pages {
@@ -109,7 +108,7 @@ func TestANoticeThatComesBetweenTwoPressesTakesNeither(t *testing.T) {
 	}
 }
 
-func TestAKnownTrickClosesThePagesAndAnotherShowsItsLevel(t *testing.T) {
+func TestATrickShowsItsLevelThenBeginsItsLessonsAndThenIsAskedFor(t *testing.T) {
 	s, rig := newStack(t)
 	rig.Hatch(pet.Companion)
 	s.push(tricks)
@@ -119,10 +118,13 @@ func TestAKnownTrickClosesThePagesAndAnotherShowsItsLevel(t *testing.T) {
 	for range 5 {
 		rig.Send(core.Throw{})
 	}
-	s.turn()
-	s.Act(input.Confirm)
-	if last := rig.Events[len(rig.Events)-1].Fox; s.Showing() || last.Kind != pet.DidTrick || last.Trick != pet.Wave {
-		t.Errorf("the last event is %+v", last)
+	for _, want := range []pet.Event{{Kind: pet.Began, Activity: pet.Activity{Kind: pet.Teaching, ID: "wave"}}, {Kind: pet.DidTrick, Trick: pet.Wave}} {
+		s.open, rig.Events = nil, nil
+		s.push(tricks)
+		if s.Act(input.Confirm); s.Showing() || rig.Events[0].Fox != want {
+			t.Errorf("the events are %+v", rig.Events)
+		}
+		rig.Keep(7)
 	}
 }
 
@@ -144,9 +146,9 @@ func TestANameThatNoFontHasIsTakenOnlyAfterAWarning(t *testing.T) {
 
 func TestTheCardOnReturnNamesTheFoxAndLeavesOutNoGrowth(t *testing.T) {
 	_, rig := newStack(t)
-	rig.Hatch(pet.Companion).Sleep(40 * day)
+	rig.Hatch(pet.Companion).Sleep(70 * day)
 	story := words.News(rig.View().Notice.News, rig.Fox())
-	for _, want := range []string{rig.Fox().Name, "young fox", "red coat", "elder", "month old"} {
+	for _, want := range []string{rig.Fox().Name, "young fox", "red coat", "elder", "months old"} {
 		if !strings.Contains(story, want) {
 			t.Errorf("%q is not in %q", want, story)
 		}

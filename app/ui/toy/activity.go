@@ -30,7 +30,9 @@ func (t *Toy) host(a activity.Activity) {
 
 // OpenDen looks into the den.
 func (t *Toy) OpenDen() {
-	//DEN
+	t.host(activity.NewDen(t.forActivity()))
+	t.inDen = true
+	t.fox.Sound("den/door")
 }
 
 // beatActivity ends one that is over, or that the fox can no longer take part in. The den can be looked into in any state.
@@ -80,6 +82,9 @@ func (t *Toy) takenOver(v core.View) *activity.Screen {
 		s := t.activity.Screen(v)
 		return &s
 	}
-	//INDOORS
+	if t.fox.indoors(v.Fox) {
+		s := activity.Indoors(v, t.screen.frame)
+		return &s
+	}
 	return nil
 }

@@ -140,8 +140,8 @@ func TestTheViewFollowsAFoxThatPlaysWithEverythingThatItHasTriedBefore(t *testin
 		if l.beat(v, false); math.Abs(l.X-l.camera) > 125 || l.camera < 0 || l.camera > furthest {
 			t.Fatalf("the fox is at %v, and the view at %v", l.X, l.camera)
 		}
-		if l.visit.arrived {
-			played[l.meadow.Out[l.visit.spot]] = true
+		if l.inThing() {
+			played[l.meadow.Out[l.use.spot]] = true
 		}
 	}
 	if len(played) != 3 || played["kite"] {
@@ -174,21 +174,19 @@ func TestAFirstPlayIsInTheJournalAtOnceAndIsToldWhenTheFoxIsThere(t *testing.T) 
 	if r.Beat(); len(r.core.View().Meadow.Journal) != len(m.Journal)+1 || r.screen.longRemark.Visible() {
 		t.Fatal("the journal waits for the walk, or the words do not")
 	}
-	for beats := 0; !r.fox.playingAt(spot) && beats < 12*60; beats++ {
-		r.Beat()
-	}
-	if !says(r.screen.longRemark, lang.Say("toy.first")) {
-		t.Error("it was not told")
+	if r.until("the words", func() bool { return says(r.screen.longRemark, lang.Say("toy.first")) }); !r.fox.inThing() {
+		t.Error("it was told too late")
 	}
 }
 
 // seenOff has a young fox that has left for the orchard.
 func seenOff(t *testing.T) *bench {
 	r := hatched(t, pet.Companion)
-	r.core.Sleep(3 * 24 * time.Hour)
+	r.core.Sleep(5 * 24 * time.Hour)
 	for r.dismissPages(); !r.core.Fox().CanTravel; r.dismissPages() {
 		r.core.Sleep(20 * time.Minute)
 	}
+	r.core.Wait(time.Second) // in which it grows
 	if err := r.core.Do(core.SendAway{To: "orchard"}); err != nil {
 		t.Fatal(err)
 	}

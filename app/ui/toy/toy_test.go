@@ -37,6 +37,7 @@ type bench struct {
 func newRig(t *testing.T, dir string) *bench {
 	game := coretest.Open(t, dir)
 	app := pages.App{Core: game.Core, Speaker: sound.New(true), Play: func(id string) { game.Send(core.SetGame(id)) }, Quit: func() {}}
+	app.InBook = func() bool { return false }
 	a := test.NewTempApp(t)
 	a.Settings().SetTheme(widgets.Theme())
 	r := &bench{New(a, app, 1, func() {}, func() { game.Send(core.SetGame("")) }), game, t}

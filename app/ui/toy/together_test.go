@@ -1,0 +1,144 @@
+package toy
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/app/core"
+	"foxling/app/scene/actor"
+	"foxling/app/settings"
+	"foxling/app/words"
+	"foxling/assets/fox"
+	"foxling/assets/lang"
+	meadowart "foxling/assets/meadow"
+	"foxling/assets/vector"
+	"foxling/pet"
+	"foxling/pet/meadow"
+)
+
+// kept has an idle companion after some days of play, sitting still in the toy.
+func kept(t *testing.T, days int) *bench {
+	r := newRig(t, t.TempDir())
+	r.core.OnTick = nil
+	r.Hide()
+	r.core.Hatch(pet.Companion).Keep(days)
+	r.Raise()
+	r.fox.Hear(pet.Event{Kind: pet.Jumped}, pet.View{})
+	r.Beat()
+	return r
+}
+
+// until beats until something holds, and returns how many beats that took.
+func (r *bench) until(what string, holds func() bool) (beats int) {
+	r.t.Helper()
+	for ; !holds(); beats++ {
+		if r.Beat(); beats > 12*60 {
+			r.t.Fatalf("never: %s", what)
+		}
+	}
+	return beats
+}
+
+func TestAClickOnAThoughtGrantsTheWishWhoseSceneEndsInItsLine(t *testing.T) {
+	r := kept(t, 1)
+	w := r.core.Wishes()[0]
+	r.click(thoughtPlaces[0].x, thoughtPlaces[0].y)
+	r.until("its scene", r.fox.performing)
+	if step, _, _ := r.fox.Doing(); step.Show.Drawing.ID != w.ID || !r.core.Wishes()[0].Granted {
+		t.Fatalf("for %+v it does %+v", w, step)
+	}
+	r.click(thoughtPlaces[0].x, thoughtPlaces[0].y)
+	if !r.fox.performing() {
+		t.Error("a second click cut it short")
+	}
+	_, line := words.Deed(meadow.Deed{Kind: meadow.DeedWish, ID: w.ID}, "", r.core.Fox().Name)
+	if r.until("its end", func() bool { return !r.fox.performing() }); !says(r.screen.longRemark, line[:12]) {
+		t.Error("it has no caption")
+	}
+}
+
+func TestTheFoxIsInAThingWithinTwoSecondsOfTheClickAndMoreClicksJoinIn(t *testing.T) {
+	for _, calm := range []bool{false, true} {
+		for spot := range meadow.Spots {
+			r := kept(t, 0)
+			r.core.Send(core.ChangeSettings(func(s *settings.Settings) { s.ReducedMotion = calm }))
+			if err := r.core.Do(core.Buy("box")); err != nil {
+				t.Fatal(err)
+			}
+			r.core.Send(core.PutOut{Spot: spot, Thing: "box"})
+			r.clickSpot(meadowart.Spots[spot].X, meadowart.Spots[spot].Y-20)
+			if beats := r.until("the box", r.fox.inThing); time.Duration(beats)*actor.BeatTime > 2*time.Second {
+				t.Errorf("spot %d took %d beats", spot, beats)
+			}
+			r.keys(fyne.KeyT)
+			if step, _, _ := r.fox.Doing(); step.Show.Drawing.Pose != "joined" {
+				t.Errorf("at a second press it does %+v", step)
+			}
+			r.until("it is out again", func() bool { _, _, busy := r.fox.Doing(); return !busy })
+		}
+	}
+}
+
+func TestAFoxThatGrewUnseenGrowsBeforeThePlayersEyesOnceTheCardIsClosed(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	r.core.Sleep(4 * 24 * time.Hour)
+	r.core.Wait(time.Second)
+	if pose := r.screen.layers.fox.Picture().(vector.Zoomed).Picture.(fox.Pose); !r.pages.Showing() || pose.Stage != "kit" {
+		t.Fatalf("behind the card it is %+v", pose.Look)
+	}
+	r.dismissPages()
+	r.core.Wait(time.Second)
+	if step, _, _ := r.fox.Doing(); step.Move != fox.Grow {
+		t.Errorf("it does %s", step.Move)
+	}
+}
+
+func TestOnlyACompanionsToyHasABookButton(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	with := r.screen.book.Visible()
+	r.core.Send(core.Show(pet.Classic))
+	if r.Beat(); !with || r.screen.book.Visible() {
+		t.Error("the wrong fox has it")
+	}
+}
+
+func TestEveryActivityIsReachedByTheButtonsAndLeftByBack(t *testing.T) {
+	r := kept(t, 10)
+	for _, label := range []string{"together.treat", "together.lesson", "together.hide", "together.den"} {
+		r.menu("Your fox", "Together", lang.Say(label))
+		if r.Beat(); r.activity == nil || r.screen.controls.Icons.Visible() {
+			t.Fatalf("%s did not begin", label)
+		}
+		r.keys(fyne.KeyEscape)
+		if r.Beat(); r.activity != nil || !r.screen.controls.Icons.Visible() {
+			t.Fatalf("%s did not end", label)
+		}
+	}
+}
+
+func TestTheFoxSleepsInItsDenAndSheltersThereFromTheRain(t *testing.T) {
+	r := kept(t, 7)
+	for r.core.Fox().Weather != pet.Rain {
+		r.keys(fyne.KeyLeft, fyne.KeyReturn)
+	}
+	sheltered := false
+	for range 12 * 60 * 20 {
+		r.fox.beat(r.core.Fox(), false)
+		sheltered = sheltered || r.fox.indoors(r.core.Fox())
+	}
+	r.core.Sleep(12 * time.Hour)
+	if r.Beat(); !sheltered || r.takenOver(r.core.View()) == nil || r.activity != nil {
+		t.Errorf("it sheltered: %v; it is %s", sheltered, r.core.Fox().State)
+	}
+}
+
+func TestEachPartOfTheGameIsIntroducedInWords(t *testing.T) {
+	r := kept(t, 0)
+	for _, f := range meadow.Features {
+		title, _ := words.Feature(f, "")
+		r.screen.hear(pet.Event{Kind: pet.Introduced, Feature: f}, r.core.Fox())
+		r.until(string(f), func() bool { return title != "" && says(r.screen.longRemark, title) })
+	}
+}
