@@ -87,8 +87,8 @@ func (s *sheet) ware(w meadow.Ware, at box) {
 	}
 	s.plate(at, widgets.Cream, 14)
 	s.plate(box{at.x + 5, at.y + 5, 104, at.h - 10}, mint, 10)
-	move := s.showWare(w.ID, box{at.x + 14, at.y + 11, 86, at.h - 38})
-	s.line(lang.Say("book.pedlar.for."+kind), 13, widgets.Ink, box{at.x + 7, at.y + at.h - 24, 100, 18})
+	move := s.showWare(w.ID, box{at.x + 14, at.y + 10, 86, at.h - 41})
+	s.passageIn(widgets.Style{Size: 13, Ink: widgets.Ink, Tight: true}, lang.Say("book.pedlar.for."+kind), box{at.x + 9, at.y + at.h - 31, 96, 26})
 	s.passageIn(widgets.Style{Size: 18, Ink: widgets.Ink, Bold: true, Left: true, Tight: true}, name, box{at.x + 117, at.y + 3, 174, 31})
 	s.priceTag(w, box{at.x + at.w - 84, at.y + 6, 77, 26})
 	text := box{at.x + 117, at.y + 35, 256, 62}
