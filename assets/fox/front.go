@@ -24,6 +24,7 @@ func (g *figure) paint(pen vector.Pen, st stance, held func(vector.Pen)) {
 	if st.lying() {
 		curled := seat.Zoom(g.Curled)
 		curled.Move(0, -7).Scale(st.curl, 1).Draw(g.part("body-curled"))
+		g.paintMarks(curled.Move(0, -7).Scale(st.curl, 1), "curled-marks")
 		if st.curl < 0.9 {
 			g.paintBody(seated, st)
 		} else { // the neck runs from behind the cheek to the shoulder
@@ -89,6 +90,7 @@ func (g *figure) paintBody(pen vector.Pen, st stance) {
 			pen.Move(16*side, -48).Turn(3 * side).Draw(g.part("foreleg"))
 		}
 	}
+	g.paintMarks(pen, "body-marks")
 	pen.Draw(g.part("ruff"))
 	g.paintNeck(pen, st)
 }
@@ -191,6 +193,7 @@ func (g *figure) paintAirborneBack(pen vector.Pen, st stance) {
 		body.Scale(side, 1).Move(20, -26).Turn(-14).Scale(1.25, 0.65).Draw(g.part("hind-leg"))
 	}
 	body.Move(0, -4).Scale(0.86, 1).Draw(g.part("back"))
+	g.paintMarks(body, "body-marks")
 	if g.Collar == "scarf" {
 		body.Move(-20, -66).Scale(-1, 1).Turn(st.knot).Draw(g.part("knot"))
 		body.Scale(0.9, 1).Draw(g.part("collar"))
@@ -218,6 +221,7 @@ func (g *figure) paintLooseBody(body vector.Pen, st stance, legs [2]looseLeg) {
 		body.Scale(sides[i], 1).Move(20, -25).Turn(-l.angle).Scale(1.25, l.length).Draw(g.part("hind-leg"))
 	}
 	body.Draw(g.part("body-leaping"))
+	g.paintMarks(body, "body-marks")
 	body.Draw(g.part("ruff"))
 	g.paintNeck(body, st)
 }

@@ -18,6 +18,8 @@ type Look struct {
 	Features string // any others that it has, with spaces between
 
 	Head, Face, Neck string // the ids of what it wears there, if anything
+
+	Muddy bool // it has splashes on it
 }
 
 // figure is a Look worked out for painting.
@@ -53,6 +55,9 @@ func (l Look) figureIn(game string) *figure {
 		}
 	}
 	g.fill(g.Parts)
+	if l.Muddy {
+		g.fill(mud)
+	}
 
 	g.Collar = onlyIf(g.Collar, g.neckwear == "")
 	if g.tallEars() { // which, like a hat, take up the room for a jump

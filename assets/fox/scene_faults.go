@@ -33,7 +33,8 @@ func (s Scene) Faults() error {
 	}
 	var faults []error
 	for n := range st.pose.All() {
-		known := checks{"on": st.isPlace, "frames": vector.IsNumber, "sounds": nil, "plays": func(v string) bool { return v == "once" }}
+		known := checks{"on": st.isPlace, "frames": vector.IsNumber, "still": vector.IsNumber, "sounds": nil, "plays": func(v string) bool { return v == "once" }}
+		known["glow"], known["pane"] = vector.IsNumber, vector.IsNumber // which the den reads
 		if n.Has("slot") && !st.addSlotChecks(known, n) {
 			faults = append(faults, fmt.Errorf("the slot %q is not known", n.Text("slot")))
 		} else if err := n.Check(known); err != nil {
@@ -59,8 +60,8 @@ func (s *set) addSlotChecks(known checks, slot *vector.Node) bool {
 		known["frame"], known["fit"] = vector.IsNumber, func(string) bool { return fits }
 		return true
 	}
-	// The signpost fills its emblem itself.
-	return rest == "" && (effects[name] != nil || slices.Contains([]string{"tail", "head", "arms", "paws", "coat", "emblem"}, name))
+	// The signpost fills its emblem itself, and the den its sky.
+	return rest == "" && (effects[name] != nil || slices.Contains([]string{"tail", "head", "arms", "paws", "coat", "emblem", "sky"}, name))
 }
 
 func (s *set) addFoxChecks(known checks, isMove bool) {

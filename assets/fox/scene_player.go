@@ -340,6 +340,7 @@ func (p *player) paintBack(pen vector.Pen) {
 		g.paintFoot(body.Scale(side, 1), true)
 	}
 	body.Draw(g.part("back"))
+	g.paintMarks(body, "body-marks")
 	if g.Collar == "scarf" {
 		body.Draw(g.part("collar"))
 	}

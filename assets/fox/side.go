@@ -93,6 +93,7 @@ func (v sideView) paintTrunk() {
 	}
 	lay(v.shaded(spine), 1)
 	lay(spine.Move(-1, -3.6*girth), 0.89)
+	v.g.paintMarks(spine.Scale(length/60, girth), "flank-marks")
 	if v.along < 0.6 {
 		return
 	}

@@ -82,6 +82,12 @@ func (p *Puppet) Pose(id string, c Clock) *Node {
 
 func (r *reader) joint(e *element, inherited style) *joint {
 	j := &joint{element: e, tracks: r.tracksOf(e), place: r.transform(e.attr("transform"))}
+	if slices.Contains(r.within, e) {
+		r.fail("an element uses itself:", e.attr("id"))
+		return j
+	}
+	r.within = append(r.within, e)
+	defer func() { r.within = r.within[:len(r.within)-1] }()
 	if j.tracks != nil {
 		r.readSettings(j)
 	}

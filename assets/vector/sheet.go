@@ -92,6 +92,7 @@ type reader struct {
 	err   error
 
 	tracks map[*element]map[string]*track // of a puppet
+	within []*element                     // those of a puppet that are being read
 }
 
 func parse(svgs ...[]byte) (map[string]*Part, error) {

@@ -60,12 +60,14 @@ func moveFrames(id string) (cells []vector.Picture) {
 	return cells
 }
 
-// wearing puts each garment in its place, and takes any other id for a feature.
+// wearing puts each garment in its place, and takes any other id but "muddy" for a feature.
 func wearing(l fox.Look, ids ...string) fox.Look {
 	places := map[string]*string{"head": &l.Head, "face": &l.Face, "neck": &l.Neck}
 	for _, id := range ids {
 		if place := places[cast.Drawing{Kind: cast.Wear, ID: id, Pose: "idle"}.Attribute("data-worn")]; place != nil {
 			*place = id
+		} else if id == "muddy" {
+			l.Muddy = true
 		} else {
 			l.Features += " " + id
 		}
