@@ -80,6 +80,7 @@ func Open(a fyne.App, model *core.Core, speaker *sound.Speaker, closed func()) *
 	} else {
 		b.TurnTo(Coats)
 	}
+	b.secondPress = input.DoublePressBeats // the press that opened it may come again
 	platform.ShowFloating(w)
 	platform.OnSight(w, func(inSight bool) { b.unseen = !inSight })
 	return b

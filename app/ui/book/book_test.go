@@ -43,6 +43,7 @@ func reading(t testing.TB, pace pet.Pace, away time.Duration) *reader {
 // reopen makes a new book, in place of one that has closed.
 func (r *reader) reopen() {
 	r.Book, r.closed = Open(fyne.CurrentApp(), r.core.Core, sound.New(true), func() { r.closed = true }), false
+	r.secondPress = 0
 }
 
 // meet lives on with the fox, by its offered defaults, until the player has met every feature.

@@ -35,6 +35,7 @@ const groundY, foxZoom, besideGuest = 420, 0.84, 70
 // todayState is what lasts of the page from one drawing to the next.
 type todayState struct {
 	actor  *actor.Actor
+	state  pet.State    // of the fox, at the last drawing
 	date   time.Time    // that the rows are of
 	rows   []*row       // each keeps its place, so that none slides under a second press
 	taken  box          // the last thought or row that was, which is where a refusal shows
@@ -49,6 +50,7 @@ func todayWith(s *sheet, todo []pet.Line) {
 		s.today.actor = actor.New(uint64(s.view.Revision), func(score.Cue) {}) // the toy's fox makes the sounds
 		s.today.actor.Zoom = foxZoom
 	}
+	s.dropWhatIsOver()
 	wishes := slices.DeleteFunc(slices.Clone(todo), func(l pet.Line) bool { return l.Kind != pet.LineWish })
 	s.framed(shifted{landscape.Backdrop(s.view, scene.Mood(s.view.Fox)), float64(clearingBox.h+2) / landscape.Height, -landscape.Height / 2, -landscape.Height / 2}, clearingBox)
 	for i, wish := range wishes {
@@ -63,6 +65,18 @@ func todayWith(s *sheet, todo []pet.Line) {
 		s.passage(s.howItIs(wishes), 16, widgets.Ink, box{captionBox.x + 10, captionBox.y + 18, captionBox.w - 20, captionBox.h - 20})
 	}
 	s.list(todo[len(wishes):], slices.ContainsFunc(wishes, pet.Line.Acts))
+}
+
+// dropWhatIsOver takes down a caption once the fox is doing something else, and a guest once it has left.
+func (s *sheet) dropWhatIsOver() {
+	t := &s.today
+	if _, playing := s.playing(); !playing && t.state != "" && t.state != s.view.Fox.State {
+		s.told, t.caller = telling{}, meadow.Guest{}
+	}
+	if g, _ := landscape.GuestOn(t.caller.Spot, s.view.Meadow.Guests); g.ID != t.caller.ID {
+		t.caller = meadow.Guest{}
+	}
+	t.state = s.view.Fox.State
 }
 
 // howItIs is the caption while no press has given another.

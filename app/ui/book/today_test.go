@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"foxling/app/core"
 	"foxling/app/settings"
 	"foxling/app/words"
@@ -48,7 +50,11 @@ func (r *reader) wait(beats int) {
 
 func TestTheBookOpensOnTodayWhereAWishIsGrantedAndStaysTicked(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
+	r.Book = Open(fyne.CurrentApp(), r.core.Core, r.speaker, func() {})
 	wish := r.core.Wishes()[0]
+	if r.act(input.Confirm); r.core.Wishes()[0].Granted {
+		t.Fatal("the second of the presses that opened the book has granted it")
+	}
 	r.act(input.Confirm)
 	r.wait(400)
 	if !r.core.Wishes()[0].Granted || !r.says(lang.Say("wish."+wish.ID+".granted", lang.With{"Name": r.core.Fox().Name})) {
@@ -102,7 +108,11 @@ func TestARefusalIsToldInTheRowThatWasPressed(t *testing.T) {
 	r.TurnTo(Today)
 	title, _ := words.Line(r.markRow(pet.LineHide), r.core.Fox())
 	if r.act(input.Confirm); r.closed || !r.sheet.refusedAt(r.sheet.current().at) || r.says(title) || !r.says(r.sheet.told.title) {
-		t.Errorf("the page says %q", r.printed())
+		t.Fatalf("the page says %q", r.printed())
+	}
+	r.care()
+	if r.Beat(); !r.says(title) {
+		t.Errorf("once the need is met, the page says %q", r.printed())
 	}
 }
 
