@@ -11,19 +11,21 @@ import (
 
 // The measures of a Bed at its own size: its width, and the height of its tallest plant.
 const (
-	BedWidth  = 84
+	BedWidth  = 88
 	BedHeight = 90
 )
 
 // The beds stand in a row from the den's door, between the fox's path and the toy's icons.
 const (
 	firstBedX, bedsY = 38, 320
-	bedZoom          = 0.64
+	bedZoom          = 0.62
 	bedStep          = BedWidth * bedZoom
 )
 
 // Bed is one of the garden's with what grows in it, about its ground.
 type Bed struct {
+	Fenced bool // a length of fence stands behind it
+
 	crop, season string
 	growth       meadow.Growth
 	watered      bool
@@ -34,7 +36,7 @@ type Bed struct {
 // Bed is a bed in this season and light.
 func (s Still) Bed(b meadow.Bed) Bed {
 	shade, amount := s.Shade()
-	return Bed{b.Crop, s.Season, b.Growth, b.Watered, shade, amount}
+	return Bed{crop: b.Crop, season: s.Season, growth: b.Growth, watered: b.Watered, shade: shade, amount: amount}
 }
 
 // Paint implements vector.Picture.
@@ -42,6 +44,9 @@ func (b Bed) Paint(lit vector.Pen) {
 	const soilY = -18
 	part := func(pose string) cast.Drawing { return cast.Drawing{Kind: cast.Prop, ID: "bed", Pose: pose} }
 	pen := lit.Tint(b.shade, b.amount)
+	if b.Fenced {
+		part("fence").Paint(pen)
+	}
 	if b.watered {
 		part("watered").Paint(pen)
 	} else {

@@ -14,7 +14,7 @@ func TestEveryGrowthOfEveryCropLooksDifferentAndFitsItsBed(t *testing.T) {
 		var before []byte
 		for _, growth := range []meadow.Growth{meadow.Bare, meadow.Sown, meadow.Sprout, meadow.Leafy, meadow.Budding, meadow.Ripe} {
 			img := vector.Render(Still{}.Bed(meadow.Bed{Crop: crop.ID, Growth: growth}), 1)
-			if bytes.Equal(img.Pix, before) || img.Rect.Min.Y < -BedHeight-2 || img.Rect.Dx() > BedWidth+6 {
+			if bytes.Equal(img.Pix, before) || img.Rect.Min.Y < -BedHeight-2 || img.Rect.Dx() > BedWidth+4 {
 				t.Errorf("%s at %q looks as it did before, or covers %v", crop.ID, growth, img.Rect)
 			}
 			before = img.Pix

@@ -31,7 +31,7 @@ const followingRuns, followingFrames = 9, 8
 type treatPlace struct{ x, y float64 }
 
 // treatArc is where the buttons move a treat, from the ground on the left over the fox's head to the ground on the right.
-var treatArc = []treatPlace{{-130, 36}, {-130, -30}, {-90, -100}, {0, -124}, {90, -100}, {130, -30}, {130, 36}}
+var treatArc = []treatPlace{{-130, 36}, {-130, -30}, {-100, -110}, {0, -138}, {100, -110}, {130, -30}, {130, 36}}
 
 // treat is a crop or a dish held out by hand.
 type treat struct {
@@ -187,7 +187,7 @@ func (t *treat) Screen(v core.View) Screen {
 		x, y := t.mouth()
 		x, y = x+t.at.x, y+t.at.y
 		s.Overlay = append(s.Overlay, vector.Placed{Picture: show.Drawing(id), X: x, Y: y + 28},
-			vector.Placed{Picture: cast.Drawing{Kind: cast.Prop, ID: "mitten", Pose: "idle"}, X: x + 16, Y: y - 12})
+			vector.Placed{Picture: cast.Drawing{Kind: cast.Prop, ID: "mitten", Pose: "idle"}, X: x + 3, Y: y + 18})
 	}
 	return s
 }

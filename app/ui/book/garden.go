@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"slices"
 
 	"foxling/app/core"
@@ -31,8 +32,8 @@ func prop(id string) cast.Drawing { return cast.Drawing{Kind: cast.Prop, ID: id,
 func garden(s *sheet) {
 	const zoom = 1.08
 	y, still := s.view.Meadow, landscape.Now(s.view)
-	s.framed(shifted{still, zoom, -float64(gardenView.w) / 2 / zoom, float64(gardenView.h)/2/zoom - landscape.Height}, gardenView)
-	if stage := (box{520, 134, 300, 222}); !s.scene(stage) {
+	s.framed(shifted{weathered{still}, zoom, -float64(gardenView.w) / 2 / zoom, float64(gardenView.h)/2/zoom - landscape.Height}, gardenView)
+	if stage := (box{540, 134, 300, 222}); !s.scene(stage) {
 		s.restingFox(stage)
 	}
 	say := s.captionOrTelling(box{50, 68, 800, 32})
@@ -53,29 +54,46 @@ func garden(s *sheet) {
 	say(s.pill(tendButton, lang.Say(label), widgets.Berry, func() { s.work(core.Tend{}) }), lang.Say("garden.tend_how", lang.With{"Thing": words.Name(y.NextCrop)}))
 }
 
+// weathered is the meadow with its rain or snow.
+type weathered struct{ landscape.Still }
+
+func (w weathered) Paint(pen vector.Pen) {
+	w.Still.Paint(pen)
+	for _, p := range w.InFront(nil, 0, 0, landscape.Width) {
+		p.Picture.Paint(pen.Move(p.X, p.Y))
+	}
+}
+
 func (s *sheet) anyBed(growth meadow.Growth) bool {
 	return slices.ContainsFunc(s.view.Meadow.Beds, func(b meadow.Bed) bool { return b.Growth == growth })
 }
 
-// captionOrTelling is a caption that tells of the last press, until the mark moves to another choice.
-func (s *sheet) captionOrTelling(at box) func(c *choice, words string) {
-	s.plate(at, widgets.Cream, 16)
-	line, pressed := s.Passage(widgets.Style{Size: 17, Ink: widgets.Ink}, at.w-20, at.h+4), s.marked
-	told := s.told.line
-	if told == "" {
-		told = s.told.title
+// outlasting returns what a choice asks as it is marked: whether to go on telling of the
+// last press. That lasts until its scene is over and the mark has moved on.
+func (s *sheet) outlasting() func(c *choice) bool {
+	var first *choice
+	return func(c *choice) bool {
+		first = cmp.Or(first, c)
+		if _, playing := s.playing(); c != first && !playing {
+			s.told = telling{}
+		}
+		return s.told != telling{}
 	}
+}
+
+// captionOrTelling is a caption that also tells of the last press.
+func (s *sheet) captionOrTelling(at box) func(c *choice, words string) {
+	s.plate(at, widgets.Cream, at.h/2)
+	line, telling := s.Passage(widgets.Style{Size: 17, Ink: widgets.Ink}, at.w-20, at.h+4), s.outlasting()
+	told := cmp.Or(s.told.line, s.told.title)
 	s.put(line.Set(told), at)
-	first := true
 	return func(c *choice, words string) {
 		c.onMark = func() {
-			if _, playing := s.playing(); told != "" && (first || playing || c.at == pressed) {
+			if telling(c) {
 				line.Set(told)
 			} else {
-				s.told, told = telling{}, ""
 				line.Set(words)
 			}
-			first = false
 		}
 	}
 }
@@ -96,20 +114,20 @@ func (s *sheet) restingFox(at box) {
 	v := s.view.Fox
 	look := scene.Look(v)
 	zoom := float64(min(at.w/sceneWidth, at.h/sceneHeight)) * look.SceneZoom()
-	sprite := s.picture(nil, at.midX(), at.y+at.h)
+	var picture vector.Picture = fox.Pose{Look: look, Move: scene.Moves[v.State], Rain: v.Weather == pet.Rain}.Plain()
 	if v.State == pet.Travelling {
-		sprite.SetPicture(vector.Zoomed{Picture: scene.Signpost{Place: v.Trip.To}, Zoom: zoom})
-		return
+		picture = scene.Signpost{Place: v.Trip.To}
 	}
-	sprite.SetPicture(vector.Zoomed{Picture: fox.Pose{Look: look, Move: scene.Moves[v.State], Rain: v.Weather == pet.Rain}.Plain(), Zoom: zoom})
+	s.picture(vector.Zoomed{Picture: picture, Zoom: zoom}, at.midX(), at.y+at.h)
 }
 
 // bed prints one in the picture, with a label under it.
 func (s *sheet) bed(i int, picture landscape.Bed, say func(*choice, string)) {
 	bed, step := s.view.Meadow.Beds[i], min(gardenView.w/float32(len(s.view.Meadow.Beds)), 168)
-	zoom, left := (step-8)/landscape.BedWidth, gardenView.x+step*float32(i)
+	zoom, left := step/landscape.BedWidth, gardenView.x+step*float32(i)
 	ground := gardenView.y + gardenView.h - 12
 	label := box{left + 3, ground + 8, step - 6, 56}
+	picture.Fenced = true
 	s.picture(vector.Zoomed{Picture: picture, Zoom: float64(zoom)}, label.midX(), ground)
 
 	name, state, about := words.Name(bed.Crop), lang.Count("garden.days", bed.Days), lang.Say("crop."+bed.Crop+".about")
@@ -123,7 +141,7 @@ func (s *sheet) bed(i int, picture landscape.Bed, say func(*choice, string)) {
 		state, fill, ink, take = lang.Count("garden.ripe", bed.Yield), widgets.Gold, widgets.Ink, func() { s.work(core.Pick(i)) }
 	case bed.Growth == meadow.Bare:
 		name, state, about = lang.Say("garden.bare"), lang.Say("garden.sow"), lang.Say("garden.how_to_sow")
-		s.plus(label.midX(), ground-42*zoom)
+		s.plus(label.midX(), ground-38*zoom)
 	case bed.CanSow:
 		about = lang.Say("garden.change")
 	}
@@ -142,8 +160,8 @@ func (s *sheet) bed(i int, picture landscape.Bed, say func(*choice, string)) {
 
 func (s *sheet) plus(x, y float32) {
 	at := box{x - 17, y - 17, 34, 34}
-	s.plate(at, widgets.Paper, 17)
-	s.bold("+", 26, widgets.Teal, at)
+	s.plate(at, widgets.Teal, 17)
+	s.bold("+", 26, widgets.Paper, at)
 }
 
 // rainfall tells whether what is growing has been watered, and how it can be.

@@ -34,12 +34,12 @@ func kitchen(s *sheet) {
 	if stage, playing := s.outdoors(kitchenView); !playing {
 		s.picture(vector.Zoomed{Picture: prop("pot"), Zoom: 0.85}, stage.midX()-92, stage.y+stage.h+4)
 	}
-	say := s.captionOrTelling(box{150, footerY, 500, 32})
+	say := s.caption("", box{150, footerY, 500, 32})
 	card := s.recipeCard(box{470, 400, 380, 122})
 	for i, crop := range meadow.Crops() {
 		s.ingredient(crop.ID, cell(i, 6, 2, 386, 64), card, say)
 	}
-	s.pot(say)
+	s.pot(card, say)
 	s.recipes(card, say)
 	say(s.pill(box{660, footerY, 190, 32}, lang.Say("kitchen.give"), widgets.Teal, s.opening(treats)), lang.Say("kitchen.how"))
 }
@@ -134,7 +134,7 @@ func (s *sheet) ingredient(id string, at box, card recipeCard, say func(*choice,
 }
 
 // pot prints the two crops that are chosen, what they are known to make, and the button that cooks them.
-func (s *sheet) pot(say func(*choice, string)) {
+func (s *sheet) pot(card recipeCard, say func(*choice, string)) {
 	pot := s.kitchen.pot
 	slot := func(i int) box { return box{50 + 80*float32(i), 322, 56, 56} }
 	for i, sign := range []string{"+", "="} {
@@ -163,7 +163,13 @@ func (s *sheet) pot(say func(*choice, string)) {
 	} else if s.treat(made, slot(2).inset(7)); made.Kind == cast.Muddle {
 		s.cross(slot(2))
 	}
-	say(s.pill(cookButton, lang.Say("kitchen.cook"), widgets.Berry, func() { s.cook(meadow.Pair(pot)) }), sentence)
+	c := s.pill(cookButton, lang.Say("kitchen.cook"), widgets.Berry, func() { s.cook(meadow.Pair(pot)) })
+	say(c, lang.Say("kitchen.how"))
+	card.follow(c, pairName(meadow.Pair(pot)), sentence, "")
+}
+
+func pairName(pair meadow.Pair) string {
+	return lang.Say("kitchen.pair", lang.With{"One": words.Name(pair[0]), "Other": words.Name(pair[1])})
 }
 
 func (s *sheet) cook(pair meadow.Pair) {

@@ -12,8 +12,12 @@ import (
 	"foxling/widgets"
 )
 
-// recipeCard describes the marked crop or dish.
-type recipeCard struct{ title, about, crops *widgets.Passage }
+// recipeCard describes the marked crop or dish, or tells of the last press.
+type recipeCard struct {
+	title, about, crops *widgets.Passage
+	told                telling
+	telling             func(*choice) bool
+}
 
 func (s *sheet) recipeCard(at box) recipeCard {
 	s.plate(at, widgets.Cream, 14)
@@ -26,6 +30,7 @@ func (s *sheet) recipeCard(at box) recipeCard {
 		title: part(widgets.Style{Size: 20, Ink: widgets.Ink, Bold: true}, 4, 30),
 		about: part(widgets.Style{Size: 16, Ink: widgets.Bark}, 33, 60),
 		crops: part(widgets.Style{Size: 16, Ink: widgets.Teal, Bold: true}, 93, 25),
+		told:  s.told, telling: s.outlasting(),
 	}
 	card.show(lang.Say("kitchen.title"), lang.Say("kitchen.how"), "")
 	return card
@@ -41,8 +46,11 @@ func (r recipeCard) show(title, about, crops string) {
 func (r recipeCard) follow(c *choice, title, about, crops string) {
 	before := c.onMark
 	c.onMark = func() {
-		before()
-		r.show(title, about, crops)
+		if before(); r.telling(c) {
+			r.show(r.told.title, r.told.line, "")
+		} else {
+			r.show(title, about, crops)
+		}
 	}
 }
 
@@ -80,7 +88,7 @@ func (s *sheet) recipes(card recipeCard, say func(*choice, string)) {
 		}
 		c := s.choose(at, words.Name(dish.ID), take)
 		say(c, remark)
-		card.follow(c, words.Name(dish.ID), about, lang.Say("kitchen.pair", lang.With{"One": words.Name(dish.Of[0]), "Other": words.Name(dish.Of[1])}))
+		card.follow(c, words.Name(dish.ID), about, pairName(dish.Of))
 	}
 	s.bold(lang.Count("kitchen.recipes", cooked, lang.With{"All": strconv.Itoa(len(meadow.Dishes()))}), 21, widgets.Ink, box{480, 68, 360, 30})
 }
