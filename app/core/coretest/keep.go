@@ -15,7 +15,6 @@ func (r *Rig) Keep(days int) *Rig {
 		for _, l := range r.Todo() {
 			r.do(l)
 		}
-		r.Send(core.CallHome{})
 		r.Sleep(24*time.Hour - r.Now.Sub(noon)%(24*time.Hour))
 	}
 	r.attend()
@@ -43,5 +42,6 @@ func (r *Rig) do(l pet.Line) {
 	} else if l.Kind != pet.LineTrip {
 		r.Send(core.Take(l))
 		r.Send(core.Finish{})
+		r.Send(core.CallHome{}) // from a trip that it wished for
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"foxling/assets/fox"
 	"foxling/assets/lang"
 	meadowart "foxling/assets/meadow"
-	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/meadow"
 )
@@ -85,7 +84,7 @@ func TestAFoxThatGrewUnseenGrowsBeforeThePlayersEyesOnceTheCardIsClosed(t *testi
 	r := hatched(t, pet.Companion)
 	r.core.Sleep(4 * 24 * time.Hour)
 	r.core.Wait(time.Second)
-	if pose := r.screen.layers.fox.Picture().(vector.Zoomed).Picture.(fox.Pose); !r.pages.Showing() || pose.Stage != "kit" {
+	if pose := r.screen.layers.fox.Picture().(fox.Pose); !r.pages.Showing() || pose.Stage != "kit" {
 		t.Fatalf("behind the card it is %+v", pose.Look)
 	}
 	r.dismissPages()
