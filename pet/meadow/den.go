@@ -65,15 +65,15 @@ const (
 // ForDen is the catalogue's entry for a furnishing, a wall or a floor. It is zero for any other id.
 func ForDen(id string) Furnishing { return catalogue().forDen[id] }
 
-// Hangings lists the ids, in the den, of the mementos and the postcards that the player has.
+// Hangings lists the ids, in the den, of the postcards and the mementos that the player has.
 func (v *View) Hangings() (ids []string) {
+	for _, card := range v.Postcards {
+		ids = append(ids, FramedPostcard+card.ID)
+	}
 	for _, visitor := range catalogue().visitorIDs {
 		if v.Friends[visitor].Step == lastStep {
 			ids = append(ids, ShelvedMemento+visitor)
 		}
-	}
-	for _, card := range v.Postcards {
-		ids = append(ids, FramedPostcard+card.ID)
 	}
 	return ids
 }

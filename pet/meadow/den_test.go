@@ -111,7 +111,7 @@ func TestMovingOrFlippingIsNoDeedAndOnlyTheFirstPlacingIsAFirst(t *testing.T) {
 
 func TestOnlyWhatThePlayerHasGoesInAndOnlyOnceTheDenIsMet(t *testing.T) {
 	m := withDen(func(s *meadow.Saved) { s.ForDen, s.Postcards, s.Room.Placed = nil, s.Postcards[:1], nil })
-	for _, id := range []string{"", "piano", "rose_wall", "drum", "postcard:", "postcard:orchard_2", "memento:mouse", "memento:robin", "postcard:orchard_1"} {
+	for _, id := range []string{"", "piano", "rose_wall", "drum", "postcard:", "postcard:orchard_2", "memento:mouse", "postcard:orchard_1", "memento:robin"} {
 		m.Furnish(meadow.Placement{ID: id})
 	}
 	if got := placedIn(m); !slices.Equal(got, m.View().Hangings()) || len(got) != 2 || m.View().Room.Wall != "bark_wall" {

@@ -34,6 +34,9 @@ type Dweller struct {
 	effect       effect
 }
 
+// near is as good as there, in units.
+const near = 24
+
 // NewDweller finds the fox sitting in the room, or asleep.
 func NewDweller(v *core.View, seed uint64, sound func(score.Cue)) *Dweller {
 	d := &Dweller{actor: actor.New(seed, sound), dice: rand.New(rand.NewPCG(seed, 2)), rest: 24}
@@ -57,7 +60,8 @@ func (d *Dweller) Follow(v *core.View) {
 	if d.target != "" || d.Roams {
 		return
 	}
-	if x, y := clearing(v.Meadow.Room); x != d.goalX || y != d.goalY {
+	_, _, busy := d.actor.Doing()
+	if x, y := clearing(v.Meadow.Room); x != d.goalX || y != d.goalY || !busy && math.Abs(x-d.actor.X) > near {
 		d.walk(v, x, y, true)
 	}
 }
@@ -161,7 +165,7 @@ func (d *Dweller) step(v *core.View) {
 	const leastClimb = 3
 	from := d.actor.X
 	d.actor.Beat(v.Fox)
-	if moved, climb := math.Abs(d.actor.X-from), d.goalY-d.y; moved > 0 {
+	if moved, climb := math.Abs(d.actor.X-from), d.goalY-d.y; moved > 0 || math.Abs(d.goalX-from) <= near {
 		by := max(math.Abs(climb)*moved/max(math.Abs(d.goalX-from), 1), leastClimb)
 		d.y += min(max(climb, -by), by)
 	}

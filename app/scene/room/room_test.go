@@ -152,6 +152,21 @@ func TestTheFoxUsesWhatItIsAskedToWithinTwoSecondsFromAnywhere(t *testing.T) {
 	}
 }
 
+func TestTheFoxMakesWayForAFurnishingEvenIfItIsStrokedOnTheWay(t *testing.T) {
+	v := viewOf(pet.Idle)
+	d := NewDweller(v, 1, func(score.Cue) {})
+	piano := at("piano", int(d.Fox(v).X), int(d.Fox(v).Y)+10)
+	v.Meadow.Room = v.Meadow.Room.With(piano)
+	d.Beat(v)
+	d.Hear(v, []core.Event{{Kind: core.FoxEvent, Fox: pet.Event{Kind: pet.Petted, Spot: "head"}}})
+	for range 120 {
+		d.Beat(v)
+	}
+	if feet := d.Fox(v).feet(); feet.In(piano.Box().Inset(-near)) {
+		t.Errorf("it sits at %v, behind the piano", feet)
+	}
+}
+
 func TestARoamingFoxTriesAllThatIsInSightAndKeepsToTheFloor(t *testing.T) {
 	v, used := parlour(pet.Idle), map[string]bool{}
 	d := NewDweller(v, 1, func(score.Cue) {})

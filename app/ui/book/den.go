@@ -17,11 +17,11 @@ import (
 
 var (
 	roomBox       = box{54, 74, room.Width, room.Height}
-	denCaptionBox = box{50, 492, 628, 34}
+	denCaptionBox = box{50, 489, 628, 39}
 	denSaveButton = box{150, footerY, 132, 32}
 )
 
-const denButtonsY = 456
+const denButtonsY = 455
 
 // denState is what lasts of the page from one drawing to the next.
 type denState struct {
@@ -97,7 +97,7 @@ func (d *denPage) takeChosen() {
 
 func (d *denPage) printCaption() {
 	at := denCaptionBox
-	d.plate(at, widgets.Cream, at.h/2)
+	d.plate(at, widgets.Cream, 16)
 	line := d.Passage(widgets.Style{Size: 16, Ink: widgets.Ink, Tight: true}, at.w-20, at.h)
 	d.say = func(words string) {
 		switch {

@@ -26,6 +26,7 @@ type denHand struct {
 
 	pressed  string // what the button went down on, until it is dragged or let go
 	dragging bool
+	wasIn    bool // the drag has been in the room
 }
 
 func (d *denPage) redraw(sound score.Cue) {
@@ -206,6 +207,7 @@ func (d *denPage) beginDrag(at fyne.Position) {
 	}
 	if id != d.hand.ID {
 		if d.lift(id); roomBox.holds(from) {
+			d.hand.wasIn = true
 			d.hand.grip = fyne.NewPos(roomBox.x+float32(d.hand.X), roomBox.y+float32(d.hand.Y)).Subtract(from)
 		}
 	}
@@ -219,12 +221,15 @@ func (d *denPage) carryTo(at fyne.Position) {
 	h := &d.hand
 	h.X, h.Y = int(at.X+h.grip.X-roomBox.x), int(at.Y+h.grip.Y-roomBox.y)
 	h.Placement, h.pointer, h.outside = h.Within(), at, at.X >= denTrayX
+	h.wasIn = h.wasIn || !h.outside
 	d.showRoom()
 }
 
 func (d *denPage) letGo(at fyne.Position) {
 	id, x, y := d.hand.pressed, float64(at.X-roomBox.x), float64(at.Y-roomBox.y)
 	switch d.hand.pressed = ""; {
+	case d.hand.outside && !d.hand.wasIn: // a click in the tray that slipped
+		d.take(d.hand.ID)
 	case d.hand.outside:
 		d.putAway()
 	case d.hand.dragging:

@@ -22,7 +22,7 @@ import (
 )
 
 // furnishing has the den open with its bed in it, and these in the tray.
-func furnishing(t *testing.T, ids ...string) *reader {
+func furnishing(t testing.TB, ids ...string) *reader {
 	r := &reader{t: t, core: coretest.Open(t, t.TempDir()).Hatch(pet.Companion).OwnDen(ids...)}
 	a := test.NewTempApp(t)
 	a.Settings().SetTheme(widgets.Theme())
@@ -69,6 +69,15 @@ func TestAFurnishingIsDraggedFromTheTrayAboutTheRoomAndBack(t *testing.T) {
 	}
 }
 
+func TestAClickInTheTrayThatSlipsPutsNothingAway(t *testing.T) {
+	r := furnishing(t)
+	tileX, tileY := denTile(2).midX()-roomBox.x, denTile(2).midY()-roomBox.y
+	r.pointInDen(tileX, tileY, activity.Pressed)
+	if r.pointInDen(tileX+9, tileY, activity.Dragged, activity.Released); r.inDen("nest_bed").ID == "" || r.sheet.den.hand.ID != "nest_bed" {
+		t.Errorf("in hand is %q, and the bed is at %+v", r.sheet.den.hand.ID, r.inDen("nest_bed"))
+	}
+}
+
 func TestAFurnishingIsCarriedFromOneClickToTheNextAndKeepsToItsSurface(t *testing.T) {
 	r := furnishing(t, "porthole")
 	r.take("Porthole")
@@ -107,10 +116,10 @@ func TestTheArrowsReachEverythingInAHeap(t *testing.T) {
 		r.core.Send(core.Furnish{ID: id, X: 440, Y: 280})
 	}
 	r.draw()
-	r.mark(onPage(r.inDen("nest_bed").Box()))
-	var reached []string
-	for _, arrow := range slices.Repeat([]input.Action{input.Right}, len(ids)) {
-		r.act(arrow)
+	r.mark(onPage(r.inDen("leaf_rug").Box()))
+	reached := []string{r.sheet.current().Label}
+	for range ids {
+		r.act(input.Right)
 		reached = append(reached, r.sheet.current().Label)
 	}
 	for _, id := range ids {

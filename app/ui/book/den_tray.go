@@ -28,6 +28,8 @@ var drawers = [...]drawer{
 	{"den.tray.hangings", meadow.FramedPostcard + "orchard_1", func(id string) bool { return meadow.KindOf(id) == "" }},
 }
 
+const hangingsDrawer = len(drawers) - 1
+
 // owned lists what is in a drawer, newest first. Walls come before floors.
 func (d *denPage) owned(drawer int) []string {
 	y := &d.view.Meadow
@@ -63,15 +65,15 @@ func (d *denPage) printTray() {
 		if y.Room.Has(id) {
 			d.tick(at)
 		} else if y.NewForDen(id) {
-			badge := box{at.x + 8, at.y + at.h - 17, at.w - 16, 20}
-			d.plate(badge, widgets.Berry, 10)
-			d.bold(lang.Say("den.book.new"), 14, widgets.Paper, badge)
+			tag := box{at.x - 3, at.y - 3, 46, 17}
+			d.plate(tag, widgets.Gold, 8.5)
+			d.bold(lang.Say("book.today.new"), 12, widgets.Ink, box{tag.x + 2, tag.y, tag.w - 4, tag.h})
 		}
 		d.tiles = append(d.tiles, denThing{id, d.tells(d.choose(at, name, func() { d.take(id) }), aboutInDen(id))})
 	}
 	if free := denTile(to - from + 1); len(ids) <= 4 {
 		hint := "den.book.more"
-		if d.drawer == len(drawers)-1 {
+		if d.drawer == hangingsDrawer {
 			hint = "den.book.no_hangings"
 		}
 		d.prose(lang.Say(hint), 16, widgets.Bark, denTrayX+denTileStep-3, free.y+12, 156)
@@ -83,14 +85,14 @@ func (d *denPage) printDrawers() {
 	for i, drawer := range drawers {
 		at, fill := box{denTrayX + 54*float32(i), 72, 50, 38}, mist
 		if i == d.drawer {
-			at.h, fill = 42, widgets.Gold
+			at.y, at.h, fill = at.y-4, at.h+4, widgets.Teal
 		}
 		d.plate(at, fill, 12)
 		d.picture(vector.Zoomed{Picture: d.thumbnail(drawer.emblem), Zoom: 0.48}, at.midX(), at.midY())
-		if slices.ContainsFunc(d.owned(i), d.view.Meadow.NewForDen) {
+		if i != hangingsDrawer && slices.ContainsFunc(d.owned(i), d.view.Meadow.NewForDen) { // few hang every postcard
 			d.plate(box{at.x + at.w - 11, at.y - 2, 12, 12}, widgets.Berry, 6)
 		}
-		at.h = 38
+		at.y, at.h = 72, 38
 		d.tells(d.choose(at, lang.Say(drawer.message), func() {
 			d.drawer, d.spread, d.remark = i, 0, lang.Say(drawer.message)
 			d.book.turn()
