@@ -20,7 +20,6 @@ import (
 	"foxling/app/ui/sounds"
 	"foxling/app/ui/toy"
 	"foxling/app/ui/tray"
-	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/widgets"
 	"foxling/widgets/input"
@@ -67,7 +66,7 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 	w.tray = tray.New(a, h, tray.Actions{Show: w.raise, Quit: quit, ChangePlace: w.changePlace, Lost: w.trayLost})
 	w.pages = pages.App{
 		Core: h, Speaker: speaker, Name: launch.Name, Version: launch.Version, DataDir: launch.DataDir, Play: w.play, Quit: quit,
-		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, InBook: w.inBook, CanLetOut: platform.OverlaysWork(),
+		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, OpenGarden: w.openGarden, InBook: w.inBook, CanLetOut: platform.OverlaysWork(),
 	}
 	w.toy = toy.New(a, w.pages, launch.Seed, w.closeToy, w.leaveGame)
 	w.stopFrames = widgets.EachFrame(w.frame)
@@ -101,9 +100,12 @@ func (w *windows) openBook() {
 	})
 }
 
-func (w *windows) inBook() bool {
-	return w.book != nil && platform.Focused() != nil && platform.Focused().Title() == lang.Say("book.window")
+func (w *windows) openGarden() {
+	w.openBook()
+	w.book.TurnTo(book.Garden)
 }
+
+func (w *windows) inBook() bool { return w.book != nil && w.book.Focused() }
 
 // followActivity brings up the window of an activity that the fox has agreed to, once every listener has heard of it.
 func (w *windows) followActivity(events []core.Event) {

@@ -44,7 +44,7 @@ func (f *Fox) against(a Activity) Refusal {
 	case a.Kind == Bathing && !f.now.Muddy:
 		return notMuddy
 	case a.Kind == Treating && f.treatsLeft() == 0:
-		return full
+		return Full
 	case a.Kind == Treating && len(m.View().Pantry.Treats()) == 0:
 		return Refusal(meadow.NotInPantry)
 	}

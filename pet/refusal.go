@@ -18,7 +18,6 @@ const (
 	// Of a treat or an activity, which may also be refused with a meadow.Refusal.
 	notForClassic Refusal = "companions_only"
 	fishFirst     Refusal = "fish_first"
-	full          Refusal = "full"
 	savingRoom    Refusal = "saving_room" // for the treat that it has wished for
 	noLesson      Refusal = "no_lesson"
 	taughtToday   Refusal = "taught_today"
@@ -43,6 +42,9 @@ const (
 	notOnTheMap Refusal = "closed"
 	notOwned    Refusal = "not_owned"
 )
+
+// Full is the refusal of a fox that has had its treats for the day.
+const Full Refusal = "full"
 
 // FirstRefusal is the first among events, or "".
 func FirstRefusal(events []Event) (why Refusal) {

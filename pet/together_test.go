@@ -53,7 +53,7 @@ func TestThreeTreatsFillAFoxUntilMorningAndPutOffNoNeed(t *testing.T) {
 	for range 3 {
 		p.must(FirstRefusal(p.shown.GiveTreat(p.plainTreat())) == "", "it takes three")
 	}
-	p.must(FirstRefusal(p.shown.GiveTreat(p.plainTreat())) == full && p.meadow.View().Pantry[p.plainTreat()] == 6, "the fourth stays in the pantry")
+	p.must(FirstRefusal(p.shown.GiveTreat(p.plainTreat())) == Full && p.meadow.View().Pantry[p.plainTreat()] == 6, "the fourth stays in the pantry")
 	p.must(p.shown.now.Timer == timer && !p.shown.now.Digesting, "its hunger comes when it would have")
 	p.raise(1, 0)
 	p.must(p.shown.View().TreatsLeft == 3, "it has room again")

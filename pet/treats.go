@@ -86,7 +86,7 @@ func (f *Fox) againstTreat(id string) Refusal {
 	case !f.resident():
 		return notForClassic
 	case f.treatsLeft() == 0:
-		return full
+		return Full
 	case m.Withholds(id) != "":
 		return Refusal(m.Withholds(id))
 	case f.treatsLeft() == 1 && wished != "" && id != wished:

@@ -83,6 +83,7 @@ func Whole(v core.View) vector.Picture {
 	for spot := range meadow.Spots {
 		w.spots[spot] = w.On(spot, &v.Meadow, 0, false)
 	}
+	copy(w.beds[:], Beds(nil, v))
 	w.foxX, w.foxY, w.foxZoom = placeOfFox(v.Meadow.Guests)
 	return w
 }
@@ -102,6 +103,7 @@ func placeOfFox(guests []meadow.Guest) (x, y, zoom float64) {
 type whole struct {
 	Still
 	spots               [meadow.Spots]Standing
+	beds                [meadow.MostBeds]vector.Placed // the last have no picture until there are so many
 	fox                 vector.Picture
 	foxX, foxY, foxZoom float64
 }
@@ -111,13 +113,16 @@ func (w whole) Paint(pen vector.Pen) {
 	w.Still.Paint(pen)
 	place := func(all []vector.Placed) {
 		for _, p := range all {
-			p.Picture.Paint(pen.Move(p.X, p.Y))
+			if p.Picture != nil {
+				p.Picture.Paint(pen.Move(p.X, p.Y))
+			}
 		}
 	}
 	place(w.Behind(nil, 0, 0, Width))
 	for spot, standing := range w.spots {
 		standing.Paint(pen.Move(meadowart.Spots[spot].X, meadowart.Spots[spot].Y))
 	}
+	place(w.beds[:])
 	w.fox.Paint(pen.Move(w.foxX, w.foxY).Zoom(w.foxZoom))
 	place(w.Flurry(w.InFront(nil, 0, 0, Width), 0, 0, Width))
 }

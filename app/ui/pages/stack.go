@@ -14,14 +14,14 @@ import (
 
 // App is what pages need of the program, whichever window shows them.
 type App struct {
-	Core                   *core.Core
-	Speaker                *sound.Speaker
-	Name, Version, DataDir string
-	Play, PlayDaily        func(game string) // open a minigame by its id
-	OpenBook, OpenDen      func()
-	InBook                 func() bool // the player is working in the book
-	Quit                   func()
-	CanLetOut              bool // the system can show a fox on the desktop
+	Core                          *core.Core
+	Speaker                       *sound.Speaker
+	Name, Version, DataDir        string
+	Play, PlayDaily               func(game string) // open a minigame by its id
+	OpenBook, OpenGarden, OpenDen func()
+	InBook                        func() bool // the player is working in the book
+	Quit                          func()
+	CanLetOut                     bool // the system can show a fox on the desktop
 }
 
 // Stack is the pages that are open in one window. Only the top one shows, and

@@ -11,8 +11,8 @@ import (
 func (t *Toy) begin(a pet.Activity) {
 	switch with := t.forActivity(); a.Kind {
 	//NEW
-	default:
-		_ = with
+	case pet.Treating:
+		t.host(activity.NewTreat(with, a.ID))
 	}
 }
 

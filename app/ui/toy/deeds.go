@@ -19,6 +19,9 @@ const captionFrames = 10
 // showDeeds plays what one press has brought about. The book plays those that were done there.
 func (t *Toy) showDeeds(events []core.Event, v core.View) {
 	deeds := core.Deeds(events)
+	if core.Refused(events) == pet.Full && t.activity == nil && !t.pages.InBook() {
+		t.fox.Perform([]show.Show{show.Full(append(v.Meadow.Pantry.Treats(), "")[0])}, v.Fox, false)
+	}
 	if len(deeds) == 0 || !t.inSight() || t.pages.InBook() {
 		return
 	}

@@ -49,8 +49,13 @@ func (t *Toy) clickHome(x, y float64) bool {
 		t.OpenDen()
 		return true
 	}
-	//BEDS
-	return false
+	bed, found := landscape.BedAt(v, x, y)
+	if found && v.Meadow.Beds[bed].Growth == meadow.Ripe {
+		t.core.Send(core.Pick(bed))
+	} else if found {
+		t.pages.OpenGarden()
+	}
+	return found
 }
 
 // hearEntry tells of a new entry in the journal, and has the fox go to meet a newcomer.

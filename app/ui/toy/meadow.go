@@ -5,12 +5,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"foxling/app/core"
 	"foxling/app/scene"
 	"foxling/app/scene/landscape"
 	"foxling/app/ui/activity"
 	meadowart "foxling/assets/meadow"
 	"foxling/assets/vector"
-	"foxling/pet"
 	"foxling/widgets"
 )
 
@@ -40,7 +40,7 @@ func newMeadowLayers(k *widgets.Kit) *meadowLayers {
 		kit: k, scene: k.Sprite(nil), oldScene: k.Sprite(nil), fox: k.Sprite(nil), oldFox: k.Sprite(nil),
 		behind: k.Layer(), spots: k.Layer(), ball: k.Layer(), inFront: k.Layer(), beds: k.Layer(), acted: k.Layer(), overlay: k.Layer(),
 	}
-	l.root = widgets.Loose(l.oldScene, l.behind.Container, l.beds.Container, l.spots.Container, l.fox, l.oldFox, l.acted.Container, k.Centre(l.ball.Container, foxX, foxY), l.inFront.Container)
+	l.root = widgets.Loose(l.oldScene, l.behind.Container, l.spots.Container, l.fox, l.oldFox, l.acted.Container, l.beds.Container, k.Centre(l.ball.Container, foxX, foxY), l.inFront.Container)
 	return l
 }
 
@@ -64,7 +64,8 @@ func fade(s *widgets.Sprite, framesLeft, of int) {
 }
 
 // draw shows the fox in its meadow, or else what has taken the screen over.
-func (l *meadowLayers) draw(v pet.View, f *meadowFox, frame int, over *activity.Screen) {
+func (l *meadowLayers) draw(view core.View, f *meadowFox, frame int, over *activity.Screen) {
+	v := view.Fox
 	camera, placed := f.camera, vector.Placed{}
 	if over == nil {
 		placed = f.placed(v)
@@ -98,7 +99,13 @@ func (l *meadowLayers) draw(v pet.View, f *meadowFox, frame int, over *activity.
 	default:
 		light = landscape.StillOf(v, f.meadow.Sky)
 		backdrop = widgets.Fleeting{Picture: light} // too large to keep beside the sprite's own copy
-		l.drawWide(light, f, frame, camera, over == nil && (!f.performing() || f.inThing()) || over != nil && over.Spots)
+		// A scene has the stage to itself.
+		furnished := over == nil && (!f.performing() || f.inThing()) || over != nil && over.Spots
+		l.drawWide(light, f, frame, camera, furnished)
+		if l.props = l.props[:0]; furnished {
+			l.props = landscape.Beds(l.props, view)
+		}
+		l.beds.Place(l.props)
 	}
 	if was := l.scene.Picture(); was != nil && (mood != l.mood || light != l.light) && (light == landscape.Still{}) == (l.light == landscape.Still{}) {
 		l.oldScene.SetPicture(was)
@@ -116,7 +123,7 @@ func (l *meadowLayers) draw(v pet.View, f *meadowFox, frame int, over *activity.
 	}
 }
 
-// drawWide places what moves in the part of the wide meadow that is in sight. A scene has the stage to itself, with no spots.
+// drawWide places what moves in the part of the wide meadow that is in sight.
 func (l *meadowLayers) drawWide(still landscape.Still, f *meadowFox, frame int, from float64, spots bool) {
 	to := from + glassSide
 	l.place(l.behind, still.Behind(l.props[:0], frame, from, to))

@@ -173,7 +173,7 @@ func (s *screen) draw(view core.View, covered bool, over *activity.Screen) {
 		s.controls.Light(v.Lit)
 		s.showBook(view.HasMeadow)
 	}
-	s.layers.draw(v, s.fox, s.frame, over)
+	s.layers.draw(view, s.fox, s.frame, over)
 	s.countdown.draw(v.Counting && !covered && !s.acting, 1-v.Distress, v.Guide || s.remarkLeft > 0)
 	var asked [3]bool
 	asked[v.NextPress()] = s.drawModal(v, view.Playing, covered)
