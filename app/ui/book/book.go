@@ -182,6 +182,7 @@ func (b *Book) TurnTo(c Chapter) { b.turnWith(c, "") }
 // turnWith is TurnTo with something chosen on the page.
 func (b *Book) turnWith(c Chapter, chosen string) {
 	b.chapter, b.open, b.slip = c, []*page{{build: chapters[c].build, chosen: chosen}}, ""
+	b.secondPress = 0
 	b.turn()
 }
 

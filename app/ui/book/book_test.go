@@ -131,6 +131,8 @@ func TestTheArrowsReachEveryChoiceOfEveryChapterAndOfItsFirstPage(t *testing.T) 
 		}
 		if r.closed { // for something that is played in the toy
 			r.reopen()
+		} else if r.sheet.den.hand.ID != "" { // which the arrows would move
+			r.act(input.Confirm)
 		}
 		reached := []*choice{r.sheet.current()}
 		for n := 0; n < len(reached); n++ {

@@ -24,8 +24,6 @@ var (
 	tendButton = box{640, footerY, 210, 32}
 )
 
-type gardenState struct{}
-
 func prop(id string) cast.Drawing { return cast.Drawing{Kind: cast.Prop, ID: id, Pose: "idle"} }
 
 // garden shows the beds before the den's end of the meadow, with the fox behind them.

@@ -42,9 +42,26 @@ func findEverything(y *meadow.View, fox meadow.Portrait) {
 	for _, c := range meadow.AllPostcards() {
 		y.Postcards = append(y.Postcards, meadow.Card{ID: c.ID, Date: y.Date, Fox: fox})
 	}
-	y.Seeds, y.ForDen = nil, nil
+	y.Seeds, y.ForDen, y.Told, y.Pantry, y.Done = nil, nil, nil, meadow.Pantry{}, meadow.Done{}
 	for _, c := range meadow.Crops() {
-		y.Seeds = append(y.Seeds, c.ID)
+		y.Seeds, y.Pantry[c.ID] = append(y.Seeds, c.ID), 12
+		note(meadow.EntryCrop, c.ID, 0, true)
+	}
+	for i, d := range meadow.Dishes() {
+		if y.Pantry[d.ID] = 1; i%2 == 0 {
+			y.Done[meadow.DeedCook] = append(y.Done[meadow.DeedCook], d.ID)
+		} else if i%4 == 1 {
+			y.Told = append(y.Told, d.ID)
+		}
+		note(meadow.EntryDish, d.ID, 0, true)
+	}
+	y.Spare, y.Muddled = y.Pantry, []meadow.Pair{{y.Seeds[0], y.Seeds[0]}}
+	y.Beds = []meadow.Bed{
+		{Crop: y.Seeds[0], Growth: meadow.Ripe, Yield: 2}, {CanSow: true}, {Crop: y.Seeds[2], Growth: meadow.Sown, Days: 2, CanSow: true},
+		{Crop: y.Seeds[5], Growth: meadow.Leafy, Days: 3, Watered: true}, {Crop: y.Seeds[8], Growth: meadow.Budding, Days: 1}, {Crop: y.Seeds[11], Growth: meadow.Ripe, Yield: 1},
+	}
+	for _, w := range meadow.AllWishes() {
+		note(meadow.EntryWish, w.ID, 0, true)
 	}
 	for _, f := range slices.Concat(meadow.Furnishings(), meadow.Walls(), meadow.Floors()) {
 		y.ForDen = append(y.ForDen, f.ID)
@@ -58,6 +75,12 @@ func findEverything(y *meadow.View, fox meadow.Portrait) {
 // innerPages are a sample of those that the chapters open.
 var innerPages = map[string]func(*sheet){
 	"festivals": festivals, "keepsakes": keepsakes, "companions_only": companionsOnly,
+	"treats": treats,
+	"seeds":  func(s *sheet) { seeds(s, 0) },
+	"pot": func(s *sheet) {
+		s.kitchen.pot = []string{"radish", "strawberry"}
+		kitchen(s)
+	},
 	"things":   func(s *sheet) { chooseThing(s, 0) },
 	"pack":     func(s *sheet) { pack(s, &page{chosen: "orchard"}) },
 	"album":    func(s *sheet) { albumPage(s, s.living()) },

@@ -25,7 +25,6 @@ type page struct {
 	spot           int    // in the meadow: where that was
 	performance
 	today   todayState
-	garden  gardenState
 	kitchen kitchenState
 	den     denState
 }

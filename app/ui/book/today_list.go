@@ -84,7 +84,7 @@ func (s *sheet) roomLeft() float32 {
 // calm says that nothing waits.
 func (s *sheet) calm(at box, wishing bool) {
 	v, title, text := s.view.Fox, lang.Say("today.nothing"), lang.Say("book.today.rest")
-	if wishing || len(s.today.rows) > 0 {
+	if wishing || v.State.Needy() || len(s.today.rows) > 0 {
 		title = lang.Say("book.today.calm")
 	}
 	switch v.State {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"foxling/app/core"
@@ -217,7 +218,7 @@ func (s *sheet) departure(place string) {
 func (s *sheet) outlook(trip meadow.Plan, at box) {
 	title, ink, text := lang.Say("book.trips.new"), widgets.Teal, lang.Say("book.trips.sway")
 	if s.view.Meadow.NewCard(trip) == "" {
-		title, ink, text = lang.Say("book.trips.old"), widgets.Berry, cmp.Or(lang.Sentences(s.needsAt(trip.To)...), lang.Say("book.trips.complete"))
+		title, ink, text = lang.Say("book.trips.old"), widgets.Berry, cmp.Or(strings.Join(s.needsAt(trip.To), "\n"), lang.Say("book.trips.complete"))
 	}
 	s.stack(at,
 		s.Passage(widgets.Style{Size: 17, Ink: ink, Bold: true}, at.w, 26).Set(title),
