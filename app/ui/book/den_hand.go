@@ -61,7 +61,7 @@ func (d *denPage) pick(id string) {
 		d.take(id)
 		return
 	}
-	d.selected, d.remark = id, aboutInDen(id)
+	d.selected, d.marked, d.remark = id, denButton(0), aboutInDen(id)
 	if usable {
 		d.ask(core.Use(id))
 	}
@@ -87,7 +87,7 @@ func (d *denPage) putDown() {
 	} else {
 		d.fox.Puff(float64(p.X), float64(p.Y))
 	}
-	d.hand, d.selected, d.marked, d.remark = denHand{}, p.ID, onPage(p.Box()), aboutInDen(p.ID)
+	d.hand, d.selected, d.marked, d.remark = denHand{}, p.ID, denButton(0), aboutInDen(p.ID)
 	d.settling, d.settled = p.ID, 0
 	d.redraw(sound)
 }
@@ -176,7 +176,7 @@ func (d *denPage) point(x, y float32, how activity.Pointing) {
 		}
 	case how == activity.Hovered:
 		id := d.under(at)
-		if i := slices.IndexFunc(d.things, func(t denThing) bool { return t.id == id }); i >= 0 {
+		if i := slices.IndexFunc(d.things, func(t denThing) bool { return t.id == id }); i >= 0 && id != d.selected {
 			d.mark(d.things[i].choice)
 		}
 	case how == activity.Released:
