@@ -116,9 +116,6 @@ func (b *Book) Beat() {
 	if b.perform(); !b.sheet.view.Settings.ReducedMotion {
 		b.sheet.animate()
 	}
-	if b.sheet.onBeat != nil {
-		b.sheet.onBeat()
-	}
 }
 
 func (b *Book) follow() {

@@ -14,9 +14,10 @@ import (
 func TestEveryPageLooksLikeItsGolden(t *testing.T) {
 	r := reading(t, pet.Companion, 308*day) // in the middle of January, once it has met everything
 	y := r.meet().editMeadow()
+	open := y.Places
 	findEverything(y, meadow.Portrait{Name: "Maple", Stage: "grown"})
 	delete(y.Friends, "otter")
-	y.Acorns, y.Places, y.Postcards, y.Wardrobe = 75, y.Places[:4], y.Postcards[:6], y.Wardrobe[:7]
+	y.Acorns, y.Places, y.Postcards, y.Wardrobe = 75, open, y.Postcards[:6], y.Wardrobe[:7]
 	y.Out = [meadow.Spots]string{0: "drum", 3: "tub", 4: "swing"}
 	for _, id := range []string{"piano", "fern", "porthole"} {
 		y.Room = y.Room.With(y.PlaceFor(id))

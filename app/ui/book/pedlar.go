@@ -62,6 +62,9 @@ func (s *sheet) showWare(id string, at box) func(frame int) {
 	case "wear", "shell":
 		s.picture(fineryOf(id).within(at), at.midX(), at.midY())
 		return nil
+	case "crop":
+		s.picture(fitted(packet{id}, at.w, at.h, 1), at.midX(), at.midY())
+		return nil
 	}
 	return s.drawing(show.Drawing(id), at, 1)
 }

@@ -42,8 +42,6 @@ type sheet struct {
 	frame    int                 // of that picture
 	lively   []func(frame int)   // move what is never still
 	onStage  func(fox.Scene)     // shows a frame of the performance; nil unless one is printed
-	// onBeat, if set, is called at every beat, also with reduced motion.
-	onBeat func()
 	// catch, if set, has each key and button first, and reports whether it has used it.
 	catch func(input.Action) bool
 }

@@ -56,7 +56,7 @@ func todayWith(s *sheet, todo []pet.Line) {
 	for i, wish := range wishes {
 		s.thought(wish, thoughtBox(i, len(wishes)))
 	}
-	if !s.scene(box{clearingBox.x, groundY - foxZoom*sceneHeight, clearingBox.w, foxZoom * sceneHeight}) {
+	if !s.scene(box{clearingBox.x, groundY - sceneHeight, clearingBox.w, sceneHeight}) {
 		s.liveFox()
 	}
 	s.petting()

@@ -125,9 +125,7 @@ func (s *sheet) row(r *row, at box) {
 		}
 	}
 	if !r.gone && slices.ContainsFunc(r.lines, func(l pet.Line) bool { return l.New && !l.Done }) {
-		tag := box{at.x - 7, at.y - 3, 46, 17}
-		s.plate(tag, widgets.Gold, 8.5)
-		s.bold(lang.Say("book.today.new"), 12, widgets.Ink, box{tag.x + 2, tag.y, tag.w - 4, tag.h})
+		s.newTag(box{at.x - 7, at.y - 3, 46, 17})
 	}
 	title, remark := s.wordsOf(r)
 	text := box{x: pictures.x + pictures.w + 8, y: at.y, h: at.h}
@@ -139,6 +137,12 @@ func (s *sheet) row(r *row, at box) {
 	}
 	verb := s.verb(r, box{at.x + at.w - button - 7, at.midY() - 15, button, 30})
 	c.Label, c.once = lang.Sentences(verb, title, remark), true
+}
+
+// newTag marks something that the player has never done.
+func (s *sheet) newTag(at box) {
+	s.plate(at, widgets.Gold, at.h/2)
+	s.bold(lang.Say("book.today.new"), 12, widgets.Ink, box{at.x + 2, at.y, at.w - 4, at.h})
 }
 
 func (s *sheet) rowWords(title, remark string, ink color.NRGBA, at box) {
@@ -261,6 +265,8 @@ func (s *sheet) illustrate(l pet.Line, at box) func(frame int) {
 		card, _ := s.card(l.ID)
 		s.bordered(meadow.Card{ID: l.ID, Fox: card.Fox}, box{at.x - 1, at.midY() - 19, at.w + 2, 38}, 2)
 		return nil
+	case pet.LineCrop, pet.LineTreat:
+		return s.drawing(show.Drawing(l.ID), at, 1)
 	case pet.LineGrowing:
 		return s.drawing(cast.Drawing{Kind: cast.Crop, ID: l.ID, Pose: string(meadow.Budding)}, at, 1)
 	case pet.LineSow:
