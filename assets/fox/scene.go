@@ -53,7 +53,7 @@ type set struct {
 	Scene
 	pen    vector.Pen
 	pose   *vector.Node
-	fox    *player         // the first that shows, which others ride on; nil if there is none
+	fox    *player         // the first that shows and is no extra, which others ride on; nil if there is none
 	layers map[string]bool // its parts that have slots of their own
 	depth  int             // of elements that ride on each other
 }
@@ -67,7 +67,7 @@ func (s Scene) set(pen vector.Pen) *set {
 	for n := range st.pose.All() {
 		if name, _ := slotOf(n); name != "" && n.Shows() {
 			st.layers[name] = true
-			if name == "fox" && first == nil {
+			if name == "fox" && first == nil && !n.Has("extra") {
 				first = n
 			}
 		}
@@ -90,7 +90,7 @@ func (s *set) director() vector.Director { return vector.Director{Fill: s.fill, 
 func (s *set) fill(pen vector.Pen, slot *vector.Node) {
 	switch name, rest := slotOf(slot); name {
 	case "fox":
-		if slot.Is(s.fox.slot) {
+		if s.fox != nil && slot.Is(s.fox.slot) {
 			s.fox.paint(pen, "fox", s.layers)
 			return
 		}

@@ -73,7 +73,7 @@ func (s *set) addFoxChecks(known checks, isMove bool) {
 		known["nose"] = func(v string) bool { return v == "rest" || s.isPlace(v) }
 		known["by"] = func(v string) bool { return v == "seat" || headPlaces[v] != nil }
 	}
-	for _, name := range numbers {
+	for _, name := range append(numbers, "extra") {
 		known[name] = vector.IsNumber
 	}
 	for name := range sceneJoints {

@@ -179,7 +179,7 @@ func (p *player) reach(s *set) {
 	}
 }
 
-// reachWithNose stretches and leans the body most of the way, and moves the head the rest.
+// reachWithNose stretches and leans the body most of the way, and moves the head the rest, as far as it stays on the neck.
 func (p *player) reachWithNose(s *set) {
 	nose := func(in vector.Pen) point { return locate(in, p.place(p.home, "nose")) }
 	from := nose(p.ground)
@@ -195,8 +195,8 @@ func (p *player) reachWithNose(s *set) {
 	p.st.lean, p.st.tilt = p.st.lean+lean, p.st.tilt-lean
 	seat := g.place(p.ground, p.st)
 	at, to := nose(seat), locate(seat, p.ground.Move(goal.x, goal.y))
-	g.Neck.x += (to.x - at.x) / g.Body.x
-	p.st.nod += to.y - at.y
+	g.Neck.x += min(max(to.x-at.x, -40), 40) / g.Body.x
+	p.st.nod += max(to.y-at.y, -10)
 }
 
 // reachWithPaw follows data-left or data-right or, failing that, data-paws, whose offsets the left paw mirrors.
@@ -250,6 +250,9 @@ func (p *player) hanging() float64 {
 func (p *player) paint(pen vector.Pen, slot string, layers map[string]bool) {
 	g, st := p.g, p.st
 	pen = pen.Towards(p.ground, 1)
+	if p.slot.Has("tint") {
+		pen = pen.ColouredAs(p.ground)
+	}
 	whole := p.move != nil || st.lying() || p.slot.Number("back", 0) >= 0.5
 	switch {
 	case whole && slot != "fox":
@@ -286,7 +289,7 @@ func (p *player) paintSitting(pen vector.Pen, slot string, layers map[string]boo
 	arms := slotFor("arms", head)
 	seat := g.place(pen, st)
 	body := g.onBody(seat.Move(6*st.curl, 0).Scale(1+0.3*st.curl, 1-0.3*st.curl))
-	if slot == slotFor("tail", "fox") {
+	if slot == slotFor("tail", "fox") && st.tailSize > 0 {
 		g.paintTails(seat.Turn(onlyIf(-0.6*st.lean, g.Elder)), st)
 	}
 	if slot == "fox" {

@@ -42,3 +42,36 @@ func BenchmarkSceneFrame(b *testing.B) {
 		vector.RenderInto(img, thingScene("elder", "drum", "used", frame), 2)
 	}
 }
+
+// unlike is the share of two pictures' painted pixels in which they clearly differ.
+func unlike(a, b vector.Picture) float64 {
+	first, second := vector.Render(a, 0.4), vector.Render(b, 0.4)
+	var painted, differing float64
+	box := first.Rect.Union(second.Rect)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			p, q := first.RGBAAt(x, y), second.RGBAAt(x, y)
+			if p.A > 0 || q.A > 0 {
+				painted++
+			}
+			if math.Abs(float64(p.G)-float64(q.G)) > 60 || math.Abs(float64(p.A)-float64(q.A)) > 100 {
+				differing++
+			}
+		}
+	}
+	return differing / painted
+}
+
+func TestEveryThingHasALoopWithTheFoxAndAGagThatLeavesFromItAndReturns(t *testing.T) {
+	for _, id := range cast.Thing.IDs() {
+		used, joined := thingScene("kit", id, "used", 0), thingScene("kit", id, "joined", 0)
+		loop, gag := used.Drawing.Frames(), joined.Drawing.Frames()
+		if !used.HasFox() || used.Drawing.Once() || loop < 24 || loop > 48 || !joined.HasFox() || !joined.Drawing.Once() || gag < 12 || gag > 30 {
+			t.Errorf("%s lacks a fox, or has a loop of %d frames and a gag of %d", id, loop, gag)
+		}
+		start, middle, end := unlike(used, joined), unlike(used, thingScene("kit", id, "joined", gag/2)), unlike(used, thingScene("kit", id, "joined", 1000))
+		if start > 0.1 || end > 0.1 || middle < 0.15 {
+			t.Errorf("%s: the gag differs from the loop by %.2f at first, %.2f midway and %.2f at last", id, start, middle, end)
+		}
+	}
+}

@@ -148,6 +148,12 @@ func (p Pen) Tint(rgb uint32, amount float64) Pen {
 	return p
 }
 
+// ColouredAs takes another pen's dyes and tints in place of its own.
+func (p Pen) ColouredAs(other Pen) Pen {
+	p.wash = other.wash
+	return p
+}
+
 // Duotone turns every colour into a mix of two, by its lightness, after dyeing.
 func (p Pen) Duotone(dark, light uint32) Pen {
 	p.wash = &wash{outer: p.wash, duo: &[2]uint32{dark, light}}
