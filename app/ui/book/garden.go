@@ -165,19 +165,20 @@ func (s *sheet) plus(x, y float32) {
 // rainfall tells whether what is growing has been watered, and how it can be.
 func (s *sheet) rainfall(at box) {
 	growing := slices.DeleteFunc(slices.Clone(s.view.Meadow.Beds), func(b meadow.Bed) bool { return b.Days == 0 })
+	var sign vector.Picture = shifted{prop("drop"), 1, 0, 12}
 	message := "garden.watered"
 	switch {
 	case slices.ContainsFunc(growing, func(b meadow.Bed) bool { return !b.Watered }):
-		message = "garden.dry"
-		s.picture(vector.Zoomed{Picture: toy.Icon{Symbol: toy.Weather}, Zoom: 0.8}, at.x+18, at.midY())
+		sign, message = vector.Zoomed{Picture: toy.Icon{Symbol: toy.Weather}, Zoom: 0.8}, "garden.dry"
 	case len(growing) > 0:
-		s.picture(prop("drop"), at.x+18, at.y+at.h-4)
 	case s.anyBed(meadow.Ripe):
-		message = "garden.keeps"
+		sign, message = shifted{prop("basket"), 0.42, 0, 15}, "garden.keeps"
 	default:
 		return
 	}
-	s.passage(lang.Say(message), 15, widgets.Bark, box{at.x + 38, at.y - 2, at.w - 38, at.h + 4})
+	s.plate(at, widgets.Cream, at.h/2)
+	s.picture(sign, at.x+17, at.midY())
+	s.passage(lang.Say(message), 15, widgets.Bark, box{at.x + 36, at.y - 2, at.w - 44, at.h + 4})
 }
 
 // seeds offers the packets for a bed, and shows the outlines of those that are not owned.
