@@ -20,7 +20,7 @@ import (
 // The tray of treats lies along the bottom, beside the way out. Its last place leads to more.
 const (
 	trayPlaces                = 5
-	trayLeft, trayStep, trayY = 100, 48, 334
+	trayLeft, trayStep, trayY = 112, 46, 334
 	trayTop                   = trayY - 30
 )
 
@@ -97,7 +97,8 @@ func (t *treat) mark(i int) {
 	}
 }
 
-func (t *treat) offer() { t.offered, t.aim = true, treatPlace{} }
+// offer sends the treat to just under the mouth, where its scene begins with it.
+func (t *treat) offer() { t.offered, t.aim = true, treatPlace{0, 20} }
 
 func (t *treat) busy() bool { return t.offered || len(t.all) == 0 }
 
@@ -167,7 +168,7 @@ func (t *treat) Beat(v core.View) bool {
 		wanted += int(math.Round(min(max(t.at.x/reach, -1), 1) * (followingRuns / 2)))
 	}
 	t.run += min(max(wanted-t.run, -1), 1)
-	if t.offered && t.run == followingRuns/2 && math.Hypot(t.at.x, t.at.y) < 8 {
+	if t.offered && t.run == followingRuns/2 && math.Hypot(t.at.x-t.aim.x, t.at.y-t.aim.y) < 8 {
 		t.refusal = core.Refused(t.toy.Core.Send(core.GiveTreat(t.all[t.marked])))
 		t.given = t.refusal == ""
 		t.holding, t.offered = t.given, t.given
