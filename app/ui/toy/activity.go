@@ -10,7 +10,12 @@ import (
 // begin gives the screen to an activity that the fox has agreed to.
 func (t *Toy) begin(a pet.Activity) {
 	switch with := t.forActivity(); a.Kind {
-	//NEW
+	case pet.Teaching:
+		t.host(activity.NewLesson(with, pet.Trick(a.ID)))
+	case pet.Bathing:
+		t.host(activity.NewBath(with))
+	case pet.Hiding:
+		t.host(activity.NewHide(with))
 	case pet.Treating:
 		t.host(activity.NewTreat(with, a.ID))
 	}
