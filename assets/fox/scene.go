@@ -112,12 +112,12 @@ func (s *set) fill(pen vector.Pen, slot *vector.Node) {
 		if other := (cast.Drawing{Kind: d.Kind, ID: d.ID, Pose: rest}); other.Exists() {
 			d = other
 		}
-		s.paintDrawing(pen, slot, d)
+		s.paintDrawing(s.fitted(pen, slot, s.Subject), slot, d)
 	default:
 		if effect := effects[name]; effect != nil {
 			effect(pen, effectProgress(slot.Span()))
 		} else if d, ok := cast.InSlot(slot.Text("slot")); ok {
-			s.paintDrawing(pen, slot, d)
+			s.paintDrawing(s.fitted(pen, slot, d), slot, d)
 		}
 	}
 }
@@ -127,19 +127,22 @@ func frameIn(slot *vector.Node) int {
 	return max(int(math.Round(slot.Number("frame", slot.Span().Frame))), 0)
 }
 
-// paintDrawing fits a drawing by its first frame, so that it keeps its size as it moves.
 func (s *set) paintDrawing(pen vector.Pen, slot *vector.Node, d cast.Drawing) {
-	inner := Scene{Look: s.Look, Drawing: d, Lids: s.Lids}
-	if width, height, middle, ok := fitOf(slot); ok {
-		box := vector.Bounds(inner, 1)
-		if box.Empty() {
-			return
-		}
-		pen = pen.Zoom(min(width/float64(box.Dx()), height/float64(box.Dy())))
-		pen = pen.Move(-float64(box.Min.X+box.Max.X)/2, onlyIf(float64(box.Dy())/2, middle)-float64(box.Max.Y))
+	Scene{Look: s.Look, Drawing: d.At(d.Frame + frameIn(slot)), Lids: s.Lids}.Paint(pen)
+}
+
+// fitted is the pen that fits one frame of a drawing to a slot's data-fit, so that its other frames and poses keep that size.
+func (s *set) fitted(pen vector.Pen, slot *vector.Node, d cast.Drawing) vector.Pen {
+	width, height, middle, ok := fitOf(slot)
+	if !ok {
+		return pen
 	}
-	inner.Drawing = d.At(d.Frame + frameIn(slot))
-	inner.Paint(pen)
+	box := vector.Bounds(Scene{Look: s.Look, Drawing: d}, 1)
+	if box.Empty() {
+		return pen
+	}
+	pen = pen.Zoom(min(width/float64(box.Dx()), height/float64(box.Dy())))
+	return pen.Move(-float64(box.Min.X+box.Max.X)/2, onlyIf(float64(box.Dy())/2, middle)-float64(box.Max.Y))
 }
 
 // fitOf reads data-fit="WIDTH HEIGHT [middle]".

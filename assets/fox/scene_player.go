@@ -166,7 +166,7 @@ func (p *player) skull() vector.Pen {
 	return p.g.placeHead(p.ground, p.st)
 }
 
-// reach takes the nose, and then each paw, to its place.
+// reach takes the nose, the tail and then each paw to its place.
 func (p *player) reach(s *set) {
 	if p.move != nil {
 		return
@@ -174,8 +174,22 @@ func (p *player) reach(s *set) {
 	if p.slot.Has("nose") {
 		p.reachWithNose(s)
 	}
+	p.tuckTail(s.pen)
 	for i, side := range [...]string{"left", "right"} {
 		p.arms[i] = p.reachWithPaw(s, side, sides[i])
+	}
+}
+
+// tuckTail raises and shrinks a single tail, up to a point, until it is within the scene's sides and top.
+func (p *player) tuckTail(scene vector.Pen) {
+	const side, top, steps = 158, 238, 40
+	outside := func(edge point) bool {
+		at := locate(scene, p.g.placeTail(p.g.place(p.ground, p.st), p.st).Move(edge.x, edge.y))
+		return math.Abs(at.x) > side || at.y < -top
+	}
+	for i := 0; i < steps && !p.g.Elder && !p.st.lying() && (outside(point{113, -135}) || outside(point{117, -55})); i++ {
+		p.st.tail -= 0.5
+		p.st.tailSize *= 0.992
 	}
 }
 

@@ -1,6 +1,8 @@
 package fox
 
 import (
+	"slices"
+
 	"foxling/assets/rig"
 	"foxling/assets/vector"
 )
@@ -21,6 +23,9 @@ const (
 	eyesSqueezed eyes = "eye-squeezed"
 	eyesKeen     eyes = "eye-keen"
 	eyesStar     eyes = "eye-star"
+	eyesHeart    eyes = "eye-heart"
+	eyesWide     eyes = "eye-wide"
+	eyesFlat     eyes = "eye-flat"
 
 	mouthSmile  mouth = "mouth-smile"
 	mouthOpen   mouth = "mouth-open"
@@ -33,7 +38,7 @@ const (
 )
 
 func (e eyes) open() bool {
-	return e == eyesOpen || e == eyesPleading || e == eyesHalf || e == eyesKeen || e == eyesStar
+	return slices.Contains([]eyes{eyesOpen, eyesPleading, eyesHalf, eyesKeen, eyesStar, eyesHeart, eyesWide, eyesFlat}, e)
 }
 
 // stance is the set of every joint for one frame. Angles are in degrees, clockwise.
