@@ -68,3 +68,12 @@ func TestWhatIsBelowALineIsHiddenAtAnyAngle(t *testing.T) {
 		}
 	}
 }
+
+func TestACheckNamesAnUnknownAttributeABadValueAndALateKey(t *testing.T) {
+	known := map[string]func(string) bool{"lean": IsNumber}
+	for attribute, fine := range map[string]bool{`data-lean="0:1 20:2"`: true, `data-leen="1"`: false, `data-lean="far"`: false, `data-x="0:0 21:1"`: false} {
+		if err := posed(t, `<g id="a" `+attribute+`/>`, Clock{Frames: 20}).Check(known); (err == nil) != fine {
+			t.Errorf("%s: %v", attribute, err)
+		}
+	}
+}
