@@ -24,7 +24,7 @@ const (
 	trayTop                   = trayY - 30
 )
 
-// props/following.svg has a run of frames for each place of a treat, from far left to far right.
+// scenes/following.svg has a run of frames for each place of a treat, from far left to far right.
 const followingRuns, followingFrames = 9, 8
 
 // treatPlace is from the fox's mouth.
@@ -218,7 +218,7 @@ func (t *treat) fox(v core.View) vector.Picture {
 		pose = "high"
 	}
 	frame := t.run*followingFrames + t.beats%followingFrames
-	return fox.Scene{Look: scene.Look(v.Fox), Drawing: cast.Drawing{Kind: cast.Prop, ID: "following", Pose: pose, Frame: frame}}
+	return fox.Scene{Look: scene.Look(v.Fox), Drawing: cast.Drawing{Kind: cast.Scene, ID: "following", Pose: pose, Frame: frame}}
 }
 
 // tray shows the marked treat among its neighbours.
