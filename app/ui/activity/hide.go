@@ -106,7 +106,7 @@ func (h *hide) Point(x, y float64, how Pointing) {
 
 // interlude is what happens apart from the covers, if anything does.
 func (h *hide) interlude() (s skit, shows bool) {
-	pose, shows := map[play.Phase]string{play.Leaving: "leave", play.Counting: "count", play.Closing: "won"}[h.rules.Phase]
+	pose, shows := map[play.Phase]string{play.Leaving: "leave", play.Counting: "count", play.Closing: "won", play.Over: "won"}[h.rules.Phase]
 	return skit{hideGame, pose, h.rules.Age}, shows
 }
 
@@ -144,17 +144,12 @@ func (h *hide) covers(v core.View) (all []vector.Placed) {
 	r := h.rules
 	rgb, amount := landscape.Now(v).Shade()
 	for i := range r.Sites {
-		site := hideSites[i]
-		placed := vector.Placed{X: site.x, Y: site.y}
-		if math.Abs(site.x-h.camera-Side/2) < Side/2+coverSight && (!r.Played() || i != r.Hideout) {
+		if site := hideSites[i]; math.Abs(site.x-h.camera-Side/2) < Side/2+coverSight {
 			cover := h.cover(i).acted(v)
 			if r.Sites[i].Cover == play.Thing {
 				cover.Subject = cast.Drawing{Kind: cast.Thing, ID: r.Thing, Pose: "idle"}
 			}
-			placed.Picture = shaded{cover, rgb, amount}
-		}
-		if placed.Picture != nil {
-			all = append(all, placed)
+			all = append(all, vector.Placed{Picture: shaded{cover, rgb, amount}, X: site.x, Y: site.y})
 		}
 	}
 	return all
