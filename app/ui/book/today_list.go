@@ -112,7 +112,11 @@ func (s *sheet) row(r *row, at box) {
 	}
 	pictures := box{at.x + 4, at.y + 4, min(well*float32(len(r.lines)), widestWell), at.h - 8}
 	s.plate(at, fill, 14)
-	s.plate(pictures, mint, 11)
+	ground := mint
+	if l.Kind == pet.LineTraces { // some are too pale for that
+		ground = widgets.RGB(0xA5CF7E)
+	}
+	s.plate(pictures, ground, 11)
 	c := s.choose(at, "", func() { s.takeRow(r, at) })
 	for i, each := range r.lines {
 		wide := pictures.w / float32(len(r.lines))
