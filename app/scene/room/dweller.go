@@ -219,6 +219,17 @@ func (d *Dweller) Fox(v *core.View) (f Fox) {
 	return f
 }
 
+// Posing is the fox where it is now, at its best for a picture: never in mid-stride or mid-blink.
+func (d *Dweller) Posing(v *core.View) Fox {
+	f := d.Fox(v)
+	if p, placed := v.Meadow.Room.Find(f.Using); placed {
+		return usingAt(v, p, Still)
+	} else if f.Picture == nil {
+		return Fox{}
+	}
+	return restingAt(v, f.X, f.Y, Still)
+}
+
 // SpotAt is the part of the fox at a place in the room, or "". All of one that uses a furnishing counts as its head.
 func (d *Dweller) SpotAt(v *core.View, x, y float64) pet.Spot {
 	switch f := d.Fox(v); {

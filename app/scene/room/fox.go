@@ -60,12 +60,16 @@ func AtEase(v *core.View, frame int) Fox {
 	if places = inSight(v.Meadow.Room, places); places != nil {
 		return usingAt(v, places[v.Fox.Nights%len(places)], frame)
 	}
+	x, y := clearing(v.Meadow.Room)
+	return restingAt(v, x, y, frame)
+}
+
+func restingAt(v *core.View, x, y float64, frame int) Fox {
 	pose := fox.Pose{Look: scene.Look(v.Fox), Move: scene.Moves[v.Fox.State], Frame: frame, Bare: true}
 	const blinkEvery = 48
 	if blink := frame%blinkEvery - (blinkEvery - 3); blink >= 0 {
 		pose.Lids = [...]fox.Lids{fox.Half, fox.Shut, fox.Half}[blink]
 	}
-	x, y := clearing(v.Meadow.Room)
 	return Fox{X: x, Y: y, Picture: vector.Zoomed{Picture: pose.Plain(), Zoom: zoomOf(v.Fox)}}
 }
 

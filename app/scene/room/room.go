@@ -87,7 +87,6 @@ func Merge(layers []Layer) (backdrop vector.Picture, rest []Layer) {
 
 // Whole is the room as one picture.
 func Whole(v *core.View, f Fox) vector.Picture {
-	f.Effect = vector.Placed{}
 	layers := Layers(v, f, 0)
 	whole := layers[0].Picture
 	for _, l := range layers[1:] {

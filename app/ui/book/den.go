@@ -67,7 +67,7 @@ func den(s *sheet) {
 	d.printTray()
 	d.printRoom()
 	d.printButtons()
-	d.tells(s.pill(denSaveButton, lang.Say("book.picture.save"), widgets.Teal, func() { s.book.save(photo.Den(s.view, d.fox.Fox(&s.view))) }), "")
+	d.tells(s.pill(denSaveButton, lang.Say("book.picture.save"), widgets.Teal, func() { s.book.save(photo.Den(s.view, d.fox.Posing(&s.view))) }), "")
 	if s.book.slip == "" {
 		s.pointer(box{30, 64, 840, footerY - 64}, d.point)
 		s.catch = d.key
