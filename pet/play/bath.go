@@ -1,10 +1,6 @@
 package play
 
-import (
-	"slices"
-
-	"foxling/pet/games"
-)
+import "foxling/pet/games"
 
 // The phases of a bath. Those without a length wait for a press.
 const (
@@ -22,17 +18,12 @@ const (
 // Patches is how many places on the fox can be muddy.
 const Patches = 7
 
-// Excuses lists the ways in which a fox puts off its bath.
-func Excuses() []string { return slices.Clone(tuning().Bath.Excuses) }
-
-// Foams lists the shapes that the foam takes.
-func Foams() []string { return slices.Clone(tuning().Bath.Foams) }
-
 // Bath is one, from the coaxing to the shake.
 type Bath struct {
 	Clock
 	Excuse string // the last that it made, or ""
 	Foam   string // its shape, or "" before it has one
+	Lodger string // who settles in the fur at the end
 	Sponge int    // the patch that a button scrubs
 
 	mud            [Patches]int // the rubs that each still needs
@@ -45,6 +36,7 @@ type Bath struct {
 func NewBath(seed uint64) *Bath {
 	t, dice := tuning().Bath, games.NewDice(seed, 0)
 	b := &Bath{Clock: Clock{Phase: Coaxing}, excuses: shuffled(dice, t.Excuses)[:t.Coaxes], foams: shuffled(dice, t.Foams)}
+	b.Lodger = t.Lodgers[dice.IntN(len(t.Lodgers))]
 	for _, b.Sponge = range dice.Perm(Patches)[:t.Muddy] {
 		b.mud[b.Sponge] = t.Rubs
 	}

@@ -31,7 +31,7 @@ func TestABathHasItsOwnExcusesAndFoams(t *testing.T) {
 			seen[id] = true
 		}
 	}
-	if want := len(Excuses()) + len(Foams()); len(seen) != want {
+	if want := len(tuning().Bath.Excuses) + len(tuning().Bath.Foams); len(seen) != want {
 		t.Errorf("%d of %d were seen", len(seen), want)
 	}
 }

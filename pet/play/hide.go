@@ -23,14 +23,6 @@ type Cover string
 // Thing is the cover that is one of the player's things.
 const Thing Cover = "thing"
 
-// Covers lists all that the fox hides in.
-func Covers() (all []Cover) {
-	for _, round := range tuning().Hide.Rounds {
-		all = append(all, round.Covers...)
-	}
-	return all
-}
-
 // Site is a place to look in.
 type Site struct {
 	Cover    Cover

@@ -33,8 +33,12 @@ func TestGamesDifferAndUseEveryCover(t *testing.T) {
 		})
 		played[game] = true
 	}
-	if len(used) != len(Covers()) || len(used) < 10 || len(played) < seeds-3 {
-		t.Errorf("%d games differ, and use %d covers of %d", len(played), len(used), len(Covers()))
+	covers := 0
+	for _, round := range tuning().Hide.Rounds {
+		covers += len(round.Covers)
+	}
+	if len(used) != covers || len(used) < 10 || len(played) < seeds-3 {
+		t.Errorf("%d games differ, and use %d covers of %d", len(played), len(used), covers)
 	}
 }
 

@@ -35,6 +35,7 @@ type numbers struct {
 	}
 	Bath struct {
 		Excuses, Foams []string
+		Lodgers        []string
 		Coaxes, Muddy  int
 		Rubs           int
 		PatchesToAFoam int `toml:"patches_to_a_foam"`

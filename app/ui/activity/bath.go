@@ -17,14 +17,15 @@ import (
 
 // bathPatches are the patches of play.Bath: each one's place in the scene, and the pose that answers a rub there.
 var bathPatches = [play.Patches]struct{ place, answer string }{
-	{"-76,-76", "tickled"}, {"head(-39,22)", "left"}, {"head(-37,-44)", "left_ear"}, {"head(0,-24)", "brow"},
+	{"-78,-85", "tickled"}, {"head(-39,22)", "left"}, {"head(-37,-44)", "left_ear"}, {"head(0,-24)", "brow"},
 	{"head(40,-40)", "right_ear"}, {"head(39,22)", "right"}, {"nose(0,-3)", "nose"},
 }
 
 const (
 	bathTub          = "bath_tub"
-	tubY             = 326
-	tubFar, tubNear  = 1.1, 1.42 // the scene's zoom before and after the fox gets in
+	bathProps        = "bath_foam"
+	tubY             = 334
+	tubFar, tubNear  = 1.1, 1.38 // the scene's zoom before and after the fox gets in
 	splashBeat       = 22        // of the plunge
 	sprayBeat        = 10        // of the shake, when the first drop hits the glass
 	spongeReach      = 42
@@ -120,7 +121,7 @@ func (b *bath) showRub(patch int) {
 	}
 	switch {
 	case r.Foam != b.foam.pose:
-		b.foam = skit{id: "bath_foam", pose: r.Foam}
+		b.foam = skit{id: bathProps, pose: r.Foam}
 		b.toy.Sound("bath/foam")
 	case r.Mud(patch) == 0:
 		b.toy.Sound("bath/clean")
@@ -161,11 +162,13 @@ func (b bather) Paint(pen vector.Pen) {
 	for i, patch := range bathPatches {
 		if left := b.mud[i]; left > 0 {
 			on := b.Riding(pen, patch.place)
-			skit{id: "bath_foam", pose: "mud"}.drawing().Paint(on.Turn(float64(50 * i)).Zoom(rig.Mix(0.45, 1, left)))
-			skit{id: "bath_foam", pose: "suds"}.drawing().Paint(on.Zoom(math.Sqrt(1 - left)))
+			skit{id: bathProps, pose: "mud"}.drawing().Paint(on.Turn(float64(50 * i)).Zoom(rig.Mix(0.45, 1, left)))
+			skit{id: bathProps, pose: "suds"}.drawing().Paint(on.Zoom(math.Sqrt(1 - left)))
 		}
 	}
 }
+
+func (b *bath) lodger() skit { return skit{id: bathProps, pose: "lodger_" + b.rules.Lodger} }
 
 func (b *bath) bather(v core.View) bather {
 	r := b.rules
@@ -187,7 +190,9 @@ func (b *bath) bather(v core.View) bather {
 			picture.mud[patch] = r.Mud(patch)
 		}
 	}
-	if r.Foam != "" {
+	if r.Played() {
+		picture.Subject = b.lodger().drawing()
+	} else if r.Foam != "" {
 		picture.Subject = b.foam.shown(v)
 	}
 	return picture
@@ -220,7 +225,7 @@ func (b *bath) sponge(v core.View) vector.Placed {
 			x -= math.Copysign(13*float64(spongeSwingBeats-b.rubbed), x-Side/2)
 		}
 	}
-	return vector.Placed{Picture: skit{id: "bath_foam", pose: "sponge_" + strconv.Itoa(1+b.rubs%2)}.drawing(), X: x, Y: y}
+	return vector.Placed{Picture: skit{id: bathProps, pose: "sponge_" + strconv.Itoa(1+b.rubs%2)}.drawing(), X: x, Y: y}
 }
 
 // drops hit the glass one after another, and then run down it.
@@ -231,14 +236,14 @@ func (b *bath) drops(v core.View) (all []vector.Placed) {
 	}
 	for i := range min(age, dropsOnTheGlass) {
 		n := float64(i)
-		x, y := 22+(Side-44)*rig.Fraction(0.618*n+0.1), 84+240*rig.Fraction(0.382*n*n+0.23*n)
+		x, y := 22+(Side-44)*rig.Fraction(0.755*n+0.1), 84+240*rig.Fraction(0.57*n)
 		if run := max(float64(age-i-14), 0); !v.Settings.ReducedMotion {
 			y += run * run * (0.05 + 0.03*float64(i%4))
 		} else if b.rules.Phase == play.Closing && math.Abs(x-Side/2) < 100 { // they would hide the fox for good
 			continue
 		}
 		if y < Side {
-			drop := skit{id: "bath_foam", pose: "drop_" + strconv.Itoa(1+i%3)}.drawing()
+			drop := skit{id: bathProps, pose: "drop_" + strconv.Itoa(1+i%3)}.drawing()
 			all = append(all, vector.Placed{Picture: drop, X: x, Y: y})
 		}
 	}
@@ -257,7 +262,7 @@ func (b *bath) words() (title, hint string) {
 	case r.Phase == play.Admiring || r.Phase == play.Scrubbing && r.Foam != "" && b.foam.age < foamWordsBeats:
 		return "title", "foam." + r.Foam
 	case r.Played():
-		return "clean", "fluffed"
+		return "clean", "lodger." + r.Lodger
 	default:
 		return "title", string(r.Phase)
 	}
