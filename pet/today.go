@@ -32,11 +32,11 @@ const (
 	LineTraces     LineKind = "traces"     // Count lie about, of which ID left the newest
 	LineBath       LineKind = "bath"       // it is muddy
 	LineLesson     LineKind = "lesson"     // number Count in the trick ID
-	LineDish       LineKind = "dish"       // ID has been told of and never cooked, and its crops are there
-	LineTreat      LineKind = "treat"      // it has never tasted ID
 	LineThing      LineKind = "thing"      // the player has never played with ID
-	LineWear       LineKind = "wear"       // ID has never been worn
 	LineFurnishing LineKind = "furnishing" // ID has never been in the den
+	LineDish       LineKind = "dish"       // ID has been told of and never cooked, and its crops are there
+	LineWear       LineKind = "wear"       // ID has never been worn
+	LineTreat      LineKind = "treat"      // it has never tasted ID
 	LineUse        LineKind = "use"        // the furnishing ID is in the den, and has never been used
 	LineHide       LineKind = "hide"       // they have never played hide and seek
 	LineWare       LineKind = "ware"       // ID is for sale at Count, and there are acorns enough
@@ -71,27 +71,48 @@ func (f *Fox) Today() []Line {
 	if l := f.now.Bond.lessonFor(""); home && l.Ready && t.Knows(meadow.Lessons) {
 		t.add(Line{Kind: LineLesson, ID: string(l.Trick), Count: l.Taught + 1, New: l.Taught == 0})
 	}
-	t.untried(LineDish, meadow.DeedCook, t.Told, func(id string) bool { return t.Spare.Holds(meadow.RecipeOf(id)) })
-	if home {
-		t.untried(LineTreat, meadow.DeedTreat, t.Pantry.Treats(), func(id string) bool {
-			return t.Knows(meadow.Treats) && id != f.household.meadow.WishedTreat() && f.againstTreat(id) == ""
-		})
-		t.untried(LineThing, meadow.DeedPlay, t.Owned, nil)
-		t.untried(LineWear, meadow.DeedWear, t.Wardrobe, func(id string) bool { return !f.household.meadow.Outfit().Has(id) })
-	}
-	if t.Knows(meadow.Den) {
-		t.untried(LineFurnishing, meadow.DeedFurnish, t.ForDen, t.NewForDen)
-		t.untried(LineUse, meadow.DeedUse, t.ForDen, func(id string) bool { return home && f.household.meadow.CanUse(id) })
-	}
-	if home && t.Knows(meadow.Hiding) && !t.Done.Has(meadow.DeedHide, "") {
-		t.add(Line{Kind: LineHide, New: true})
-	}
+	from := len(t.lines)
+	t.suggest(f, home)
+	to := len(t.lines)
 	t.ware()
 	if t.Festival != "" {
 		t.add(Line{Kind: LineFestival, ID: t.Festival})
 	}
 	t.trip(f)
-	return t.lines
+	over := min(t.rows()-mostRows, to-from-1)
+	return slices.Delete(t.lines, to-max(over, 0), to)
+}
+
+// mostRows is what suggestions may bring the list up to, beside the wishes. One is always made, and the rest wait their turn.
+const mostRows = 6
+
+// rows counts the lines but for wishes, with all crops as one and all guests as one.
+func (t *today) rows() int {
+	lines := slices.DeleteFunc(slices.Clone(t.lines), func(l Line) bool { return l.Kind == LineWish })
+	return len(slices.CompactFunc(lines, func(a, b Line) bool { return a.Kind == b.Kind }))
+}
+
+// suggest adds what the player has and has never tried. The fox is needed for some, and must be home.
+func (t *today) suggest(f *Fox, home bool) {
+	m := f.household.meadow
+	if home {
+		t.untried(LineThing, meadow.DeedPlay, t.Owned, nil)
+	}
+	if t.Knows(meadow.Den) {
+		t.untried(LineFurnishing, meadow.DeedFurnish, t.ForDen, t.NewForDen)
+	}
+	t.untried(LineDish, meadow.DeedCook, t.Told, func(id string) bool { return t.Spare.Holds(meadow.RecipeOf(id)) })
+	if !home {
+		return
+	}
+	t.untried(LineWear, meadow.DeedWear, t.Wardrobe, func(id string) bool { return !m.Outfit().Has(id) })
+	t.untried(LineTreat, meadow.DeedTreat, t.Pantry.Treats(), func(id string) bool {
+		return t.Knows(meadow.Treats) && id != m.WishedTreat() && f.againstTreat(id) == ""
+	})
+	t.untried(LineUse, meadow.DeedUse, t.ForDen, m.CanUse)
+	if t.Knows(meadow.Hiding) && !t.Done.Has(meadow.DeedHide, "") {
+		t.add(Line{Kind: LineHide, New: true})
+	}
 }
 
 // Acts reports whether Take does anything with the line. A window has a page for each of the others.

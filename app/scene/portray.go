@@ -26,7 +26,7 @@ var Moves = map[pet.State]fox.Move{
 
 // Look is a fox's shape and colours.
 func Look(v pet.View) fox.Look {
-	return fox.Look{Stage: string(v.Stage), Coat: string(v.Coat), Trait: string(v.Trait), Head: v.Wear.Head, Face: v.Wear.Face, Neck: v.Wear.Neck}
+	return fox.Look{Stage: string(v.Stage), Coat: string(v.Coat), Trait: string(v.Trait), Head: v.Wear.Head, Face: v.Wear.Face, Neck: v.Wear.Neck, Muddy: v.Muddy}
 }
 
 // Seen is how a fox is acted: as it was, until the player has watched it grow.

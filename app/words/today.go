@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"foxling/assets/lang"
@@ -21,9 +22,12 @@ func Name(id string) string {
 // Ware is the name of something on the pedlar's stall, where a crop is its seeds.
 func Ware(id string) string { return cmp.Or(lang.Say("crop."+id+".seeds"), Name(id)) }
 
-// Wish is what the fox wants, and the name of what it wants that with, or "".
+// Wish is what the fox wants, and the name of what it wants that with, unless that goes without saying.
 func Wish(id, subject string) (want, with string) {
-	return lang.Say("wish." + id + ".want"), Name(subject)
+	if !slices.ContainsFunc(meadow.AllWishes(), func(w meadow.Wish) bool { return w.ID == id && w.Of == subject }) {
+		with = Name(subject)
+	}
+	return lang.Say("wish." + id + ".want"), with
 }
 
 // Feature introduces one.
@@ -102,6 +106,8 @@ func Deed(d meadow.Deed, scene, fox string) (title, line string) {
 		return title, lang.Say("thing."+d.ID+".played", name)
 	case meadow.DeedUse:
 		return title, lang.Say("furnishing."+d.ID+".used", name)
+	case meadow.DeedWear:
+		return title, lang.Say("wear." + d.ID + ".about")
 	case meadow.DeedCook:
 		return title, lang.Say("dish." + d.ID + ".about")
 	case meadow.DeedMuddle:

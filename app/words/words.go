@@ -29,7 +29,9 @@ func Summary(v pet.View) string {
 }
 
 // Refusal says why a press, a trick or a throw came to nothing. It is "" for the zero Refusal.
-func Refusal(why pet.Refusal) string { return lang.Say("refusal." + string(why)) }
+func Refusal(why pet.Refusal) string {
+	return cmp.Or(lang.Say("refusal."+string(why)), lang.Say("trip.fault."+string(why)))
+}
 
 // destination names where a travelling fox is, also if this build does not know the place.
 func destination(v pet.View) string { return Place(v.Trip.To) }

@@ -1,7 +1,6 @@
 package book
 
 import (
-	"cmp"
 	"slices"
 
 	"foxling/app/core"
@@ -9,7 +8,6 @@ import (
 	"foxling/app/scene/show"
 	"foxling/app/words"
 	"foxling/assets/fox"
-	"foxling/assets/lang"
 	"foxling/assets/score"
 	"foxling/assets/vector"
 	"foxling/pet"
@@ -63,7 +61,7 @@ func (s *sheet) hear(events []core.Event) bool {
 	s.shows, s.played, s.told = append(show.All(deeds, b.presses+s.view.Meadow.Date.YearDay()), s.shows...), 0, telling{}
 	switch why := core.Refused(events); {
 	case why != "":
-		s.told = telling{title: cmp.Or(words.Refusal(why), lang.Say("trip.fault."+string(why))), refused: true}
+		s.told = telling{title: words.Refusal(why), refused: true}
 	case len(s.shows) > 0:
 		s.beginScene()
 	case len(deeds) > 0:
@@ -77,9 +75,6 @@ func (s *sheet) hear(events []core.Event) bool {
 
 func (s *sheet) tellingOf(d meadow.Deed, scene string) (t telling) {
 	t.title, t.line = words.Deed(d, scene, s.view.Fox.Name)
-	if d.Kind == meadow.DeedWear {
-		t.line = lang.Say("wear." + d.ID + ".about")
-	}
 	return t
 }
 

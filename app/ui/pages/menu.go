@@ -33,12 +33,15 @@ func menu(p *page) {
 	if p.view.Fox.State == pet.Travelling {
 		place.message, place.do = "away.call", p.sending(core.CallHome{})
 	}
-	p.fillMenu(lang.Say("common.menu"),
-		pause, menuItem{toy.HeartGlyph, "menu.fox", p.opening(foxMenu)},
+	items := []menuItem{pause, {toy.HeartGlyph, "menu.fox", p.opening(foxMenu)}}
+	if len(p.activities()) > 0 {
+		items = append(items, menuItem{toy.StarGlyph, "together.title", p.opening(together)})
+	}
+	p.fillMenu(lang.Say("common.menu"), append(items,
 		menuItem{toy.PlayGlyph, "menu.games", p.opening(picker)}, menuItem{toy.BookGlyph, "menu.book", p.openBook},
 		place, mute,
 		menuItem{toy.HelpGlyph, "help.title", p.opening(help)}, menuItem{toy.GearGlyph, "settings.title", p.opening(settingsMenu)},
-		menuItem{toy.CloseGlyph, "common.back", p.back}, menuItem{toy.DoorGlyph, "common.quit", p.Quit})
+		menuItem{toy.CloseGlyph, "common.back", p.back}, menuItem{toy.DoorGlyph, "common.quit", p.Quit})...)
 }
 
 func foxMenu(p *page) {
@@ -50,11 +53,7 @@ func foxMenu(p *page) {
 	if p.view.Fox.CanRetire {
 		egg.message, egg.do = "menu.retire", p.opening(askRetire)
 	}
-	items := []menuItem{{toy.PencilGlyph, "menu.profile", p.opening(profile)}, {toy.StarGlyph, "tricks.title", p.opening(tricks)}}
-	if len(p.activities()) > 0 {
-		items = append(items, menuItem{toy.PlayGlyph, "together.title", p.opening(together)})
-	}
-	items = append(items, pace, egg)
+	items := []menuItem{{toy.PencilGlyph, "menu.profile", p.opening(profile)}, {toy.StarGlyph, "tricks.title", p.opening(tricks)}, pace, egg}
 	if len(p.Core.Left()) > 0 {
 		items = append(items, menuItem{toy.CoatGlyph, "menu.bring_back", p.opening(bringBack)})
 	}

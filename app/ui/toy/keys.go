@@ -26,7 +26,7 @@ func (t *Toy) listenToKeys() {
 // padKey takes a gamepad's button, which repeats only on a page.
 func (t *Toy) padKey(key *fyne.KeyEvent) {
 	switch {
-	case !input.FromPad(key), input.Repeats(key) && !t.pages.Showing() && t.activity == nil:
+	case !input.FromPad(key), input.Repeats(key) && !t.pages.Showing() && !t.inDen:
 	case t.actionOf(key) == input.Halt:
 		t.core.Send(core.PadLost{})
 	default:

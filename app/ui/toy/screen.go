@@ -94,9 +94,9 @@ func (t *Toy) makeScreen() {
 		k.Pill(toy.MenuGlyph, lang.Say("common.menu"), 14, glassMiddle, widgets.Paper, acting(input.Menu)))
 	s.pills.Resize(s.pills.MinSize())
 	glass := widgets.Loose(
-		s.layers.scene, s.layers.root, s.layers.overlay.Container, s.thoughts.Container, s.wishWords, k.Put(s.leave, 12, glassSide-36, 66, 24),
+		s.layers.scene, s.layers.root, s.layers.overlay.Container, s.thoughts.Container, k.Put(s.leave, 12, glassSide-36, 66, 24),
 		k.Centre(s.status, glassMiddle, 24), k.Centre(s.controls.Icons, glassMiddle, iconsY), s.countdown.root,
-		k.Put(s.callHome, glassMiddle-75, 130, 150, 26), s.remark, s.longRemark,
+		k.Put(s.callHome, glassMiddle-75, 130, 150, 26), s.remark, s.longRemark, s.wishWords,
 		k.Put(s.veil, 0, 0, glassSide, glassSide), s.modal, k.Put(s.offer, 16, 104, glassSide-32, 28),
 		k.Put(t.pages.Root, 0, 0, glassSide, glassSide),
 	)

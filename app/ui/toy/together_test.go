@@ -53,7 +53,7 @@ func TestAClickOnAThoughtGrantsTheWishWhoseSceneEndsInItsLine(t *testing.T) {
 		t.Error("a second click cut it short")
 	}
 	_, line := words.Deed(meadow.Deed{Kind: meadow.DeedWish, ID: w.ID}, "", r.core.Fox().Name)
-	if r.until("its end", func() bool { return !r.fox.performing() }); !says(r.screen.longRemark, line[:12]) {
+	if r.until("its end", func() bool { return !r.fox.performing() }); !says(r.screen.longRemark, line) {
 		t.Error("it has no caption")
 	}
 }
@@ -106,7 +106,7 @@ func TestOnlyACompanionsToyHasABookButton(t *testing.T) {
 func TestEveryActivityIsReachedByTheButtonsAndLeftByBack(t *testing.T) {
 	r := kept(t, 10)
 	for _, label := range []string{"together.treat", "together.lesson", "together.hide", "together.den"} {
-		r.menu("Your fox", "Together", lang.Say(label))
+		r.menu("Together", lang.Say(label))
 		if r.Beat(); r.activity == nil || r.screen.controls.Icons.Visible() {
 			t.Fatalf("%s did not begin", label)
 		}

@@ -236,7 +236,7 @@ func TestTheSettingsPageChangesTheSettings(t *testing.T) {
 
 func TestAnElderRetiresToTheAlbumAndLeavesAnEggThatTakesAfterIt(t *testing.T) {
 	r := hatched(t, pet.Companion)
-	r.core.Sleep(15 * 24 * time.Hour)
+	r.core.Sleep(61 * 24 * time.Hour)
 	elder := r.core.Fox()
 	r.keys(fyne.KeyEscape, fyne.KeyM)
 	r.choose("Your fox…", "Retire", "Retire")

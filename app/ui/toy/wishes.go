@@ -53,7 +53,7 @@ func (s *screen) tellWish(v core.View, x, y float64, pointed bool) {
 	if w, there := s.wishAt(v, x, y); there && pointed {
 		want, with = words.Wish(w.ID, w.Subject)
 	}
-	s.wishWords.Say(want, with, glassMiddle, 168)
+	s.wishWords.Say(want, with, glassMiddle, 34)
 }
 
 // clickWish grants the wish at a place on the glass, if there is one. It asks first about one that would take the fox or the player away.
