@@ -79,7 +79,11 @@ func (s *screen) pointAtButtons() {
 // sayAtLength is say for a sentence that may take two lines. Either may be empty.
 func (s *screen) sayAtLength(title, text string) {
 	s.say("", "", 4*controls.RemarkBeats)
-	s.showLongRemark(title, text, 43)
+	top := float32(43)
+	if s.fox.inThing() { // which has it further up
+		top = 262
+	}
+	s.showLongRemark(title, text, top)
 }
 
 func (s *screen) showLongRemark(title, text string, top float32) {
@@ -117,7 +121,7 @@ func (s *screen) tellActivity(over *activity.Screen, covered bool) {
 func (s *screen) drawModal(v pet.View, playing string, covered bool) (guiding bool) {
 	step, _, _ := s.fox.Doing()
 	widgets.SetVisible(s.veil, covered || v.Paused || playing != "")
-	widgets.SetVisible(s.status, !covered && !s.acting && step.Move != actor.Farewell)
+	widgets.SetVisible(s.status, !covered && !s.wishWords.Visible() && !s.acting && step.Move != actor.Farewell)
 	widgets.SetVisible(s.controls.Icons, !covered && !s.acting && v.State != pet.Dead)
 	quiet := s.veil.Visible() || step.Move == actor.Farewell
 	widgets.SetVisible(s.offer, v.Pace == pet.Classic && (v.State == pet.Egg || v.State == pet.Dead) && !quiet)

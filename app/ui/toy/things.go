@@ -28,17 +28,18 @@ const (
 type use struct {
 	spot    int
 	show    show.Show // zero unless the fox is on its way there, or there
+	asked   bool      // by the player
 	entered bool
 	from    float64 // the fox's X as a leap began
 }
 
-// useThing has the fox play with the thing on a spot. In a hurry it leaps from wherever it is, and otherwise walks up first.
-func (f *meadowFox) useThing(spot int, v pet.View, hurry bool) {
+// useThing has the fox play with the thing on a spot. If the player has asked, it leaps from wherever it is. Otherwise it walks up first.
+func (f *meadowFox) useThing(spot int, v pet.View, asked bool) {
 	s, has := show.Of(meadow.Deed{Kind: meadow.DeedPlay, ID: f.meadow.Out[spot]}, 0)
 	if !has {
 		return
 	}
-	f.use, f.visit = use{spot: spot, show: s}, visit{}
+	f.use, f.visit = use{spot: spot, show: s, asked: asked}, visit{}
 	way := f.placeOf(spot) - f.X
 	if f.Calm {
 		f.Do(f.Step(s))
@@ -46,7 +47,7 @@ func (f *meadowFox) useThing(spot int, v pet.View, hurry bool) {
 		return
 	}
 	walk := 0.0
-	if !hurry && math.Abs(way) > besideSpot {
+	if !asked && math.Abs(way) > besideSpot {
 		walk = way - math.Copysign(besideSpot, way)
 	}
 	f.RunThen(roam.Approach(walk, "crouch", way < 0, false), v, append([]actor.Step{{Move: leaping, Left: way < 0, Frames: leapFrames}}, f.playAndLeave()...)...)
@@ -59,6 +60,9 @@ func (f *meadowFox) playAndLeave() []actor.Step {
 	left := landscape.Approach(f.use.spot) < 0
 	return []actor.Step{f.Step(f.use.show), {Move: leaping, Left: left, Frames: leapFrames}, {Move: "alight", Left: left}, {Move: "turn_back", Left: left}}
 }
+
+// using reports whether the fox is on its way into a thing, in it, or on its way out.
+func (f *meadowFox) using() bool { return f.use.show != show.Show{} }
 
 // inThing reports whether a thing's own scene is playing on its spot.
 func (f *meadowFox) inThing() bool {
@@ -83,7 +87,7 @@ func (f *meadowFox) joinIn() {
 // followUse moves the fox through its leaps. Anything else that it takes up ends the use, where it is.
 func (f *meadowFox) followUse() {
 	u := &f.use
-	if u.show == (show.Show{}) {
+	if !f.using() {
 		return
 	}
 	switch step, frame, busy := f.Doing(); {
@@ -111,7 +115,7 @@ func (f *meadowFox) placed(v pet.View) vector.Placed {
 	switch step, frame, _ := f.Doing(); {
 	case f.inThing():
 		p.Y = meadowart.Spots[f.use.spot].Y
-	case step.Move == leaping && f.use.show != show.Show{}:
+	case step.Move == leaping && f.using():
 		near := leapShare(frame)
 		if f.use.entered {
 			near = 1 - near

@@ -2,6 +2,7 @@ package toy
 
 import (
 	"math"
+	"slices"
 
 	"foxling/app/core"
 	"foxling/app/scene/actor"
@@ -21,7 +22,8 @@ var thoughtPlaces = [meadow.MostWishes]struct{ x, y float64 }{{312, 104}, {54, 1
 // thinking reports whether the fox's wishes show.
 func (s *screen) thinking(v core.View) bool {
 	step, _, _ := s.fox.Doing()
-	return v.Fox.State == pet.Idle && v.Meadow.Knows(meadow.Wishes) && step.Move != actor.Performing && step.Move != fox.Grow && !s.veil.Visible() && !s.acting
+	inScene := s.fox.using() || slices.Contains([]fox.Move{actor.Performing, fox.Grow, "new_coat", "birthday", "bond"}, step.Move)
+	return v.Fox.State == pet.Idle && v.Meadow.Knows(meadow.Wishes) && !inScene && !s.veil.Visible() && !s.acting
 }
 
 func (s *screen) drawWishes(v core.View) {
@@ -53,7 +55,7 @@ func (s *screen) tellWish(v core.View, x, y float64, pointed bool) {
 	if w, there := s.wishAt(v, x, y); there && pointed {
 		want, with = words.Wish(w.ID, w.Subject)
 	}
-	s.wishWords.Say(want, with, glassMiddle, 34)
+	s.wishWords.Say(want, with, glassMiddle, 32)
 }
 
 // clickWish grants the wish at a place on the glass, if there is one. It asks first about one that would take the fox or the player away.
