@@ -6,8 +6,11 @@ import (
 	"time"
 )
 
-// A garden has FirstBeds, and later MostBeds.
-const FirstBeds, MostBeds = 3, 6
+// How many beds a garden has.
+const (
+	FirstBeds = 3
+	MostBeds  = 6
+)
 
 // Growth is how far a crop has come. All but Bare and Sown are poses of its drawing.
 type Growth string

@@ -224,7 +224,9 @@ func (t *treat) fox(v core.View) vector.Picture {
 // tray shows the marked treat among its neighbours.
 func (t *treat) tray(v core.View) (pictures []vector.Placed) {
 	dish := func(pose string) cast.Drawing { return cast.Drawing{Kind: cast.Prop, ID: "tray", Pose: pose} }
-	put := func(p vector.Picture, x, y float64) { pictures = append(pictures, vector.Placed{Picture: p, X: x, Y: y}) }
+	put := func(p vector.Picture, x, y float64) {
+		pictures = append(pictures, vector.Placed{Picture: p, X: x, Y: y})
+	}
 	first := t.marked - t.marked%trayPlaces
 	for place, id := range t.all[first:min(first+trayPlaces, len(t.all))] {
 		x, marked := trayX(place), first+place == t.marked

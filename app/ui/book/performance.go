@@ -36,12 +36,10 @@ type telling struct {
 
 // send carries out a command, begins the scenes of its deeds, and draws the page again. If it has
 // begun an activity, which is played in the toy, the book closes.
-func (s *sheet) send(cmd core.Command) []core.Event {
-	events := s.book.core.Send(cmd)
-	if s.hear(events) {
+func (s *sheet) send(cmd core.Command) {
+	if s.hear(s.book.core.Send(cmd)) {
 		s.book.draw()
 	}
-	return events
 }
 
 // deedCues are for the deeds that have no scene to bring its own sounds.

@@ -17,11 +17,12 @@ import (
 	"foxling/widgets"
 )
 
+const leaping fox.Move = "soar"
+
 const (
-	leaping    fox.Move = "soar"
-	leapFrames          = 7
-	leapHeight          = 46
-	leapOut             = 105 // how far from a thing the fox lands
+	leapFrames = 7
+	leapHeight = 46
+	leapOut    = 105 // how far from a thing the fox lands
 )
 
 // use is the fox's turn with the thing on a spot: a leap into its scene, the scene, and a leap out.

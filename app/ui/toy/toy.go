@@ -70,13 +70,14 @@ func (t *Toy) Beat() {
 		if t.pages.Arriving = t.fox.Journeying() && !v.Fox.Paused; t.pages.Frame() {
 			t.screen.releaseButtons() // the key will come up in the entry
 		}
-		if v.Playing != "" && !t.pages.Showing() {
+		switch {
+		case v.Playing != "" && !t.pages.Showing():
 			t.screen.releaseButtons() // the toy holds still, and leaves the frames to the game
-		} else if t.activity != nil {
+		case t.activity != nil:
 			if t.screen.beatControls(); !t.pages.Showing() {
 				t.beatActivity(v)
 			}
-		} else {
+		default:
 			t.watchPointer(v)
 			t.screen.beat(v.Fox, t.pages.Showing())
 			t.showFirstPlay(v)
