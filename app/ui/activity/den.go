@@ -60,7 +60,8 @@ type denVisit struct {
 
 	marked  string // a furnishing or theDoor, or ""
 	remark  string
-	saidAt  int // the frame of the remark
+	about   string // the furnishing of that, or ""
+	saidAt  int    // the frame of the remark
 	strokes int
 
 	camera, look float64 // where it is, and where the player has it going
@@ -117,33 +118,43 @@ func (d *denVisit) Screen(v core.View) Screen {
 	if v.Settings.ReducedMotion {
 		frame = 0
 	}
-	layers := room.Layers(&v, d.fox.Fox(&v), frame)
+	fox := d.fox.Fox(&v)
+	layers := room.Layers(&v, fox, frame)
 	for i, l := range layers { // the fox may come between any two that stand on the floor
 		layers[i].Moves = l.Moves || meadow.SurfaceOf(l.ID) == meadow.OnFloor
 	}
 	s := denScreen(layers, d.camera)
-	if at, there := denBox(&v, d.marked); there {
-		s.Pictures, s.Title = append(s.Pictures, room.Marker(at, frame)), words.Name(d.marked)
+	if at, there := denBox(&v, d.marked); there && d.marked != fox.Using {
+		s.Pictures = append(s.Pictures, room.Marker(at, frame))
 	}
-	if d.marked == theDoor {
+	named := d.marked
+	if d.frame < d.saidAt+remarkLasts && (named == "" || named == d.about) {
+		s.Hint, named = d.remark, d.about
+	}
+	if named == theDoor {
 		s.Title = lang.Say("den.toy.out")
-	}
-	if d.frame < d.saidAt+remarkLasts {
-		s.Hint = d.remark
+	} else if named != "" {
+		s.Title, _ = room.Describe(named)
 	}
 	for _, side := range [...]float64{-1, 1} {
-		if more := d.camera + side*4; more > 0 && more < widestPan {
+		if d.goesOn(side) {
 			s.Overlay = append(s.Overlay, vector.Placed{Picture: panArrow(side), X: Side/2 + side*(Side/2-12), Y: Side / 2})
 		}
 	}
 	return s
 }
 
+// goesOn reports whether there is more of the room beyond the left edge, at -1, or the right.
+func (d *denVisit) goesOn(side float64) bool {
+	beyond := d.camera + 4*side
+	return beyond > 0 && beyond < widestPan
+}
+
 // panArrow shows that the room goes on to the left, at -1, or to the right.
 type panArrow float64
 
 func (a panArrow) Paint(pen vector.Pen) {
-	room.Marker(image.Rectangle{}, 0).Picture.Paint(pen.Turn(-90*float64(a)).Zoom(0.6).Duotone(0x3B2436, 0xFFFFFF))
+	room.Marker(image.Rectangle{}, 0).Picture.Paint(pen.Turn(-90 * float64(a)).Zoom(0.6).Dye(vector.Dyes{0xFFCB5C: 0xFFF8E6}))
 }
 
 func denBox(v *core.View, id string) (image.Rectangle, bool) {
@@ -205,12 +216,12 @@ func (d *denVisit) send(cmd core.Command) {
 	v := d.Core.View()
 	d.fox.Hear(&v, events)
 	if why := core.Refused(events); why != "" {
-		d.remark, d.saidAt = words.Refusal(why), d.frame
+		d.remark, d.about, d.saidAt = words.Refusal(why), d.marked, d.frame
 	}
 	for _, deed := range core.Deeds(events) {
 		if deed.Kind == meadow.DeedUse {
 			_, d.remark = words.Deed(deed, "", v.Fox.Name)
-			d.saidAt = d.frame + 24 // it has to get there first
+			d.about, d.saidAt = deed.ID, d.frame+24 // it has to get there first
 			d.Sound("toy/press")
 		}
 	}
@@ -225,7 +236,9 @@ func (d *denVisit) Point(x, y float64, how Pointing) {
 		if side := x - Side/2; math.Abs(side) > Side/2-edgeWidth && math.Abs(y-Side/2) < 2*edgeWidth {
 			d.edge = math.Copysign(1, side)
 		}
-		if d.marked = denThingAt(&v, x+d.camera, y); d.marked != "" {
+		if d.edge != 0 && d.goesOn(d.edge) {
+			d.marked = ""
+		} else if d.marked = denThingAt(&v, x+d.camera, y); d.marked != "" {
 			d.lookAt(d.camera) // it stays under the pointer
 		}
 	case Pressed:
@@ -261,6 +274,6 @@ func (d *denVisit) click(v *core.View, x, y float64) {
 		d.take(d.marked)
 	} else if id := room.At(v.Meadow.Room, x, y); id != "" {
 		_, d.remark = room.Describe(id)
-		d.saidAt = d.frame
+		d.about, d.saidAt = id, d.frame
 	}
 }

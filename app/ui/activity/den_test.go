@@ -21,11 +21,11 @@ func visitingDen(t *testing.T) (*coretest.Rig, *denVisit) {
 	return r, NewDen(Toy{Core: r.Core, Sound: func(score.Cue) {}, Seed: 1}).(*denVisit)
 }
 
-func (d *denVisit) beats(n int) (goesOn bool) {
+func (d *denVisit) beats(n int) (more bool) {
 	for range n {
-		goesOn = d.Beat(d.Core.View())
+		more = d.Beat(d.Core.View())
 	}
-	return goesOn
+	return more
 }
 
 func (d *denVisit) clickInRoom(x, y float64) {

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -170,12 +171,9 @@ func (d *denPage) layers() []room.Layer {
 	} else if d.hand.ID != "" {
 		v.Meadow.Room = v.Meadow.Room.With(d.hand.Placement)
 	}
-	layers := room.Layers(&v, d.fox.Fox(&v), frame)
-	marked := d.selected
-	if d.hand.ID != "" {
-		marked = d.hand.ID
-	}
-	if p, placed := v.Meadow.Room.Find(marked); placed {
+	fox := d.fox.Fox(&v)
+	layers := room.Layers(&v, fox, frame)
+	if p, placed := v.Meadow.Room.Find(cmp.Or(d.hand.ID, d.selected)); placed && p.ID != fox.Using {
 		layers = append(layers, room.Layer{Placed: room.Marker(p.Box(), frame)})
 	}
 	return layers

@@ -65,9 +65,7 @@ func (d *denPage) printTray() {
 		if y.Room.Has(id) {
 			d.tick(at)
 		} else if y.NewForDen(id) {
-			tag := box{at.x - 3, at.y - 3, 46, 17}
-			d.plate(tag, widgets.Gold, 8.5)
-			d.bold(lang.Say("book.today.new"), 12, widgets.Ink, box{tag.x + 2, tag.y, tag.w - 4, tag.h})
+			d.newTag(box{at.x - 3, at.y - 3, 46, 17})
 		}
 		d.tiles = append(d.tiles, denThing{id, d.tells(d.choose(at, name, func() { d.take(id) }), aboutInDen(id))})
 	}
