@@ -40,3 +40,16 @@ func Marker(at image.Rectangle, frame int) vector.Placed {
 	marker := cast.Drawing{Kind: cast.Prop, ID: effects, Pose: "marker"}
 	return vector.Placed{Picture: marker.At(frame), X: float64(at.Min.X+at.Max.X) / 2, Y: float64(max(at.Min.Y-4, tall))}
 }
+
+// Raised is a backdrop of the room slid up, with earth beneath it.
+type Raised struct {
+	Room vector.Picture
+	By   float64 // at most 80
+}
+
+// Paint implements vector.Picture.
+func (r Raised) Paint(pen vector.Pen) {
+	pen = pen.Clip(0, 0, Width, Height).Move(0, -r.By)
+	r.Room.Paint(pen)
+	cast.Drawing{Kind: cast.Prop, ID: effects, Pose: "earth"}.Paint(pen.Move(0, Height))
+}

@@ -15,14 +15,23 @@ import (
 	"foxling/widgets/input"
 )
 
-// Indoors is the den with the fox at its ease, and the camera on it.
+// Indoors is the den with the fox at its ease, and the camera on it. It slides up where the toy's icons would hide the fox.
 func Indoors(v core.View, frame int) Screen {
 	foxFrame := frame
 	if v.Settings.ReducedMotion {
 		frame, foxFrame = 0, room.Still
 	}
 	fox := room.AtEase(&v, foxFrame)
-	return denScreen(room.Layers(&v, fox, frame), cameraOn(fox.X))
+	s := denScreen(room.Layers(&v, fox, frame), cameraOn(fox.X))
+	const iconsTop = 306
+	if hidden := fox.Y - iconsTop; hidden > 0 {
+		hidden = max(hidden, 24) // less would leave only a sliver of earth
+		s.Backdrop = room.Raised{Room: s.Backdrop, By: hidden}
+		for i := range s.Pictures {
+			s.Pictures[i].Y -= hidden
+		}
+	}
+	return s
 }
 
 // denScreen paints what is still once, as the backdrop, and leaves out what is off the screen.

@@ -96,6 +96,10 @@ func TestASleepingFoxSaysWhyItWillNotPlayAndIndoorsShowsItInBed(t *testing.T) {
 	if first.Camera != room.Width-Side || first.Backdrop != later.Backdrop || len(first.Pictures) != 1 || first.Pictures[0] == later.Pictures[0] {
 		t.Errorf("the camera is at %v, and %d pictures are not in the backdrop", first.Camera, len(first.Pictures))
 	}
+	r.Send(core.Furnish{ID: "nest_bed", X: 300, Y: room.Height})
+	if bed := Indoors(r.View(), 0).Pictures[0]; bed.Y > Side-60 {
+		t.Errorf("a bed at the very front is at %v, behind the icons", bed.Y)
+	}
 	if v.Settings.ReducedMotion = true; Indoors(v, 0).Pictures[0] != Indoors(v, 20).Pictures[0] {
 		t.Error("it moves though motion is reduced")
 	}
