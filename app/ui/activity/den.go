@@ -90,6 +90,8 @@ func NewDen(t Toy) Activity {
 	d.camera = cameraOn(d.fox.Fox(&v).X)
 	if d.look = d.camera; !room.Home(v.Fox) {
 		d.remark = lang.Say("den.empty")
+	} else if v.Fox.State != pet.Idle {
+		d.remark = ""
 	}
 	return d
 }
