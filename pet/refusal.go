@@ -8,6 +8,9 @@ import (
 // Refusal is why something that the player asked of the fox came to nothing. It is the last part of a message's id.
 type Refusal string
 
+// Full is the refusal of a fox that has had its treats for the day.
+const Full Refusal = "full"
+
 const (
 	notHungry      Refusal = "not_hungry"
 	nothingToClean Refusal = "nothing_to_clean"
@@ -42,9 +45,6 @@ const (
 	notOnTheMap Refusal = "closed"
 	notOwned    Refusal = "not_owned"
 )
-
-// Full is the refusal of a fox that has had its treats for the day.
-const Full Refusal = "full"
 
 // FirstRefusal is the first among events, or "".
 func FirstRefusal(events []Event) (why Refusal) {

@@ -277,11 +277,12 @@ func (p *player) paint(pen vector.Pen, slot string, layers map[string]bool) {
 	case slot == "fox":
 		g.paintSeatShadow(pen.Fade(p.slot.Number("shadow", 1)), st)
 	}
-	if st.lying() {
+	switch {
+	case st.lying():
 		g.paint(pen, st, nil)
-	} else if whole {
+	case whole:
 		p.paintBack(pen.Dye(g.coat))
-	} else {
+	default:
 		p.paintSitting(pen.Dye(g.coat), slot, layers)
 	}
 }

@@ -46,7 +46,8 @@ func (m *Meadow) unpackWares() {
 	byPrice := func(a, b string) int { return cmp.Compare(catalogue().prices[a], catalogue().prices[b]) }
 	first := m.now.PutBy
 	if m.now.Days == 1 {
-		first = slices.MinFunc(catalogue().soldThings, byPrice)
+		sold := slices.DeleteFunc(slices.Clone(Things()), func(t Thing) bool { return t.Price == 0 })
+		first = slices.MinFunc(sold, func(a, b Thing) int { return a.Price - b.Price }).ID
 	}
 	var offers []offer
 	for _, shelf := range m.shelves() {
