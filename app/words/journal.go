@@ -82,7 +82,7 @@ func ofNamed(message string, e meadow.Entry, fox lang.With) string {
 	if Name(e.ID) == "" {
 		return ""
 	}
-	return lang.Say(message, fox, lang.With{"Thing": Name(e.ID), "About": lang.Say(meadow.KindOf(e.ID) + "." + e.ID + ".about"), "Guest": Name(e.With)})
+	return lang.Say(message, fox, lang.With{"Thing": Name(e.ID), "About": About(e.ID), "Guest": Name(e.With)})
 }
 
 // gift tells of a thing to wear or a shell, or is "" if that has no name.

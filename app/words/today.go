@@ -10,14 +10,26 @@ import (
 	"foxling/pet/meadow"
 )
 
+// catalogues are how the ids of their messages begin. No two have an entry with the same id.
+var catalogues = []string{"thing.", "wear.", "shell.", "crop.", "dish.", "muddle.", "furnishing.", "wall.", "floor.", "visitor."}
+
+func catalogued(id, key string) string {
+	for _, start := range catalogues {
+		if lang.Has(start + id + key) {
+			return lang.Say(start + id + key)
+		}
+	}
+	return ""
+}
+
 // Name is that of whatever has an id: a thing, something to wear, a treat, something for the den,
 // a visitor, a place, a trick or a minigame. It is "" for anything else.
 func Name(id string) string {
-	if kind := meadow.KindOf(id); kind != "" {
-		return lang.Say(kind + "." + id + ".name")
-	}
-	return cmp.Or(lang.Say("visitor."+id+".name"), lang.Say("place."+id+".title"), lang.Say("trick."+id), lang.Say("game."+id+".title"))
+	return cmp.Or(catalogued(id, ".name"), lang.Say("place."+id+".title"), lang.Say("trick."+id), lang.Say("game."+id+".title"))
 }
+
+// About describes a thing, something to wear, a treat, something for the den or a visitor.
+func About(id string) string { return catalogued(id, ".about") }
 
 // Ware is the name of something on the pedlar's stall, where a crop is its seeds.
 func Ware(id string) string { return cmp.Or(lang.Say("crop."+id+".seeds"), Name(id)) }
@@ -101,17 +113,15 @@ func Deed(d meadow.Deed, scene, fox string) (title, line string) {
 	case meadow.DeedWish:
 		return lang.Count("deed.wish", d.Acorns), lang.Say("wish."+d.ID+".granted", name)
 	case meadow.DeedThanks:
-		return lang.Say("deed.thanks", lang.With{"Thing": title}), lang.Say("furnishing." + d.ID + ".about")
+		return lang.Say("deed.thanks", lang.With{"Thing": title}), About(d.ID)
 	case meadow.DeedPlay:
 		return title, lang.Say("thing."+d.ID+".played", name)
 	case meadow.DeedUse:
 		return title, lang.Say("furnishing."+d.ID+".used", name)
-	case meadow.DeedWear:
-		return title, lang.Say("wear." + d.ID + ".about")
-	case meadow.DeedCook:
-		return title, lang.Say("dish." + d.ID + ".about")
+	case meadow.DeedWear, meadow.DeedCook:
+		return title, About(d.ID)
 	case meadow.DeedMuddle:
-		return lang.Say("muddle." + d.ID + ".name"), lang.Say("muddle."+d.ID+".eaten", name)
+		return title, lang.Say("muddle."+d.ID+".eaten", name)
 	case meadow.DeedTidy:
 		return title, lang.Say("visitor." + d.ID + ".trace")
 	case meadow.DeedGreet:

@@ -35,7 +35,29 @@ func TestCataloguesWordsAndDrawingsHoldTogether(t *testing.T) {
 		check(cast.Visitor, "visitor.", v.ID, "name kind about hint met again hello friend1 friend2 friend3 memento trace", "idle greet use trace memento")
 	}
 	for _, thing := range meadow.Things() {
-		check(cast.Thing, "thing.", thing.ID, "name about played", "idle used")
+		check(cast.Thing, "thing.", thing.ID, "name about played", "idle used joined")
+	}
+	for _, w := range meadow.AllWishes() {
+		check(cast.Wish, "wish.", w.ID, "want granted", "idle scene")
+	}
+	for _, c := range meadow.Crops() {
+		check(cast.Crop, "crop.", c.ID, "name seeds about", "idle sprout leafy budding ripe")
+	}
+	for _, d := range meadow.Dishes() {
+		check(cast.Dish, "dish.", d.ID, "name about hint", "idle")
+	}
+	for _, m := range meadow.Muddles() {
+		check(cast.Muddle, "muddle.", m.ID, "name eaten", "idle scene")
+	}
+	for _, f := range meadow.Furnishings() {
+		used := map[bool]string{true: " used"}[f.Use != ""]
+		check(cast.Furnishing, "furnishing.", f.ID, "name about"+used, "idle"+used)
+	}
+	for _, w := range meadow.Walls() {
+		check(cast.Wall, "wall.", w.ID, "name about", "idle room")
+	}
+	for _, f := range meadow.Floors() {
+		check(cast.Floor, "floor.", f.ID, "name about", "idle room")
 	}
 	for _, f := range meadow.Festivals() {
 		check(cast.Festival, "festival.", f.ID, "name about", "")
@@ -107,6 +129,16 @@ func TestEveryEntryHasAWholeLineOfItsOwn(t *testing.T) {
 		card := meadow.CardsOf(p.ID)[0]
 		entries = append(entries, meadow.Entry{Kind: meadow.EntryPlace, ID: p.ID}, meadow.Entry{Kind: meadow.EntryPostcard, ID: card}, meadow.Entry{Kind: meadow.EntryPostcard, ID: card, First: true})
 	}
+	for _, w := range meadow.AllWishes() {
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryWish, ID: w.ID})
+	}
+	for _, m := range meadow.Muddles() {
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryMuddle, ID: m.ID})
+	}
+	entries = append(entries,
+		meadow.Entry{Kind: meadow.EntryThanks, ID: meadow.Furnishings()[0].ID}, meadow.Entry{Kind: meadow.EntryCrop, ID: "pea"}, meadow.Entry{Kind: meadow.EntryBeds},
+		meadow.Entry{Kind: meadow.EntryRecipe, ID: "jam", With: "owl"}, meadow.Entry{Kind: meadow.EntryDish, ID: "jam"}, meadow.Entry{Kind: meadow.EntryTrick, ID: "wave"},
+		meadow.Entry{Kind: meadow.EntryTaste, ID: "pea", With: "loved"}, meadow.Entry{Kind: meadow.EntryTaste, ID: "pea", With: "loathed"})
 	gifts := meadow.AllShells()
 	for _, w := range meadow.AllWear() {
 		gifts = append(gifts, w.ID)

@@ -145,6 +145,9 @@ func (m *Meadow) subjects(w *Wish, fox Wisher) []string {
 	possible, subject := true, w.Of
 	switch w.For {
 	case WantTreat:
+		if len(m.now.Pantry) == 0 {
+			return nil
+		}
 		return keep(catalogue().treats, func(id string) bool { return m.suitsTreatWish(id, w.Of, fox) })
 	case WantWear:
 		return keep(m.now.Finery, func(id string) bool { return catalogue().slots[id] == w.Of })

@@ -1,8 +1,6 @@
 package book
 
 import (
-	"cmp"
-
 	"foxling/app/core"
 	"foxling/app/scene/show"
 	"foxling/app/words"
@@ -33,7 +31,7 @@ func treats(s *sheet) {
 		s.treat(show.Drawing(id), at.inset(at.w/10))
 		s.count(y.Pantry[id], at)
 		s.picture(liking.Badge(), at.x+9, at.y+9)
-		about := cmp.Or(lang.Say("crop."+id+".about"), lang.Say("dish."+id+".about"))
+		about := words.About(id)
 		say(s.choose(at, words.Name(id), func() { s.give(id) }), lang.Say("book.wardrobe.says", lang.With{"Name": words.Name(id), "About": about}))
 	}
 	s.tastes(show.Loves, found.Loves[:], box{50, 376, 246, 146}, say)

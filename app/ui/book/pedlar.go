@@ -84,7 +84,7 @@ func thanksFor(id string) string {
 
 func (s *sheet) ware(w meadow.Ware, at box) {
 	kind, name := meadow.KindOf(w.ID), words.Ware(w.ID)
-	about, lacking := lang.Say(kind+"."+w.ID+".about"), w.Price-s.view.Meadow.Acorns
+	about, lacking := words.About(w.ID), w.Price-s.view.Meadow.Acorns
 	if kind == "shell" {
 		about = fineryOf(w.ID).about
 	}
