@@ -116,13 +116,16 @@ func (f *meadowFox) placed(v pet.View) vector.Placed {
 	switch step, frame, _ := f.Doing(); {
 	case f.inThing():
 		p.Y = meadowart.Spots[f.use.spot].Y
+		if landscape.Approach(f.use.spot) < 0 { // or the fox, which sits to the right, would be past the meadow's end
+			p.Picture = widgets.Fleeting{Picture: vector.Mirrored{Picture: p.Picture, Mirror: true}}
+		}
 	case step.Move == leaping && f.using():
 		near := leapShare(frame)
 		if f.use.entered {
 			near = 1 - near
 		}
 		x, y, zoom := f.use.show.At(scene.Seen(v), 0).Seat()
-		p.X += x * near
+		p.X += x * near * landscape.Approach(f.use.spot)
 		p.Y = rig.Mix(foxY, meadowart.Spots[f.use.spot].Y+y, near) - leapHeight*math.Sin(math.Pi*near)
 		p.Picture = widgets.Fleeting{Picture: vector.Zoomed{Picture: p.Picture, Zoom: rig.Mix(1, zoom/f.Zoom, near)}}
 	}
