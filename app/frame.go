@@ -3,6 +3,7 @@ package app
 import (
 	"time"
 
+	"foxling/app/core"
 	"foxling/app/platform"
 )
 
@@ -32,6 +33,7 @@ func (w *windows) frame(now time.Time) {
 		w.toy.Beat()
 	}
 	if beat && w.book != nil {
+		w.core.Send(core.SetReading(w.book.InSight()))
 		w.book.Beat()
 	}
 	if beat && w.showsFox {

@@ -96,6 +96,7 @@ func (w *windows) openBook() {
 	}
 	w.book = book.Open(w.app, w.core, w.speaker, func() {
 		w.book = nil
+		w.core.Send(core.SetReading(false))
 		go debug.FreeOSMemory() // its pages take more than the whole toy
 	})
 }

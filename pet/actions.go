@@ -49,7 +49,7 @@ func (f *Fox) switchWeather() {
 // beginLife forgets all that belonged to the fox before, but for one trait and one trick.
 func (f *Fox) beginLife() {
 	before := f.now
-	f.forgetWishes()
+	f.fadeWishes(true)
 	f.now = Snapshot{Pace: before.Pace, State: before.State, Weather: Day, Lit: before.Lit, Dice: before.Dice}
 	f.now.Name, f.autoNamed = f.now.Dice.name(f.household.names, append(newestNames(f.household.album), before.Name)), true
 	f.now.Clock, f.now.Trait = before.Clock, before.Trait
@@ -140,7 +140,7 @@ func (f *Fox) settle() { f.tell(Settled) }
 func (f *Fox) fallAsleep() {
 	f.now.Digesting = false
 	f.now.Daylight = timer{}
-	f.forgetWishes()
+	f.fadeWishes(true)
 	f.begin(FellAsleep, time.Duration(f.nextNight()))
 }
 
@@ -165,7 +165,7 @@ func (f *Fox) wake() {
 		f.household.meadow.Forage(f.Portrait())
 		f.now.ToOuting = duration(f.household.meadow.ToOuting())
 	}
-	if f.resident() && (wholeNight || !f.household.meadow.WishedToday()) {
+	if f.fadeWishes(false); f.resident() && (wholeNight || !f.household.meadow.WishedToday()) {
 		f.now.Treats, f.now.Muddy = 0, false
 		f.wish()
 	}
@@ -189,7 +189,7 @@ func (f *Fox) die(of State) {
 	f.now.Timer, f.now.Daylight = timer{}, timer{}
 	f.now.Place, f.now.Hush, f.now.ToOuting, f.now.Unnamed = "", 0, 0, false
 	f.now.SeenAs = ""
-	f.forgetWishes()
+	f.fadeWishes(true)
 	f.tell(Died)
 }
 

@@ -6,8 +6,6 @@ import (
 	"fmt"
 
 	"github.com/qmuntal/stateless"
-
-	"foxling/pet/meadow"
 )
 
 type trigger string
@@ -38,8 +36,9 @@ const (
 	seen        trigger = "seen"        // it is in plain sight
 	introduce   trigger = "introduce"   // with a meadow.Feature
 	grant       trigger = "grant"       // with a meadow.Wanted
-	wishedTreat trigger = "wishedTreat" // the same, for a treat
+	wishedTreat trigger = "wishedTreat" // the same for a treat, with its id; it may need cooking first
 	wishMet     trigger = "wishMet"     // with a meadow.Wanted that tells what the player has just done
+	scored      trigger = "scored"      // the same, after a minigame, which a need does not spoil
 	treat       trigger = "treat"       // with its id
 	begin       trigger = "begin"       // with an Activity
 	playedOut   trigger = "playedOut"
@@ -115,7 +114,7 @@ func newChart(f *Fox) *stateless.StateMachine {
 		InternalTransition(middle, do(f.switchWeather), f.running, f.noGame, f.weatherLit).
 		InternalTransition(middle, f.because(notHungry).refuse, f.running, f.noGame, f.fishLit).      // unless Hungry took it
 		InternalTransition(middle, f.because(nothingToClean).refuse, f.running, f.noGame, f.poopLit). // unless Pooped did
-		InternalTransition(seen, do(f.showGrowth), f.running, f.grewUnseen).
+		InternalTransition(scored, doWith(f.bePleased), f.running).
 		InternalTransition(playedOut, do(f.finishActivity), f.underWay). // a need that came meanwhile spoils nothing
 		InternalTransition(wander, do(f.takeOuting), f.leftAlone, f.traveller).
 		Permit(nightfall, Asleep)
@@ -133,14 +132,16 @@ func newChart(f *Fox) *stateless.StateMachine {
 		InternalTransition(setOff, f.because(notOwned).refuse, f.running, f.traveller, f.open, f.unpackable).
 		InternalTransition(setOff, f.because(tooLate).refuse, f.running, f.traveller, f.open, f.packable, f.backTooLate).
 		Permit(setOff, Travelling, f.running, f.traveller, f.open, f.packable, f.backByBedtime).
+		InternalTransition(seen, do(f.showGrowth), f.running, f.grewUnseen).
 		InternalTransition(introduce, doWith(f.introduce), f.running).
 		InternalTransition(grant, doWith(f.grant), f.running).
-		InternalTransition(wishedTreat, doWith(f.grant), f.running).
-		InternalTransition(wishMet, doWith(func(done meadow.Wanted) { f.please(done) }), f.running).
+		InternalTransition(wishedTreat, doWith(f.takeTreat), f.running).
+		InternalTransition(wishMet, doWith(f.bePleased), f.running).
 		InternalTransition(treat, doWith(f.takeTreat), f.running, f.fancies).
 		InternalTransition(treat, doWith(f.refuseTreat), f.running, f.declines).
-		InternalTransition(begin, doWith(f.beginActivity), f.running, f.willing).
-		InternalTransition(begin, doWith(f.refuseActivity), f.running, f.unwilling).
+		InternalTransition(begin, doWith(f.beginActivity), f.running, f.noGame, f.willing).
+		InternalTransition(begin, f.because(busyPlaying).refuse, f.running, f.gameOpen).
+		InternalTransition(begin, doWith(f.refuseActivity), f.running, f.noGame, f.unwilling).
 		InternalTransition(useInDen, doWith(f.use), f.running, f.companion, f.usable).
 		Permit(timeUp, Hungry, f.daylightLeft, f.bellyEmpty).
 		Permit(timeUp, Pooped, f.daylightLeft, f.digesting)

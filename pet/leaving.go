@@ -74,8 +74,10 @@ func (f *Fox) comeBack(i int) {
 	f.leaveHome(replaced.State)
 	f.awaitReturn(replaced)
 	back.Clock.Seen, back.Clock.Strict = replaced.Clock.Seen, replaced.Clock.Strict
-	f.forgetWishes()
 	f.restore(back)
+	if f.fadeWishes(!f.up()); f.resident() && f.up() && lives(replaced.State) { // the wishes were that one's
+		f.wish()
+	}
 	f.tell(CameBack)
 }
 

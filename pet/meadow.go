@@ -55,8 +55,7 @@ func (h *Household) Played(game string) []Event {
 		h.Fox(CompanionID) // brings the meadow up to today
 	}
 	h.meadow.Played(game)
-	h.shown.please(meadow.Wanted{For: meadow.WantGame, Subject: game})
-	return h.shown.takeEvents()
+	return h.shown.answer(scored, meadow.Wanted{For: meadow.WantGame, Subject: game})
 }
 
 // beginMeadow starts the meadow on the day that the clock was last read. Its seed comes from

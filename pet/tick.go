@@ -16,6 +16,8 @@ type Outside struct {
 	Hidden bool
 	// Unseen means that no window shows the fox. A companion's growth is then kept as News.
 	Unseen bool
+	// Reading means that the book is in sight.
+	Reading bool
 
 	Bedtime time.Duration // after local midnight
 	Strict  bool
@@ -94,16 +96,12 @@ func (h *Household) TickCopy(o Outside, fresh time.Duration) {
 func (h *Household) keepUp(o Outside) {
 	c := h.companion()
 	nights := c.now.Nights
-	plain := h.watched() && !h.news.worthTelling() || c.now.Place == Desktop && !o.Unseen && h.game == ""
+	inToy := h.watched() && !h.news.worthTelling()
+	plain := inToy || c.now.Place == Desktop && !o.Unseen && h.game == ""
 	h.setPresence(presence{strict: o.Strict && h.clock.Strict, unseen: o.Unseen, watched: h.watched(), inPlainSight: plain})
 	h.run(duration(o.foxTime()))
-	if plain && c.now.SeenAs != "" && (c.now.State == Idle || c.needy()) && !c.now.Paused { // asked first, as the chart allocates
-		c.fire(seen)
-	}
-	if !o.Unseen && h.game == "" && c.now.State == Idle && !c.now.Paused && c.now.SeenAs == "" {
-		if feature := c.nextFeature(); feature != "" {
-			c.fire(introduce, feature)
-		}
+	if c.now.State == Idle && !c.now.Paused { // asked first, as the chart allocates
+		h.showWhatIsNew(plain, inToy || o.Reading)
 	}
 	if !o.ordinarySpeed() {
 		h.clock.Unsynced = true
@@ -113,6 +111,18 @@ func (h *Household) keepUp(o Outside) {
 	h.syncClock(o)
 	h.timeline.pass(o.Passed)
 	h.dropOldCheckpoints()
+}
+
+// showWhatIsNew has the companion show its growth if it is in plain sight, or else introduces a feature if that can be told.
+func (h *Household) showWhatIsNew(plain, canTell bool) {
+	switch c := h.companion(); {
+	case plain && c.now.SeenAs != "":
+		c.fire(seen)
+	case canTell:
+		if feature := c.nextFeature(); feature != "" {
+			c.fire(introduce, feature)
+		}
+	}
 }
 
 func (h *Household) setPresence(p presence) {

@@ -23,7 +23,7 @@ type LineKind string
 // The kinds of line, in the order in which they are listed, and what their fields hold.
 const (
 	LineWish       LineKind = "wish"       // With is its subject
-	LineFeature    LineKind = "feature"    // ID was introduced today
+	LineFeature    LineKind = "feature"    // ID was introduced today, and has not been tried
 	LinePostcard   LineKind = "postcard"   // ID has not been read
 	LineCrop       LineKind = "crop"       // Count of ID are ripe; there is a line for each crop
 	LineSow        LineKind = "sow"        // nothing is ripe, Count beds are bare, and ID would be sown first
@@ -56,7 +56,7 @@ func (f *Fox) Today() []Line {
 	for _, w := range f.Wishes() {
 		t.add(Line{Kind: LineWish, ID: w.ID, With: w.Subject, Done: w.Granted, New: !t.Done.Has(meadow.DeedWish, w.ID)})
 	}
-	if t.Newest != "" {
+	if t.Newest != "" && len(t.Done[firstDeeds[t.Newest]]) == 0 {
 		t.add(Line{Kind: LineFeature, ID: string(t.Newest), New: true})
 	}
 	if card, unread := f.household.meadow.Unread(); unread {
@@ -81,6 +81,12 @@ func (f *Fox) Today() []Line {
 	t.trip(f)
 	over := min(t.rows()-mostRows, to-from-1)
 	return slices.Delete(t.lines, to-max(over, 0), to)
+}
+
+// firstDeeds show that a feature has been tried.
+var firstDeeds = map[meadow.Feature]meadow.DeedKind{
+	meadow.Wishes: meadow.DeedWish, meadow.Garden: meadow.DeedSow, meadow.Treats: meadow.DeedTreat, meadow.Lessons: meadow.DeedLesson, meadow.Trips: meadow.DeedTrip,
+	meadow.Den: meadow.DeedFurnish, meadow.Kitchen: meadow.DeedCook, meadow.Bath: meadow.DeedBath, meadow.Hiding: meadow.DeedHide,
 }
 
 // mostRows is what suggestions may bring the list up to, beside the wishes. One is always made, and the rest wait their turn.
@@ -110,7 +116,7 @@ func (t *today) suggest(f *Fox, home bool) {
 		return t.Knows(meadow.Treats) && id != m.WishedTreat() && f.againstTreat(id) == ""
 	})
 	t.untried(LineUse, meadow.DeedUse, t.ForDen, m.CanUse)
-	if t.Knows(meadow.Hiding) && !t.Done.Has(meadow.DeedHide, "") {
+	if t.Knows(meadow.Hiding) && t.Newest != meadow.Hiding && !t.Done.Has(meadow.DeedHide, "") {
 		t.add(Line{Kind: LineHide, New: true})
 	}
 }

@@ -166,3 +166,52 @@ func TestATuningThatBringsOnlyALaterStageForwardSkipsTheEarlierOnes(t *testing.T
 	p.leave(5 * day)
 	p.must(p.shown.View().Stage == Elder && p.shown.View().Coat != "", "it is an elder, with a coat")
 }
+
+func TestANapOrAChangeOfMindLosesNoWish(t *testing.T) {
+	for name, happen := range map[string]func(*player){
+		"an early bedtime, undone": func(p *player) {
+			p.world.Bedtime = time.Duration(p.clock.Time) - time.Hour
+			p.waitUntil(Asleep)
+			p.must(p.shown.Wishes() == nil, "a sleeper has none")
+			p.world.Bedtime = 22 * time.Hour
+			p.waitUntil(Idle)
+		},
+		"a new egg, undone": func(p *player) { p.shown.StartOver(); p.shown.BringBack(0) },
+	} {
+		p := traveller(t)
+		wishes := p.shown.Wishes()
+		happen(p)
+		p.must(len(wishes) > 0 && slices.Equal(p.shown.Wishes(), wishes), name)
+	}
+	p := traveller(t)
+	p.waitUntil(Asleep)
+	p.shown.SetPaused(true)
+	p.leave(7*day + 11*time.Hour)
+	p.shown.SetPaused(false)
+	p.waitUntil(Idle)
+	p.must(len(p.shown.Wishes()) > 0, "the day after a holiday has some")
+}
+
+func TestAFeatureIsIntroducedOnlyWhereThePlayerCanBeTold(t *testing.T) {
+	p := companionIn(t, Idle)
+	p.shown.KeepName()
+	p.shown.LetOut()
+	p.world.Hidden = true
+	p.raise(3, 0)
+	p.must(p.times(Introduced) == 0, "not on the bare desktop")
+	p.world.Reading = true
+	p.wait(time.Second)
+	p.must(p.times(Introduced) == 1, "but in the book")
+}
+
+func TestAPausedOrTravellingFoxGainsNothingFromAMinigame(t *testing.T) {
+	for _, leave := range []func(*player){func(p *player) { p.shown.SetPaused(true) }, func(p *player) { p.send("orchard", "") }} {
+		p := traveller(t)
+		s := p.meadow.Saved()
+		s.Wishes[0].ID, s.Wishes[0].Subject = "be_a_fish", "ocean"
+		p.meadow.Replace(s)
+		leave(p)
+		p.Played("ocean")
+		p.must(!p.meadow.View().Wishes[0].Granted, "its wish waits")
+	}
+}

@@ -59,10 +59,8 @@ func (f *Fox) takeTreat(id string) {
 		taste, points = meadow.Loved, f.household.tuning.Companion.Bond.LovedTreat
 		fallthrough
 	default:
-		f.eatTreat(id)
-	}
-	if f.please(meadow.Wanted{For: meadow.WantTreat, Subject: id}) {
-		return
+		m.TakeTreat(id, f.Portrait())
+		countUp(&f.now.Treats)
 	}
 	m.Did(meadow.Deed{Kind: meadow.DeedTreat, ID: id, With: string(taste), Count: f.now.Treats})
 	if which >= 0 && !t.Found[which] {
@@ -70,11 +68,7 @@ func (f *Fox) takeTreat(id string) {
 		m.Note(meadow.Entry{Kind: meadow.EntryTaste, ID: id, With: string(taste), Fox: f.Portrait()})
 	}
 	f.bondByPlay(points)
-}
-
-func (f *Fox) eatTreat(id string) {
-	f.household.meadow.TakeTreat(id, f.Portrait())
-	countUp(&f.now.Treats)
+	f.please(meadow.Wanted{For: meadow.WantTreat, Subject: id})
 }
 
 func (f *Fox) treatsLeft() int { return max(f.household.tuning.Companion.TreatsInADay-f.now.Treats, 0) }

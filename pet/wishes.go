@@ -40,7 +40,7 @@ func (f *Fox) Grant(id string) []Event {
 	case meadow.WantGame:
 		return f.Begin(Activity{Kind: Gaming, ID: w.Subject})
 	case meadow.WantTreat:
-		return f.answer(wishedTreat, w)
+		return f.answer(wishedTreat, w.Subject)
 	default:
 		return f.answer(grant, w)
 	}
@@ -57,8 +57,6 @@ func (f *Fox) grant(w meadow.Wanted) {
 		m.PutOn(meadow.SlotOf(w.Subject), w.Subject)
 	case meadow.WantFriend:
 		m.Invite(w.Subject)
-	case meadow.WantTreat:
-		f.eatTreat(w.Subject)
 	}
 	f.please(w)
 }
@@ -72,6 +70,8 @@ func (f *Fox) please(with meadow.Wanted) bool {
 	return granted
 }
 
+func (f *Fox) bePleased(with meadow.Wanted) { f.please(with) }
+
 // offer tells the chart of something that the player can do in any state, and that a fox which is free may have wished for.
 func (f *Fox) offer(want meadow.Want, subject string) {
 	f.fire(wishMet, meadow.Wanted{For: want, Subject: subject})
@@ -82,9 +82,9 @@ func (f *Fox) wish() {
 	f.now.Muddy = f.household.meadow.Wish(f.wisher()) || f.now.Muddy
 }
 
-func (f *Fox) forgetWishes() {
-	if f.activity = (Activity{}); f.resident() {
-		f.household.meadow.ForgetWishes()
+func (f *Fox) fadeWishes(faded bool) {
+	if f.activity = (Activity{}); f.resident() && f.household.meadow.Begun() {
+		f.household.meadow.FadeWishes(faded)
 	}
 }
 

@@ -29,6 +29,11 @@ type SetSight Sight
 
 func (w SetSight) run(c *Core) { c.sight = Sight(w) }
 
+// SetReading says whether the book is in sight from now on.
+type SetReading bool
+
+func (r SetReading) run(c *Core) { c.reading = bool(r) }
+
 // ChangeSettings changes settings.
 type ChangeSettings func(*settings.Settings)
 

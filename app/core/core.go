@@ -39,6 +39,7 @@ type Core struct {
 	hemisphere string               // as guessed
 
 	sight          Sight
+	reading        bool
 	fox            pet.View // as last published, and coarse
 	revision       int
 	meadowRevision int           // as last published

@@ -170,3 +170,13 @@ func TestATripThatIsRefusedNamesItsMessage(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAPostcardThatComesBehindTheCardOnReturnJoinsIt(t *testing.T) {
+	r := ready(t)
+	check(t, r.Do(core.SendAway{To: "orchard"}))
+	r.Restart(50 * time.Minute)
+	look(r)
+	if r.Wait(11 * time.Minute); look(r).Kind != core.Returned || look(r).Card.ID != "orchard_1" {
+		t.Errorf("got %+v", look(r))
+	}
+}

@@ -104,7 +104,8 @@ func (c *Core) withdrawCompanionsNotices() {
 // of all absences so far, a hatchling's name, and then any postcard that has come since.
 func (c *Core) queueNews() {
 	news, best, hasNews := c.household.News()
-	if n := c.noticeOf(Returned); n != nil && n.News != news { // more has happened behind the card
+	card, posted := c.Unread()
+	if n := c.noticeOf(Returned); n != nil && (n.News != news || n.Card != card) { // more has happened behind the card
 		c.withdraw(Returned)
 	}
 	if c.noticeOf(Met) != nil && !c.shown().View().Unnamed {
@@ -113,7 +114,7 @@ func (c *Core) queueNews() {
 	if c.sight != InSight || c.playing != "" || len(c.notices) > 0 {
 		return
 	}
-	switch card, posted := c.Unread(); {
+	switch {
 	case hasNews:
 		c.queueNotice(Notice{Kind: Returned, News: news, Best: best, Card: card})
 	case c.shown().View().Unnamed:

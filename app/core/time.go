@@ -36,7 +36,7 @@ func (c *Core) outside(now time.Time) pet.Outside {
 	passed, onTheWall := now.Sub(c.lastTick), now.Round(0).Sub(c.lastTick.Round(0))
 	return pet.Outside{
 		Now: now.In(c.zone.At(now)), Passed: max(passed, 0), Slept: max(passed, onTheWall) > SleepGap, Speed: c.options.Speed,
-		Hidden: c.sight != InSight || len(c.notices) > 0, Unseen: c.sight == OutOfSight,
+		Hidden: c.sight != InSight || len(c.notices) > 0, Unseen: c.sight == OutOfSight, Reading: c.reading,
 		Bedtime: c.settings.BedtimeAfterMidnight(), Strict: c.settings.Strict, South: c.settings.South(c.hemisphere),
 	}
 }

@@ -41,7 +41,7 @@ func (m *Meadow) Meet(f Feature) {
 
 // FeatureDue reports whether the time has come for one that the player has not met.
 func (m *Meadow) FeatureDue() bool {
-	return m.now.ToFeature == 0 && len(m.now.Features) < len(Features)
+	return m.now.ToFeature == 0 && slices.ContainsFunc(Features, func(f Feature) bool { return !m.Knows(f) })
 }
 
 // NextFeature is the first one whose day has come and that is of use to a fox, or "". It allocates nothing.

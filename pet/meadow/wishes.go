@@ -60,10 +60,10 @@ type Wisher struct {
 	Loathes                     string
 }
 
-// ForgetWishes lets those that are left fade.
-func (m *Meadow) ForgetWishes() {
-	if m.now.Wishes != nil {
-		m.now.Wishes = nil
+// FadeWishes hides those that are left, or brings them back, as after a sleep that was only a nap.
+func (m *Meadow) FadeWishes(faded bool) {
+	if faded != m.now.Faded {
+		m.now.Faded = faded
 		m.revision++
 	}
 }
@@ -78,7 +78,7 @@ func (m *Meadow) Wish(fox Wisher) (bath bool) {
 	if fox.Hatchling {
 		count = 1
 	}
-	m.now.Wishes, m.now.WishDay = nil, m.now.Days
+	m.now.Wishes, m.now.WishDay, m.now.Faded = nil, m.now.Days, false
 	m.revision++
 	ranked, taken := m.rankWishes(fox), make([]Want, 0, MostWishes)
 	take := func(upTo int, suits func(*Wish) bool) {
@@ -211,7 +211,7 @@ func (m *Meadow) suitsTreatWish(id, of string, fox Wisher) bool {
 // wishes leaves out those that this build does not know.
 func (m *Meadow) wishes() (all []Wanted) {
 	for _, w := range m.now.Wishes {
-		if wish := catalogue().wishes[w.ID]; wish != nil {
+		if wish := catalogue().wishes[w.ID]; wish != nil && !m.now.Faded {
 			all = append(all, Wanted{w.ID, wish.For, w.Subject, w.Granted})
 		}
 	}
@@ -221,7 +221,7 @@ func (m *Meadow) wishes() (all []Wanted) {
 // OpenWish is today's wish for something, unless there is none or it has been granted.
 func (m *Meadow) OpenWish(want Want) (Wanted, bool) {
 	for _, w := range m.now.Wishes {
-		if wish := catalogue().wishes[w.ID]; wish != nil && wish.For == want && !w.Granted {
+		if wish := catalogue().wishes[w.ID]; wish != nil && wish.For == want && !w.Granted && !m.now.Faded {
 			return Wanted{ID: w.ID, For: want, Subject: w.Subject}, true
 		}
 	}

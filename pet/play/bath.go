@@ -102,6 +102,11 @@ var afterInBath = map[Phase]Phase{
 	Refusing: Coaxing, Plunging: Scrubbing, Admiring: Lathered, Rinsing: Dripping, Shaking: Closing, Closing: Over,
 }
 
+// Done reports whether the fox has been rinsed, after which no mud is left.
+func (b *Bath) Done() bool {
+	return b.Phase == Rinsing || b.Phase == Dripping || b.Phase == Shaking || b.Played()
+}
+
 // Beat passes one.
 func (b *Bath) Beat() {
 	if b.tick() {

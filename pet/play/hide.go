@@ -132,6 +132,9 @@ func (h *Hide) Search() {
 	}
 }
 
+// Done reports whether the fox has been found for the last time. All that follows is only watched.
+func (h *Hide) Done() bool { return h.Phase == Finding && h.Round == Rounds-1 || h.Played() }
+
 // Beat passes one.
 func (h *Hide) Beat() {
 	for i := range h.Sites {
@@ -151,7 +154,7 @@ func (h *Hide) Beat() {
 		h.enter(Over)
 	case h.Phase == Counting:
 		h.enter(Seeking)
-	case h.Phase == Finding && h.Round == Rounds-1:
+	case h.Done():
 		h.enter(Closing)
 	case h.Phase == Finding:
 		h.Round++

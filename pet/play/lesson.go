@@ -87,6 +87,11 @@ func (l *Lesson) Press(b pet.Button) (right bool) {
 	return true
 }
 
+// Done reports whether the last note has been given back. All that follows is only watched.
+func (l *Lesson) Done() bool {
+	return l.Phase == Praising && l.Phrase == len(tuning().Lesson.Phrases[l.Number-1])-1 || l.Phase == Performing || l.Played()
+}
+
 // Beat passes one.
 func (l *Lesson) Beat() {
 	if l.waited++; l.Phase != Calling || l.Listening() {
@@ -100,7 +105,7 @@ func (l *Lesson) Beat() {
 		l.enter(Over)
 	case l.Phase == Performing:
 		l.enter(Closing)
-	case l.Phase == Praising && l.Phrase == len(tuning().Lesson.Phrases[l.Number-1])-1:
+	case l.Done():
 		l.enter(Performing)
 	case l.Phase == Praising:
 		l.Phrase++

@@ -133,9 +133,12 @@ func (b *Body) stroll() Errand {
 
 // WishInMind is a wish that has not been granted. An idle fox thinks of each in turn, at intervals, and all the while that it is pointed at.
 func (b *Body) WishInMind(v pet.View, wishes []meadow.Wanted, since time.Duration, pointed bool) (meadow.Wanted, bool) {
-	open := slices.DeleteFunc(slices.Clone(wishes), func(w meadow.Wanted) bool { return w.Granted })
 	turn, into := math.Modf(since.Seconds() / tuning().WishEvery)
-	if len(open) == 0 || !b.Unoccupied(v) || into*tuning().WishEvery >= tuning().Thought && !pointed {
+	if !b.Unoccupied(v) || into*tuning().WishEvery >= tuning().Thought && !pointed {
+		return meadow.Wanted{}, false
+	}
+	open := slices.DeleteFunc(slices.Clone(wishes), func(w meadow.Wanted) bool { return w.Granted })
+	if len(open) == 0 {
 		return meadow.Wanted{}, false
 	}
 	return open[int(turn)%len(open)], true

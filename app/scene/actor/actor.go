@@ -43,10 +43,11 @@ type Actor struct {
 	Sound func(score.Cue)
 
 	steps    []Step
-	queued   []fox.Move // scenes that wait until it is idle
-	frame    int        // into the first step, or else the loop
-	was      fox.Look   // before it grew
-	arriving bool       // the state began before our eyes
+	queued   []fox.Move  // scenes that wait until it is idle
+	owed     []show.Show // likewise, and before those
+	frame    int         // into the first step, or else the loop
+	was      fox.Look    // before it grew
+	arriving bool        // the state began before our eyes
 	gaze     struct{ X, Y int }
 	shake    int
 	touch    int
@@ -90,7 +91,12 @@ func (a *Actor) Beat(v pet.View) {
 
 // PlayQueued begins a scene that has waited for a quiet moment, if this is one.
 func (a *Actor) PlayQueued(v pet.View) (began fox.Move) {
-	if len(a.queued) > 0 && len(a.steps) == 0 && loop(v) == fox.Idle {
+	switch {
+	case len(a.steps) > 0 || loop(v) != fox.Idle:
+	case len(a.owed) > 0:
+		a.Perform(a.owed, v, false)
+		a.owed, began = nil, Performing
+	case len(a.queued) > 0:
 		began, a.queued = a.queued[0], a.queued[1:]
 		a.Do(a.plan(v).play(false, began).sit()...)
 	}
@@ -239,4 +245,9 @@ func (a *Actor) Watch(x, y float64, there bool) {
 		return from + min(max(int(math.Round(min(max(to, -2), 2)))-from, -1), 1)
 	}
 	a.gaze.X, a.gaze.Y = towards(a.gaze.X, x/stepX), towards(a.gaze.Y, (y-eyesY)/stepY)
+}
+
+// Stirring is how far through its answer to a touch, and to a refusal, the fox is: from 0 for not at all, up to 1.
+func (a *Actor) Stirring() (touch, shake float64) {
+	return float64(a.touch) / (fox.TouchFrames + 1), float64(a.shake) / (fox.ShakeFrames + 1)
 }

@@ -24,7 +24,7 @@ var greetings = [...]fox.Move{"greet", "greet_warm", "greet_joy"}
 func (a *Actor) Hear(e pet.Event, v pet.View) {
 	switch e.Kind {
 	case pet.Refused:
-		if step, _, _ := a.Doing(); !step.Move.Reacts() && step.Move != Farewell && !a.Journeying() {
+		if step, _, _ := a.Doing(); !step.Move.Reacts() && step.Move != Farewell && !a.Journeying() && !a.growing() {
 			a.Do() // so that it can shake its head
 		}
 		a.shake = 1
@@ -47,7 +47,7 @@ func (a *Actor) Hear(e pet.Event, v pet.View) {
 			a.Do()
 		}
 	case pet.Jumped: // it is already where it should be
-		a.queued = nil
+		a.queued, a.owed = nil, nil
 		a.Do()
 		a.Greet(v)
 	case pet.SetOff:
@@ -55,7 +55,7 @@ func (a *Actor) Hear(e pet.Event, v pet.View) {
 	case pet.CameHome:
 		a.Do(Step{Move: map[bool]fox.Move{false: fox.HomeAgain, true: fox.HomeEarly}[e.Early]})
 	case pet.WeatherChanged:
-		if !a.Journeying() {
+		if !a.Journeying() && !a.growing() {
 			a.Do(a.plan(v).sit()...)
 		}
 	case pet.HatchBegan, pet.Hatched, pet.GotHungry, pet.Fed, pet.Celebrated, pet.Settled, pet.Soiled, pet.FellAsleep, pet.Woke, pet.Died:
@@ -97,6 +97,10 @@ func (a *Actor) Journeying() bool {
 	return slices.ContainsFunc(a.steps, func(s Step) bool { return s.Move == fox.SetOff || s.Move == fox.HomeAgain || s.Move == fox.HomeEarly })
 }
 
+func (a *Actor) growing() bool {
+	return slices.ContainsFunc(a.steps, func(s Step) bool { return s.Move == fox.Grow })
+}
+
 // Answering reports whether the answer to a touch is still playing.
 func (a *Actor) Answering() bool {
 	step, _, _ := a.Doing()
@@ -105,7 +109,7 @@ func (a *Actor) Answering() bool {
 
 func (a *Actor) answerTouch(e pet.Event, v pet.View) {
 	switch step, _, _ := a.Doing(); {
-	case step.Move == Farewell || a.Journeying():
+	case step.Move == Farewell || a.Journeying() || a.growing():
 	case v.State == pet.Egg:
 		a.touch = 1
 		a.Sound("touch/wobble")

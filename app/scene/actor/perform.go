@@ -7,6 +7,7 @@ import (
 	"foxling/app/scene/show"
 	"foxling/assets/fox"
 	"foxling/pet"
+	"foxling/pet/meadow"
 )
 
 // Performing is the Move of a step that plays its Show.
@@ -25,7 +26,8 @@ func (a *Actor) Step(s show.Show) Step {
 	return Step{Move: Performing, Show: s, Frames: s.Frames()}
 }
 
-// Perform plays scenes at once, or after the answer, trick, fetch or scene that the same press began. One that sets off goes last.
+// Perform plays scenes at once, or after the answer, trick, fetch or scene that the same press began.
+// One that sets off goes last. A fox that is not free keeps a wish or a thank-you until it is, and drops the rest.
 func (a *Actor) Perform(shows []show.Show, v pet.View, after bool) {
 	var steps []Step
 	for _, s := range shows {
@@ -35,7 +37,11 @@ func (a *Actor) Perform(shows []show.Show, v pet.View, after bool) {
 	case len(steps) == 0:
 	case a.Journeying():
 		a.Do(append(steps, Step{Move: fox.SetOff})...)
-	case busy && (after || step.Move == Performing && step.Show.Drawing.Once()):
+	case loop(v) != fox.Idle:
+		a.owed = append(a.owed, slices.DeleteFunc(slices.Clone(shows), func(s show.Show) bool {
+			return s.Deed.Kind != meadow.DeedWish && s.Deed.Kind != meadow.DeedThanks
+		})...)
+	case busy && (after || a.growing() || step.Move == Performing && step.Show.Drawing.Once()):
 		a.steps = slices.Concat(a.steps, steps)
 	default:
 		a.Do(append(a.plan(v).sit(), steps...)...)

@@ -9,6 +9,7 @@ import (
 	"foxling/app/scene"
 	"foxling/app/scene/show"
 	"foxling/assets/fox"
+	"foxling/assets/toy"
 	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/meadow"
@@ -33,7 +34,25 @@ type Fox struct {
 
 	scene    fox.Scene
 	mirrored bool
+	sway     float64 // degrees
 }
+
+// Stirred is a fox that wriggles at a refusal or a touch, with a heart for the touch. Each runs from 0, for none, up to 1.
+func (f Fox) Stirred(touch, shake float64) Fox {
+	f.sway = 3 * math.Sin(4*math.Pi*max(touch, shake))
+	if touch > 0 {
+		heart := vector.Zoomed{Picture: widgets.Inked(toy.HeartGlyph, widgets.Berry), Zoom: 1.4 * math.Sin(math.Pi*touch)}
+		f.Effect = vector.Placed{Picture: heart, X: f.X - 50, Y: f.Y - 90 - 40*touch}
+	}
+	return f
+}
+
+type swayed struct {
+	picture vector.Picture
+	degrees float64
+}
+
+func (s swayed) Paint(pen vector.Pen) { s.picture.Paint(pen.Turn(s.degrees)) }
 
 // Home reports whether a fox in this state can be seen in the den.
 func Home(v pet.View) bool { return v.Alive && v.State != pet.Travelling }
@@ -169,7 +188,7 @@ func (f Fox) reach() image.Rectangle { return image.Rect(-165, -245, 165, 40).Ad
 func (f Fox) feet() image.Point { return image.Pt(int(f.X), int(f.Y)) }
 
 func (f Fox) afoot(l light) Layer {
-	var picture vector.Picture = shaded{f.Picture, l.on(sitting(int(f.X), int(f.Y)), foxDarkens)}
+	var picture vector.Picture = shaded{swayed{f.Picture, f.sway}, l.on(sitting(int(f.X), int(f.Y)), foxDarkens)}
 	if _, fleeting := f.Picture.(widgets.Fleeting); fleeting {
 		picture = widgets.Fleeting{Picture: picture}
 	}
@@ -177,7 +196,7 @@ func (f Fox) afoot(l light) Layer {
 }
 
 func (f Fox) using(p meadow.Placement, l light) Layer {
-	picture := clipped{vector.Mirrored{Picture: f.scene, Mirror: f.mirrored}, f.reach().Intersect(bounds).Sub(f.feet())}
+	picture := clipped{swayed{vector.Mirrored{Picture: f.scene, Mirror: f.mirrored}, f.sway}, f.reach().Intersect(bounds).Sub(f.feet())}
 	return Layer{vector.Placed{Picture: shaded{picture, l.on(p.Box(), foxDarkens)}, X: f.X, Y: f.Y}, p.ID, f.reach(), true}
 }
 

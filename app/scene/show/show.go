@@ -79,7 +79,11 @@ func All(deeds []meadow.Deed, turn int) (shows []Show) {
 			best = i
 		}
 	}
+	wished := slices.ContainsFunc(deeds, func(d meadow.Deed) bool { return d.Kind == meadow.DeedWish })
 	for i, d := range deeds {
+		if wished && d.Kind == meadow.DeedTreat && (d.With != string(meadow.Loved) || !d.First) { // the wish shows it eaten
+			continue
+		}
 		if s, has := Of(d, turn); has && (worth(d) == 0 || i == best) {
 			shows = append(shows, s)
 		}

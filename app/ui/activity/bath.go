@@ -36,13 +36,14 @@ const (
 
 // bath shows a play.Bath.
 type bath struct {
-	toy     Toy
-	rules   *play.Bath
-	answer  skit // to the last rub
-	foam    skit
-	rubs    int
-	rubbed  int // beats ago
-	pointer struct {
+	finished finished
+	toy      Toy
+	rules    *play.Bath
+	answer   skit // to the last rub
+	foam     skit
+	rubs     int
+	rubbed   int // beats ago
+	pointer  struct {
 		x, y  float64
 		inUse bool
 	}
@@ -54,12 +55,12 @@ func NewBath(t Toy) Activity {
 }
 
 func (b *bath) Beat(core.View) bool {
-	r, before := b.rules, b.rules.Clock
+	r := b.rules
 	r.Beat()
 	b.answer.age++
 	b.foam.age++
 	b.rubbed++
-	finishOnce(b.toy, before, r.Clock)
+	b.finished.follow(b.toy, r.Done())
 	b.skit().sound(b.toy)
 	return r.Phase != play.Over
 }

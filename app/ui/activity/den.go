@@ -16,14 +16,14 @@ import (
 )
 
 // Indoors is the den with the fox at its ease, and the camera on it. It slides up where the toy's icons would hide the fox.
-func Indoors(v core.View, frame int) Screen {
+// touch and shake are how far it is through its answers to those, or 0.
+func Indoors(v core.View, frame int, touch, shake float64) Screen {
 	foxFrame := frame
 	if v.Settings.ReducedMotion {
 		frame, foxFrame = 0, room.Still
 	}
-	fox := room.AtEase(&v, foxFrame)
+	fox := room.AtEase(&v, foxFrame).Stirred(touch, shake)
 	s := denScreen(room.Layers(&v, fox, frame), cameraOn(fox.X))
-	const iconsTop = 306
 	if hidden := fox.Y - iconsTop; hidden > 0 {
 		hidden = max(hidden, 24) // less would leave only a sliver of earth
 		s.Backdrop = room.Raised{Room: s.Backdrop, By: hidden}
@@ -32,6 +32,15 @@ func Indoors(v core.View, frame int) Screen {
 		}
 	}
 	return s
+}
+
+const iconsTop = 306
+
+// AtFox reports whether a place on the screen is on or beside the fox of Indoors.
+func AtFox(v core.View, x, y float64) bool {
+	fox := room.AtEase(&v, room.Still)
+	feet := min(fox.Y, iconsTop)
+	return math.Abs(x+cameraOn(fox.X)-fox.X) < 80 && y < feet+10 && y > feet-130
 }
 
 // denScreen paints what is still once, as the backdrop, and leaves out what is off the screen.

@@ -92,15 +92,15 @@ func TestASleepingFoxSaysWhyItWillNotPlayAndIndoorsShowsItInBed(t *testing.T) {
 	if d.clickInRoom(160, 190); v.Fox.State != pet.Asleep || d.Screen(v).Hint != words.Refusal("sleeping") {
 		t.Errorf("the fox is %s, and the hint is %q", v.Fox.State, d.Screen(v).Hint)
 	}
-	first, later := Indoors(v, 0), Indoors(v, 20)
+	first, later := Indoors(v, 0, 0, 0), Indoors(v, 20, 0, 0)
 	if first.Camera != room.Width-Side || first.Backdrop != later.Backdrop || len(first.Pictures) != 1 || first.Pictures[0] == later.Pictures[0] {
 		t.Errorf("the camera is at %v, and %d pictures are not in the backdrop", first.Camera, len(first.Pictures))
 	}
 	r.Send(core.Furnish{ID: "nest_bed", X: 300, Y: room.Height})
-	if bed := Indoors(r.View(), 0).Pictures[0]; bed.Y > Side-60 {
+	if bed := Indoors(r.View(), 0, 0, 0).Pictures[0]; bed.Y > Side-60 {
 		t.Errorf("a bed at the very front is at %v, behind the icons", bed.Y)
 	}
-	if v.Settings.ReducedMotion = true; Indoors(v, 0).Pictures[0] != Indoors(v, 20).Pictures[0] {
+	if v.Settings.ReducedMotion = true; Indoors(v, 0, 0, 0).Pictures[0] != Indoors(v, 20, 0, 0).Pictures[0] {
 		t.Error("it moves though motion is reduced")
 	}
 }

@@ -32,9 +32,10 @@ const (
 
 // hide shows a play.Hide.
 type hide struct {
-	toy    Toy
-	rules  *play.Hide
-	camera float64
+	finished finished
+	toy      Toy
+	rules    *play.Hide
+	camera   float64
 }
 
 // NewHide is a game of hide and seek.
@@ -50,9 +51,9 @@ func (h *hide) peeking() bool {
 }
 
 func (h *hide) Beat(v core.View) bool {
-	r, before := h.rules, h.rules.Clock
+	r := h.rules
 	r.Beat()
-	finishOnce(h.toy, before, r.Clock)
+	h.finished.follow(h.toy, r.Done())
 	goal := min(max(hideSites[r.Mark].x-Side/2, 0), landscape.Width-Side)
 	switch {
 	case r.Phase == play.Leaving || h.peeking():

@@ -26,10 +26,11 @@ const (
 
 // lesson shows a play.Lesson.
 type lesson struct {
-	toy     Toy
-	rules   *play.Lesson
-	piece   skit // of the trick, for the last right press
-	pressed pet.Button
+	finished finished
+	toy      Toy
+	rules    *play.Lesson
+	piece    skit // of the trick, for the last right press
+	pressed  pet.Button
 }
 
 // NewLesson is the fox's next in a trick.
@@ -52,10 +53,10 @@ func (l *lesson) soundNote(b pet.Button) {
 }
 
 func (l *lesson) Beat(core.View) bool {
-	r, before := l.rules, l.rules.Clock
+	r := l.rules
 	r.Beat()
 	l.piece.age++
-	finishOnce(l.toy, before, r.Clock)
+	l.finished.follow(l.toy, r.Done())
 	if called, age := r.Called(); called > 0 && age == 0 {
 		l.soundNote(r.Notes()[called-1])
 	}

@@ -10,7 +10,6 @@ import (
 	"foxling/assets/score"
 	"foxling/assets/vector"
 	"foxling/pet"
-	"foxling/pet/play"
 	"foxling/widgets/input"
 )
 
@@ -46,9 +45,12 @@ func (s skit) sound(t Toy) {
 	}
 }
 
-// finishOnce tells the core when the rules have just reached their end.
-func finishOnce(t Toy, before, now play.Clock) {
-	if now.Played() && !before.Played() {
+// finished holds once the core has been told that the player's part is done, so that leaving after that loses nothing.
+type finished bool
+
+func (f *finished) follow(t Toy, done bool) {
+	if done && !bool(*f) {
+		*f = true
 		t.Core.Send(core.Finish{})
 	}
 }

@@ -70,7 +70,7 @@ func todayWith(s *sheet, todo []pet.Line) {
 // dropWhatIsOver takes down a caption once the fox is doing something else, and a guest once it has left.
 func (s *sheet) dropWhatIsOver() {
 	t := &s.today
-	if _, playing := s.playing(); !playing && t.state != "" && t.state != s.view.Fox.State {
+	if _, playing := s.playing(); !playing && t.state != "" && t.state != s.view.Fox.State && (s.view.Fox.State != pet.Idle || s.told.refused) {
 		s.told, t.caller = telling{}, meadow.Guest{}
 	}
 	if g, _ := landscape.GuestOn(t.caller.Spot, s.view.Meadow.Guests); g.ID != t.caller.ID {

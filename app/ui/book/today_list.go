@@ -84,13 +84,15 @@ func (s *sheet) roomLeft() float32 {
 // calm says that nothing waits.
 func (s *sheet) calm(at box, wishing bool) {
 	v, title, text := s.view.Fox, lang.Say("today.nothing"), lang.Say("book.today.rest")
-	if wishing || v.State.Needy() || len(s.today.rows) > 0 {
+	if wishing || len(s.today.rows) > 0 {
 		title = lang.Say("book.today.calm")
 	}
 	switch v.State {
 	case pet.Idle:
 	case pet.Asleep:
 		text = lang.Say("book.today.night")
+	case pet.Hungry, pet.Pooped:
+		title, text = lang.Say("notification."+string(v.State)+".title"), ""
 	default:
 		text = ""
 	}

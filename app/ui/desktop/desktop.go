@@ -190,7 +190,7 @@ func (f *Fox) hear(events []core.Event) {
 			f.pocket.say(words.Refusal(e.Fox.Refusal))
 		}
 	}
-	if v := f.view(); f.Out() && f.shown && !f.menu.stack.InBook() && (v.State == pet.Idle || f.actor.Journeying()) {
+	if v := f.view(); f.Out() && f.shown && !f.menu.stack.InBook() {
 		f.actor.Perform(show.All(core.Deeds(events), f.beats), v, core.Answered(events))
 	}
 }

@@ -33,15 +33,15 @@ func menu(p *page) {
 	if p.view.Fox.State == pet.Travelling {
 		place.message, place.do = "away.call", p.sending(core.CallHome{})
 	}
-	items := []menuItem{pause, {toy.HeartGlyph, "menu.fox", p.opening(foxMenu)}}
+	play := menuItem{toy.PlayGlyph, "menu.games", p.opening(picker)}
 	if len(p.activities()) > 0 {
-		items = append(items, menuItem{toy.StarGlyph, "together.title", p.opening(together)})
+		play = menuItem{toy.PlayGlyph, "together.title", p.opening(together)}
 	}
-	p.fillMenu(lang.Say("common.menu"), append(items,
-		menuItem{toy.PlayGlyph, "menu.games", p.opening(picker)}, menuItem{toy.BookGlyph, "menu.book", p.openBook},
+	p.fillMenu(lang.Say("common.menu"),
+		pause, menuItem{toy.HeartGlyph, "menu.fox", p.opening(foxMenu)}, play, menuItem{toy.BookGlyph, "menu.book", p.openBook},
 		place, mute,
 		menuItem{toy.HelpGlyph, "help.title", p.opening(help)}, menuItem{toy.GearGlyph, "settings.title", p.opening(settingsMenu)},
-		menuItem{toy.CloseGlyph, "common.back", p.back}, menuItem{toy.DoorGlyph, "common.quit", p.Quit})...)
+		menuItem{toy.CloseGlyph, "common.back", p.back}, menuItem{toy.DoorGlyph, "common.quit", p.Quit})
 }
 
 func foxMenu(p *page) {

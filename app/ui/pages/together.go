@@ -35,7 +35,7 @@ func (p *page) activities() (items []menuItem) {
 }
 
 func together(p *page) {
-	p.fillMenu(lang.Say("together.title"), append(p.activities(), menuItem{toy.CloseGlyph, "common.back", p.back})...)
+	p.fillMenu(lang.Say("together.title"), append(p.activities(), menuItem{toy.PlayGlyph, "menu.games", p.opening(picker)}, menuItem{toy.CloseGlyph, "common.back", p.back})...)
 }
 
 // ShowWish opens a card that asks whether to grant a wish, in place of any other page.

@@ -24,8 +24,10 @@ func welcome(p *page, n *core.Notice) {
 	if n.News.Died != "" { // a terminal may have hatched another since
 		v.State = pet.Dead
 	}
-	if len(n.Best) > 0 || n.Card.ID != "" {
-		highlights(p, words.News(n.News, v), n.Best, n.Card)
+	// The story tells of growth, and its picture would spoil the scene that follows.
+	best := slices.DeleteFunc(slices.Clone(n.Best), func(e meadow.Entry) bool { return e.Kind == meadow.EntryGrowth })
+	if len(best) > 0 || n.Card.ID != "" {
+		highlights(p, words.News(n.News, v), best, n.Card)
 		return
 	}
 	const room, fullPicture = 250, 140 // a long story takes from the picture
@@ -43,7 +45,7 @@ func highlights(p *page, story string, best []meadow.Entry, card meadow.Card) {
 	const gap = 4
 	room, side, rows, way := float32(256), float32(48), p.Column(gap), p.pills(p.wayOut())
 	if card.ID != "" {
-		best = slices.DeleteFunc(slices.Clone(best), func(e meadow.Entry) bool { return e.Kind == meadow.EntryPostcard && e.ID == card.ID })
+		best = slices.DeleteFunc(best, func(e meadow.Entry) bool { return e.Kind == meadow.EntryPostcard && e.ID == card.ID })
 		best, side = best[:min(len(best), 2)], 38
 		row := p.postcardRow(card)
 		rows.Add(row)

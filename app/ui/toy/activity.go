@@ -29,7 +29,7 @@ func (t *Toy) forActivity() activity.Toy {
 func (t *Toy) host(a activity.Activity) {
 	t.pages.Close()
 	t.fox.Do()
-	t.activity, t.screen.remarkLeft = a, 0
+	t.activity, t.inDen, t.screen.remarkLeft = a, false, 0
 	input.PageTurned()
 }
 
@@ -46,6 +46,11 @@ func (t *Toy) beatActivity(v core.View) {
 	if !v.HasMeadow || v.Fox.Paused || !atEase && !t.inDen || !t.activity.Beat(v) {
 		t.endActivity()
 	}
+}
+
+// interrupts reports whether an event ends the activity: time has leapt, or a need has come that the den would hide.
+func (t *Toy) interrupts(e pet.Event) bool {
+	return e.Kind == pet.Jumped || t.inDen && (e.Kind == pet.GotHungry || e.Kind == pet.Soiled)
 }
 
 func (t *Toy) endActivity() {
@@ -88,7 +93,8 @@ func (t *Toy) takenOver(v core.View) *activity.Screen {
 		return &s
 	}
 	if t.fox.indoors(v.Fox) {
-		s := activity.Indoors(v, t.screen.frame)
+		touch, shake := t.fox.Stirring()
+		s := activity.Indoors(v, t.screen.frame, touch, shake)
 		return &s
 	}
 	return nil

@@ -43,12 +43,11 @@ func (t *Toy) showDeeds(events []core.Event, v core.View) {
 		}
 	}
 	shows := show.All(deeds, t.presses)
-	switch {
-	case len(shows) == 0 || t.activity != nil && deeds[0].Kind == meadow.DeedUse: // the den plays that itself
-	case v.Fox.State == pet.Idle || t.fox.Journeying() || v.Playing != "":
-		t.fox.Perform(shows, v.Fox, core.Answered(events))
-	default: // the fox is in no state to help in the garden
-		t.screen.sayAtLength("", words.Name(shows[0].Deed.ID))
+	if len(shows) == 0 || t.inDen && deeds[0].Kind == meadow.DeedUse { // the den plays that itself
+		return
+	}
+	if t.fox.Perform(shows, v.Fox, core.Answered(events)); shows[0].Deed.Kind == meadow.DeedPick && v.Fox.State != pet.Idle {
+		t.screen.sayAtLength("", words.Name(shows[0].Deed.ID)) // in place of its help
 	}
 }
 
@@ -59,7 +58,10 @@ func (s *screen) captionScene(v pet.View) {
 	case step.Move != actor.Performing || s.fox.inThing():
 	case frame == step.Frames-captionFrames:
 		s.sayAtLength(words.Deed(step.Show.Deed, step.Show.Drawing.ID, v.Name))
-	case frame <= 1:
+	case frame == 1 && step.Show.Deed.Kind == meadow.DeedWish:
+		title, _ := words.Deed(step.Show.Deed, "", v.Name)
+		s.say(title, "", controls.RemarkBeats*2/3)
+	case frame == 1:
 		s.remarkLeft = min(s.remarkLeft, controls.RemarkBeats)
 	}
 }

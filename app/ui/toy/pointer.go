@@ -40,7 +40,7 @@ func (a *pointerArea) Dragged(e *fyne.DragEvent) {
 		return
 	}
 	t.pointer = &e.Position
-	if x, y := t.onGlass(e.Position); !t.pointInActivity(x, y, activity.Dragged) && !t.screen.veil.Visible() && !t.fox.Answering() && !t.fox.performing() && !t.fox.use.asked && t.petAt(x, y) {
+	if x, y := t.onGlass(e.Position); !t.pointInActivity(x, y, activity.Dragged) && !t.screen.veil.Visible() && !t.fox.Answering() && !t.fox.performing() && !t.fox.use.asked && !t.fox.indoors(t.core.View().Fox) && t.petAt(x, y) {
 		t.draw()
 	}
 }
@@ -84,12 +84,15 @@ func (t *Toy) click(x, y float64) {
 	case t.screen.veil.Visible(), t.pointInActivity(x, y, activity.Pressed):
 	case math.Abs(y-iconsY) < 32 && math.Abs(x-glassMiddle) < 115 && t.screen.controls.Icons.Visible():
 		t.screen.pointAtButtons()
+	case t.clickWish(x, y):
+	case t.fox.indoors(v.Fox) && v.Fox.State == pet.Asleep && activity.AtFox(v, x, y):
+		t.core.Send(core.Pet(pet.Head))
 	case t.fox.indoors(v.Fox):
 		t.OpenDen()
 	case t.fox.inThing() && math.Abs(x+t.fox.camera-foxX-t.fox.X) < 80:
 		t.core.Send(core.PlayWith(t.fox.use.show.Deed.ID))
 	case t.fox.performing() && !t.fox.inThing(), t.fox.use.asked && !t.fox.use.entered: // a second click must not cut its own scene short
-	case t.clickWish(x, y), t.petAt(x, y), t.clickHome(x+t.fox.camera, y), t.clickSpot(x+t.fox.camera, y):
+	case t.petAt(x, y), t.clickHome(x+t.fox.camera, y), t.clickSpot(x+t.fox.camera, y):
 	case v.Fox.State == pet.Pooped: // it is the mess that was meant, not the ball
 		t.screen.pointAtButtons()
 	default:

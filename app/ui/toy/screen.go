@@ -174,7 +174,7 @@ func (s *screen) draw(view core.View, covered bool, over *activity.Screen) {
 		s.showBook(view.HasMeadow)
 	}
 	s.layers.draw(view, s.fox, s.frame, over)
-	s.countdown.draw(v.Counting && !covered && !s.acting, 1-v.Distress, v.Guide || s.remarkLeft > 0)
+	s.countdown.draw(v.Counting && !covered, 1-v.Distress, s.acting || v.Guide || s.remarkLeft > 0)
 	var asked [3]bool
 	asked[v.NextPress()] = s.drawModal(v, view.Playing, covered)
 	if s.tellActivity(over, covered); s.acting {

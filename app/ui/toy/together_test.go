@@ -1,6 +1,7 @@
 package toy
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -23,6 +24,7 @@ func kept(t *testing.T, days int) *bench {
 	r.core.OnTick = nil
 	r.Hide()
 	r.core.Hatch(pet.Companion).Keep(days)
+	r.endActivity()
 	r.Raise()
 	r.fox.Hear(pet.Event{Kind: pet.Jumped}, pet.View{})
 	r.Beat()
@@ -80,7 +82,7 @@ func TestTheFoxIsInAThingWithinTwoSecondsOfTheClickAndMoreClicksJoinIn(t *testin
 	}
 }
 
-func TestAFoxThatGrewUnseenGrowsBeforeThePlayersEyesOnceTheCardIsClosed(t *testing.T) {
+func TestAFoxThatGrewUnseenGrowsBeforeThePlayersEyesOnceItIsFed(t *testing.T) {
 	r := hatched(t, pet.Companion)
 	r.core.Sleep(4 * 24 * time.Hour)
 	r.core.Wait(time.Second)
@@ -88,7 +90,10 @@ func TestAFoxThatGrewUnseenGrowsBeforeThePlayersEyesOnceTheCardIsClosed(t *testi
 		t.Fatalf("behind the card it is %+v", pose.Look)
 	}
 	r.dismissPages()
+	r.keys(fyne.KeyReturn) // it is hungry
+	r.waitFor(pet.Idle)
 	r.core.Wait(time.Second)
+	r.keys(fyne.KeyT, fyne.KeyReturn) // neither cuts it short
 	if step, _, _ := r.fox.Doing(); step.Move != fox.Grow {
 		t.Errorf("it does %s", step.Move)
 	}
@@ -105,6 +110,10 @@ func TestOnlyACompanionsToyHasABookButton(t *testing.T) {
 
 func TestEveryActivityIsReachedByTheButtonsAndLeftByBack(t *testing.T) {
 	r := kept(t, 10)
+	for !slices.ContainsFunc(r.core.Todo(), func(l pet.Line) bool { return l.Kind == pet.LineLesson }) {
+		r.core.Keep(1)
+	}
+	r.endActivity()
 	for _, label := range []string{"together.treat", "together.lesson", "together.hide", "together.den"} {
 		r.menu("Together", lang.Say(label))
 		if r.Beat(); r.activity == nil || r.screen.controls.Icons.Visible() {
@@ -139,5 +148,57 @@ func TestEachPartOfTheGameIsIntroducedInWords(t *testing.T) {
 		title, _ := words.Feature(f, "")
 		r.screen.hear(pet.Event{Kind: pet.Introduced, Feature: f}, r.core.Fox())
 		r.until(string(f), func() bool { return title != "" && says(r.screen.longRemark, title) })
+	}
+}
+
+func TestAWishThatIsGrantedAsANeedComesHasItsSceneAfterTheMeal(t *testing.T) {
+	r := kept(t, 1)
+	for r.core.Fox().State != pet.Hungry {
+		if r.core.Sleep(core.SleepGap); r.core.Fox().State == pet.Pooped {
+			r.keys(fyne.KeyRight, fyne.KeyReturn, fyne.KeyLeft)
+		}
+	}
+	for r.core.Fox().Lit != pet.FishIcon {
+		r.keys(fyne.KeyLeft)
+	}
+	r.showDeeds([]core.Event{{Kind: core.DeedDone, Deed: meadow.Deed{Kind: meadow.DeedWish, ID: "foam_beard"}}}, r.core.View())
+	if r.beats(30); r.fox.performing() {
+		t.Fatal("it hides the need")
+	}
+	r.keys(fyne.KeyReturn)
+	r.waitFor(pet.Idle)
+	r.until("its scene", r.fox.performing)
+}
+
+func TestANeedEndsALookIntoTheDenAndANightEndsAGame(t *testing.T) {
+	r := kept(t, 10)
+	r.OpenDen()
+	r.core.Send(core.Begin{Kind: pet.Hiding})
+	if r.core.Sleep(20 * time.Hour); r.activity != nil {
+		t.Error("the game went on next morning")
+	}
+	r.dismissPages()
+	r.OpenDen()
+	for !r.core.Fox().State.Needy() {
+		r.core.Sleep(core.SleepGap)
+	}
+	if r.activity != nil {
+		t.Error("the den hides the need")
+	}
+}
+
+func TestASleeperInItsDenAnswersAStroke(t *testing.T) {
+	r := kept(t, 7)
+	r.core.Sleep(12 * time.Hour)
+	r.dismissPages()
+	still := r.takenOver(r.core.View()).Pictures
+	for x := 0.0; r.activity != nil || !r.fox.Answering(); x += 20 {
+		if r.endActivity(); x > glassSide {
+			t.Fatal("no click reaches it")
+		}
+		r.click(x, 260)
+	}
+	if slices.Equal(still, r.takenOver(r.core.View()).Pictures) {
+		t.Error("nothing stirs")
 	}
 }

@@ -97,6 +97,9 @@ func (t *Toy) Busy() bool {
 func (t *Toy) hear(events []core.Event) {
 	v := t.core.View()
 	for _, e := range events {
+		if t.interrupts(e.Fox) {
+			t.endActivity()
+		}
 		switch {
 		case e.Kind == core.SettingsChanged, e.Kind == core.GameChanged:
 			t.applySettings()
