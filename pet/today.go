@@ -79,8 +79,11 @@ func (f *Fox) Today() []Line {
 		t.add(Line{Kind: LineFestival, ID: t.Festival})
 	}
 	t.trip(f)
-	over := min(t.rows()-mostRows, to-from-1)
-	return slices.Delete(t.lines, to-max(over, 0), to)
+	for range min(t.rows()-mostRows, to-from-1) { // by the date, so that one that is ignored holds up no other
+		drop := from + t.Date.YearDay()%(to-from)
+		t.lines, to = slices.Delete(t.lines, drop, drop+1), to-1
+	}
+	return t.lines
 }
 
 // firstDeeds show that a feature has been tried.

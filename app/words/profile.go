@@ -108,7 +108,7 @@ func Tastes(t pet.Tastes) string {
 		}
 	}
 	if len(loves) > 0 {
-		parts = append(parts, lang.Say("tastes.loves", lang.With{"Thing": strings.Join(loves, ", ")}))
+		parts = append(parts, lang.Say("tastes.loves", lang.With{"Thing": strings.Join(loves, lang.Say("summary.comma"))}))
 	}
 	if Name(t.Loathes) != "" {
 		parts = append(parts, lang.Say("tastes.loathes", lang.With{"Thing": Name(t.Loathes)}))

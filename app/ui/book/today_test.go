@@ -85,6 +85,11 @@ func TestNoRowSlidesUnderThePressesThatFollowOne(t *testing.T) {
 	for _, kind := range []pet.LineKind{pet.LineTraces, pet.LineTreat, pet.LineWear, pet.LineWare, pet.LineTrip} {
 		t.Run(string(kind), func(t *testing.T) {
 			r := morning(t)
+			for days := 0; !slices.ContainsFunc(r.core.Todo(), func(l pet.Line) bool { return l.Kind == kind }) && days < 30; days++ { // suggestions take turns
+				r.core.Sleep(day)
+				r.care()
+				r.TurnTo(Today)
+			}
 			r.markRow(kind)
 			before := r.core.View().Meadow.Revision
 			r.act(input.Confirm)
@@ -106,7 +111,7 @@ func TestARefusalIsToldInTheRowThatWasPressed(t *testing.T) {
 		r.core.Wait(time.Minute)
 	}
 	r.TurnTo(Today)
-	title, _ := words.Line(r.markRow(pet.LineHide), r.core.Fox())
+	title, _ := words.Line(r.markRow(pet.LineLesson), r.core.Fox())
 	if r.act(input.Confirm); r.closed || !r.sheet.refusedAt(r.sheet.current().at) || r.says(title) || !r.says(r.sheet.told.title) {
 		t.Fatalf("the page says %q", r.printed())
 	}

@@ -5,6 +5,7 @@ package toy
 import (
 	"image"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -14,6 +15,8 @@ import (
 
 	"foxling/app/core"
 	"foxling/app/settings"
+	"foxling/app/ui/activity"
+	"foxling/app/words"
 	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/pet/games"
@@ -120,6 +123,44 @@ func TestCallHomeIsClearOfTheIconsAndOfAllThatIsSaid(t *testing.T) {
 				isClearOf("what is said of "+visitor.ID, box(s.longRemark))
 			}
 			s.remarkLeft = 0
+		}
+	})
+}
+
+func TestAllThatIsSaidOfWishesAndInActivitiesFitsInEveryLanguage(t *testing.T) {
+	const activityRoom = 76 // units from the top of the glass
+	r := kept(t, 10)
+	_ = r.core.Do(core.Rename("Pumpernickel"))
+	fittest.EachLanguage(t, func(t *testing.T, l *lang.Language) {
+		r.core.Send(core.UseLanguage(l.Tag))
+		r.Beat()
+		s, reader := r.screen, fittest.NewReader(t, fittest.Page(fittest.Plate(0, 0, glassSide, glassSide), 10))
+		for _, w := range meadow.AllWishes() {
+			want, with := words.Wish(w.ID, "seaside")
+			s.wishWords.Say(want, with, glassMiddle, 32)
+			reader.Read(w.ID, fittest.PartsOf(s.wishWords, nil))
+		}
+		said := map[remark]bool{}
+		for seed := range uint64(12) {
+			with, dice, v := r.forActivity(), rand.New(rand.NewPCG(seed, 1)), r.core.View()
+			for _, a := range []activity.Activity{activity.NewLesson(with, r.core.Profile().Lessons[seed%8].Trick), activity.NewBath(with), activity.NewHide(with)} {
+				for beat := 0; a.Beat(v) && beat < 12*300; beat++ {
+					if beat%6 == 0 {
+						a.Act(buttonActions[dice.IntN(3)])
+					}
+					now := a.Screen(v)
+					said[remark{title: now.Title, hint: now.Hint}] = true
+				}
+			}
+		}
+		for now := range said {
+			if s.showLongRemark(now.title, now.hint, 10); 10+s.longRemark.Size().Height > activityRoom {
+				t.Errorf("%+v is %v high", now, s.longRemark.Size().Height)
+			}
+			reader.Read(now.hint, fittest.PartsOf(s.longRemark, nil))
+		}
+		if len(said) < 40 {
+			t.Errorf("only %d lines were seen", len(said))
 		}
 	})
 }
