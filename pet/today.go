@@ -15,6 +15,8 @@ type Line struct {
 	Count int
 	Done  bool // nothing is left to do about it
 	New   bool // the player has never done it
+	// InReserve marks a suggestion that can be taken, but that the list has no room for yet.
+	InReserve bool
 }
 
 // LineKind tells lines apart.
@@ -46,7 +48,7 @@ const (
 	LineTrip LineKind = "trip"
 )
 
-// Today lists what there is to do, with one line at most of each kind but wishes, crops and guests.
+// Today lists what there is to do, with one line at most of each kind but wishes, crops, guests and those in reserve.
 // It is empty unless this is a companion with a meadow.
 func (f *Fox) Today() []Line {
 	if !f.resident() || !f.household.meadow.Begun() {
@@ -71,17 +73,15 @@ func (f *Fox) Today() []Line {
 	if l := f.now.Bond.lessonFor(""); home && l.Ready && t.Knows(meadow.Lessons) {
 		t.add(Line{Kind: LineLesson, ID: string(l.Trick), Count: l.Taught + 1, New: l.Taught == 0})
 	}
-	from := len(t.lines)
 	t.suggest(f, home)
-	to := len(t.lines)
 	t.ware()
 	if t.Festival != "" {
 		t.add(Line{Kind: LineFestival, ID: t.Festival})
 	}
 	t.trip(f)
-	for range min(t.rows()-mostRows, to-from-1) { // by the date, so that one that is ignored holds up no other
-		drop := from + t.Date.YearDay()%(to-from)
-		t.lines, to = slices.Delete(t.lines, drop, drop+1), to-1
+	for t.rows() > mostRows && len(t.suggested) > 1 { // by the date, so that one that is ignored holds up no other
+		i := t.Date.YearDay() % len(t.suggested)
+		t.lines[t.suggested[i]].InReserve, t.suggested = true, slices.Delete(t.suggested, i, i+1)
 	}
 	return t.lines
 }
@@ -95,10 +95,18 @@ var firstDeeds = map[meadow.Feature]meadow.DeedKind{
 // mostRows is what suggestions may bring the list up to, beside the wishes. One is always made, and the rest wait their turn.
 const mostRows = 6
 
-// rows counts the lines but for wishes, with all crops as one and all guests as one.
-func (t *today) rows() int {
-	lines := slices.DeleteFunc(slices.Clone(t.lines), func(l Line) bool { return l.Kind == LineWish })
-	return len(slices.CompactFunc(lines, func(a, b Line) bool { return a.Kind == b.Kind }))
+// rows measures the list without its wishes. All crops are one row, all guests are one, and a line with a long text is two.
+func (t *today) rows() (n int) {
+	for i, l := range t.lines {
+		switch {
+		case l.Kind == LineWish, l.InReserve, i > 0 && l.Kind == t.lines[i-1].Kind:
+		case l.Kind == LineFeature, l.Kind == LineFestival:
+			n += 2
+		default:
+			n++
+		}
+	}
+	return n
 }
 
 // suggest adds what the player has and has never tried. The fox is needed for some, and must be home.
@@ -119,8 +127,8 @@ func (t *today) suggest(f *Fox, home bool) {
 		return t.Knows(meadow.Treats) && id != m.WishedTreat() && f.againstTreat(id) == ""
 	})
 	t.untried(LineUse, meadow.DeedUse, t.ForDen, m.CanUse)
-	if t.Knows(meadow.Hiding) && t.Newest != meadow.Hiding && !t.Done.Has(meadow.DeedHide, "") {
-		t.add(Line{Kind: LineHide, New: true})
+	if t.Knows(meadow.Hiding) && t.Newest != meadow.Hiding {
+		t.untried(LineHide, meadow.DeedHide, []string{""}, nil)
 	}
 }
 
@@ -166,18 +174,22 @@ func (f *Fox) Take(l Line) []Event {
 // today is the list as it is made.
 type today struct {
 	*meadow.View
-	lines []Line
+	lines     []Line
+	suggested []int // the suggestions among them that are not in reserve
 }
 
 func (t *today) add(l Line) { t.lines = append(t.lines, l) }
 
-// untried adds a line for the newest of some ids that a deed was never done with. possible may be nil.
+// untried suggests the newest of some ids that a deed was never done with, and has the others in reserve. possible may be nil.
 func (t *today) untried(kind LineKind, deed meadow.DeedKind, ids []string, possible func(string) bool) {
+	first := len(t.lines)
 	for _, id := range slices.Backward(ids) {
 		if !t.Done.Has(deed, id) && (possible == nil || possible(id)) {
-			t.add(Line{Kind: kind, ID: id, New: true})
-			return
+			t.add(Line{Kind: kind, ID: id, New: true, InReserve: len(t.lines) > first})
 		}
+	}
+	if len(t.lines) > first {
+		t.suggested = append(t.suggested, first)
 	}
 }
 
@@ -217,11 +229,11 @@ func (t *today) guests() {
 
 // ware offers what is put by, and nothing else while the player saves for that. Otherwise it is the dearest that can be afforded.
 func (t *today) ware() {
+	first := len(t.lines)
 	saving := slices.ContainsFunc(t.Wares, func(w meadow.Ware) bool { return w.PutBy })
 	for _, w := range slices.Backward(t.Wares) {
 		if !w.Sold && w.Price <= t.Acorns && w.PutBy == saving {
-			t.add(Line{Kind: LineWare, ID: w.ID, Count: w.Price, New: true})
-			return
+			t.add(Line{Kind: LineWare, ID: w.ID, Count: w.Price, New: true, InReserve: len(t.lines) > first})
 		}
 	}
 }

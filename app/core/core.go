@@ -93,13 +93,13 @@ func Peek(dir string, pace pet.Pace, t pet.Tuning, now time.Time) (View, error) 
 	return v, err
 }
 
-// PeekToday is Peek at the companion, with its Todo.
+// PeekToday is Peek at the companion, with its Todo but for the lines in reserve.
 func PeekToday(dir string, t pet.Tuning, now time.Time) (View, []pet.Line, error) {
 	c, v, err := peek(dir, pet.Companion, t, now)
 	if err != nil {
 		return View{}, nil, err
 	}
-	return v, c.Todo(), nil
+	return v, slices.DeleteFunc(c.Todo(), func(l pet.Line) bool { return l.InReserve }), nil
 }
 
 func peek(dir string, pace pet.Pace, t pet.Tuning, now time.Time) (*Core, View, error) {

@@ -13,7 +13,9 @@ func (r *Rig) Keep(days int) *Rig {
 	for range days {
 		r.attend()
 		for _, l := range r.Todo() {
-			r.do(l)
+			if !l.InReserve {
+				r.do(l)
+			}
 		}
 		r.Sleep(24*time.Hour - r.Now.Sub(noon)%(24*time.Hour))
 	}

@@ -32,6 +32,7 @@ func keyOf(l pet.Line) rowKey {
 }
 
 // follow brings rows up to date. None moves: one whose lines have gone stays, and new ones come last.
+// A line in reserve only keeps a row that it has already.
 func follow(rows []*row, lines []pet.Line) []*row {
 	for _, r := range rows {
 		r.gone = true
@@ -41,6 +42,9 @@ func follow(rows []*row, lines []pet.Line) []*row {
 			continue
 		}
 		i := slices.IndexFunc(rows, func(r *row) bool { return r.key == keyOf(l) })
+		if i < 0 && l.InReserve {
+			continue
+		}
 		if i < 0 {
 			i, rows = len(rows), append(rows, &row{key: keyOf(l)})
 		}

@@ -85,7 +85,7 @@ func TestNoRowSlidesUnderThePressesThatFollowOne(t *testing.T) {
 	for _, kind := range []pet.LineKind{pet.LineTraces, pet.LineTreat, pet.LineWear, pet.LineWare, pet.LineTrip} {
 		t.Run(string(kind), func(t *testing.T) {
 			r := morning(t)
-			for days := 0; !slices.ContainsFunc(r.core.Todo(), func(l pet.Line) bool { return l.Kind == kind }) && days < 30; days++ { // suggestions take turns
+			for days := 0; !slices.ContainsFunc(r.core.Todo(), func(l pet.Line) bool { return l.Kind == kind && !l.InReserve }) && days < 30; days++ { // suggestions take turns
 				r.core.Sleep(day)
 				r.care()
 				r.TurnTo(Today)
@@ -209,5 +209,14 @@ func TestWithReducedMotionASceneIsOneStillPicture(t *testing.T) {
 	first := r.sheet.sceneNow()
 	if r.wait(7); r.sheet.sceneNow() != first {
 		t.Error("it moves")
+	}
+}
+
+func TestARowThatIsShownStaysWithinReachWhenItsLineGoesIntoReserve(t *testing.T) {
+	drum, box := pet.Line{Kind: pet.LineThing, ID: "drum"}, pet.Line{Kind: pet.LineThing, ID: "box", InReserve: true}
+	rows := follow(nil, []pet.Line{drum, box})
+	drum.InReserve, box.InReserve = true, false
+	if rows = follow(rows, []pet.Line{box, drum}); len(rows) != 2 || rows[0].line().ID != "drum" || !rows[0].waits() {
+		t.Errorf("the rows are %+v and %+v", rows[0], rows[len(rows)-1])
 	}
 }
