@@ -81,7 +81,8 @@ func (f *Fox) Today() []Line {
 	t.trip(f)
 	for t.rows() > mostRows && len(t.suggested) > 1 { // by the date, so that one that is ignored holds up no other
 		i := t.Date.YearDay() % len(t.suggested)
-		t.lines[t.suggested[i]].InReserve, t.suggested = true, slices.Delete(t.suggested, i, i+1)
+		t.lines[t.suggested[i]].InReserve = true
+		t.suggested = slices.Delete(t.suggested, i, i+1)
 	}
 	return t.lines
 }

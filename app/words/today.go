@@ -34,10 +34,13 @@ func About(id string) string { return catalogued(id, ".about") }
 // Ware is the name of something on the pedlar's stall, where a crop is its seeds.
 func Ware(id string) string { return cmp.Or(lang.Say("crop."+id+".seeds"), Name(id)) }
 
-// Wish is what the fox wants, and the name of what it wants that with, unless that goes without saying.
+// Wish is what the fox wants, and the name of what it wants that with, unless that goes without saying. A place comes with its hours.
 func Wish(id, subject string) (want, with string) {
 	if !slices.ContainsFunc(meadow.AllWishes(), func(w meadow.Wish) bool { return w.ID == id && w.Of == subject }) {
 		with = Name(subject)
+	}
+	if hours := meadow.HoursTo(subject); hours > 0 {
+		with = lang.Count("together.away", hours, lang.With{"Thing": with})
 	}
 	return lang.Say("wish." + id + ".want"), with
 }

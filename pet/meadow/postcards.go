@@ -66,14 +66,12 @@ func (m *Meadow) oldCard(trip Plan) string {
 	return old[m.draw(forOldCard, 0).below(len(old))]
 }
 
-// post keeps a postcard that is new. A repeat waits to be read only if no other does.
+// post keeps a postcard that is new, which waits to be read. A repeat is only a line of the journal.
 func (m *Meadow) post(c Card) {
-	isNew := !m.hasCard(c.ID)
-	if isNew {
-		m.now.Postcards = append(m.now.Postcards, c)
-	}
-	if _, waiting := m.Unread(); !waiting || isNew && len(m.now.Unread) < mostUnread {
-		m.now.Unread = append(m.now.Unread, c)
+	if !m.hasCard(c.ID) {
+		if m.now.Postcards = append(m.now.Postcards, c); len(m.now.Unread) < mostUnread {
+			m.now.Unread = append(m.now.Unread, c)
+		}
 	}
 	m.Note(Entry{Kind: EntryPostcard, ID: c.ID, Fox: c.Fox})
 }

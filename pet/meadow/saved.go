@@ -53,7 +53,7 @@ type Saved struct {
 	Wishes    []wanted       `json:"wishes,omitempty"`
 	WishDay   int            `json:"wish_day,omitzero"`
 	Faded     bool           `json:"wishes_faded,omitzero"`
-	Wished    map[string]int `json:"wished,omitempty"`   // the day of each that has come lately
+	Wished    map[string]int `json:"wished,omitempty"`   // the last day on which each came
 	Unthanked int            `json:"unthanked,omitzero"` // wishes granted since the fox's last gift
 	Beds      [MostBeds]bed  `json:"beds,omitzero"`
 	Harvests  int            `json:"harvests,omitzero"`

@@ -76,6 +76,9 @@ func (b *bot) wanted(l pet.Line) meadow.Want {
 
 func (b *bot) nextLine(tried []pet.Line, leaving bool) (pet.Line, bool) {
 	for _, l := range b.Shown().Today() {
+		if l.InReserve && (!l.New || l.Kind == pet.LineWish) {
+			b.t.Fatalf("%+v is no suggestion, and is in reserve", l)
+		}
 		leaves := l.Kind == pet.LineTrip || b.wanted(l) == meadow.WantPlace
 		if (l.Acts() || l.Kind == pet.LineFurnishing) && !l.InReserve && leaves == leaving && b.wanted(l) != meadow.WantGame && !slices.Contains(tried, l) {
 			return l, true

@@ -30,9 +30,9 @@ func (m *Meadow) Hours(place string) int {
 	return 0
 }
 
-// Hours is how long a trip to a place takes, or 0 unless it is open.
-func (v *View) Hours(place string) int {
-	if i := slices.Index(v.Places, place); i >= 0 {
+// HoursTo is how long a trip to a place takes, or 0 if this build does not know it.
+func HoursTo(place string) int {
+	if i := slices.IndexFunc(AllPlaces(), func(p Place) bool { return p.ID == place }); i >= 0 {
 		return AllPlaces()[i].Hours
 	}
 	return 0
@@ -71,21 +71,18 @@ func (m *Meadow) outings(hours int, packing bool) (places []string) {
 }
 
 // Outing has a fox come home from a short trip of its own, within the time that it was alone. It goes for a new postcard, but
-// leaves the one that it has wished for to the player. Only with none to be had anywhere does it bring an old one, which waits for nobody.
+// leaves the one that it has wished for to the player. Only with none to be had anywhere does it bring an old one.
 func (m *Meadow) Outing(alone time.Duration, fox Portrait) {
 	hours := min(m.tuning.ShortTrip, int(alone/time.Hour))
 	wish, _ := m.OpenWish(WantPlace)
-	near, unread, old := keep(m.outings(hours, false), func(place string) bool { return place != wish.Subject }), m.now.Unread, m.prospects() == nil
+	near, old := keep(m.outings(hours, false), func(place string) bool { return place != wish.Subject }), m.prospects() == nil
 	for _, p := range m.openPlaces() {
 		if old && p.Hours <= hours {
 			near = append(near, p.ID)
 		}
 	}
-	if len(near) == 0 {
-		return
-	}
-	if m.Return(Plan{To: near[m.draw(forOutingPlace, 0).below(len(near))]}, "", fox); old {
-		m.now.Unread = unread
+	if len(near) > 0 {
+		m.Return(Plan{To: near[m.draw(forOutingPlace, 0).below(len(near))]}, "", fox)
 	}
 }
 

@@ -47,8 +47,9 @@ type Tuning struct {
 
 	FeatureGap   time.Duration `toml:"feature_gap" range:"0s,24h"`
 	LeastWishes  int           `toml:"least_wishes" range:"1,3"`
+	WishRest     int           `toml:"wish_rest" range:"0,1000"`
 	Fondness     float64       `toml:"fondness" range:"1,100"`
-	GameWishes   float64       `toml:"game_wishes" range:"0.01,100"`
+	GameWishes   float64       `toml:"game_wishes" range:"0,1"`
 	ForWish      int           `toml:"for_wish" range:"0,1000000"`
 	ThanksAfter  int           `toml:"thanks_after" range:"1,1000000"`
 	ThanksSlower int           `toml:"thanks_slower" range:"0,1000000"`

@@ -72,12 +72,13 @@ func (m *Meadow) FadeWishes(faded bool) {
 func (m *Meadow) WishedToday() bool { return m.now.WishDay == m.now.Days }
 
 // Wish draws a fox's wishes for the day, each for something different. One was never granted, if there is such
-// a one; the others are by choice old ones, so that the new ones last. It reports whether one is for a bath.
+// a one; the others are by choice old ones that have had their rest, so that the new ones last. It reports whether one is for a bath.
 func (m *Meadow) Wish(fox Wisher) (bath bool) {
 	count := m.tuning.LeastWishes + m.drawOfDay(forWishCount, 0).below(MostWishes-m.tuning.LeastWishes+1)
 	if fox.Hatchling {
 		count = 1
 	}
+	heeded := slices.ContainsFunc(m.now.Wishes, func(w wanted) bool { return w.Granted })
 	m.now.Wishes, m.now.WishDay, m.now.Faded = nil, m.now.Days, false
 	m.revision++
 	ranked, taken := m.rankWishes(fox), make([]Want, 0, MostWishes)
@@ -93,19 +94,42 @@ func (m *Meadow) Wish(fox Wisher) (bath bool) {
 	}
 	fresh := func(w *Wish) bool { return !m.now.Done.Has(DeedWish, w.ID) }
 	take(1, func(w *Wish) bool { return w.For != WantGame && fresh(w) && (!fox.Hatchling || w.For == WantMoment) })
-	take(count, func(w *Wish) bool { return w.For == WantGame || !fresh(w) })
-	take(min(count, m.tuning.LeastWishes), func(*Wish) bool { return true })
-
-	wished := map[string]int{}
-	maps.Copy(wished, m.now.Wished)
-	maps.DeleteFunc(wished, func(_ string, day int) bool { return m.now.Days-day >= daysBetween })
-	for _, w := range m.now.Wishes {
-		wished[w.ID] = m.now.Days
+	rested := func(w *Wish) bool {
+		rest := m.tuning.WishRest
+		if !slices.Contains(w.Fond, fox.Temperament) {
+			rest *= 2
+		}
+		day, came := m.now.Wished[w.ID]
+		return !came || m.now.Days-day >= rest
 	}
-	if m.now.Wished = wished; len(wished) == 0 {
-		m.now.Wished = nil // as after loading
+	take(count, func(w *Wish) bool { return (w.For == WantGame || !fresh(w)) && rested(w) })
+	take(1, func(*Wish) bool { return true })
+	if heeded && simple(ranked) >= leastSimple { // or it would use up what the rest of the week needs
+		take(min(count, m.tuning.LeastWishes), fresh)
+	}
+
+	if len(m.now.Wishes) > 0 {
+		wished := map[string]int{}
+		maps.Copy(wished, m.now.Wished)
+		for _, w := range m.now.Wishes {
+			wished[w.ID] = m.now.Days
+		}
+		m.now.Wished = wished
 	}
 	return slices.Contains(taken, WantBath)
+}
+
+// leastSimple wishes must be left for a fox to have a second new one in a day.
+const leastSimple = 6
+
+// simple counts the wishes that any player can grant on any day.
+func simple(wishes []*Wish) (n int) {
+	for _, w := range wishes {
+		if w.For == WantMoment || w.For == WantStroke || w.For == WantFetch {
+			n++
+		}
+	}
+	return n
 }
 
 // rankWishes shuffles those that suit the fox and the season and have not come lately, with a fond one likelier to be early.
@@ -123,9 +147,6 @@ func (m *Meadow) rankWishes(fox Wisher) []*Wish {
 		wait := -math.Log(1 - m.drawOfDay(forWish, w.key).share())
 		if slices.Contains(w.Fond, fox.Temperament) {
 			wait /= m.tuning.Fondness
-		}
-		if w.For == WantGame {
-			wait /= m.tuning.GameWishes
 		}
 		all = append(all, ranked{w, wait})
 	}
@@ -171,7 +192,7 @@ func (m *Meadow) subjects(w *Wish, fox Wisher) []string {
 	case WantHide:
 		possible = m.Knows(Hiding)
 	case WantGame:
-		possible = m.now.Days > len(Features)
+		possible = m.now.Days > len(Features) && m.drawOfDay(forWishCount, 1).chance(m.tuning.GameWishes)
 	case WantMoment, WantStroke, WantFetch:
 	}
 	if !possible {

@@ -139,3 +139,17 @@ func TestAWishThatThisBuildLacksHarmsNothing(t *testing.T) {
 		t.Errorf("it shows %v", b.Shown().Wishes())
 	}
 }
+
+func TestEveryMorningHasAWishHoweverSeldomThePlayerGrantsOne(t *testing.T) {
+	eachStart(func(start time.Time, seed uint64) {
+		b := hatched(t, start, seed)
+		for d := 1; d < 90; d++ {
+			if b.returnAt(start.AddDate(0, 0, d)); len(b.Shown().Wishes()) == 0 {
+				t.Fatalf("seed %d: day %d has none", seed, d)
+			}
+			if w := b.Shown().Wishes()[0]; d%int(1+seed%4) == 0 && seed > 2 && w.For != meadow.WantPlace {
+				b.Shown().Grant(w.ID)
+			}
+		}
+	})
+}

@@ -9,6 +9,7 @@ import (
 	"foxling/app/scene"
 	"foxling/app/scene/actor"
 	"foxling/app/scene/landscape"
+	"foxling/app/scene/room"
 	"foxling/app/scene/show"
 	"foxling/app/ui/activity"
 	"foxling/app/words"
@@ -52,11 +53,12 @@ func todayWith(s *sheet, todo []pet.Line) {
 	}
 	s.dropWhatIsOver()
 	wishes := slices.DeleteFunc(slices.Clone(todo), func(l pet.Line) bool { return l.Kind != pet.LineWish })
-	s.framed(shifted{landscape.Backdrop(s.view, scene.Mood(s.view.Fox)), float64(clearingBox.h+2) / landscape.Height, -landscape.Height / 2, -landscape.Height / 2}, clearingBox)
+	inBed := s.view.Fox.State == pet.Asleep && s.view.Meadow.Knows(meadow.Den)
+	s.framed(s.todaysPicture(inBed), clearingBox)
 	for i, wish := range wishes {
 		s.thought(wish, thoughtBox(i, len(wishes)))
 	}
-	if !s.scene(box{clearingBox.x, groundY - sceneHeight, clearingBox.w, sceneHeight}) {
+	if !s.scene(box{clearingBox.x, groundY - sceneHeight, clearingBox.w, sceneHeight}) && !inBed {
 		s.liveFox()
 	}
 	s.petting()
@@ -65,6 +67,16 @@ func todayWith(s *sheet, todo []pet.Line) {
 		s.passage(s.howItIs(wishes), 16, widgets.Ink, box{captionBox.x + 10, captionBox.y + 18, captionBox.w - 20, captionBox.h - 20})
 	}
 	s.list(todo[len(wishes):], slices.ContainsFunc(wishes, pet.Line.Acts))
+}
+
+// todaysPicture is the clearing, or the part of the den in which the fox sleeps.
+func (s *sheet) todaysPicture(inBed bool) vector.Picture {
+	zoom := float64(clearingBox.h+2) / landscape.Height
+	if !inBed {
+		return shifted{landscape.Backdrop(s.view, scene.Mood(s.view.Fox)), zoom, -landscape.Height / 2, -landscape.Height / 2}
+	}
+	sleeper, half := room.AtEase(&s.view, room.Still), float64(clearingBox.w)/zoom/2
+	return shifted{room.Whole(&s.view, sleeper), zoom, -min(max(sleeper.X, half), room.Width-half), -room.Height / 2}
 }
 
 // dropWhatIsOver takes down a caption once the fox is doing something else, and a guest once it has left.
@@ -120,6 +132,9 @@ func (s *sheet) thought(wish pet.Line, at box) {
 		s.doneMark(at.x+at.w-20, at.y+20)
 	case s.refusedAt(at):
 		want, style.Ink, style.Bold = s.told.title, widgets.Berry, true
+	}
+	if meadow.HoursTo(wish.With) > 0 && !wish.Done && !s.refusedAt(at) { // the player must know that this sends the fox away
+		want, style.Ink = with, widgets.Berry
 	}
 	s.passageIn(style, want, box{at.x + 9, at.y + 84, at.w - 18, 64})
 	s.chooseWithin(at, 40, label, func() {

@@ -47,9 +47,6 @@ func (s *Stack) ShowWish(w meadow.Wanted) {
 
 func askWish(p *page, w meadow.Wanted) {
 	want, with := words.Wish(w.ID, w.Subject)
-	if w.For == meadow.WantPlace {
-		with = lang.Count("together.away", p.view.Meadow.Hours(w.Subject), lang.With{"Thing": with})
-	}
 	emblem := p.Sprite(vector.Zoomed{Picture: show.Wish(w.ID, w.Subject), Zoom: 1.1}).Spanning(96, 96)
 	p.fill(lang.Say("together.wish", lang.With{"Name": p.view.Fox.Name}), container.NewCenter(emblem), p.paragraph(want), p.footnote(with),
 		p.pills(p.pill(lang.Say("together.grant"), widgets.Teal, p.sending(core.Grant(w.ID))), p.pill(lang.Say("common.back"), widgets.Bark, p.back)))

@@ -182,7 +182,7 @@ func TestAFirstPlayIsInTheJournalAtOnceAndIsToldWhenTheFoxIsThere(t *testing.T) 
 // seenOff has a young fox that has left for the orchard.
 func seenOff(t *testing.T) *bench {
 	r := hatched(t, pet.Companion)
-	r.core.Sleep(5 * 24 * time.Hour)
+	r.core.Sleep(3*24*time.Hour + 20*time.Hour) // too early for a trip of its own
 	for r.dismissPages(); !r.core.Fox().CanTravel; r.dismissPages() {
 		r.core.Sleep(20 * time.Minute)
 	}
