@@ -47,7 +47,7 @@ func (h *Household) Tick(o Outside) []Event {
 	if !o.Slept {
 		f.enjoyGame(h.game, o.Passed)
 	}
-	if h.watched() {
+	if h.watched() || o.Reading && f.resident() && !o.Slept { // Today has its picture
 		f.beWatched(o.Passed)
 	}
 	switch {

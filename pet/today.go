@@ -37,16 +37,18 @@ const (
 	LineThing      LineKind = "thing"      // the player has never played with ID
 	LineFurnishing LineKind = "furnishing" // ID has never been in the den
 	LineDish       LineKind = "dish"       // ID has been told of and never cooked, and its crops are there
+	LineRiddle     LineKind = "riddle"     // nobody has told of the dish ID, and its crops are there
 	LineWear       LineKind = "wear"       // ID has never been worn
 	LineTreat      LineKind = "treat"      // it has never tasted ID
 	LineUse        LineKind = "use"        // the furnishing ID is in the den, and has never been used
 	LineHide       LineKind = "hide"       // they have never played hide and seek
 	LineWare       LineKind = "ware"       // ID is for sale at Count, and there are acorns enough
 	LineFestival   LineKind = "festival"   // ID is on
-	// A trip to the place ID with the thing With, or "". It is New if it brings a new postcard. Otherwise there
-	// is none to be had, and Count more open another place. It is Done while the fox is on it.
-	LineTrip LineKind = "trip"
+	LineTrip       LineKind = "trip"       // to the place ID, with the thing With or "", for a new postcard; Done while the fox is on any
 )
+
+// Long reports whether such a line has a sentence or two to read.
+func (k LineKind) Long() bool { return k == LineFeature || k == LineRiddle || k == LineFestival }
 
 // Today lists what there is to do, with one line at most of each kind but wishes, crops, guests and those in reserve.
 // It is empty unless this is a companion with a meadow.
@@ -101,7 +103,7 @@ func (t *today) rows() (n int) {
 	for i, l := range t.lines {
 		switch {
 		case l.Kind == LineWish, l.InReserve, i > 0 && l.Kind == t.lines[i-1].Kind:
-		case l.Kind == LineFeature, l.Kind == LineFestival:
+		case l.Kind.Long():
 			n += 2
 		default:
 			n++
@@ -120,6 +122,9 @@ func (t *today) suggest(f *Fox, home bool) {
 		t.untried(LineFurnishing, meadow.DeedFurnish, t.ForDen, t.NewForDen)
 	}
 	t.untried(LineDish, meadow.DeedCook, t.Told, func(id string) bool { return t.Spare.Holds(meadow.RecipeOf(id)) })
+	if t.Knows(meadow.Kitchen) {
+		t.untried(LineRiddle, meadow.DeedCook, t.Riddles(), nil)
+	}
 	if !home {
 		return
 	}
@@ -135,7 +140,7 @@ func (t *today) suggest(f *Fox, home bool) {
 
 // Acts reports whether Take does anything with the line. A window has a page for each of the others.
 func (l Line) Acts() bool {
-	return !l.Done && !slices.Contains([]LineKind{LineFeature, LinePostcard, LineGrowing, LineFurnishing, LineFestival}, l.Kind)
+	return !l.Done && !slices.Contains([]LineKind{LineFeature, LinePostcard, LineGrowing, LineFurnishing, LineRiddle, LineFestival}, l.Kind)
 }
 
 // Take does what a line of Today offers.
@@ -253,15 +258,9 @@ func (t *today) trip(f *Fox) {
 		}
 		return m.Hours(place)
 	}
-	near := slices.DeleteFunc(slices.Clone(t.Places), func(place string) bool {
-		return m.Hours(place) > m.Longest(f.timeToTravel()) || len(t.Prospects) > 0 && t.NewCard(t.Bundle(place)) == ""
-	})
-	if !f.up() || f.stage() == Kit || len(near) == 0 || len(t.Prospects) == 0 && (t.ToNextPlace == 0 || t.TravelledToday) {
-		return
+	near := slices.DeleteFunc(slices.Clone(t.Prospects), func(p meadow.Prospect) bool { return m.Hours(p.To) > m.Longest(f.timeToTravel()) })
+	if f.up() && f.stage() != Kit && len(near) > 0 {
+		best := slices.MinFunc(near, func(a, b meadow.Prospect) int { return cmp.Compare(hours(a.To), hours(b.To)) })
+		t.add(Line{Kind: LineTrip, ID: best.To, With: best.Packed, New: true})
 	}
-	if len(t.Prospects) == 0 { // any will do, so they take turns
-		near = near[t.TripDays%len(near):][:1]
-	}
-	plan := t.Bundle(slices.MinFunc(near, func(a, b string) int { return cmp.Compare(hours(a), hours(b)) }))
-	t.add(Line{Kind: LineTrip, ID: plan.To, With: plan.Packed, Count: t.ToNextPlace, New: len(t.Prospects) > 0})
 }

@@ -3,16 +3,18 @@ package core
 import (
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"time"
 )
 
 // Event is something that has just happened.
 type Event struct {
 	Kind        EventKind
-	Fox         pet.Event    // set only for FoxEvent
-	Call        Call         // set only for Calls
-	Entry       meadow.Entry // set only for EntryNoted
-	Deed        meadow.Deed  // set only for DeedDone
-	GameSession GameSession  // set only for Played
+	Fox         pet.Event     // set only for FoxEvent
+	Call        Call          // set only for Calls
+	Entry       meadow.Entry  // set only for EntryNoted
+	Away        time.Duration // set only for Reunited
+	Deed        meadow.Deed   // set only for DeedDone
+	GameSession GameSession   // set only for Played
 }
 
 // EventKind tells events apart.
@@ -34,6 +36,7 @@ const (
 	LanguageChanged           // all words are to be said afresh
 	DateChanged               // Today is another day
 	DeedDone                  // a press of the player's has brought something about
+	Reunited                  // the player has closed the card on return
 )
 
 // Call is what a companion calls for.

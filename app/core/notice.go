@@ -57,6 +57,7 @@ func (s DismissNotice) run(c *Core) {
 		case Posted:
 			c.inMeadow(func(m *meadow.Meadow) { m.Read(s.Card.ID) })
 		case Returned:
+			c.events = append(c.events, Event{Kind: Reunited, Away: s.News.Away})
 			c.household.ReadNews()
 			c.inMeadow((*meadow.Meadow).ReadAll) // the book has the others
 		case Met:

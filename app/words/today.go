@@ -72,6 +72,8 @@ func Line(l pet.Line, v pet.View) (title, remark string) {
 		return say("guest"), ""
 	case pet.LineLesson:
 		return say("lesson"), lang.Count("today.lesson_of", l.Count, lang.With{"All": strconv.Itoa(pet.LessonsForATrick)})
+	case pet.LineRiddle:
+		return lang.Say("kitchen.riddle"), lang.Say("dish." + l.ID + ".hint")
 	case pet.LineWare:
 		return lang.Say("today.ware", lang.With{"Thing": Ware(l.ID)}), lang.Count("book.acorns", l.Count)
 	case pet.LineFestival:
@@ -100,8 +102,6 @@ func trip(l pet.Line, v pet.View) (title, remark string) {
 	switch {
 	case l.Done:
 		return Away(v)
-	case !l.New:
-		return title, lang.Count("today.trip_opens", l.Count)
 	case l.With != "":
 		return title, lang.Say("today.trip_packed", lang.With{"Thing": Name(l.With)})
 	}

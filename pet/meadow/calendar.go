@@ -88,6 +88,7 @@ func (m *Meadow) beginDay(yesterday Sky) {
 	countUp(&m.now.Days, 1)
 	m.now.NextDay.Take()
 	m.now.Today = today{}
+	m.waitForPlaces()
 	m.unpackWares()
 	m.noteCalendar(yesterday)
 }

@@ -108,6 +108,16 @@ func (m *Meadow) Cook(pair Pair, fox Portrait) Refusal {
 	return ""
 }
 
+// Riddles lists the dishes that nobody has told of, and that the spare crops would make.
+func (v *View) Riddles() (ids []string) {
+	for _, d := range Dishes() {
+		if v.Spare.Holds(d.Of) && !slices.Contains(v.Told, d.ID) {
+			ids = append(ids, d.ID)
+		}
+	}
+	return ids
+}
+
 // mostUncooked recipes are told before the player has tried one of them.
 const mostUncooked = 2
 

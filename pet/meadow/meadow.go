@@ -146,16 +146,13 @@ func (m *Meadow) View() *View {
 		Sky: m.sky, Date: m.date, Revision: m.revision, Acorns: s.Acorns, Untried: m.untried(),
 		Owned: slices.DeleteFunc(s.Owned, func(id string) bool { return !isThing(id) }),
 		Wares: m.wares(), Guests: shown(s.Guests), Traces: shown(s.Traces), Friends: s.Friends, Journal: s.Journal,
-		TripDays: s.TripDays, TravelledToday: s.Today.Postcard, Postcards: slices.DeleteFunc(copied(s.Postcards), Card.unknown), Prospects: m.prospects(),
+		TripDays: s.TripDays, Postcards: slices.DeleteFunc(copied(s.Postcards), Card.unknown), Prospects: m.prospects(),
 		Features: s.Features, Newest: s.Today.Feature, Done: s.Done, Wishes: m.wishes(),
 		Beds: m.beds(), Seeds: m.seeds(), NextCrop: m.nextCrop(), Pantry: s.Pantry, Spare: m.spare(), Told: s.Told, Muddled: s.Muddled,
 		ForDen: m.forDen(), Room: m.room(),
 	}
 	for _, p := range m.openPlaces() {
 		m.view.Places = append(m.view.Places, p.ID)
-	}
-	if closed := AllPlaces()[len(m.view.Places):]; len(closed) > 0 {
-		m.view.ToNextPlace = closed[0].After - s.TripDays
 	}
 	m.showWardrobe(m.view)
 	for spot, id := range s.Out {

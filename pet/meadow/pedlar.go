@@ -28,6 +28,21 @@ func (m *Meadow) shelves() [3][]string {
 	return shelves
 }
 
+// leads are the things that would lure a stranger in this season, or bring a postcard from a place that is open.
+func (m *Meadow) leads() (things []string) {
+	for _, v := range Visitors() {
+		if !m.hasMet(v.ID) && allows(v.Seasons, m.sky.Season) {
+			things = append(things, v.Thing)
+		}
+	}
+	for _, p := range AllPostcards() {
+		if p.Thing != "" && m.Hours(p.Place) > 0 {
+			things = append(things, p.Thing)
+		}
+	}
+	return things
+}
+
 func (m *Meadow) bought(id string) bool {
 	return m.owns(id) || m.has(id) || slices.Contains(m.now.Seeds, id) || slices.Contains(m.now.ForDen, id)
 }
@@ -50,10 +65,14 @@ func (m *Meadow) unpackWares() {
 		first = slices.MinFunc(sold, func(a, b Thing) int { return a.Price - b.Price }).ID
 	}
 	var offers []offer
+	leads := m.leads()
 	for _, shelf := range m.shelves() {
 		from := len(offers)
 		for _, id := range shelf {
 			o := offer{id: id, roll: m.draw(forWare, keyOf(id)+uint64(m.now.Days))}
+			if slices.Contains(leads, id) {
+				o.roll /= roll(m.tuning.Leads)
+			}
 			if m.bought(id) {
 				o.rank += 2
 			}

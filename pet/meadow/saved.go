@@ -38,7 +38,7 @@ type Saved struct {
 	Traces  []stay            `json:"traces,omitempty"`
 	Friends map[string]Friend `json:"friends,omitempty"`
 
-	TripDays  int      `json:"trip_days,omitzero"`  // those on which a postcard came
+	TripDays  int      `json:"trip_days,omitzero"`  // those that have brought the next place nearer
 	Postcards []Card   `json:"postcards,omitempty"` // the first of each; never changed in place
 	Unread    []Card   `json:"unread,omitempty"`
 	Finery    []string `json:"finery,omitempty"` // the things to wear and the shells that are owned
@@ -74,7 +74,7 @@ type today struct {
 	Games     []string `json:"games,omitempty"` // that have paid
 	Newcomer  bool     `json:"newcomer,omitzero"`
 	Elder     bool     `json:"elder,omitzero"`
-	Postcard  bool     `json:"postcard,omitzero"`
+	Postcard  bool     `json:"postcard,omitzero"` // it is one of TripDays
 	Recipe    bool     `json:"recipe,omitzero"`
 	Feature   Feature  `json:"feature,omitzero"` // the latest that was introduced
 }

@@ -97,13 +97,26 @@ func (m *Meadow) Return(from Plan, card string, fox Portrait) {
 	}
 	m.post(Card{ID: card, Date: m.date, Fox: fox, Packed: from.Packed})
 	m.bringGift(from.To, fox)
-	if !m.now.Today.Postcard {
-		m.now.Today.Postcard = true
-		open := len(m.openPlaces())
-		countUp(&m.now.TripDays, 1)
-		for _, p := range m.openPlaces()[open:] {
-			m.Note(Entry{Kind: EntryPlace, ID: p.ID})
-		}
+	m.countTripDay()
+}
+
+// countTripDay brings the next place nearer, once a day.
+func (m *Meadow) countTripDay() {
+	if m.now.Today.Postcard {
+		return
+	}
+	m.now.Today.Postcard = true
+	open := len(m.openPlaces())
+	countUp(&m.now.TripDays, 1)
+	for _, p := range m.openPlaces()[open:] {
+		m.Note(Entry{Kind: EntryPlace, ID: p.ID})
+	}
+}
+
+// waitForPlaces counts a day on which no new postcard can be had, so that nobody need repeat a trip to open the next place.
+func (m *Meadow) waitForPlaces() {
+	if len(m.openPlaces()) < len(AllPlaces()) && m.prospects() == nil {
+		m.countTripDay()
 	}
 }
 

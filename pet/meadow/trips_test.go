@@ -128,3 +128,10 @@ func TestAPostcardOrAPlaceThatThisBuildLacksHarmsNothing(t *testing.T) {
 		t.Errorf("it shows %v of %v", y.Postcards, b.Saved().Meadow.Postcards)
 	}
 }
+
+func TestEveryPlaceOpensForAPlayerWhoTravelsOnlyForNewPostcards(t *testing.T) {
+	y := hatched(t, morningOf(time.March, 2), 1).kept(110).view()
+	if len(y.Places) < len(meadow.AllPlaces()) {
+		t.Errorf("only %v are open", y.Places)
+	}
+}

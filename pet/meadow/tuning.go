@@ -59,6 +59,7 @@ type Tuning struct {
 	MoreBedsAfter int     `toml:"more_beds_after" range:"1,1000000"`
 	RecipeChance  float64 `toml:"recipe_chance" range:"0,1"`
 
+	Leads         int `toml:"leads" range:"1,1000"`
 	Wares         int `toml:"wares" range:"1,4"`
 	OrdinaryLines int `toml:"ordinary_lines" range:"10,2000"`
 }

@@ -38,15 +38,13 @@ type View struct {
 	Friends map[string]Friend
 	Journal []Entry // oldest first
 
-	Places         []string   // those that are open, in order
-	TripDays       int        // the days on which a postcard came, which open them
-	ToNextPlace    int        // how many more of those open another; 0 once all are open
-	TravelledToday bool       // today is one of them
-	Postcards      []Card     // the first of each, oldest first
-	Wardrobe       []string   // the things to wear that are owned, oldest first
-	Shells         []string   // those owned, oldest first
-	Shell          string     // the one in use
-	Prospects      []Prospect // the new postcards that a trip could bring today, each place's in the order in which they come
+	Places    []string   // those that are open, in order
+	TripDays  int        // the days on which a postcard came or no new one could be had, which open them
+	Postcards []Card     // the first of each, oldest first
+	Wardrobe  []string   // the things to wear that are owned, oldest first
+	Shells    []string   // those owned, oldest first
+	Shell     string     // the one in use
+	Prospects []Prospect // the new postcards that a trip could bring today, each place's in the order in which they come
 
 	Features []Feature // that the player has met
 	Newest   Feature   // the one introduced today, or ""

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"foxling/app/scene"
 	"foxling/assets/fox"
@@ -77,6 +78,26 @@ func (a *Actor) Greet(v pet.View) {
 	}
 }
 
+// longAway is an absence after which any fox is overjoyed.
+const longAway = 40 * time.Hour
+
+// Welcome has a companion greet the player at once, after a time away. One with a need is glad first, and needy after.
+func (a *Actor) Welcome(v pet.View, away time.Duration) {
+	if v.State != pet.Idle && !v.State.Needy() || v.Paused || v.SeenAs != "" && v.State == pet.Idle {
+		return
+	}
+	greeting := greetings[v.Greeting]
+	if away >= longAway {
+		greeting = greetings[len(greetings)-1]
+	}
+	a.dropGreetings()
+	a.Do(Step{Move: greeting})
+}
+
+func (a *Actor) dropGreetings() {
+	a.queued = slices.DeleteFunc(a.queued, func(m fox.Move) bool { return slices.Contains(greetings[:], m) })
+}
+
 // Introduce queues the move with which the fox shows the player a part of the game, and returns it.
 func (a *Actor) Introduce(f meadow.Feature) fox.Move {
 	move := cmp.Or(map[meadow.Feature]fox.Move{meadow.Garden: "dig", meadow.Bath: "roll", meadow.Hiding: "peek", meadow.Treats: "sniff", meadow.Kitchen: "sniff"}[f], "listen")
@@ -88,7 +109,8 @@ var afterGames = map[games.Performance]fox.Move{games.Poor: "hug_tail", games.Fa
 
 // AfterGame queues the fox's answer to how a game went, and returns that move.
 func (a *Actor) AfterGame(went games.Performance) fox.Move {
-	a.queued = slices.Insert(slices.DeleteFunc(a.queued, func(m fox.Move) bool { return slices.Contains(greetings[:], m) }), 0, afterGames[went])
+	a.dropGreetings()
+	a.queued = slices.Insert(a.queued, 0, afterGames[went])
 	return afterGames[went]
 }
 

@@ -184,7 +184,7 @@ func (s *sheet) verb(r *row, at box) string {
 		return lang.Say("book.today.done")
 	case r.gone:
 		id, fill, ink = "book.today.do.later", mist, widgets.Bark
-	case l.Kind == pet.LineUse, l.Kind == pet.LineFeature && activities[meadow.Feature(l.ID)] != "":
+	case l.Kind == pet.LineUse, l.Kind == pet.LineRiddle, l.Kind == pet.LineFeature && activities[meadow.Feature(l.ID)] != "":
 		id = "book.today.do.try"
 	case !r.waits():
 		id, fill, ink = "book.today.do.look", widgets.Paper, widgets.Teal
@@ -220,6 +220,10 @@ func (s *sheet) takeRow(r *row, at box) {
 		if r.taken = !s.told.refused; l.Kind == pet.LineWare {
 			b.speaker.Play("year/buy")
 			s.told = telling{title: words.Ware(l.ID), line: lang.Say(thanksFor(l.ID))}
+			if meadow.ForDen(l.ID).ID != "" { // or it would lie in the tray, unseen
+				b.turnWith(Den, l.ID)
+				return
+			}
 		}
 		b.draw()
 	case l.Kind == pet.LinePostcard:
@@ -230,6 +234,8 @@ func (s *sheet) takeRow(r *row, at box) {
 		b.turn()
 	case l.Kind == pet.LineFurnishing:
 		b.turnWith(Den, l.ID)
+	case l.Kind == pet.LineRiddle:
+		b.TurnTo(Kitchen)
 	case l.Kind == pet.LineGrowing:
 		b.TurnTo(Garden)
 	case l.Kind == pet.LineTrip:
@@ -283,6 +289,8 @@ func (s *sheet) illustrate(l pet.Line, at box) func(frame int) {
 		return s.drawing(visitor(l.ID, "trace"), at, 1)
 	case pet.LineBath:
 		picture = s.featurePicture(meadow.Bath)
+	case pet.LineRiddle:
+		picture = s.featurePicture(meadow.Kitchen)
 	case pet.LineHide:
 		picture = s.featurePicture(meadow.Hiding)
 	case pet.LineLesson:

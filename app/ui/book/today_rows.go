@@ -64,7 +64,7 @@ func (r *row) line() pet.Line {
 // waits reports whether the row has something to do, and not only to look at.
 func (r *row) waits() bool {
 	l := r.line()
-	return !r.gone && (l.Acts() || l.Kind == pet.LinePostcard || l.Kind == pet.LineFurnishing)
+	return !r.gone && (l.Acts() || l.Kind == pet.LinePostcard || l.Kind == pet.LineFurnishing || l.Kind == pet.LineRiddle)
 }
 
 // The heights of a row and of one with a long text, and the room between two.
@@ -77,7 +77,7 @@ func layOut(rows []*row) (boxes []box, spreads []int) {
 	y, spread := listBox.y, 0
 	for _, r := range rows {
 		at := box{listBox.x, y, listBox.w, rowHeight}
-		if r.key.kind == pet.LineFeature || r.key.kind == pet.LineFestival {
+		if r.key.kind.Long() {
 			at.h = tallRowHeight
 		}
 		if at.y+at.h > listBox.y+listBox.h {

@@ -202,3 +202,12 @@ func TestASleeperInItsDenAnswersAStroke(t *testing.T) {
 		t.Error("nothing stirs")
 	}
 }
+
+func TestAHungryFoxIsOverjoyedToSeeAPlayerWhoHasBeenAwayForDays(t *testing.T) {
+	r := hatched(t, pet.Companion)
+	r.core.Sleep(3 * 24 * time.Hour)
+	r.dismissPages()
+	if step, _, _ := r.fox.Doing(); step.Move != "greet_joy" || r.core.Fox().State != pet.Hungry {
+		t.Errorf("it is %s, and does %q", r.core.Fox().State, step.Move)
+	}
+}

@@ -110,6 +110,8 @@ func (t *Toy) hear(events []core.Event) {
 		case e.Fox.Kind == pet.Began:
 			t.begin(e.Fox.Activity)
 		case !t.inSight():
+		case e.Kind == core.Reunited:
+			t.fox.Welcome(v.Fox, e.Away)
 		case e.Fox.Kind == pet.BallThrown:
 			t.fox.fetch(v.Fox, t.aim)
 		case e.Fox.Kind == pet.Refused && v.Playing != "": // the screen says why already
