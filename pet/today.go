@@ -7,49 +7,6 @@ import (
 	"foxling/pet/meadow"
 )
 
-// Line is something on today's list for the companion.
-type Line struct {
-	Kind  LineKind
-	ID    string
-	With  string
-	Count int
-	Done  bool // nothing is left to do about it
-	New   bool // the player has never done it
-	// InReserve marks a suggestion that can be taken, but that the list has no room for yet.
-	InReserve bool
-}
-
-// LineKind tells lines apart.
-type LineKind string
-
-// The kinds of line, in the order in which they are listed, and what their fields hold.
-const (
-	LineWish       LineKind = "wish"       // With is its subject
-	LineFeature    LineKind = "feature"    // ID was introduced today, and has not been tried
-	LinePostcard   LineKind = "postcard"   // ID has not been read
-	LineCrop       LineKind = "crop"       // Count of ID are ripe; there is a line for each crop
-	LineSow        LineKind = "sow"        // nothing is ripe, Count beds are bare, and ID would be sown first
-	LineGrowing    LineKind = "growing"    // every bed is growing, and ID is ripe in Count days; Done once all are watered
-	LineGuest      LineKind = "guest"      // ID is on the spot Count; Done once it is greeted
-	LineTraces     LineKind = "traces"     // Count lie about, of which ID left the newest
-	LineBath       LineKind = "bath"       // it is muddy
-	LineLesson     LineKind = "lesson"     // number Count in the trick ID
-	LineThing      LineKind = "thing"      // the player has never played with ID
-	LineFurnishing LineKind = "furnishing" // ID has never been in the den
-	LineDish       LineKind = "dish"       // ID has been told of and never cooked, and its crops are there
-	LineRiddle     LineKind = "riddle"     // nobody has told of the dish ID, and its crops are there
-	LineWear       LineKind = "wear"       // ID has never been worn
-	LineTreat      LineKind = "treat"      // it has never tasted ID
-	LineUse        LineKind = "use"        // the furnishing ID is in the den, and has never been used
-	LineHide       LineKind = "hide"       // they have never played hide and seek
-	LineWare       LineKind = "ware"       // ID is for sale at Count, and there are acorns enough
-	LineFestival   LineKind = "festival"   // ID is on
-	LineTrip       LineKind = "trip"       // to the place ID, with the thing With or "", for a new postcard; Done while the fox is on any
-)
-
-// Long reports whether such a line has a sentence or two to read.
-func (k LineKind) Long() bool { return k == LineFeature || k == LineRiddle || k == LineFestival }
-
 // Today lists what there is to do, with one line at most of each kind but wishes, crops, guests and those in reserve.
 // It is empty unless this is a companion with a meadow.
 func (f *Fox) Today() []Line {
@@ -60,8 +17,8 @@ func (f *Fox) Today() []Line {
 	for _, w := range f.Wishes() {
 		t.add(Line{Kind: LineWish, ID: w.ID, With: w.Subject, Done: w.Granted, New: !t.Done.Has(meadow.DeedWish, w.ID)})
 	}
-	if t.Newest != "" && len(t.Done[firstDeeds[t.Newest]]) == 0 {
-		t.add(Line{Kind: LineFeature, ID: string(t.Newest), New: true})
+	if l := (Line{Kind: LineFeature, ID: string(t.Newest), New: true}); t.Newest != "" && !l.Tried(t.Done) {
+		t.add(l)
 	}
 	if card, unread := f.household.meadow.Unread(); unread {
 		t.add(Line{Kind: LinePostcard, ID: card.ID})
@@ -89,12 +46,6 @@ func (f *Fox) Today() []Line {
 	return t.lines
 }
 
-// firstDeeds show that a feature has been tried.
-var firstDeeds = map[meadow.Feature]meadow.DeedKind{
-	meadow.Wishes: meadow.DeedWish, meadow.Garden: meadow.DeedSow, meadow.Treats: meadow.DeedTreat, meadow.Lessons: meadow.DeedLesson, meadow.Trips: meadow.DeedTrip,
-	meadow.Den: meadow.DeedFurnish, meadow.Kitchen: meadow.DeedCook, meadow.Bath: meadow.DeedBath, meadow.Hiding: meadow.DeedHide,
-}
-
 // mostRows is what suggestions may bring the list up to, beside the wishes. One is always made, and the rest wait their turn.
 const mostRows = 6
 
@@ -116,65 +67,26 @@ func (t *today) rows() (n int) {
 func (t *today) suggest(f *Fox, home bool) {
 	m := f.household.meadow
 	if home {
-		t.untried(LineThing, meadow.DeedPlay, t.Owned, nil)
+		t.untried(LineThing, t.Owned, nil)
 	}
 	if t.Knows(meadow.Den) {
-		t.untried(LineFurnishing, meadow.DeedFurnish, t.ForDen, t.NewForDen)
+		t.untried(LineFurnishing, t.ForDen, t.NewForDen)
 	}
-	t.untried(LineDish, meadow.DeedCook, t.Told, func(id string) bool { return t.Spare.Holds(meadow.RecipeOf(id)) })
+	t.untried(LineDish, t.Told, func(id string) bool { return t.Spare.Holds(meadow.RecipeOf(id)) })
 	if t.Knows(meadow.Kitchen) {
-		t.untried(LineRiddle, meadow.DeedCook, t.Riddles(), nil)
+		t.untried(LineRiddle, t.Riddles(), nil)
 	}
 	if !home {
 		return
 	}
-	t.untried(LineWear, meadow.DeedWear, t.Wardrobe, func(id string) bool { return !m.Outfit().Has(id) })
-	t.untried(LineTreat, meadow.DeedTreat, t.Pantry.Treats(), func(id string) bool {
+	t.untried(LineWear, t.Wardrobe, func(id string) bool { return !m.Outfit().Has(id) })
+	t.untried(LineTreat, t.Pantry.Treats(), func(id string) bool {
 		return t.Knows(meadow.Treats) && id != m.WishedTreat() && f.againstTreat(id) == ""
 	})
-	t.untried(LineUse, meadow.DeedUse, t.ForDen, m.CanUse)
+	t.untried(LineUse, t.ForDen, m.CanUse)
 	if t.Knows(meadow.Hiding) && t.Newest != meadow.Hiding {
-		t.untried(LineHide, meadow.DeedHide, []string{""}, nil)
+		t.untried(LineHide, []string{""}, nil)
 	}
-}
-
-// Acts reports whether Take does anything with the line. A window has a page for each of the others.
-func (l Line) Acts() bool {
-	return !l.Done && !slices.Contains([]LineKind{LineFeature, LinePostcard, LineGrowing, LineFurnishing, LineRiddle, LineFestival}, l.Kind)
-}
-
-// Take does what a line of Today offers.
-func (f *Fox) Take(l Line) []Event {
-	if !l.Acts() {
-		return nil
-	}
-	switch m := f.household.meadow; l.Kind {
-	case LineWish:
-		return f.Grant(l.ID)
-	case LineCrop, LineSow:
-		f.Tend()
-	case LineGuest:
-		return f.Greet(l.Count)
-	case LineTraces:
-		m.Tidy()
-	case LineBath, LineLesson, LineHide:
-		return f.Begin(Activity{ActivityKind(l.Kind), l.ID})
-	case LineDish:
-		return f.Cook(meadow.RecipeOf(l.ID))
-	case LineTreat:
-		return f.GiveTreat(l.ID)
-	case LineThing:
-		return f.PlayWith(l.ID)
-	case LineWear:
-		return f.PutOn(meadow.SlotOf(l.ID), l.ID)
-	case LineUse:
-		return f.Use(l.ID)
-	case LineWare:
-		m.Buy(l.ID)
-	case LineTrip:
-		return f.SendAway(l.ID, l.With)
-	}
-	return nil
 }
 
 // today is the list as it is made.
@@ -186,12 +98,12 @@ type today struct {
 
 func (t *today) add(l Line) { t.lines = append(t.lines, l) }
 
-// untried suggests the newest of some ids that a deed was never done with, and has the others in reserve. possible may be nil.
-func (t *today) untried(kind LineKind, deed meadow.DeedKind, ids []string, possible func(string) bool) {
+// untried suggests the newest of some ids that has never been Tried, and has the others in reserve. possible may be nil.
+func (t *today) untried(kind LineKind, ids []string, possible func(string) bool) {
 	first := len(t.lines)
 	for _, id := range slices.Backward(ids) {
-		if !t.Done.Has(deed, id) && (possible == nil || possible(id)) {
-			t.add(Line{Kind: kind, ID: id, New: true, InReserve: len(t.lines) > first})
+		if l := (Line{Kind: kind, ID: id, New: true, InReserve: len(t.lines) > first}); !l.Tried(t.Done) && (possible == nil || possible(id)) {
+			t.add(l)
 		}
 	}
 	if len(t.lines) > first {
