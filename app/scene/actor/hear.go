@@ -25,7 +25,7 @@ var greetings = [...]fox.Move{"greet", "greet_warm", "greet_joy"}
 func (a *Actor) Hear(e pet.Event, v pet.View) {
 	switch e.Kind {
 	case pet.Refused:
-		if step, _, _ := a.Doing(); !step.Move.Reacts() && step.Move != Farewell && !a.Journeying() && !a.growing() {
+		if step, _, _ := a.Doing(); !step.Move.Reacts() && !a.Engrossed() {
 			a.Do() // so that it can shake its head
 		}
 		a.shake = 1
@@ -56,7 +56,7 @@ func (a *Actor) Hear(e pet.Event, v pet.View) {
 	case pet.CameHome:
 		a.Do(Step{Move: map[bool]fox.Move{false: fox.HomeAgain, true: fox.HomeEarly}[e.Early]})
 	case pet.WeatherChanged:
-		if !a.Journeying() && !a.growing() {
+		if !a.Engrossed() {
 			a.Do(a.plan(v).sit()...)
 		}
 	case pet.HatchBegan, pet.Hatched, pet.GotHungry, pet.Fed, pet.Celebrated, pet.Settled, pet.Soiled, pet.FellAsleep, pet.Woke, pet.Died:
@@ -119,10 +119,6 @@ func (a *Actor) Journeying() bool {
 	return slices.ContainsFunc(a.steps, func(s Step) bool { return s.Move == fox.SetOff || s.Move == fox.HomeAgain || s.Move == fox.HomeEarly })
 }
 
-func (a *Actor) growing() bool {
-	return slices.ContainsFunc(a.steps, func(s Step) bool { return s.Move == fox.Grow })
-}
-
 // Answering reports whether the answer to a touch is still playing.
 func (a *Actor) Answering() bool {
 	step, _, _ := a.Doing()
@@ -130,8 +126,8 @@ func (a *Actor) Answering() bool {
 }
 
 func (a *Actor) answerTouch(e pet.Event, v pet.View) {
-	switch step, _, _ := a.Doing(); {
-	case step.Move == Farewell || a.Journeying() || a.growing():
+	switch {
+	case a.Engrossed():
 	case v.State == pet.Egg:
 		a.touch = 1
 		a.Sound("touch/wobble")

@@ -26,26 +26,36 @@ func (a *Actor) Step(s show.Show) Step {
 	return Step{Move: Performing, Show: s, Frames: s.Frames()}
 }
 
-// Perform plays scenes at once, or after the answer, trick, fetch or scene that the same press began.
+// Perform plays scenes at once, or else once it is done with what it is Engrossed in, or with the answer, trick or fetch that they come after.
 // One that sets off goes last. A fox that is not free keeps a wish or a thank-you until it is, and drops the rest.
 func (a *Actor) Perform(shows []show.Show, v pet.View, after bool) {
 	var steps []Step
 	for _, s := range shows {
 		steps = append(steps, a.Step(s))
 	}
-	switch step, _, busy := a.Doing(); {
+	switch {
 	case len(steps) == 0:
-	case a.Journeying():
+	case a.Journeying() && v.State == pet.Travelling:
 		a.Do(append(steps, Step{Move: fox.SetOff})...)
 	case loop(v) != fox.Idle:
 		a.owed = append(a.owed, slices.DeleteFunc(slices.Clone(shows), func(s show.Show) bool {
 			return s.Deed.Kind != meadow.DeedWish && s.Deed.Kind != meadow.DeedThanks
 		})...)
-	case busy && (after || a.growing() || step.Move == Performing && step.Show.Drawing.Once()):
-		a.steps = slices.Concat(a.steps, steps)
+	case after || a.Engrossed():
+		a.owed = append(a.owed, shows...)
 	default:
 		a.Do(append(a.plan(v).sit(), steps...)...)
 	}
+}
+
+// Performing reports whether a scene is playing.
+func (a *Actor) Performing() bool { return len(a.steps) > 0 && a.steps[0].Move == Performing }
+
+// Engrossed reports whether the fox is in a scene that no stroke, refusal or change of weather cuts short.
+func (a *Actor) Engrossed() bool {
+	return a.Journeying() || slices.ContainsFunc(a.steps, func(s Step) bool {
+		return s.Move == fox.Grow || s.Move == Farewell || s.Move == Performing && s.Show.Drawing.Pose == "scene"
+	})
 }
 
 // Scene is this frame of the scene that is playing, if one is.

@@ -50,7 +50,7 @@ func (a *pointerArea) Tapped(e *fyne.PointEvent) {
 		f.core.Send(core.Greet(guest.Spot))
 	case wishing && math.Hypot(x-thoughtX, y-thoughtY) < thoughtReach:
 		f.menu.open(func(s *pages.Stack) { s.ShowWish(wish) })
-	case f.performing():
+	case f.actor.Performing():
 	default:
 		f.core.Send(core.Pet(cmp.Or(f.actor.SpotAt(v, x, y), pet.Head)))
 		f.draw()

@@ -21,7 +21,7 @@ func (f *Fox) thoughtPicture() vector.Picture {
 	_, posted := f.cardInMind()
 	wish, wishing := f.wishInMind()
 	switch guest, waiting := f.guestInMind(); {
-	case !f.body.Standing(), f.performing():
+	case !f.body.Standing(), f.actor.Performing():
 		return nil
 	case v.Paused:
 		bubble.Need = "pause"
@@ -49,15 +49,10 @@ func (f *Fox) guestInMind() (meadow.Guest, bool) {
 const pointedBeats = 48
 
 func (f *Fox) wishInMind() (meadow.Wanted, bool) {
-	if v := f.core.View(); v.Meadow.Knows(meadow.Wishes) && !f.performing() {
+	if v := f.core.View(); v.Meadow.Knows(meadow.Wishes) && !f.actor.Performing() {
 		return f.body.WishInMind(v.Fox, f.core.Wishes(), time.Duration(f.beats-f.cameOut)*actor.BeatTime, f.beats-f.pointedAt < pointedBeats)
 	}
 	return meadow.Wanted{}, false
-}
-
-func (f *Fox) performing() bool {
-	step, _, _ := f.actor.Doing()
-	return step.Move == actor.Performing
 }
 
 // cardInMind is a postcard that the fox has not shown yet.

@@ -118,11 +118,6 @@ func (f *meadowFox) goTo(spot int, v pet.View) {
 
 func (f *meadowFox) playingAt(spot int) bool { return f.visit.arrived && f.visit.spot == spot }
 
-func (f *meadowFox) performing() bool {
-	step, _, _ := f.Doing()
-	return step.Move == actor.Performing
-}
-
 // indoors reports whether the fox is in its den: asleep, or out of the rain.
 func (f *meadowFox) indoors(v pet.View) bool {
 	step, _, busy := f.Doing()

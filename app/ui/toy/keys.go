@@ -79,7 +79,7 @@ func (t *Toy) act(action input.Action) {
 	case action == input.Pet: // it goes round the spots, so that the keys can find the favourite too
 		t.core.Send(core.Pet(pet.Spots[t.pettings%len(pet.Spots)]))
 		t.pettings++
-	case action == input.Ball:
+	case action == input.Ball && !t.fox.Engrossed():
 		t.throw(foxX + math.Copysign(glassMiddle, t.fox.camera-t.fox.X))
 	case action == input.Pause:
 		t.core.Send(core.TogglePause{})

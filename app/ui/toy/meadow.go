@@ -100,7 +100,7 @@ func (l *meadowLayers) draw(view core.View, f *meadowFox, frame int, over *activ
 		light = landscape.StillOf(v, f.meadow.Sky)
 		backdrop = widgets.Fleeting{Picture: light} // too large to keep beside the sprite's own copy
 		// A scene has the stage to itself.
-		furnished := over == nil && (!f.performing() || f.inThing()) || over != nil && over.Spots
+		furnished := over == nil && (!f.Performing() || f.inThing()) || over != nil && over.Spots
 		l.drawWide(light, f, frame, camera, furnished)
 		if l.props = l.props[:0]; furnished {
 			l.props = landscape.Beds(l.props, view)

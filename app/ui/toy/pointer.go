@@ -40,9 +40,15 @@ func (a *pointerArea) Dragged(e *fyne.DragEvent) {
 		return
 	}
 	t.pointer = &e.Position
-	if x, y := t.onGlass(e.Position); !t.pointInActivity(x, y, activity.Dragged) && !t.screen.veil.Visible() && !t.fox.Answering() && !t.fox.performing() && !t.fox.use.asked && !t.fox.indoors(t.core.View().Fox) && t.petAt(x, y) {
+	if x, y := t.onGlass(e.Position); !t.pointInActivity(x, y, activity.Dragged) && t.strokable() && t.petAt(x, y) {
 		t.draw()
 	}
+}
+
+// strokable reports whether a drag over the fox pets it now.
+func (t *Toy) strokable() bool {
+	f := t.fox
+	return !t.screen.veil.Visible() && !f.Answering() && !f.Performing() && !f.use.asked && !f.indoors(t.core.View().Fox)
 }
 
 func (a *pointerArea) MouseMoved(e *desktop.MouseEvent) {
@@ -91,7 +97,7 @@ func (t *Toy) click(x, y float64) {
 		t.OpenDen()
 	case t.fox.inThing() && math.Abs(x+t.fox.camera-foxX-t.fox.X) < 80:
 		t.core.Send(core.PlayWith(t.fox.use.show.Deed.ID))
-	case t.fox.performing() && !t.fox.inThing(), t.fox.use.asked && !t.fox.use.entered: // a second click must not cut its own scene short
+	case t.fox.Performing() && !t.fox.inThing(), t.fox.use.asked && !t.fox.use.entered: // a second click must not cut its own scene short
 	case t.petAt(x, y), t.clickHome(x+t.fox.camera, y), t.clickSpot(x+t.fox.camera, y):
 	case v.Fox.State == pet.Pooped: // it is the mess that was meant, not the ball
 		t.screen.pointAtButtons()

@@ -46,16 +46,16 @@ func TestAClickOnAThoughtGrantsTheWishWhoseSceneEndsInItsLine(t *testing.T) {
 	r := kept(t, 1)
 	w := r.core.Wishes()[0]
 	r.click(thoughtPlaces[0].x, thoughtPlaces[0].y)
-	r.until("its scene", r.fox.performing)
+	r.until("its scene", r.fox.Performing)
 	if step, _, _ := r.fox.Doing(); step.Show.Drawing.ID != w.ID || !r.core.Wishes()[0].Granted {
 		t.Fatalf("for %+v it does %+v", w, step)
 	}
 	r.click(thoughtPlaces[0].x, thoughtPlaces[0].y)
-	if !r.fox.performing() {
+	if !r.fox.Performing() {
 		t.Error("a second click cut it short")
 	}
 	_, line := words.Deed(meadow.Deed{Kind: meadow.DeedWish, ID: w.ID}, "", r.core.Fox().Name)
-	if r.until("its end", func() bool { return !r.fox.performing() }); !says(r.screen.longRemark, line) {
+	if r.until("its end", func() bool { return !r.fox.Performing() }); !says(r.screen.longRemark, line) {
 		t.Error("it has no caption")
 	}
 }
@@ -162,12 +162,12 @@ func TestAWishThatIsGrantedAsANeedComesHasItsSceneAfterTheMeal(t *testing.T) {
 		r.keys(fyne.KeyLeft)
 	}
 	r.showDeeds([]core.Event{{Kind: core.DeedDone, Deed: meadow.Deed{Kind: meadow.DeedWish, ID: "foam_beard"}}}, r.core.View())
-	if r.beats(30); r.fox.performing() {
+	if r.beats(30); r.fox.Performing() {
 		t.Fatal("it hides the need")
 	}
 	r.keys(fyne.KeyReturn)
 	r.waitFor(pet.Idle)
-	r.until("its scene", r.fox.performing)
+	r.until("its scene", r.fox.Performing)
 }
 
 func TestANeedEndsALookIntoTheDenAndANightEndsAGame(t *testing.T) {
@@ -209,5 +209,17 @@ func TestAHungryFoxIsOverjoyedToSeeAPlayerWhoHasBeenAwayForDays(t *testing.T) {
 	r.dismissPages()
 	if step, _, _ := r.fox.Doing(); step.Move != "greet_joy" || r.core.Fox().State != pet.Hungry {
 		t.Errorf("it is %s, and does %q", r.core.Fox().State, step.Move)
+	}
+}
+
+func TestMoreStrokesNeitherLoseNorCutShortTheSceneOfAWishForOne(t *testing.T) {
+	r := kept(t, 0)
+	stroke := core.Event{Kind: core.FoxEvent, Fox: pet.Event{Kind: pet.Petted, Spot: pet.Head}}
+	r.hear([]core.Event{stroke, {Kind: core.DeedDone, Deed: meadow.Deed{Kind: meadow.DeedWish, ID: "ear_scratch"}}})
+	r.beats(5)
+	r.hear([]core.Event{stroke})
+	r.until("its scene", r.fox.Performing)
+	if r.keys(fyne.KeyT, fyne.KeyB, fyne.KeyReturn); !r.fox.Performing() {
+		t.Error("a press cut it short")
 	}
 }
