@@ -49,6 +49,9 @@ func (k Kind) IDs() (ids []string) {
 	return ids
 }
 
+// Idle is the usual pose of one of a kind's drawings.
+func (k Kind) Idle(id string) Drawing { return Drawing{Kind: k, ID: id, Pose: "idle"} }
+
 // Kinds are all the kinds, by the word that names each in a slot.
 var Kinds = map[string]Kind{
 	"visitor": Visitor, "thing": Thing, "festival": Festival, "prop": Prop, "postcard": Postcard, "place": Place, "wear": Wear,
@@ -119,6 +122,12 @@ func (d Drawing) At(frame int) Drawing {
 	return d
 }
 
+// Still is the pose at the frame that best tells its story alone: its data-still, or else its first.
+func (d Drawing) Still() Drawing {
+	frame, _ := strconv.Atoi(d.Attribute("data-still"))
+	return d.At(frame)
+}
+
 // Node is the pose at its frame, or nil if it is not drawn.
 func (d Drawing) Node() *vector.Node {
 	if !d.Exists() {
@@ -166,6 +175,13 @@ type readFile struct {
 var read struct {
 	sync.Mutex
 	files []readFile // the one used last comes last
+}
+
+// Forget drops the files that were kept read. Each is read again when it is next shown.
+func Forget() {
+	read.Lock()
+	defer read.Unlock()
+	read.files = nil
 }
 
 func (d Drawing) puppet() *vector.Puppet {

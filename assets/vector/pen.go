@@ -9,41 +9,6 @@ import (
 	"foxling/assets/rig"
 )
 
-// Picture is something to paint, about its own origin and in units. Pictures
-// are small comparable values, as they key the caches of rendered frames.
-type Picture interface {
-	Paint(Pen)
-}
-
-// Placed is a picture with the position of its origin.
-type Placed struct {
-	Picture Picture
-	X, Y    float64
-}
-
-// Zoomed is a picture at another size.
-type Zoomed struct {
-	Picture Picture
-	Zoom    float64
-}
-
-// Paint implements Picture.
-func (z Zoomed) Paint(pen Pen) { z.Picture.Paint(pen.Zoom(z.Zoom)) }
-
-// Mirrored is a picture that faces the other way if Mirror is set.
-type Mirrored struct {
-	Picture Picture
-	Mirror  bool
-}
-
-// Paint implements Picture.
-func (m Mirrored) Paint(pen Pen) {
-	if m.Mirror {
-		pen = pen.Scale(-1, 1)
-	}
-	m.Picture.Paint(pen)
-}
-
 // Dyes replaces colours, each written 0xRRGGBB.
 type Dyes map[uint32]uint32
 
@@ -168,6 +133,9 @@ func (p Pen) Clip(x, y, w, h float64) Pen {
 	p.clip = p.clip.Intersect(image.Rect(round(x0), round(y0), round(x1), round(y1)))
 	return p
 }
+
+// Hidden reports whether the clipping has left nothing to draw on.
+func (p Pen) Hidden() bool { return p.clip.Empty() }
 
 // Erase makes what is drawn cut a hole in all that was drawn before.
 func (p Pen) Erase() Pen {

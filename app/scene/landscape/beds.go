@@ -57,7 +57,7 @@ func (b Bed) Paint(lit vector.Pen) {
 	case meadow.Bare:
 	case meadow.Sown:
 		part("sown").Paint(pen)
-		cast.Drawing{Kind: cast.Crop, ID: b.crop, Pose: "idle"}.Paint(pen.Move(24, -33).Turn(7).Zoom(0.24)) // on the label
+		cast.Crop.Idle(b.crop).Paint(pen.Move(24, -33).Turn(7).Zoom(0.24)) // on the label
 	default:
 		cast.Drawing{Kind: cast.Crop, ID: b.crop, Pose: string(b.growth)}.Paint(pen.Move(0, soilY))
 	}

@@ -55,7 +55,7 @@ func Of(e meadow.Entry, south bool) vector.Picture {
 	case meadow.EntryKeepsake, meadow.EntryThanks, meadow.EntryCrop, meadow.EntryRecipe, meadow.EntryDish:
 		s.subject = show.Drawing(e.ID)
 	case meadow.EntryFind:
-		s.subject = cast.Drawing{Kind: cast.Prop, ID: "acorn", Pose: "idle"}
+		s.subject = cast.Prop.Idle("acorn")
 	case meadow.EntryBond:
 		s.subject = fox.Pose{Look: look, Move: "bond", Frame: 26}
 	case meadow.EntryMonth:

@@ -113,9 +113,7 @@ func (w whole) Paint(pen vector.Pen) {
 	w.Still.Paint(pen)
 	place := func(all []vector.Placed) {
 		for _, p := range all {
-			if p.Picture != nil {
-				p.Picture.Paint(pen.Move(p.X, p.Y))
-			}
+			p.Paint(pen)
 		}
 	}
 	place(w.Behind(nil, 0, 0, Width))

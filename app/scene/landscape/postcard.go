@@ -23,7 +23,10 @@ type Postcard struct {
 
 // Paint implements vector.Picture.
 func (p Postcard) Paint(pen vector.Pen) {
-	cast.Drawing{Kind: cast.Postcard, ID: p.ID, Pose: "card"}.PaintWith(pen.Clip(0, 0, CardWidth, CardHeight), func(pen vector.Pen, slot string) {
+	if pen = pen.Clip(0, 0, CardWidth, CardHeight); pen.Hidden() { // which spares reading its file
+		return
+	}
+	cast.Drawing{Kind: cast.Postcard, ID: p.ID, Pose: "card"}.PaintWith(pen, func(pen vector.Pen, slot string) {
 		if picture := p.inSlot(slot); picture != nil {
 			picture.Paint(pen)
 		}

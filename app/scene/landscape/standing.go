@@ -39,7 +39,7 @@ func GuestOn(spot int, guests []meadow.Guest) (meadow.Guest, bool) {
 // On is a spot at a frame. While the fox is playing there, its guest joins in.
 func (s Still) On(spot int, y *meadow.View, frame int, playing bool) (on Standing) {
 	if id := y.Out[spot]; id != "" {
-		on.thing, on.beside = cast.Drawing{Kind: cast.Thing, ID: id, Pose: "idle"}, 46
+		on.thing, on.beside = cast.Thing.Idle(id), 46
 	}
 	guest, here := GuestOn(spot, y.Guests)
 	switch {
@@ -50,7 +50,7 @@ func (s Still) On(spot int, y *meadow.View, frame int, playing bool) (on Standin
 			on.elder.Move = fox.Celebrate
 		}
 	case here:
-		on.guest = cast.Drawing{Kind: cast.Visitor, ID: guest.ID, Pose: "idle"}
+		on.guest = cast.Visitor.Idle(guest.ID)
 		// One that needs nothing has its own act, which it does while it has the spot to itself.
 		if playing {
 			on.guest.Pose = "greet"

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"foxling/app/core"
+	"foxling/app/scene"
 	"foxling/app/scene/actor"
 	"foxling/assets/fox"
 	"foxling/assets/score"
@@ -22,7 +23,7 @@ type Dweller struct {
 	actor *actor.Actor
 	dice  *rand.Rand
 	y     float64
-	stage pet.Stage // that the actor is sized for
+	stage string // that the actor is sized for
 
 	goalX, goalY float64
 	target       string // the furnishing that it is on its way to, or uses
@@ -51,9 +52,10 @@ func (d *Dweller) Target() string { return d.target }
 
 // Follow takes in a change of the view: a furnishing that is gone or in the way, or a fox that is no longer idle.
 func (d *Dweller) Follow(v *core.View) {
-	if d.actor.Calm = v.Settings.ReducedMotion; v.Fox.Stage != d.stage {
-		d.stage, d.actor.Zoom = v.Fox.Stage, zoomOf(v.Fox)
+	if stage := scene.Seen(v.Fox).Stage; stage != d.stage {
+		d.stage, d.actor.Zoom = stage, zoomOf(v.Fox)
 	}
+	d.actor.Calm = v.Settings.ReducedMotion
 	if d.target != "" && (v.Fox.State != pet.Idle || !v.Meadow.Room.Has(d.target)) {
 		d.leave()
 	}

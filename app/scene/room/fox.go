@@ -17,7 +17,7 @@ import (
 )
 
 // zoomOf makes a pose as large as the fox is in the furnishings' scenes.
-func zoomOf(v pet.View) float64 { return 0.8 * scene.Look(v).SceneZoom() }
+func zoomOf(v pet.View) float64 { return 0.8 * scene.Seen(v).SceneZoom() }
 
 // The fox's feet stay within these, so that all of it is in the room.
 const leftmost, rightmost, backmost, foremost = 120, 510, 250, 356
@@ -84,7 +84,7 @@ func AtEase(v *core.View, frame int) Fox {
 }
 
 func restingAt(v *core.View, x, y float64, frame int) Fox {
-	pose := fox.Pose{Look: scene.Look(v.Fox), Move: scene.Moves[v.Fox.State], Frame: frame, Bare: true}
+	pose := fox.Pose{Look: scene.Seen(v.Fox), Move: scene.Moves[v.Fox.State], Frame: frame, Bare: true}
 	const blinkEvery = 48
 	if blink := frame%blinkEvery - (blinkEvery - 3); blink >= 0 {
 		pose.Lids = [...]fox.Lids{fox.Half, fox.Shut, fox.Half}[blink]
@@ -114,8 +114,8 @@ func sceneOf(id string) show.Show {
 
 func usingAt(v *core.View, p meadow.Placement, frame int) Fox {
 	f, s := Fox{X: float64(p.X), Y: float64(p.Y), Using: p.ID}, sceneOf(p.ID)
-	if f.scene = s.Still(scene.Look(v.Fox)); frame != Still {
-		f.scene = s.At(scene.Look(v.Fox), frame)
+	if f.scene = s.Still(scene.Seen(v.Fox)); frame != Still {
+		f.scene = s.At(scene.Seen(v.Fox), frame)
 	}
 	f.mirrored, _ = facing(v.Meadow.Room, p)
 	return f
@@ -188,7 +188,7 @@ func (f Fox) reach() image.Rectangle { return image.Rect(-165, -245, 165, 40).Ad
 func (f Fox) feet() image.Point { return image.Pt(int(f.X), int(f.Y)) }
 
 func (f Fox) afoot(l light) Layer {
-	var picture vector.Picture = shaded{swayed{f.Picture, f.sway}, l.on(sitting(int(f.X), int(f.Y)), foxDarkens)}
+	picture := l.on(sitting(int(f.X), int(f.Y)), foxDarkens).over(swayed{f.Picture, f.sway})
 	if _, fleeting := f.Picture.(widgets.Fleeting); fleeting {
 		picture = widgets.Fleeting{Picture: picture}
 	}
@@ -196,23 +196,14 @@ func (f Fox) afoot(l light) Layer {
 }
 
 func (f Fox) using(p meadow.Placement, l light) Layer {
-	picture := clipped{swayed{vector.Mirrored{Picture: f.scene, Mirror: f.mirrored}, f.sway}, f.reach().Intersect(bounds).Sub(f.feet())}
-	return Layer{vector.Placed{Picture: shaded{picture, l.on(p.Box(), foxDarkens)}, X: f.X, Y: f.Y}, p.ID, f.reach(), true}
-}
-
-type clipped struct {
-	picture vector.Picture
-	box     image.Rectangle
-}
-
-func (c clipped) Paint(pen vector.Pen) {
-	c.picture.Paint(pen.Clip(float64(c.box.Min.X), float64(c.box.Min.Y), float64(c.box.Dx()), float64(c.box.Dy())))
+	picture := vector.Clipped{Picture: swayed{vector.Mirrored{Picture: f.scene, Mirror: f.mirrored}, f.sway}, Box: f.reach().Intersect(bounds).Sub(f.feet())}
+	return Layer{vector.Placed{Picture: l.on(p.Box(), foxDarkens).over(picture), X: f.X, Y: f.Y}, p.ID, f.reach(), true}
 }
 
 // covers reports whether a fox that uses a furnishing, or that furnishing, is drawn at a place.
 func (f Fox) covers(x, y float64) bool {
 	const slack = 3
 	near := image.Rect(-slack, -slack, slack, slack).Add(image.Pt(int(x), int(y)).Sub(f.feet()))
-	img := vector.Render(clipped{vector.Mirrored{Picture: f.scene, Mirror: f.mirrored}, near}, 1)
+	img := vector.Render(vector.Clipped{Picture: vector.Mirrored{Picture: f.scene, Mirror: f.mirrored}, Box: near}, 1)
 	return img.RGBAAt(near.Min.X+slack, near.Min.Y+slack).A > solid
 }

@@ -48,11 +48,11 @@ func (i Item) Paint(pen vector.Pen) {
 	}
 	if card, framed := strings.CutPrefix(i.id, meadow.FramedPostcard); framed {
 		const wide = 72.0
-		prop("frame").PaintWith(pen, func(pen vector.Pen, _ string) {
+		cast.Prop.Idle("frame").PaintWith(pen, func(pen vector.Pen, _ string) {
 			landscape.Postcard{ID: card, Fox: i.sender}.Paint(pen.Zoom(wide/landscape.CardWidth).Move(-landscape.CardWidth/2, -landscape.CardHeight/2))
 		})
 	} else if visitor, shelved := strings.CutPrefix(i.id, meadow.ShelvedMemento); shelved {
-		prop("shelf").PaintWith(pen, func(pen vector.Pen, _ string) {
+		cast.Prop.Idle("shelf").PaintWith(pen, func(pen vector.Pen, _ string) {
 			cast.Drawing{Kind: cast.Visitor, ID: visitor, Pose: "memento"}.Paint(pen.Zoom(0.9))
 		})
 	} else {

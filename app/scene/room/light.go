@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"foxling/assets/cast"
 	meadowart "foxling/assets/meadow"
 	"foxling/assets/vector"
 	"foxling/pet/meadow"
@@ -52,7 +53,7 @@ type lamp struct{ x, y, radius, strength float64 }
 
 func (l lamp) Paint(pen vector.Pen) {
 	const drawnRadius, spread = 100, 1.6
-	prop(effects).Paint(pen.Clip(0, 0, Width, Height).Move(l.x, l.y).Zoom(l.radius * spread / drawnRadius).Fade(l.strength))
+	cast.Prop.Idle(effects).Paint(pen.Clip(0, 0, Width, Height).Move(l.x, l.y).Zoom(l.radius * spread / drawnRadius).Fade(l.strength))
 }
 
 type shade struct {
@@ -60,11 +61,6 @@ type shade struct {
 	amount float64
 }
 
-func (s shade) over(pen vector.Pen) vector.Pen { return pen.Tint(s.rgb, s.amount) }
-
-type shaded struct {
-	picture vector.Picture
-	shade   shade
+func (s shade) over(p vector.Picture) vector.Picture {
+	return vector.Tinted{Picture: p, RGB: s.rgb, Amount: s.amount}
 }
-
-func (s shaded) Paint(pen vector.Pen) { s.picture.Paint(s.shade.over(pen)) }

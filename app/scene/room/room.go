@@ -32,7 +32,7 @@ func Layers(v *core.View, f Fox, frame int) []Layer {
 	room := v.Meadow.Room
 	l := lightOf(landscape.Now(*v).Wide, room)
 	layers := make([]Layer, 0, len(room.Placed)+len(l.lamps)+3)
-	layers = append(layers, Layer{Placed: vector.Placed{Picture: walls{room.Wall, room.Floor, l.onWalls(), l.sky.Light == "night"}}, Box: bounds})
+	layers = append(layers, Layer{Placed: vector.Placed{Picture: l.onWalls().over(walls{room.Wall, room.Floor, l.sky.Light == "night"})}, Box: bounds})
 	for _, lamp := range l.lamps {
 		// The room cuts it off differently at each place, so its pixels are not worth keeping.
 		layers = append(layers, Layer{Placed: vector.Placed{Picture: widgets.Fleeting{Picture: lamp}}, Box: bounds})
@@ -69,7 +69,7 @@ func placed(y *meadow.View, p meadow.Placement, l light, frame int) Layer {
 	}
 	item.frame = frame % frames
 	const overhang = 16
-	return Layer{vector.Placed{Picture: shaded{item, shade}, X: float64(p.X), Y: float64(p.Y)}, p.ID, p.Box().Inset(-overhang), frames > 1}
+	return Layer{vector.Placed{Picture: shade.over(item), X: float64(p.X), Y: float64(p.Y)}, p.ID, p.Box().Inset(-overhang), frames > 1}
 }
 
 // Merge makes one backdrop of all the layers that hold still and lie over none that moves, and returns the others.
@@ -113,27 +113,24 @@ type stacked struct {
 
 func (s stacked) Paint(pen vector.Pen) {
 	s.under.Paint(pen)
-	s.over.Picture.Paint(pen.Clip(0, 0, Width, Height).Move(s.over.X, s.over.Y))
+	s.over.Paint(pen.Clip(0, 0, Width, Height))
 }
 
 // walls is the empty room.
 type walls struct {
 	wall, floor string
-	shade       shade
 	night       bool
 }
 
 func (w walls) Paint(pen vector.Pen) {
 	const doorGlass, nightGlass = 0xCDEBE0, 0x4C5090
-	if pen = w.shade.over(pen.Clip(0, 0, Width, Height)); w.night {
+	if pen = pen.Clip(0, 0, Width, Height); w.night {
 		pen = pen.Dye(vector.Dyes{doorGlass: nightGlass})
 	}
 	cast.Drawing{Kind: cast.Wall, ID: w.wall, Pose: "room"}.Paint(pen)
 	cast.Drawing{Kind: cast.Floor, ID: w.floor, Pose: "room"}.Paint(pen)
-	prop("den_frame").Paint(pen)
+	cast.Prop.Idle("den_frame").Paint(pen)
 }
 
 // Door is where the way out is drawn.
 var Door = image.Rect(0, 104, 80, 262)
-
-func prop(id string) cast.Drawing { return cast.Drawing{Kind: cast.Prop, ID: id, Pose: "idle"} }

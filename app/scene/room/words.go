@@ -17,7 +17,7 @@ func Describe(id string) (name, about string) {
 	if visitor, shelved := strings.CutPrefix(id, meadow.ShelvedMemento); shelved {
 		return lang.Say("visitor." + visitor + ".memento"), lang.Say("den.memento", lang.With{"Friend": words.Name(visitor)})
 	}
-	return cmp.Or(words.Name(id), lang.Say("book.unknown")), lang.Say(meadow.KindOf(id) + "." + id + ".about")
+	return cmp.Or(words.Name(id), lang.Say("book.unknown")), words.About(id)
 }
 
 // Title names the den after its fox, if that has a name.

@@ -9,24 +9,20 @@ import (
 	"foxling/pet/meadow"
 )
 
-var kinds = map[string]cast.Kind{
-	"thing": cast.Thing, "wear": cast.Wear, "crop": cast.Crop, "dish": cast.Dish, "furnishing": cast.Furnishing, "wall": cast.Wall, "floor": cast.Floor,
-}
-
 // Drawing is the idle pose of whatever has an id: a thing, something to wear, a treat, something for the den, a visitor or a place.
 func Drawing(id string) cast.Drawing {
-	kind := kinds[meadow.KindOf(id)]
+	kind := cast.Kinds[meadow.KindOf(id)]
 	if meadow.CardsOf(id) != nil {
 		kind = cast.Place
 	} else if kind == "" {
 		kind = cast.Visitor
 	}
-	return cast.Drawing{Kind: kind, ID: id, Pose: "idle"}
+	return kind.Idle(id)
 }
 
 // Wish is the emblem of a wish with a subject, about 80 units square about its middle.
 func Wish(id, subject string) vector.Picture {
-	return fox.Scene{Drawing: cast.Drawing{Kind: cast.Wish, ID: id, Pose: "idle"}, Subject: Drawing(subject)}
+	return fox.Scene{Drawing: cast.Wish.Idle(id), Subject: Drawing(subject)}
 }
 
 // Thought is a wish in a bubble, about its middle. Its dots trail to the lower left, or for one on the Left to the right.

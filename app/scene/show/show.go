@@ -34,8 +34,7 @@ func (s Show) At(look fox.Look, frame int) fox.Scene {
 
 // Still is the frame that best tells the story alone, for a journal or for reduced motion.
 func (s Show) Still(look fox.Look) fox.Scene {
-	frame, _ := strconv.Atoi(s.Drawing.Attribute("data-still"))
-	return s.At(look, frame)
+	return s.At(look, s.Drawing.Still().Frame)
 }
 
 // Of is a deed's scene, if it has one. Where there are several, turn picks among them.

@@ -8,7 +8,6 @@ import (
 	"foxling/app/core"
 	"foxling/app/scene/landscape"
 	"foxling/assets/cast"
-	"foxling/assets/fox"
 	"foxling/assets/lang"
 	"foxling/assets/vector"
 	"foxling/pet"
@@ -132,15 +131,6 @@ func (h *hide) cover(site int) skit {
 	return s
 }
 
-// shaded is a cover in the meadow's light.
-type shaded struct {
-	fox.Scene
-	rgb    uint32
-	amount float64
-}
-
-func (s shaded) Paint(pen vector.Pen) { s.Scene.Paint(pen.Zoom(coverZoom).Tint(s.rgb, s.amount)) }
-
 func (h *hide) covers(v core.View) (all []vector.Placed) {
 	r := h.rules
 	rgb, amount := landscape.Now(v).Shade()
@@ -148,9 +138,10 @@ func (h *hide) covers(v core.View) (all []vector.Placed) {
 		if site := hideSites[i]; math.Abs(site.x-h.camera-Side/2) < Side/2+coverSight {
 			cover := h.cover(i).acted(v)
 			if r.Sites[i].Cover == play.Thing {
-				cover.Subject = cast.Drawing{Kind: cast.Thing, ID: r.Thing, Pose: "idle"}
+				cover.Subject = cast.Thing.Idle(r.Thing)
 			}
-			all = append(all, vector.Placed{Picture: shaded{cover, rgb, amount}, X: site.x, Y: site.y})
+			shaded := vector.Tinted{Picture: vector.Zoomed{Picture: cover, Zoom: coverZoom}, RGB: rgb, Amount: amount}
+			all = append(all, vector.Placed{Picture: shaded, X: site.x, Y: site.y})
 		}
 	}
 	return all

@@ -153,7 +153,7 @@ func (l *lesson) Screen(v core.View) Screen {
 		if v.Settings.ReducedMotion {
 			frame = move.Frames() / 2
 		}
-		look := scene.Look(v.Fox)
+		look := scene.Seen(v.Fox)
 		pupil = vector.Zoomed{Picture: fox.Pose{Look: look, Move: move, Frame: frame}, Zoom: look.SceneZoom()}
 	}
 	s := Screen{

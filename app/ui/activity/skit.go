@@ -1,8 +1,6 @@
 package activity
 
 import (
-	"strconv"
-
 	"foxling/app/core"
 	"foxling/app/scene"
 	"foxling/assets/cast"
@@ -25,17 +23,17 @@ func (s skit) drawing() cast.Drawing {
 
 func (s skit) ended() bool { return s.age >= s.drawing().Frames() }
 
-// shown is the frame to show. With reduced motion that is always the pose's data-still.
+// shown is the frame to show. With reduced motion that is always the same one.
 func (s skit) shown(v core.View) cast.Drawing {
 	if v.Settings.ReducedMotion {
-		s.age, _ = strconv.Atoi(s.drawing().Attribute("data-still"))
+		return s.drawing().Still()
 	}
 	return s.drawing()
 }
 
 // acted is the frame to show, with the fox in it.
 func (s skit) acted(v core.View) fox.Scene {
-	return fox.Scene{Look: scene.Look(v.Fox), Drawing: s.shown(v)}
+	return fox.Scene{Look: scene.Seen(v.Fox), Drawing: s.shown(v)}
 }
 
 // sound plays the cue that starts at this beat, if one does.

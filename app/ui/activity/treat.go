@@ -188,7 +188,7 @@ func (t *treat) Screen(v core.View) Screen {
 		x, y := t.mouth()
 		x, y = x+t.at.x, y+t.at.y
 		s.Overlay = append(s.Overlay, vector.Placed{Picture: show.Drawing(id), X: x, Y: y + 28},
-			vector.Placed{Picture: cast.Drawing{Kind: cast.Prop, ID: "mitten", Pose: "idle"}, X: x + 3, Y: y + 18})
+			vector.Placed{Picture: cast.Prop.Idle("mitten"), X: x + 3, Y: y + 18})
 	}
 	return s
 }
@@ -218,7 +218,7 @@ func (t *treat) fox(v core.View) vector.Picture {
 		pose = "high"
 	}
 	frame := t.run*followingFrames + t.beats%followingFrames
-	return fox.Scene{Look: scene.Look(v.Fox), Drawing: cast.Drawing{Kind: cast.Scene, ID: "following", Pose: pose, Frame: frame}}
+	return fox.Scene{Look: scene.Seen(v.Fox), Drawing: cast.Drawing{Kind: cast.Scene, ID: "following", Pose: pose, Frame: frame}}
 }
 
 // tray shows the marked treat among its neighbours.

@@ -16,7 +16,7 @@ import (
 	"foxling/widgets"
 )
 
-var acorn = cast.Drawing{Kind: cast.Prop, ID: "acorn", Pose: "idle"}
+var acorn = cast.Prop.Idle("acorn")
 
 // ribbonBox is where the ith of the ribbons that show is, above the cover.
 func ribbonBox(i int) box { return box{34 + 126*float32(i), 4 - headroom, 120, 50} }

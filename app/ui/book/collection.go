@@ -6,6 +6,7 @@ import (
 
 	screens "foxling/app/games"
 	"foxling/app/words"
+	"foxling/assets/cast"
 	"foxling/assets/fox"
 	"foxling/assets/lang"
 	"foxling/assets/meadow"
@@ -91,7 +92,7 @@ func keepsakes(s *sheet) {
 	for _, game := range screens.Games {
 		id := game.Tuning.Name()
 		for i, k := range pet.Keepsakes(map[string]int{id: games.MostStars}) {
-			e := exhibit{picture: fitted(thing(string(k)), 80, 80, 1.2), title: thingName(string(k)), found: slices.Contains(s.view.Keepsakes, k)}
+			e := exhibit{picture: fitted(cast.Thing.Idle(string(k)), 80, 80, 1.2), title: thingName(string(k)), found: slices.Contains(s.view.Keepsakes, k)}
 			text := "collection.earned"
 			if !e.found {
 				e.picture, e.title, text = widgets.Inked(e.picture, outline), lang.Say("collection.unfound"), "collection.price"

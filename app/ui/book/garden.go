@@ -24,8 +24,6 @@ var (
 	tendButton = box{640, footerY, 210, 32}
 )
 
-func prop(id string) cast.Drawing { return cast.Drawing{Kind: cast.Prop, ID: id, Pose: "idle"} }
-
 // garden shows the beds before the den's end of the meadow, with the fox behind them.
 func garden(s *sheet) {
 	const zoom = 1.08
@@ -58,7 +56,7 @@ type weathered struct{ landscape.Still }
 func (w weathered) Paint(pen vector.Pen) {
 	w.Still.Paint(pen)
 	for _, p := range w.InFront(nil, 0, 0, landscape.Width) {
-		p.Picture.Paint(pen.Move(p.X, p.Y))
+		p.Paint(pen)
 	}
 }
 
@@ -110,7 +108,7 @@ func (s *sheet) work(cmd core.Command) {
 // restingFox prints the fox where a scene in that box would have it.
 func (s *sheet) restingFox(at box) {
 	v := s.view.Fox
-	look := scene.Look(v)
+	look := scene.Seen(v)
 	zoom := float64(min(at.w/sceneWidth, at.h/sceneHeight)) * look.SceneZoom()
 	var picture vector.Picture = fox.Pose{Look: look, Move: scene.Moves[v.State], Rain: v.Weather == pet.Rain}.Plain()
 	if v.State == pet.Travelling {
@@ -128,7 +126,7 @@ func (s *sheet) bed(i int, picture landscape.Bed, say func(*choice, string)) {
 	picture.Fenced = true
 	s.picture(vector.Zoomed{Picture: picture, Zoom: float64(zoom)}, label.midX(), ground)
 
-	name, state, about := words.Name(bed.Crop), lang.Count("garden.days", bed.Days), lang.Say("crop."+bed.Crop+".about")
+	name, state, about := words.Name(bed.Crop), lang.Count("garden.days", bed.Days), words.About(bed.Crop)
 	fill, ink := widgets.Cream, widgets.Bark
 	take := func() {
 		s.told = telling{line: lang.Say("garden.wait")}
@@ -150,7 +148,7 @@ func (s *sheet) bed(i int, picture landscape.Bed, say func(*choice, string)) {
 	s.bold(name, 17, widgets.Ink, box{label.x + 4, label.y + 2, label.w - 8, 22})
 	s.passage(state, 14, ink, box{label.x + 3, label.y + 23, label.w - 6, 32})
 	if bed.Watered {
-		s.picture(prop("drop"), label.x+12, label.y+4)
+		s.picture(cast.Prop.Idle("drop"), label.x+12, label.y+4)
 	}
 	top := ground - landscape.BedHeight*zoom
 	say(s.choose(box{label.x, top, label.w, label.y + label.h - top}, lang.Count("garden.bed", i+1, lang.With{"Thing": name}), take), about)
@@ -165,14 +163,14 @@ func (s *sheet) plus(x, y float32) {
 // rainfall tells whether what is growing has been watered, and how it can be.
 func (s *sheet) rainfall(at box) {
 	growing := slices.DeleteFunc(slices.Clone(s.view.Meadow.Beds), func(b meadow.Bed) bool { return b.Days == 0 })
-	var sign vector.Picture = shifted{prop("drop"), 1, 0, 12}
+	var sign vector.Picture = shifted{cast.Prop.Idle("drop"), 1, 0, 12}
 	message := "garden.watered"
 	switch {
 	case slices.ContainsFunc(growing, func(b meadow.Bed) bool { return !b.Watered }):
 		sign, message = vector.Zoomed{Picture: toy.Icon{Symbol: toy.Weather}, Zoom: 0.8}, "garden.dry"
 	case len(growing) > 0:
 	case s.anyBed(meadow.Ripe):
-		sign, message = shifted{prop("basket"), 0.42, 0, 15}, "garden.keeps"
+		sign, message = shifted{cast.Prop.Idle("basket"), 0.42, 0, 15}, "garden.keeps"
 	default:
 		return
 	}
@@ -204,7 +202,7 @@ func seeds(s *sheet, bed int) {
 		say(s.choose(at, words.Ware(crop.ID), func() {
 			s.book.back()
 			s.book.sheet.work(core.Sow{Bed: bed, Crop: crop.ID})
-		}), lang.Say("crop."+crop.ID+".about"))
+		}), words.About(crop.ID))
 	}
 }
 
@@ -213,6 +211,6 @@ type packet struct{ crop string }
 
 func (p packet) Paint(pen vector.Pen) {
 	pen = pen.Zoom(1.9)
-	prop("packet").Paint(pen)
+	cast.Prop.Idle("packet").Paint(pen)
 	show.Drawing(p.crop).Paint(pen.Move(0, -12).Zoom(0.56))
 }

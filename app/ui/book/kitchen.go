@@ -32,7 +32,7 @@ func kitchen(s *sheet) {
 		s.kitchen.pot = nil // they were given away meanwhile
 	}
 	if stage, playing := s.outdoors(kitchenView); !playing {
-		s.picture(vector.Zoomed{Picture: prop("pot"), Zoom: 0.85}, stage.midX()-92, stage.y+stage.h+4)
+		s.picture(vector.Zoomed{Picture: cast.Prop.Idle("pot"), Zoom: 0.85}, stage.midX()-92, stage.y+stage.h+4)
 	}
 	say := s.caption("", box{150, footerY, 500, 32})
 	card := s.recipeCard(box{470, 400, 380, 122})
@@ -75,7 +75,7 @@ func (s *sheet) outcome(pair meadow.Pair) (made cast.Drawing, sentence string) {
 		return show.Drawing(dish.ID), lang.Say("kitchen.makes", lang.With{"Thing": words.Name(dish.ID)})
 	}
 	if id := meadow.MuddleOf(pair).ID; slices.ContainsFunc(s.view.Meadow.Muddled, pair.Is) {
-		return cast.Drawing{Kind: cast.Muddle, ID: id, Pose: "idle"}, lang.Say("kitchen.muddled", lang.With{"Thing": lang.Say("muddle." + id + ".name")})
+		return cast.Muddle.Idle(id), lang.Say("kitchen.muddled", lang.With{"Thing": words.Name(id)})
 	}
 	return cast.Drawing{}, lang.Say("kitchen.untried")
 }
@@ -103,7 +103,7 @@ func (s *sheet) ingredient(id string, at box, card recipeCard, say func(*choice,
 	}
 	fill, picture, remark := mint, vector.Picture(show.Drawing(id)), lang.Say("kitchen.how")
 	if left == 0 {
-		fill, picture, remark = mist, faint{picture}, lang.Say("kitchen.grow")
+		fill, picture, remark = mist, faint(picture), lang.Say("kitchen.grow")
 	}
 	s.plate(at, fill, 12)
 	s.treat(picture, at.inset(4))
@@ -130,7 +130,7 @@ func (s *sheet) ingredient(id string, at box, card recipeCard, say func(*choice,
 	})
 	c.repeats = true
 	say(c, remark)
-	card.follow(c, words.Name(id), lang.Say("crop."+id+".about"), "")
+	card.follow(c, words.Name(id), words.About(id), "")
 }
 
 // pot prints the two crops that are chosen, what they are known to make, and the button that cooks them.
@@ -180,6 +180,6 @@ func (s *sheet) cook(pair meadow.Pair) {
 func (b box) inset(by float32) box { return box{b.x + by, b.y + by, b.w - 2*by, b.h - 2*by} }
 
 // faint is a picture of something that is known, but not at hand.
-type faint struct{ picture vector.Picture }
-
-func (f faint) Paint(pen vector.Pen) { f.picture.Paint(pen.Tint(0xF4EAD8, 0.6)) }
+func faint(p vector.Picture) vector.Picture {
+	return vector.Tinted{Picture: p, RGB: 0xF4EAD8, Amount: 0.6}
+}

@@ -6,6 +6,7 @@ import (
 
 	"foxling/app/scene/show"
 	"foxling/app/words"
+	"foxling/assets/cast"
 	"foxling/assets/lang"
 	"foxling/assets/vector"
 	"foxling/pet/meadow"
@@ -73,9 +74,9 @@ func (s *sheet) recipes(card recipeCard, say func(*choice, string)) {
 			card.follow(c, lang.Say("kitchen.riddle"), hint, "")
 			continue
 		}
-		picture, about := vector.Picture(faint{show.Drawing(dish.ID)}), lang.Say("kitchen.told")
+		picture, about := faint(show.Drawing(dish.ID)), lang.Say("kitchen.told")
 		if y.Done.Has(meadow.DeedCook, dish.ID) {
-			picture, about, cooked = show.Drawing(dish.ID), lang.Say("dish."+dish.ID+".about"), cooked+1
+			picture, about, cooked = show.Drawing(dish.ID), words.About(dish.ID), cooked+1
 		}
 		fill, remark, take := widgets.Cream, lang.Say("kitchen.lacks"), func() {}
 		if y.Pantry.Holds(dish.Of) {
@@ -84,7 +85,7 @@ func (s *sheet) recipes(card recipeCard, say func(*choice, string)) {
 		s.plate(at, fill, 12)
 		s.treat(picture, at.inset(3))
 		if s.count(y.Pantry[dish.ID], at); y.Pantry.Holds(dish.Of) {
-			s.picture(vector.Zoomed{Picture: prop("pot"), Zoom: 0.25}, at.x+10, at.y+17)
+			s.picture(vector.Zoomed{Picture: cast.Prop.Idle("pot"), Zoom: 0.25}, at.x+10, at.y+17)
 		}
 		c := s.choose(at, words.Name(dish.ID), take)
 		say(c, remark)

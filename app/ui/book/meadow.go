@@ -27,8 +27,6 @@ const (
 
 var panoramaBox = box{50, 104, 800, meadowHeight * panoramaZoom}
 
-func thing(id string) cast.Drawing { return cast.Drawing{Kind: cast.Thing, ID: id, Pose: "idle"} }
-
 func thingName(id string) string {
 	return cmp.Or(lang.Say("thing."+id+".name"), lang.Say("book.unknown"))
 }
@@ -38,7 +36,7 @@ func (s *sheet) showThing(id string, at box, most float64) func(frame int) {
 	tile := func(fit shifted) vector.Picture { // its use may reach further than it does
 		return vector.Framed{Picture: fit, Width: float64(at.w + 12), Height: float64(at.h + 10), Radius: 10}
 	}
-	still := tile(fitted(thing(id), at.w, at.h, most))
+	still := tile(fitted(cast.Thing.Idle(id), at.w, at.h, most))
 	sprite := s.picture(still, at.midX(), at.midY())
 	var inUse shifted
 	return func(frame int) {
@@ -47,7 +45,7 @@ func (s *sheet) showThing(id string, at box, most float64) func(frame int) {
 			sprite.SetPicture(still)
 			return
 		}
-		look := scene.Look(s.view.Fox)
+		look := scene.Seen(s.view.Fox)
 		if inUse.picture == nil {
 			inUse = fitted(use.At(look, 0), at.w+8, at.h+6, most)
 		}
@@ -64,7 +62,9 @@ func spotAt(spot int) (x, y float32) {
 
 // panorama prints the meadow with a pin at each spot. That of chosen stands out.
 func (s *sheet) panorama(chosen int) {
-	picture := landscape.Whole(s.view)
+	seen := s.view
+	seen.Fox.Stage = cmp.Or(seen.Fox.SeenAs, seen.Fox.Stage)
+	picture := landscape.Whole(seen)
 	if _, playing := s.playing(); playing {
 		picture = playgroundOf(s.view, s.spot)
 	}
@@ -99,7 +99,7 @@ func wholeMeadow(s *sheet) {
 		at := cell(spot, 4, 1, trayY, 104)
 		name, fill, about := lang.Say("book.meadow.empty"), mist, lang.Say("book.meadow.how")
 		if id != "" {
-			name, fill, about = thingName(id), mint, lang.Say("thing."+id+".about")
+			name, fill, about = thingName(id), mint, words.About(id)
 		}
 		s.plate(at, fill, 14)
 		s.label(name, box{at.x + 1, at.y + 72, at.w - 2, 30})

@@ -34,7 +34,7 @@ func pedlar(s *sheet) {
 	s.heading(lang.Say("book.pedlar.title"), leftMid, 70)
 	s.scenery(box{58, 132, 364, 296}, meadowart.Day)
 	s.picture(art.Stall, leftMid, 414)
-	magpie, says := cast.Drawing{Kind: cast.Prop, ID: "magpie", Pose: "idle"}, patter(y)
+	magpie, says := cast.Prop.Idle("magpie"), patter(y)
 	if s.remark != "" {
 		says = lang.Say(s.remark)
 	}

@@ -123,7 +123,7 @@ func (s *sheet) playing() (show.Show, bool) {
 
 // sceneNow is the frame to show. There must be a scene.
 func (s *sheet) sceneNow() fox.Scene {
-	now, look := s.shows[0], scene.Look(s.view.Fox)
+	now, look := s.shows[0], scene.Seen(s.view.Fox)
 	if s.view.Settings.ReducedMotion {
 		return now.Still(look)
 	}

@@ -9,6 +9,7 @@ import (
 	"foxling/app/scene/photo"
 	"foxling/app/words"
 	art "foxling/assets/book"
+	"foxling/assets/cast"
 	"foxling/assets/lang"
 	"foxling/assets/vector"
 	"foxling/pet/meadow"
@@ -102,10 +103,10 @@ func (s *sheet) thumb(place string, at box, spread int) {
 	}
 	s.plate(at, fill, 12)
 	if within := (box{at.x + 5, at.y + 4, at.w - 10, 42}); s.isOpen(place) {
-		s.drawing(emblem(place), within, 1)
+		s.drawing(cast.Place.Idle(place), within, 1)
 		s.bold(lang.Count("book.postcards.count", s.cardsFound(place), lang.With{"All": strconv.Itoa(len(meadow.CardsOf(place)))}), 14, widgets.Ink, box{at.x, at.y + 46, at.w, 20})
 	} else {
-		s.shadow(emblem(place), within, 1)
+		s.shadow(cast.Place.Idle(place), within, 1)
 	}
 	s.choose(at, s.placeTitle(place), func() { s.book.leaf(spread - s.spread) })
 }
@@ -119,7 +120,7 @@ func (s *sheet) hint(id string, at box) {
 	switch {
 	case sway.Thing != "":
 		words = lang.Say("book.postcards.pack", lang.With{"Thing": thingName(sway.Thing)})
-		s.shadow(thing(sway.Thing), within, 0.8)
+		s.shadow(cast.Thing.Idle(sway.Thing), within, 0.8)
 	case sway.Friend != "":
 		words = lang.Say("book.postcards.stranger")
 		if _, met := s.view.Meadow.Friends[sway.Friend]; met {

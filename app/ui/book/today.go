@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"time"
 
@@ -200,14 +201,14 @@ func (s *sheet) foxX() float32 {
 func (s *sheet) liveFox() {
 	a, x := s.today.actor, s.foxX()
 	a.Calm = s.view.Settings.ReducedMotion
-	within := box{clearingBox.x - x, clearingBox.y - groundY, clearingBox.w, clearingBox.h}
+	within := image.Rect(0, 0, int(clearingBox.w), int(clearingBox.h)).Add(image.Pt(int(clearingBox.x-x), int(clearingBox.y-groundY)))
 	picture := func() vector.Picture {
 		now := a.Picture(s.book.view().Fox)
 		if _, _, busy := a.Doing(); busy {
-			return widgets.Fleeting{Picture: clipped{shifted{now, 1, a.X, 0}, within}}
+			return widgets.Fleeting{Picture: vector.Clipped{Picture: shifted{now, 1, a.X, 0}, Box: within}}
 		}
 		a.X = 0
-		return clipped{now, within}
+		return vector.Clipped{Picture: now, Box: within}
 	}
 	sprite := s.picture(picture(), x, groundY)
 	sprite.Description = words.Summary(s.view.Fox)
@@ -252,14 +253,4 @@ func (s *sheet) petting() {
 		}
 		return action == input.Pet
 	}
-}
-
-// clipped is the part of a picture that lies in a box.
-type clipped struct {
-	picture vector.Picture
-	within  box
-}
-
-func (c clipped) Paint(pen vector.Pen) {
-	c.picture.Paint(pen.Clip(float64(c.within.x), float64(c.within.y), float64(c.within.w), float64(c.within.h)))
 }

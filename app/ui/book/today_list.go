@@ -98,7 +98,7 @@ func (s *sheet) calm(at box, wishing bool) {
 	}
 	if tall := min(at.h-leastCalm, 120); tall >= 50 {
 		top := at.midY() - (tall+leastCalm)/2
-		s.eachBeat(s.drawing(thing("teapot"), box{at.x, top + 14, at.w, tall - 10}, 1.2))
+		s.eachBeat(s.drawing(cast.Thing.Idle("teapot"), box{at.x, top + 14, at.w, tall - 10}, 1.2))
 		at.y, at.h = top+tall, leastCalm
 	}
 	s.stack(at,
@@ -268,7 +268,7 @@ func (s *sheet) guestOf(l pet.Line) meadow.Guest {
 
 // illustrate prints a line's picture. It returns what moves it, or nil.
 func (s *sheet) illustrate(l pet.Line, at box) func(frame int) {
-	look := scene.Look(s.view.Fox)
+	look := scene.Seen(s.view.Fox)
 	var picture vector.Picture
 	switch l.Kind {
 	case pet.LineFeature:
@@ -307,14 +307,14 @@ func (s *sheet) illustrate(l pet.Line, at box) func(frame int) {
 
 func (s *sheet) featurePicture(f meadow.Feature) vector.Picture {
 	if f == meadow.Lessons {
-		return fox.Portrait{Look: scene.Look(s.view.Fox)}
+		return fox.Portrait{Look: scene.Seen(s.view.Fox)}
 	}
 	return cmp.Or(map[meadow.Feature]vector.Picture{
 		meadow.Garden:  cast.Drawing{Kind: cast.Crop, ID: meadow.Crops()[0].ID, Pose: string(meadow.Ripe)},
 		meadow.Treats:  show.Drawing(meadow.Crops()[0].ID),
 		meadow.Trips:   scene.Signpost{Place: meadow.AllPlaces()[0].ID},
-		meadow.Kitchen: cast.Drawing{Kind: cast.Prop, ID: "pot", Pose: "idle"},
-		meadow.Bath:    thing("tub"),
-		meadow.Hiding:  thing("leaf_pile"),
+		meadow.Kitchen: cast.Prop.Idle("pot"),
+		meadow.Bath:    cast.Thing.Idle("tub"),
+		meadow.Hiding:  cast.Thing.Idle("leaf_pile"),
 	}[f], glyph(art.DenGlyph, widgets.Teal, 2.4))
 }

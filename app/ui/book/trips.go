@@ -26,10 +26,6 @@ var (
 	sendButton = box{550, 482, 220, 40}
 )
 
-func emblem(place string) cast.Drawing {
-	return cast.Drawing{Kind: cast.Place, ID: place, Pose: "idle"}
-}
-
 func (s *sheet) isOpen(place string) bool { return slices.Contains(s.view.Meadow.Places, place) }
 
 func (s *sheet) placeTitle(place string) string {
@@ -136,7 +132,7 @@ func (s *sheet) stop(place string, at box, chosen bool) {
 	if chosen {
 		s.plate(at, widgets.Paper, 14)
 	}
-	picture := vector.Zoomed{Picture: emblem(place), Zoom: 0.88}
+	picture := vector.Zoomed{Picture: cast.Place.Idle(place), Zoom: 0.88}
 	if !s.isOpen(place) {
 		s.picture(widgets.Inked(picture, outline), x, ground)
 		s.picture(vector.Zoomed{Picture: art.Mist, Zoom: 0.85}, x, ground+2)
@@ -157,7 +153,7 @@ func (s *sheet) stop(place string, at box, chosen bool) {
 	if s.view.Fox.Trip.To == place {
 		s.plate(box{x + 14, at.y - 4, 42, 42}, widgets.Berry, 21)
 		s.plate(box{x + 17, at.y - 1, 36, 36}, widgets.Paper, 18)
-		s.picture(vector.Zoomed{Picture: fox.Portrait{Look: scene.Look(s.view.Fox)}, Zoom: 0.36}, x+35, at.y+17)
+		s.picture(vector.Zoomed{Picture: fox.Portrait{Look: scene.Seen(s.view.Fox)}, Zoom: 0.36}, x+35, at.y+17)
 	} else if s.promising(place) {
 		s.cardBadge(x+30, at.y+18)
 	}
@@ -166,12 +162,12 @@ func (s *sheet) stop(place string, at box, chosen bool) {
 func (s *sheet) destination(p meadow.Place) {
 	s.heading(s.placeTitle(p.ID), rightMid, 70)
 	if !s.isOpen(p.ID) {
-		s.picture(widgets.Inked(vector.Zoomed{Picture: emblem(p.ID), Zoom: 1.7}, outline), rightMid, 256)
+		s.picture(widgets.Inked(vector.Zoomed{Picture: cast.Place.Idle(p.ID), Zoom: 1.7}, outline), rightMid, 256)
 		s.picture(vector.Zoomed{Picture: art.Mist, Zoom: 1.7}, rightMid, 260)
 		s.prose(s.whatOpens(p), 19, widgets.Ink, rightMid, 290, 340)
 		return
 	}
-	s.picture(vector.Zoomed{Picture: emblem(p.ID), Zoom: 1.2}, 526, 214)
+	s.picture(vector.Zoomed{Picture: cast.Place.Idle(p.ID), Zoom: 1.2}, 526, 214)
 	s.bold(lang.Count("book.trips.hours", p.Hours), 18, widgets.Teal, box{594, 124, 256, 26}).Alignment = leading
 	s.column(lang.Say("place."+p.ID+".about"), 16, widgets.Ink, box{594, 150, 256, 76})
 	cards := meadow.CardsOf(p.ID)
@@ -286,7 +282,7 @@ func minutesUp(d time.Duration) time.Duration { return (d + time.Minute - 1).Tru
 func (s *sheet) away() {
 	v, at := s.view.Fox, box{470, 340, 380, 108}
 	s.plate(at, widgets.Cream, 14)
-	walk := fox.Pose{Look: scene.Look(v), Move: "walk"}
+	walk := fox.Pose{Look: scene.Seen(v), Move: "walk"}
 	s.picture(fitted(walk, 96, 84, 1), at.x+58, at.midY())
 	clock := lang.With{"Time": lang.Clock(v.Trip.BackAt)}
 	back := lang.Count("book.trips.back_minutes", int(minutesUp(v.Trip.Left).Minutes()), clock)

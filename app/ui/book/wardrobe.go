@@ -118,7 +118,7 @@ func (s *sheet) mirror() {
 	const ground = 344
 	s.picture(art.Mirror, leftMid, 376)
 	v := s.view.Fox
-	look := scene.Look(v)
+	look := scene.Seen(v)
 	switch v.State {
 	case pet.Egg, pet.Hatching:
 		s.picture(fox.Pose{Look: look, Move: fox.Egg}, leftMid, ground)
