@@ -40,3 +40,11 @@ func TestADrawingThatThisBuildLacksPaintsNothing(t *testing.T) {
 		t.Error("something was drawn")
 	}
 }
+
+func TestAFileThatIsForgottenIsReadAgainWhenItIsShown(t *testing.T) {
+	acorn := Prop.Idle("acorn")
+	before := acorn.puppet()
+	if Forget(); len(read.files) > 0 || !acorn.Exists() || acorn.puppet() == before {
+		t.Error("it was kept, or is lost")
+	}
+}

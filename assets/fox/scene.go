@@ -16,6 +16,7 @@ type Scene struct {
 	Drawing cast.Drawing
 	Subject cast.Drawing // fills the slot "subject"
 	Lids    Lids
+	Foxless bool // the fox is not painted, though what rides on it is
 }
 
 // Paint implements vector.Picture.
@@ -90,6 +91,9 @@ func (s *set) director() vector.Director { return vector.Director{Fill: s.fill, 
 func (s *set) fill(pen vector.Pen, slot *vector.Node) {
 	switch name, rest := slotOf(slot); name {
 	case "fox":
+		if s.Foxless {
+			return
+		}
 		if s.fox != nil && slot.Is(s.fox.slot) {
 			s.fox.paint(pen, "fox", s.layers)
 			return
@@ -98,7 +102,7 @@ func (s *set) fill(pen vector.Pen, slot *vector.Node) {
 		other.reach(s)
 		other.paint(pen, "fox", nil)
 	case "tail", "head", "arms", "paws":
-		if s.fox != nil {
+		if s.fox != nil && !s.Foxless {
 			s.fox.paint(pen, name, s.layers)
 		}
 	case "coat":

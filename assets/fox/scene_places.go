@@ -48,6 +48,15 @@ func locate(in, pen vector.Pen) point {
 	return point{x, y}
 }
 
+// Riding takes the scene's pen to a place as data-on writes it, such as "nose(4,0)", for the caller to paint there.
+func (s Scene) Riding(pen vector.Pen, place string) vector.Pen {
+	st := s.set(pen)
+	if st.pose == nil {
+		return pen
+	}
+	return st.place(pen, st.fox, place)
+}
+
 // place is a pen at a place that an attribute names. A bare point is in home's space.
 func (s *set) place(home vector.Pen, fox *player, text string) vector.Pen {
 	name, offset, _ := splitPlace(text) // Faults finds a bad one

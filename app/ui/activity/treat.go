@@ -107,15 +107,15 @@ func (t *treat) Act(action input.Action) {
 		return
 	}
 	t.byPointer = false
-	step := map[input.Action]int{input.Left: -1, input.Right: 1}[action]
+	step, _ := action.Arrow()
 	switch {
 	case step != 0 && t.holding:
 		t.moveTo(t.stop + step)
 	case step != 0:
 		t.mark(t.marked + step)
-	case action == input.Confirm && t.holding:
+	case action.Takes() && t.holding:
 		t.offer()
-	case !t.holding && (action == input.Confirm || action == input.Up):
+	case !t.holding && (action.Takes() || action == input.Up):
 		t.pickUp()
 	case action == input.Down:
 		t.holding = false

@@ -95,3 +95,14 @@ func TestARefusedTreatGoesBackToTheTrayWithTheReason(t *testing.T) {
 		t.Errorf("%q was given, and the hint is %q", given, a.Screen(r.View()).Hint)
 	}
 }
+
+func TestSpaceTakesAndGivesATreatAsEnterDoes(t *testing.T) {
+	r, a := withAHarvest(t, "")
+	a.Act(input.Use)
+	a.Act(input.Use)
+	for beat := 0; a.Beat(r.View()); beat++ {
+		if beat > 60 {
+			t.Fatal("nothing was given")
+		}
+	}
+}

@@ -42,8 +42,8 @@ func (s *sheet) binding() {
 			drop, cloth, ink = 0, widgets.Paper, widgets.RGB(r.cloth)
 		}
 		s.picture(ribbonEnd{cloth, float64(at.w)}, at.midX(), at.y+24+drop)
-		s.picture(glyph(r.glyph, ink, 0.8), at.midX(), at.y+14+drop)
-		s.bold(lang.Say(r.message), 16, ink, box{at.x + 3, at.y + 21 + drop, at.w - 6, 20})
+		s.picture(glyph(r.glyph, ink, 0.8), at.midX(), at.y+13+drop)
+		s.bold(lang.Say(r.message), 16, ink, box{at.x + 3, at.y + 20 + drop, at.w - 6, 20})
 	}
 	s.picture(art.Spread, 0, 0)
 	if y := s.view.Meadow; s.view.HasMeadow {
@@ -98,7 +98,11 @@ func (s *sheet) footer() {
 		corner(nextCorner, 1, lang.Say("book.next"))
 		s.line(lang.Count("book.spread", s.spread+1, lang.With{"All": strconv.Itoa(s.spreads)}), 17, widgets.Bark, box{694, footerY, 102, 32})
 	}
-	s.pill(backButton, lang.Say("common.back"), widgets.Bark, s.book.back)
+	s.pill(backButton, lang.Say("common.back"), widgets.Bark, func() {
+		if len(s.gifts()) == 0 { // or else the press has just brought one on
+			s.book.back()
+		}
+	})
 }
 
 func companionsOnly(s *sheet) {

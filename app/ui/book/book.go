@@ -3,8 +3,6 @@
 package book
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -13,8 +11,8 @@ import (
 	"foxling/app/core"
 	"foxling/app/platform"
 	"foxling/app/sound"
+	"foxling/assets/cast"
 	"foxling/assets/lang"
-	"foxling/assets/rig"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
@@ -33,16 +31,18 @@ type Book struct {
 	surface *surface
 	printer *printer // made afresh at each zoom
 
-	chapter Chapter
-	open    []*page       // the chapter's first page, and those opened from it
-	sheet   *sheet        // the top one, as it is drawn
-	focus   widgets.Focus // of the sheet
-	forPad  bool          // its words are for a gamepad
-	room    fyne.Size     // at the last beat
-	unseen  bool
-	beats   int  // since it was opened
-	presses int  // that sent a command, for scenes to take turns by
-	newKey  bool // one has gone down, and has not been typed yet
+	chapter  Chapter
+	open     []*page        // the chapter's first page, and those opened from it
+	sheet    *sheet         // the top one, as it is drawn
+	focus    widgets.Focus  // of the sheet
+	language *lang.Language // of the sheet
+	forPad   bool           // its words are for a gamepad
+	room     fyne.Size      // at the last beat
+	unseen   bool
+	beats    int  // since it was opened
+	presses  int  // that sent a command, for scenes to take turns by
+	strokes  int  // by key
+	newKey   bool // one has gone down, and has not been typed yet
 	// secondPress counts the beats in which a press may come again, and would take what has come under the mark.
 	secondPress int
 
@@ -72,6 +72,7 @@ func Open(a fyne.App, model *core.Core, speaker *sound.Speaker, closed func()) *
 		b.printer.forget()
 		b.focus.Clear()
 		b.holder.Objects, b.printer, b.sheet, b.open, b.surface.report = nil, nil, nil, nil, nil
+		cast.Forget()
 		closed()
 	})
 	b.printer = newPrinter(w.Canvas(), 1)
@@ -113,7 +114,10 @@ func (b *Book) Beat() {
 	b.follow()
 	b.followSaving()
 	b.beats++
-	if b.perform(); !b.sheet.view.Settings.ReducedMotion {
+	if b.perform(); b.sheet.beat != nil {
+		b.sheet.beat()
+	}
+	if !b.sheet.view.Settings.ReducedMotion {
 		b.sheet.animate()
 	}
 }
@@ -124,132 +128,23 @@ func (b *Book) follow() {
 	}
 }
 
-// typed takes a pad's buttons, and the repeats of a held arrow for a page that catches keys.
-func (b *Book) typed(key *fyne.KeyEvent) {
-	action, repeat := input.Of(b.window, key), !b.newKey
-	b.newKey = false
-	if dx, dy := action.Arrow(); input.FromPad(key) || repeat && dx+dy != 0 && b.sheet != nil && b.sheet.catch != nil {
-		b.act(action)
-	}
-}
-
-func (b *Book) act(action input.Action) {
-	if b.printer == nil {
-		return
-	}
-	b.follow()
-	second := b.secondPress > 0
-	b.secondPress = 0
-	if catch := b.sheet.catch; catch != nil && catch(action) {
-		return
-	}
-	switch action {
-	case input.Left, input.Right, input.Up, input.Down:
-		if b.focus.Move(b.holder, action) {
-			b.speaker.Play("toy/move")
-		}
-	case input.Confirm, input.Use:
-		if chapter, c := b.chapter, b.sheet.current(); !second {
-			if c.Take(); b.chapter != chapter || c.once {
-				b.secondPress = input.DoublePressBeats
-			}
-		}
-	case input.Back:
-		b.back()
-	case input.Book:
-		b.window.Close()
-	case input.Next:
-		b.turnBy(1)
-	case input.PageUp:
-		b.leafOn(-1)
-	case input.PageDown:
-		b.leafOn(1)
-	default:
-		if digit, ok := action.Digit(); ok {
-			b.pullRibbon(digit - 1)
-		}
-	}
-}
-
-func (b *Book) top() *page { return b.open[len(b.open)-1] }
-
-// TurnTo opens a chapter at its first page.
-func (b *Book) TurnTo(c Chapter) { b.turnWith(c, "") }
-
-// turnWith is TurnTo with something chosen on the page.
-func (b *Book) turnWith(c Chapter, chosen string) {
-	b.chapter, b.open, b.slip = c, []*page{{build: chapters[c].build, chosen: chosen}}, ""
-	b.secondPress = 0
-	b.turn()
-}
-
-// turnBy goes round the chapters that are listed.
-func (b *Book) turnBy(by int) {
-	all := slices.Concat(b.sheet.ribbons()...)
-	b.TurnTo(all[rig.Wrap(slices.Index(all, b.chapter)+by, len(all))])
-}
-
-// pullRibbon opens the first chapter under one of those that show, or the next if it is open already.
-func (b *Book) pullRibbon(i int) {
-	if ribbons := b.sheet.ribbons(); i >= 0 && i < len(ribbons) {
-		under := ribbons[i]
-		b.TurnTo(under[(slices.Index(under, b.chapter)+1)%len(under)])
-	}
-}
-
-// leafOn is leaf, but goes on from a chapter's first and last spreads to the chapters beside it.
-func (b *Book) leafOn(by int) {
-	if to := b.top().spread + by; len(b.open) == 1 && (to < 0 || to >= b.sheet.spreads) {
-		b.turnBy(by)
-	} else {
-		b.leaf(by)
-	}
-}
-
-func (b *Book) push(build func(*sheet)) {
-	b.open = append(b.open, &page{build: build})
-	b.turn()
-}
-
-// back closes the top page, and after a chapter's first the book.
-func (b *Book) back() {
-	if b.slip != "" {
-		b.slip = ""
-		b.draw()
-		return
-	}
-	if len(b.open) == 1 {
-		b.window.Close()
-		return
-	}
-	b.open = b.open[:len(b.open)-1]
-	b.turn()
-}
-
-// leaf goes through the spreads of a long list.
-func (b *Book) leaf(by int) {
-	if to := b.top().spread + by; to >= 0 && to < b.sheet.spreads {
-		b.top().spread = to
-		b.turn()
-	}
-}
-
-func (b *Book) turn() {
-	b.speaker.Play("year/page")
-	b.draw()
-}
-
 // draw lays the top page out afresh from the view.
 func (b *Book) draw() {
 	v := b.view()
 	if title := lang.Say("book.window"); title != b.window.Title() {
 		b.window.SetTitle(title)
 	}
-	b.forPad = lang.WordedForPad()
+	if b.language != lang.Current() {
+		for _, p := range b.open { // what they remember is in words
+			p.told, p.den.remark = telling{}, ""
+		}
+	}
+	b.language, b.forPad = lang.Current(), lang.WordedForPad()
 	b.printer.begin()
 	b.focus.Clear()
 	s := &sheet{printer: b.printer, page: b.top(), book: b, view: v, spreads: 1}
 	b.sheet, b.surface.report = s, nil
+	s.followScenes()
 	s.binding()
 	if chapters[b.chapter].companions && !v.HasMeadow {
 		companionsOnly(s)
@@ -260,6 +155,8 @@ func (b *Book) draw() {
 	s.tabs()
 	if b.slip != "" {
 		s.showSlip()
+	} else if _, playing := s.playing(); playing && s.onStage == nil {
+		s.interlude()
 	}
 	s.finish()
 	b.holder.Objects = b.printer.end()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -24,6 +25,9 @@ var (
 
 const denButtonsY = 455
 
+// postcardsInABeat appear on the wall as the page opens. All at once would hold it up, as each is a whole scene.
+const postcardsInABeat = 12
+
 // denState is what lasts of the page from one drawing to the next.
 type denState struct {
 	fox      *room.Dweller
@@ -32,6 +36,7 @@ type denState struct {
 	remark   string // the answer to the last thing done
 	hand     denHand
 	settling string // what was just put down
+	hung     int    // postcards that were painted before this beat
 	settled  int    // beats since then
 }
 
@@ -44,8 +49,6 @@ type denPage struct {
 	things  []denThing        // in the room, from left to right
 	tiles   []denThing        // in the tray
 	say     func(words string)
-	// wasMarked holds once the mark has been given back to its choice, which is no move of the player's.
-	wasMarked bool
 }
 
 // denThing is something for the den, and the choice that stands for it.
@@ -73,11 +76,12 @@ func den(s *sheet) {
 		s.pointer(box{30, 64, 840, footerY - 64}, d.point)
 		s.catch = d.key
 	}
-	s.eachBeat(func(int) {
+	s.beat = func() { // the fox's answer to a press must end, and it keeps still by itself with reduced motion
 		d.settled++
+		d.hung = min(d.hung+postcardsInABeat, meadow.MostPlaced)
 		d.fox.Beat(&s.view)
 		d.showRoom()
-	})
+	}
 }
 
 // takeChosen has in hand what the page was opened with, or puts it up if it is a wall or a floor.
@@ -121,11 +125,10 @@ func (d *denPage) printCaption() {
 // tells has a choice say something as the mark comes to it. The answer to the last thing done stays until the mark moves on.
 func (d *denPage) tells(c *choice, words string) *choice {
 	c.onMark = func() {
-		if d.wasMarked {
+		if d.finished {
 			d.remark = ""
 			d.say(words)
 		}
-		d.wasMarked = true
 	}
 	return c
 }
@@ -185,16 +188,22 @@ var settle = []float64{0.08, -0.035, 0.015}
 // showRoom moves the sprites, and paints only those whose picture has changed.
 func (d *denPage) showRoom() {
 	const lifted = 5
-	layers := d.layers()
+	layers, postcards := d.layers(), 0
 	for i, sprite := range d.sprites {
 		var l room.Layer
 		if i < len(layers) {
 			l = layers[i]
 		}
+		framed := strings.HasPrefix(l.ID, meadow.FramedPostcard)
+		if framed {
+			postcards++
+		}
 		switch {
 		case l.ID == "":
 		case l.ID == d.hand.ID:
 			l.Y -= lifted
+		case framed && postcards > d.hung+postcardsInABeat:
+			l.Picture = nil
 		case l.ID == d.settling && d.settled < len(settle) && !d.view.Settings.ReducedMotion:
 			l.Picture = widgets.Fleeting{Picture: squashed{l.Picture, settle[d.settled]}}
 		}

@@ -3,9 +3,11 @@
 package book
 
 import (
+	"image"
 	"slices"
 	"testing"
 
+	"foxling/assets/cast"
 	"foxling/assets/golden"
 	"foxling/assets/lang"
 	"foxling/pet/meadow"
@@ -79,5 +81,49 @@ func BenchmarkOpeningAFullDen(b *testing.B) {
 		for _, sprite := range r.printer.sprites {
 			sprite.Pixels()
 		}
+	}
+}
+
+// hungWithPostcards has every one on the den's wall.
+func hungWithPostcards(t testing.TB) *reader {
+	r, y := furnished(t, 0)
+	for _, c := range y.Postcards {
+		y.Room = y.Room.With(y.PlaceFor(meadow.FramedPostcard + c.ID))
+	}
+	return r
+}
+
+func TestAWallOfPostcardsIsPaintedOverTheFirstFewBeats(t *testing.T) {
+	r := hungWithPostcards(t)
+	r.paintTiny()
+	painted := func() (n int) {
+		for _, sprite := range r.printer.sprites[:r.printer.used] {
+			if sprite.Picture() != nil {
+				n++
+			}
+		}
+		return n
+	}
+	r.TurnTo(Den)
+	first := painted()
+	if r.wait(4); painted()-first != len(meadow.AllPostcards())-postcardsInABeat {
+		t.Errorf("%d pictures are painted at first, and %d later", first, painted())
+	}
+}
+
+func BenchmarkOpeningADenHungWithEveryPostcard(b *testing.B) {
+	r := hungWithPostcards(b)
+	for b.Loop() {
+		cast.Forget()
+		r.printer = newPrinter(r.window.Canvas(), 1)
+		r.TurnTo(Den)
+	}
+}
+
+func TestTodayShowsASleepersDenWithOnlyTheForemostPostcards(t *testing.T) {
+	all := hungWithPostcards(t).view().Meadow.Room
+	few := withFewPostcards(all, image.Rect(0, 0, meadow.RoomWidth, meadow.RoomHeight))
+	if want := all.Placed[len(all.Placed)-1-postcardsInABeat:]; !slices.Equal(few.Placed, want) { // the bed comes last
+		t.Errorf("it shows %v, want %v", few.Placed, want)
 	}
 }

@@ -65,7 +65,7 @@ func (d *denPage) printTray() {
 		if y.Room.Has(id) {
 			d.tick(at)
 		} else if y.NewForDen(id) {
-			d.newTag(box{at.x - 3, at.y - 3, 46, 17})
+			d.newTag(at.x-3, at.y-3)
 		}
 		d.tiles = append(d.tiles, denThing{id, d.tells(d.choose(at, name, func() { d.take(id) }), aboutInDen(id))})
 	}

@@ -1,20 +1,15 @@
 package book
 
 import (
-	"cmp"
 	"slices"
 
 	"foxling/app/core"
-	"foxling/app/scene"
 	"foxling/app/scene/landscape"
-	"foxling/app/scene/show"
 	"foxling/app/words"
 	"foxling/assets/cast"
-	"foxling/assets/fox"
 	"foxling/assets/lang"
 	"foxling/assets/toy"
 	"foxling/assets/vector"
-	"foxling/pet"
 	"foxling/pet/meadow"
 	"foxling/widgets"
 )
@@ -47,7 +42,7 @@ func garden(s *sheet) {
 	default:
 		return
 	}
-	say(s.pill(tendButton, lang.Say(label), widgets.Berry, func() { s.work(core.Tend{}) }), lang.Say("garden.tend_how", lang.With{"Thing": words.Name(y.NextCrop)}))
+	say(s.pill(tendButton, lang.Say(label), widgets.Berry, func() { s.send(core.Tend{}) }), lang.Say("garden.tend_how", lang.With{"Thing": words.Name(y.NextCrop)}))
 }
 
 // weathered is the meadow with its rain or snow.
@@ -62,59 +57,6 @@ func (w weathered) Paint(pen vector.Pen) {
 
 func (s *sheet) anyBed(growth meadow.Growth) bool {
 	return slices.ContainsFunc(s.view.Meadow.Beds, func(b meadow.Bed) bool { return b.Growth == growth })
-}
-
-// outlasting returns what a choice asks as it is marked: whether to go on telling of the
-// last press. That lasts until its scene is over and the mark has moved on.
-func (s *sheet) outlasting() func(c *choice) bool {
-	var first *choice
-	return func(c *choice) bool {
-		first = cmp.Or(first, c)
-		if _, playing := s.playing(); c != first && !playing {
-			s.told = telling{}
-		}
-		return s.told != telling{}
-	}
-}
-
-// captionOrTelling is a caption that also tells of the last press.
-func (s *sheet) captionOrTelling(at box) func(c *choice, words string) {
-	s.plate(at, widgets.Cream, at.h/2)
-	line, telling := s.Passage(widgets.Style{Size: 17, Ink: widgets.Ink}, at.w-20, at.h+4), s.outlasting()
-	told := cmp.Or(s.told.line, s.told.title)
-	s.put(line.Set(told), at)
-	return func(c *choice, words string) {
-		c.onMark = func() {
-			if telling(c) {
-				line.Set(told)
-			} else {
-				line.Set(words)
-			}
-		}
-	}
-}
-
-// work sends a command of the garden or the kitchen. A fox that is asleep or away takes no part, so there is no scene.
-func (s *sheet) work(cmd core.Command) {
-	s.send(cmd)
-	now, playing := s.playing()
-	if state := s.view.Fox.State; !playing || s.view.Fox.Alive && state != pet.Asleep && state != pet.Travelling {
-		return
-	}
-	s.shows, s.told = nil, s.tellingOf(now.Deed, "")
-	s.book.draw()
-}
-
-// restingFox prints the fox where a scene in that box would have it.
-func (s *sheet) restingFox(at box) {
-	v := s.view.Fox
-	look := scene.Seen(v)
-	zoom := float64(min(at.w/sceneWidth, at.h/sceneHeight)) * look.SceneZoom()
-	var picture vector.Picture = fox.Pose{Look: look, Move: scene.Moves[v.State], Rain: v.Weather == pet.Rain}.Plain()
-	if v.State == pet.Travelling {
-		picture = scene.Signpost{Place: v.Trip.To}
-	}
-	s.picture(vector.Zoomed{Picture: picture, Zoom: zoom}, at.midX(), at.y+at.h)
 }
 
 // bed prints one in the picture, with a label under it.
@@ -134,7 +76,7 @@ func (s *sheet) bed(i int, picture landscape.Bed, say func(*choice, string)) {
 	}
 	switch {
 	case bed.Growth == meadow.Ripe:
-		state, fill, ink, take = lang.Count("garden.ripe", bed.Yield), widgets.Gold, widgets.Ink, func() { s.work(core.Pick(i)) }
+		state, fill, ink, take = lang.Count("garden.ripe", bed.Yield), widgets.Gold, widgets.Ink, func() { s.send(core.Pick(i)) }
 	case bed.Growth == meadow.Bare:
 		name, state, about = lang.Say("garden.bare"), lang.Say("garden.sow"), lang.Say("garden.how_to_sow")
 		s.plus(label.midX(), ground-38*zoom)
@@ -177,40 +119,4 @@ func (s *sheet) rainfall(at box) {
 	s.plate(at, widgets.Cream, at.h/2)
 	s.picture(sign, at.x+17, at.midY())
 	s.passage(lang.Say(message), 15, widgets.Bark, box{at.x + 36, at.y - 2, at.w - 44, at.h + 4})
-}
-
-// seeds offers the packets for a bed, and shows the outlines of those that are not owned.
-func seeds(s *sheet, bed int) {
-	y := s.view.Meadow
-	s.bold(lang.Count("garden.which", bed+1), 21, widgets.Ink, box{60, 68, 360, 30})
-	s.line(lang.Say("garden.seeds_last"), 17, widgets.Bark, box{480, 68, 360, 30})
-	say := s.caption("", box{150, footerY, 700, 32})
-	for i, crop := range meadow.Crops() {
-		at := cell(i, 3, 2, 108, 204)
-		if !slices.Contains(y.Seeds, crop.ID) {
-			s.plate(at, mist, 14)
-			s.picture(widgets.Inked(vector.Zoomed{Picture: show.Drawing(crop.ID), Zoom: 1.3}, outline), at.midX(), at.y+130)
-			hint := lang.Count("garden.for_sale", crop.Price)
-			say(s.choose(at, hint, func() {}), hint)
-			continue
-		}
-		s.plate(at, mint, 14)
-		s.picture(packet{crop.ID}, at.midX(), at.y+120)
-		s.bold(words.Name(crop.ID), 17, widgets.Ink, box{at.x + 4, at.y + 124, at.w - 8, 24})
-		s.line(lang.Count("garden.takes", crop.Days), 15, widgets.Teal, box{at.x + 4, at.y + 147, at.w - 8, 20})
-		s.passage(lang.Count("garden.stock", y.Pantry[crop.ID]), 14, widgets.Bark, box{at.x + 3, at.y + 167, at.w - 6, 34})
-		say(s.choose(at, words.Ware(crop.ID), func() {
-			s.book.back()
-			s.book.sheet.work(core.Sow{Bed: bed, Crop: crop.ID})
-		}), words.About(crop.ID))
-	}
-}
-
-// packet is a crop's seeds, about the middle of its bottom edge.
-type packet struct{ crop string }
-
-func (p packet) Paint(pen vector.Pen) {
-	pen = pen.Zoom(1.9)
-	cast.Prop.Idle("packet").Paint(pen)
-	show.Drawing(p.crop).Paint(pen.Move(0, -12).Zoom(0.56))
 }

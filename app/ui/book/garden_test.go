@@ -49,10 +49,7 @@ func TestOnePressPicksEveryBedAndSowsItAgain(t *testing.T) {
 
 func TestAFoxOnATripDoesNotHelpInTheGarden(t *testing.T) {
 	r := gardening(t)
-	if err := r.core.Do(core.SendAway{To: r.core.View().Meadow.Places[0]}); err != nil {
-		t.Fatal(err)
-	}
-	r.draw()
+	r.sendAway()
 	r.take("Bed 1")
 	if _, playing := r.sheet.playing(); playing || r.core.View().Meadow.Beds[0].Growth != meadow.Bare {
 		t.Error("it helped from afar, or nothing was picked")

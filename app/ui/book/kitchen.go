@@ -9,7 +9,6 @@ import (
 	"foxling/app/words"
 	"foxling/assets/cast"
 	"foxling/assets/lang"
-	meadowart "foxling/assets/meadow"
 	"foxling/assets/vector"
 	"foxling/pet/meadow"
 	"foxling/widgets"
@@ -42,16 +41,6 @@ func kitchen(s *sheet) {
 	s.pot(card, say)
 	s.recipes(card, say)
 	say(s.pill(box{660, footerY, 190, 32}, lang.Say("kitchen.give"), widgets.Teal, s.opening(treats)), lang.Say("kitchen.how"))
-}
-
-// outdoors prints a piece of the meadow with the scene that is playing, or else the fox at rest.
-func (s *sheet) outdoors(at box) (stage box, playing bool) {
-	s.scenery(at, meadowart.Day)
-	stage = box{at.midX() - 150, at.y + 2, 300, min(at.h-22, at.h/2+104)}
-	if playing = s.scene(stage); !playing {
-		s.restingFox(stage)
-	}
-	return stage, playing
 }
 
 // treat prints a crop or a dish in the middle of a box.
@@ -174,10 +163,8 @@ func pairName(pair meadow.Pair) string {
 
 func (s *sheet) cook(pair meadow.Pair) {
 	s.kitchen.pot = nil
-	s.work(core.Cook(pair))
+	s.send(core.Cook(pair))
 }
-
-func (b box) inset(by float32) box { return box{b.x + by, b.y + by, b.w - 2*by, b.h - 2*by} }
 
 // faint is a picture of something that is known, but not at hand.
 func faint(p vector.Picture) vector.Picture {

@@ -31,8 +31,9 @@ func treats(s *sheet) {
 		s.treat(show.Drawing(id), at.inset(at.w/10))
 		s.count(y.Pantry[id], at)
 		s.picture(liking.Badge(), at.x+9, at.y+9)
-		about := words.About(id)
-		say(s.choose(at, words.Name(id), func() { s.give(id) }), lang.Say("book.wardrobe.says", lang.With{"Name": words.Name(id), "About": about}))
+		c := s.choose(at, words.Name(id), func() { s.give(id) })
+		c.once = true // the next treat slides into the place of one that has run out
+		say(c, lang.Say("book.wardrobe.says", lang.With{"Name": words.Name(id), "About": words.About(id)}))
 	}
 	s.tastes(show.Loves, found.Loves[:], box{50, 376, 246, 146}, say)
 	s.tastes(show.Loathes, []string{found.Loathes}, box{304, 376, 126, 146}, say)

@@ -27,9 +27,7 @@ const (
 
 var panoramaBox = box{50, 104, 800, meadowHeight * panoramaZoom}
 
-func thingName(id string) string {
-	return cmp.Or(lang.Say("thing."+id+".name"), lang.Say("book.unknown"))
-}
+func thingName(id string) string { return cmp.Or(words.Name(id), lang.Say("book.unknown")) }
 
 // showThing prints a thing, which the fox is seen to use while it is marked.
 func (s *sheet) showThing(id string, at box, most float64) func(frame int) {

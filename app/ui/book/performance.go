@@ -4,19 +4,13 @@ import (
 	"slices"
 
 	"foxling/app/core"
-	"foxling/app/scene"
 	"foxling/app/scene/show"
 	"foxling/app/words"
 	"foxling/assets/fox"
 	"foxling/assets/score"
-	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/meadow"
-	"foxling/widgets"
 )
-
-// The room that a scene needs about its origin, which is at the middle of the bottom edge.
-const sceneWidth, sceneHeight = 330, 245
 
 // shortestScene is in beats. It leaves time to read one caption before the next.
 const shortestScene = 36
@@ -26,12 +20,6 @@ type performance struct {
 	shows  []show.Show // the one that plays, and those to come
 	played int         // beats of the first
 	told   telling     // it stays once they are over
-}
-
-// telling is the caption of a deed, or why the fox would not.
-type telling struct {
-	title, line string
-	refused     bool
 }
 
 // send carries out a command, begins the scenes of its deeds, and draws the page again. If it has
@@ -56,12 +44,16 @@ func (s *sheet) hear(events []core.Event) bool {
 	}
 	deeds := core.Deeds(events)
 	b.presses++
-	s.shows, s.played, s.told = append(show.All(deeds, b.presses+s.view.Meadow.Date.YearDay()), s.shows...), 0, telling{}
+	all, present := show.All(deeds, b.presses+s.view.Meadow.Date.YearDay()), takesPart(b.view().Fox)
+	shown := slices.DeleteFunc(slices.Clone(all), func(each show.Show) bool { return !present && needsTheFox(each) })
+	s.shows, s.played, s.told = append(shown, s.shows...), 0, telling{}
 	switch why := core.Refused(events); {
 	case why != "":
 		s.told = telling{title: words.Refusal(why), refused: true}
 	case len(s.shows) > 0:
 		s.beginScene()
+	case len(all) > 0:
+		s.told = s.tellingOf(all[0].Deed, "")
 	case len(deeds) > 0:
 		last := deeds[len(deeds)-1]
 		if s.told = s.tellingOf(last, ""); deedCues[last.Kind] != "" {
@@ -71,9 +63,42 @@ func (s *sheet) hear(events []core.Event) bool {
 	return true
 }
 
-func (s *sheet) tellingOf(d meadow.Deed, scene string) (t telling) {
-	t.title, t.line = words.Deed(d, scene, s.view.Fox.Name)
-	return t
+// takesPart reports whether the fox is there to act in a scene.
+func takesPart(v pet.View) bool {
+	return v.Alive && v.State != pet.Asleep && v.State != pet.Travelling
+}
+
+// needsTheFox holds for all but a muddle, which is eaten without it, and a wish or a gift, which may come as it sets off.
+func needsTheFox(s show.Show) bool { return s.Deed.Kind != meadow.DeedMuddle && !isThanks(s.Deed) }
+
+// isThanks reports whether a deed is the fox's answer to a wish that was granted: its delight, or a gift.
+func isThanks(d meadow.Deed) bool { return d.Kind == meadow.DeedWish || d.Kind == meadow.DeedThanks }
+
+// hearThanks is hear for a press that has an answer of its own. It plays only a wish that the press has granted, and a gift.
+func (s *sheet) hearThanks(events []core.Event) {
+	if thanks := slices.DeleteFunc(slices.Clone(events), func(e core.Event) bool { return e.Kind != core.DeedDone || !isThanks(e.Deed) }); len(thanks) > 0 {
+		s.hear(thanks)
+	}
+}
+
+// gifts are the scenes of the fox's gifts that have not had their time on the page.
+func (p *performance) gifts() (owed []show.Show) {
+	for i, each := range p.shows {
+		if each.Deed.Kind == meadow.DeedThanks && (i > 0 || p.played < shortestScene) {
+			owed = append(owed, each)
+		}
+	}
+	return owed
+}
+
+// followScenes drops those of a fox that is gone, and captions one that has come from another page or language.
+func (s *sheet) followScenes() {
+	if !s.view.HasMeadow || !s.view.Fox.Alive {
+		s.shows = nil
+	}
+	if now, is := s.playing(); is && s.told == (telling{}) {
+		s.told = s.tellingOf(now.Deed, now.Drawing.ID)
+	}
 }
 
 // greet greets a guest, who says hello unless it has something better to say, and draws the page again.
@@ -119,50 +144,6 @@ func (s *sheet) playing() (show.Show, bool) {
 		return show.Show{}, false
 	}
 	return s.shows[0], true
-}
-
-// sceneNow is the frame to show. There must be a scene.
-func (s *sheet) sceneNow() fox.Scene {
-	now, look := s.shows[0], scene.Seen(s.view.Fox)
-	if s.view.Settings.ReducedMotion {
-		return now.Still(look)
-	}
-	return now.At(look, min(s.played, now.Frames()-1))
-}
-
-// scene prints the one that is under way, as large as fits a box and standing on its bottom edge. It reports whether there is one.
-func (s *sheet) scene(at box) bool {
-	if _, is := s.playing(); !is {
-		return false
-	}
-	sprite, zoom := s.picture(nil, at.midX(), at.y+at.h), float64(min(at.w/sceneWidth, at.h/sceneHeight))
-	s.onStage = func(frame fox.Scene) {
-		sprite.SetPicture(widgets.Fleeting{Picture: vector.Zoomed{Picture: frame, Zoom: zoom}})
-	}
-	s.onStage(s.sceneNow())
-	return true
-}
-
-// tell prints the caption of the last press, and reports whether there is one. A box under 50 high has it on one line.
-func (s *sheet) tell(at box) bool {
-	t, ink := s.told, widgets.Teal
-	if t.title == "" && t.line == "" {
-		return false
-	}
-	if t.refused {
-		ink = widgets.Berry
-	}
-	s.plate(at, widgets.Cream, min(at.h/2, 16))
-	within := box{at.x + 10, at.y + 2, at.w - 20, at.h - 4}
-	switch bold := (widgets.Style{Size: 17, Ink: ink, Bold: true}); {
-	case t.line == "":
-		s.passageIn(bold, t.title, within)
-	case t.title == "" || at.h < 50:
-		s.passage(t.line, 17, widgets.Ink, within)
-	default:
-		s.stack(within, s.Passage(bold, within.w, 25).Set(t.title), s.Within(t.line, 16, within.w, within.h-25, widgets.Ink))
-	}
-	return true
 }
 
 // perform moves the top page's scenes on by a beat.

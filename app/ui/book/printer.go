@@ -160,3 +160,9 @@ func (p *printer) stack(at box, passages ...*fyne.Container) {
 }
 
 func (p *printer) heightOf(lines *fyne.Container) float32 { return lines.MinSize().Height / p.Zoom }
+
+func (b box) inset(by float32) box { return box{b.x + by, b.y + by, b.w - 2*by, b.h - 2*by} }
+
+func (b box) holds(p fyne.Position) bool {
+	return p.X >= b.x && p.X < b.x+b.w && p.Y >= b.y && p.Y < b.y+b.h
+}

@@ -34,12 +34,11 @@ func (b *Book) followSaving() {
 // showSlip lays the slip over the page, and leaves no choice but to close it. Its words are never cut.
 func (s *sheet) showSlip() {
 	const wide, tallest = 640, 420
-	s.book.focus.Clear()
-	s.page, s.choices, s.hotspots, s.spreads, s.catch, s.book.surface.report = &page{}, nil, nil, 1, nil, nil
+	s.page = &page{}
+	s.veil()
 	lines := s.Within(s.book.slip, 20, wide, tallest, widgets.Ink)
 	tall := lines.MinSize().Height / s.Zoom
 	top := (height - tall - 56) / 2
-	s.plate(box{0, -headroom, width, headroom + height}, widgets.Faded(widgets.Ink, 0.5), 0)
 	s.plate(box{(width-wide)/2 - 24, top - 26, wide + 48, tall + 102}, widgets.Paper, 20)
 	s.put(lines, box{(width - wide) / 2, top, wide, tall})
 	s.pill(box{width/2 - 60, top + tall + 20, 120, 36}, lang.Say("book.picture.close"), widgets.Teal, s.book.back)

@@ -41,6 +41,8 @@ type sheet struct {
 	moving   *choice             // the one whose picture moves
 	frame    int                 // of that picture
 	lively   []func(frame int)   // move what is never still
+	beat     func()              // if set, is called even with reduced motion
+	finished bool                // the first mark is made, so any other is the player's doing
 	onStage  func(fox.Scene)     // shows a frame of the performance; nil unless one is printed
 	// catch, if set, has each key and button first, and reports whether it has used it.
 	catch func(input.Action) bool
@@ -91,7 +93,7 @@ func (s *sheet) chooseWithin(at box, radius float32, label string, take func()) 
 
 func (s *sheet) pill(at box, label string, fill color.NRGBA, take func()) *choice {
 	s.plate(at, fill, at.h/2)
-	s.bold(label, 17, widgets.Paper, box{at.x + 6, at.y, at.w - 12, at.h})
+	s.bold(label, 17, widgets.Paper, box{at.x + 8, at.y, at.w - 16, at.h})
 	return s.chooseRound(at, label, take)
 }
 
@@ -134,6 +136,7 @@ func (s *sheet) finish() {
 	} else {
 		s.choices[0].OnMark() // it has the mark from the start
 	}
+	s.finished = true
 }
 
 // eachBeat has something move for as long as the page shows, unless motion is reduced.
@@ -147,14 +150,6 @@ func (s *sheet) animate() {
 		s.frame++
 		c.show(s.frame)
 	}
-}
-
-// caption prints a line for choices to speak in, and returns what gives one its words.
-func (s *sheet) caption(usual string, at box) func(c *choice, words string) {
-	s.plate(at, widgets.Cream, at.h/2)
-	line := s.Passage(widgets.Style{Size: 17, Ink: widgets.Ink}, at.w-20, at.h+4)
-	s.put(line.Set(usual), at)
-	return func(c *choice, words string) { c.onMark = func() { line.Set(words) } }
 }
 
 // scenery prints a square of the meadow as it is now, cut to a box that is no higher than it is wide.

@@ -1,16 +1,10 @@
 package book
 
 import (
-	"cmp"
 	"image/color"
 	"slices"
 
-	"foxling/app/core"
-	"foxling/app/scene"
-	"foxling/app/scene/landscape"
-	"foxling/app/scene/show"
 	"foxling/app/words"
-	art "foxling/assets/book"
 	"foxling/assets/cast"
 	"foxling/assets/fox"
 	"foxling/assets/lang"
@@ -131,7 +125,7 @@ func (s *sheet) row(r *row, at box) {
 		}
 	}
 	if !r.gone && slices.ContainsFunc(r.lines, func(l pet.Line) bool { return l.New && !l.Done }) {
-		s.newTag(box{at.x - 7, at.y - 3, 46, 17})
+		s.newTag(at.x-7, at.y-3)
 	}
 	title, remark := s.wordsOf(r)
 	text := box{x: pictures.x + pictures.w + 8, y: at.y, h: at.h}
@@ -145,10 +139,11 @@ func (s *sheet) row(r *row, at box) {
 	c.Label, c.once = lang.Sentences(verb, title, remark), true
 }
 
-// newTag marks something that the player has never done.
-func (s *sheet) newTag(at box) {
+// newTag marks something that the player has never done, from its top left.
+func (s *sheet) newTag(x, y float32) {
+	at := box{x, y, 56, 17}
 	s.plate(at, widgets.Gold, at.h/2)
-	s.bold(lang.Say("book.today.new"), 12, widgets.Ink, box{at.x + 2, at.y, at.w - 4, at.h})
+	s.bold(lang.Say("book.today.new"), 12, widgets.Ink, box{at.x + 4, at.y, at.w - 8, at.h})
 }
 
 func (s *sheet) rowWords(title, remark string, ink color.NRGBA, at box) {
@@ -198,123 +193,6 @@ func (s *sheet) verb(r *row, at box) string {
 		id = "book.meadow.play"
 	}
 	s.plate(at, fill, at.h/2)
-	s.bold(lang.Say(id), 16, ink, box{at.x + 4, at.y, at.w - 8, at.h})
+	s.bold(lang.Say(id), 16, ink, box{at.x + 7, at.y, at.w - 14, at.h})
 	return lang.Say(id)
-}
-
-// activities are the features that are played in the toy. Each of the others has a chapter.
-var activities = map[meadow.Feature]pet.ActivityKind{
-	meadow.Treats: pet.Treating, meadow.Lessons: pet.Teaching, meadow.Bath: pet.Bathing, meadow.Hiding: pet.Hiding,
-}
-
-func (s *sheet) takeRow(r *row, at box) {
-	b, l := s.book, r.line()
-	switch feature := meadow.Feature(l.ID); {
-	case r.gone:
-	case l.Kind == pet.LineGuest:
-		s.greetNext(r)
-	case l.Acts():
-		if !s.sendLine(core.Take(l), at) {
-			return
-		}
-		if r.taken = !s.told.refused; l.Kind == pet.LineWare {
-			b.speaker.Play("year/buy")
-			s.told = telling{title: words.Ware(l.ID), line: lang.Say(thanksFor(l.ID))}
-			if meadow.ForDen(l.ID).ID != "" { // or it would lie in the tray, unseen
-				b.turnWith(Den, l.ID)
-				return
-			}
-		}
-		b.draw()
-	case l.Kind == pet.LinePostcard:
-		card, _ := b.core.Unread()
-		r.taken = true
-		b.core.Send(core.ReadCard(card.ID))
-		b.open = append(b.open, &page{build: func(s *sheet) { postcard(s, card) }, marked: backButton})
-		b.turn()
-	case l.Kind == pet.LineFurnishing:
-		b.turnWith(Den, l.ID)
-	case l.Kind == pet.LineRiddle:
-		b.TurnTo(Kitchen)
-	case l.Kind == pet.LineGrowing:
-		b.TurnTo(Garden)
-	case l.Kind == pet.LineTrip:
-		b.TurnTo(Map)
-	case l.Kind == pet.LineFestival:
-		b.TurnTo(Meadow)
-	case activities[feature] != "":
-		s.takeLine(core.Begin{Kind: activities[feature]}, at)
-	default:
-		b.TurnTo(Chapter(max(slices.IndexFunc(chapters[:], func(c chapter) bool { return c.feature == feature }), 0)))
-	}
-}
-
-// greetNext greets the first of a row's guests who has not been, and after that each again in turn.
-func (s *sheet) greetNext(r *row) {
-	l := r.line()
-	if l.Done {
-		last := slices.IndexFunc(r.lines, func(l pet.Line) bool { return l.ID == s.today.caller.ID && l.Count == s.today.caller.Spot })
-		l = r.lines[(last+1)%len(r.lines)]
-	}
-	s.today.caller = s.guestOf(l)
-	s.greet(s.today.caller)
-}
-
-func (s *sheet) guestOf(l pet.Line) meadow.Guest {
-	g, _ := landscape.GuestOn(l.Count, s.view.Meadow.Guests)
-	g.ID = l.ID // it may have left
-	return g
-}
-
-// illustrate prints a line's picture. It returns what moves it, or nil.
-func (s *sheet) illustrate(l pet.Line, at box) func(frame int) {
-	look := scene.Seen(s.view.Fox)
-	var picture vector.Picture
-	switch l.Kind {
-	case pet.LineFeature:
-		picture = s.featurePicture(meadow.Feature(l.ID))
-	case pet.LinePostcard:
-		card, _ := s.card(l.ID)
-		s.bordered(meadow.Card{ID: l.ID, Fox: card.Fox}, box{at.x - 1, at.midY() - 19, at.w + 2, 38}, 2)
-		return nil
-	case pet.LineCrop, pet.LineTreat:
-		return s.drawing(show.Drawing(l.ID), at, 1)
-	case pet.LineGrowing:
-		return s.drawing(cast.Drawing{Kind: cast.Crop, ID: l.ID, Pose: string(meadow.Budding)}, at, 1)
-	case pet.LineSow:
-		return s.drawing(cast.Drawing{Kind: cast.Crop, ID: l.ID, Pose: string(meadow.Sprout)}, at, 1)
-	case pet.LineGuest:
-		picture = guestPicture(s.guestOf(l), "idle", 0)
-	case pet.LineTraces:
-		return s.drawing(visitor(l.ID, "trace"), at, 1)
-	case pet.LineBath:
-		picture = s.featurePicture(meadow.Bath)
-	case pet.LineRiddle:
-		picture = s.featurePicture(meadow.Kitchen)
-	case pet.LineHide:
-		picture = s.featurePicture(meadow.Hiding)
-	case pet.LineLesson:
-		trick := fox.Move(l.ID)
-		picture = fox.Pose{Look: look, Move: trick, Frame: trick.Frames() / 2}
-	case pet.LineFestival:
-		picture = vector.Framed{Picture: landscape.Of(meadow.Entry{Kind: meadow.EntryFestival, ID: l.ID}, s.view.South), Width: 64, Height: 96, Radius: 9}
-	default:
-		return s.showWare(l.ID, at)
-	}
-	s.picture(fitted(picture, at.w, at.h, 1), at.midX(), at.midY())
-	return nil
-}
-
-func (s *sheet) featurePicture(f meadow.Feature) vector.Picture {
-	if f == meadow.Lessons {
-		return fox.Portrait{Look: scene.Seen(s.view.Fox)}
-	}
-	return cmp.Or(map[meadow.Feature]vector.Picture{
-		meadow.Garden:  cast.Drawing{Kind: cast.Crop, ID: meadow.Crops()[0].ID, Pose: string(meadow.Ripe)},
-		meadow.Treats:  show.Drawing(meadow.Crops()[0].ID),
-		meadow.Trips:   scene.Signpost{Place: meadow.AllPlaces()[0].ID},
-		meadow.Kitchen: cast.Prop.Idle("pot"),
-		meadow.Bath:    cast.Thing.Idle("tub"),
-		meadow.Hiding:  cast.Thing.Idle("leaf_pile"),
-	}[f], glyph(art.DenGlyph, widgets.Teal, 2.4))
 }

@@ -201,10 +201,11 @@ func (s *sheet) departure(place string) {
 	}
 	name := lang.With{"Name": s.view.Fox.Name}
 	s.pill(sendButton, lang.Say("book.trips.send", name), fill, func() {
-		if err := s.book.core.Do(core.SendAway{To: place, Packed: s.packed}); err != nil {
+		if events, err := s.book.core.Try(core.SendAway{To: place, Packed: s.packed}); err != nil {
 			s.book.slip = lang.Say(core.Fault(err), name)
 		} else {
 			s.marked = stopBox(max(slices.Index(s.view.Meadow.Places, place), 0) % len(art.Stops))
+			s.hearThanks(events)
 		}
 		s.book.draw()
 	})

@@ -101,7 +101,7 @@ func wardrobe(s *sheet) {
 			if id == slot.worn {
 				put.ID = ""
 			}
-			tile(id, cell(columns+i%columns, columns, 1, top, step-8), slices.Contains(y.Wardrobe, id), id == slot.worn, "book.wardrobe.worn", func() { s.book.core.Send(put) })
+			tile(id, cell(columns+i%columns, columns, 1, top, step-8), slices.Contains(y.Wardrobe, id), id == slot.worn, "book.wardrobe.worn", func() { s.hearThanks(s.book.core.Send(put)) })
 		}
 		top += step
 	}

@@ -1,0 +1,69 @@
+package book
+
+import (
+	"cmp"
+
+	"foxling/app/scene"
+	"foxling/app/scene/landscape"
+	"foxling/app/scene/show"
+	art "foxling/assets/book"
+	"foxling/assets/cast"
+	"foxling/assets/fox"
+	"foxling/assets/vector"
+	"foxling/pet"
+	"foxling/pet/meadow"
+	"foxling/widgets"
+)
+
+// illustrate prints a line's picture. It returns what moves it, or nil.
+func (s *sheet) illustrate(l pet.Line, at box) func(frame int) {
+	look := scene.Seen(s.view.Fox)
+	var picture vector.Picture
+	switch l.Kind {
+	case pet.LineFeature:
+		picture = s.featurePicture(meadow.Feature(l.ID))
+	case pet.LinePostcard:
+		card, _ := s.card(l.ID)
+		s.bordered(meadow.Card{ID: l.ID, Fox: card.Fox}, box{at.x - 1, at.midY() - 19, at.w + 2, 38}, 2)
+		return nil
+	case pet.LineCrop, pet.LineTreat:
+		return s.drawing(show.Drawing(l.ID), at, 1)
+	case pet.LineGrowing:
+		return s.drawing(cast.Drawing{Kind: cast.Crop, ID: l.ID, Pose: string(meadow.Budding)}, at, 1)
+	case pet.LineSow:
+		return s.drawing(cast.Drawing{Kind: cast.Crop, ID: l.ID, Pose: string(meadow.Sprout)}, at, 1)
+	case pet.LineGuest:
+		picture = guestPicture(s.guestOf(l), "idle", 0)
+	case pet.LineTraces:
+		return s.drawing(visitor(l.ID, "trace"), at, 1)
+	case pet.LineBath:
+		picture = s.featurePicture(meadow.Bath)
+	case pet.LineRiddle:
+		picture = s.featurePicture(meadow.Kitchen)
+	case pet.LineHide:
+		picture = s.featurePicture(meadow.Hiding)
+	case pet.LineLesson:
+		trick := fox.Move(l.ID)
+		picture = fox.Pose{Look: look, Move: trick, Frame: trick.Frames() / 2}
+	case pet.LineFestival:
+		picture = vector.Framed{Picture: landscape.Of(meadow.Entry{Kind: meadow.EntryFestival, ID: l.ID}, s.view.South), Width: 64, Height: 96, Radius: 9}
+	default:
+		return s.showWare(l.ID, at)
+	}
+	s.picture(fitted(picture, at.w, at.h, 1), at.midX(), at.midY())
+	return nil
+}
+
+func (s *sheet) featurePicture(f meadow.Feature) vector.Picture {
+	if f == meadow.Lessons {
+		return fox.Portrait{Look: scene.Seen(s.view.Fox)}
+	}
+	return cmp.Or(map[meadow.Feature]vector.Picture{
+		meadow.Garden:  cast.Drawing{Kind: cast.Crop, ID: meadow.Crops()[0].ID, Pose: string(meadow.Ripe)},
+		meadow.Treats:  show.Drawing(meadow.Crops()[0].ID),
+		meadow.Trips:   scene.Signpost{Place: meadow.AllPlaces()[0].ID},
+		meadow.Kitchen: cast.Prop.Idle("pot"),
+		meadow.Bath:    cast.Thing.Idle("tub"),
+		meadow.Hiding:  cast.Thing.Idle("leaf_pile"),
+	}[f], glyph(art.DenGlyph, widgets.Teal, 2.4))
+}
