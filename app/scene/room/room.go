@@ -15,7 +15,10 @@ import (
 )
 
 // The room's size.
-const Width, Height = meadow.RoomWidth, meadow.RoomHeight
+const (
+	Width  = meadow.RoomWidth
+	Height = meadow.RoomHeight
+)
 
 var bounds = image.Rect(0, 0, Width, Height)
 

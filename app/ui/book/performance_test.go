@@ -82,12 +82,12 @@ func TestAWishIsPlayedOnWhateverPageGrantsIt(t *testing.T) {
 	}{
 		"a stroke in the den": {meadow.WantStroke, func(r *reader, spot string) {
 			r.TurnTo(Den)
-			r.strokes = slices.Index(pet.Spots[:], pet.Spot(spot))
+			r.strokes = slices.Index(pet.Spots, pet.Spot(spot))
 			r.act(input.Pet)
 		}},
 		"a stroke on Today": {meadow.WantStroke, func(r *reader, spot string) {
 			r.TurnTo(Today)
-			r.strokes = slices.Index(pet.Spots[:], pet.Spot(spot))
+			r.strokes = slices.Index(pet.Spots, pet.Spot(spot))
 			r.act(input.Pet)
 			r.Beat()
 		}},
