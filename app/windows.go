@@ -94,6 +94,8 @@ func (w *windows) openBook() {
 		w.book.Raise()
 		return
 	}
+	w.core.Send(core.SetReading(true))
+	w.core.Tick(time.Now()) // which may introduce something, for the top of Today
 	w.book = book.Open(w.app, w.core, w.speaker, func() {
 		w.book = nil
 		w.core.Send(core.SetReading(false))

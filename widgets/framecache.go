@@ -21,9 +21,6 @@ type frameCache struct {
 // scale, not with its square, as nearly all their runs lie along edges.
 const frameBudget = 6 << 20
 
-// Fleeting is a picture that will not be shown again soon, so its pixels are not kept.
-type Fleeting struct{ vector.Picture }
-
 // render puts a picture's pixels in img, whose memory is used again.
 func (c *frameCache) render(img *image.RGBA, p vector.Picture, scale float32) {
 	if f, ok := c.frames[p]; ok {
@@ -31,7 +28,7 @@ func (c *frameCache) render(img *image.RGBA, p vector.Picture, scale float32) {
 		return
 	}
 	vector.RenderInto(img, p, float64(scale))
-	if _, fleeting := p.(Fleeting); fleeting {
+	if _, fleeting := p.(vector.Fleeting); fleeting {
 		return
 	}
 	c.packing.pack(img)

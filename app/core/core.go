@@ -133,8 +133,14 @@ func (c *Core) Send(cmd Command) []Event {
 
 // Do carries out a request. An error is a refusal, and then nothing has changed.
 func (c *Core) Do(r Request) error {
-	defer c.publish()
-	return r.try(c)
+	_, err := c.Try(r)
+	return err
+}
+
+// Try is Do for a caller that also wants the events.
+func (c *Core) Try(r Request) ([]Event, error) {
+	err := r.try(c)
+	return c.publish(), err
 }
 
 // Close hands the folder the game as it is now.

@@ -21,6 +21,9 @@ func (p Placed) Paint(pen Pen) {
 	}
 }
 
+// Fleeting is a picture that will not be shown again soon, so that no cache need keep its pixels.
+type Fleeting struct{ Picture }
+
 // Zoomed is a picture at another size.
 type Zoomed struct {
 	Picture Picture

@@ -127,7 +127,7 @@ func (s *screen) redraw() {
 		glyph = toy.MutedGlyph
 	}
 	b.mute.SetPicture(widgets.Inked(glyph, widgets.Ink))
-	b.backdrop.SetPicture(widgets.Fleeting{Picture: backdrop{fighting: phase != goblins.Title}})
+	b.backdrop.SetPicture(vector.Fleeting{Picture: backdrop{fighting: phase != goblins.Title}})
 	widgets.SetVisible(b.fight, phase != goblins.Title)
 	widgets.SetVisible(b.controls, phase != goblins.Title)
 	s.redrawNotice()

@@ -37,7 +37,7 @@ func special(o fyne.CanvasObject, x, y float64) (parts []stage.Part, known bool)
 func platesOf(picture vector.Picture, x, y float64) (plates []stage.Part) {
 	switch p := picture.(type) {
 	case nil:
-	case widgets.Fleeting:
+	case vector.Fleeting:
 		for _, b := range p.Picture.(backdrop).panels() {
 			plates = append(plates, fittest.Plate(b.x, b.y, b.width, b.height))
 		}

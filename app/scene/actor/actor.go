@@ -14,7 +14,6 @@ import (
 	"foxling/assets/score"
 	"foxling/assets/vector"
 	"foxling/pet"
-	"foxling/widgets"
 )
 
 // BeatTime is how long each of its pictures lasts.
@@ -154,7 +153,7 @@ func (a *Actor) lids() fox.Lids {
 // Picture is this frame. Its origin is on the ground, at X.
 func (a *Actor) Picture(v pet.View) vector.Picture {
 	if s, playing := a.Scene(v); playing {
-		return widgets.Fleeting{Picture: vector.Zoomed{Picture: s, Zoom: min(a.Zoom/s.SceneZoom(), mostZoom)}}
+		return vector.Fleeting{Picture: vector.Zoomed{Picture: s, Zoom: min(a.Zoom/s.SceneZoom(), mostZoom)}}
 	}
 	step, _, busy := a.Doing()
 	var picture vector.Picture = a.pose(v)
@@ -165,7 +164,7 @@ func (a *Actor) Picture(v pet.View) vector.Picture {
 		picture = vector.Zoomed{Picture: picture, Zoom: a.Zoom}
 	}
 	if busy && !step.Move.Loops() && step.Move != turn && step.Move != turnBack {
-		return widgets.Fleeting{Picture: picture}
+		return vector.Fleeting{Picture: picture}
 	}
 	return picture
 }

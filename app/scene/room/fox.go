@@ -13,7 +13,6 @@ import (
 	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/meadow"
-	"foxling/widgets"
 )
 
 // zoomOf makes a pose as large as the fox is in the furnishings' scenes.
@@ -38,7 +37,7 @@ type Fox struct {
 func (f Fox) Stirred(touch, shake float64) Fox {
 	f.sway = 3 * math.Sin(4*math.Pi*max(touch, shake))
 	if touch > 0 {
-		heart := vector.Zoomed{Picture: widgets.Inked(toy.HeartGlyph, widgets.Berry), Zoom: 1.4 * math.Sin(math.Pi*touch)}
+		heart := vector.Zoomed{Picture: vector.Tinted{Picture: toy.HeartGlyph, RGB: 0xD9485A, Amount: 1}, Zoom: 1.4 * math.Sin(math.Pi*touch)}
 		f.Effect = vector.Placed{Picture: heart, X: f.X - 50, Y: f.Y - 90 - 40*touch}
 	}
 	return f
@@ -110,8 +109,8 @@ func (f Fox) feet() image.Point { return image.Pt(int(f.X), int(f.Y)) }
 
 func (f Fox) afoot(l light) Layer {
 	picture := l.on(sitting(int(f.X), int(f.Y)), foxDarkens).over(swayed{f.Picture, f.sway})
-	if _, fleeting := f.Picture.(widgets.Fleeting); fleeting {
-		picture = widgets.Fleeting{Picture: picture}
+	if _, fleeting := f.Picture.(vector.Fleeting); fleeting {
+		picture = vector.Fleeting{Picture: picture}
 	}
 	return Layer{Placed: vector.Placed{Picture: picture, X: f.X, Y: f.Y}, Box: f.reach(), Moves: true}
 }

@@ -11,7 +11,6 @@ import (
 	"foxling/assets/cast"
 	"foxling/assets/vector"
 	"foxling/pet/meadow"
-	"foxling/widgets"
 )
 
 // The room's size.
@@ -38,7 +37,7 @@ func Layers(v *core.View, f Fox, frame int) []Layer {
 	layers = append(layers, Layer{Placed: vector.Placed{Picture: l.onWalls().over(walls{room.Wall, room.Floor, l.sky.Light == "night"})}, Box: bounds})
 	for _, lamp := range l.lamps {
 		// The room cuts it off differently at each place, so its pixels are not worth keeping.
-		layers = append(layers, Layer{Placed: vector.Placed{Picture: widgets.Fleeting{Picture: lamp}}, Box: bounds})
+		layers = append(layers, Layer{Placed: vector.Placed{Picture: vector.Fleeting{Picture: lamp}}, Box: bounds})
 	}
 	afoot := f.Picture != nil
 	for _, p := range room.Placed {

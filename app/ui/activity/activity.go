@@ -45,7 +45,7 @@ const (
 	Released
 )
 
-// Screen is one frame of an activity. Its pictures must be comparable values, which are cached unless they are widgets.Fleeting.
+// Screen is one frame of an activity. Its pictures must be comparable values, which are cached unless they are vector.Fleeting.
 type Screen struct {
 	// Backdrop is an opaque picture from its top left, Side high. With nil, the wide meadow shows as it is.
 	Backdrop vector.Picture

@@ -66,6 +66,9 @@ func (s *sheet) tell(at box) bool {
 	if t.title == "" && t.line == "" {
 		return false
 	}
+	if s.beforePunchline() {
+		t.line = ""
+	}
 	if t.refused {
 		ink = widgets.Berry
 	}

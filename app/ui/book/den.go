@@ -205,7 +205,7 @@ func (d *denPage) showRoom() {
 		case framed && postcards > d.hung+postcardsInABeat:
 			l.Picture = nil
 		case l.ID == d.settling && d.settled < len(settle) && !d.view.Settings.ReducedMotion:
-			l.Picture = widgets.Fleeting{Picture: squashed{l.Picture, settle[d.settled]}}
+			l.Picture = vector.Fleeting{Picture: squashed{l.Picture, settle[d.settled]}}
 		}
 		sprite.SetPicture(l.Picture)
 		d.moveTo(sprite, roomBox.x+float32(l.X), roomBox.y+float32(l.Y))

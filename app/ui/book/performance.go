@@ -15,6 +15,15 @@ import (
 // shortestScene is in beats. It leaves time to read one caption before the next.
 const shortestScene = 36
 
+// punchlineBeats before the end of a wish's scene its line appears.
+const punchlineBeats = 24
+
+// beforePunchline reports whether a wish's scene has yet to come to the joke that its line ends.
+func (s *sheet) beforePunchline() bool {
+	now, is := s.playing()
+	return is && now.Deed.Kind == meadow.DeedWish && s.played < now.Frames()-punchlineBeats && !s.view.Settings.ReducedMotion
+}
+
 // performance is what the last press on a page brought about.
 type performance struct {
 	shows  []show.Show // the one that plays, and those to come
@@ -153,11 +162,16 @@ func (b *Book) perform() {
 	if !is {
 		return
 	}
+	waiting := s.beforePunchline()
 	if s.played++; s.played >= max(now.Frames(), shortestScene) {
 		s.shows = s.shows[1:]
 		s.beginScene()
 		b.draw()
-	} else if s.soundScene(); s.onStage != nil {
+		return
+	}
+	if s.soundScene(); waiting && !s.beforePunchline() {
+		b.draw()
+	} else if s.onStage != nil {
 		s.onStage(s.sceneNow())
 	}
 }

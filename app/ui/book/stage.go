@@ -7,7 +7,6 @@ import (
 	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/meadow"
-	"foxling/widgets"
 )
 
 // The room that a scene needs about its origin, which is at the middle of the bottom edge.
@@ -31,7 +30,7 @@ func (s *sheet) scene(at box) bool {
 	}
 	sprite, zoom := s.picture(nil, at.midX(), at.y+at.h), float64(min(at.w/sceneWidth, at.h/sceneHeight))
 	s.onStage = func(frame fox.Scene) {
-		sprite.SetPicture(widgets.Fleeting{Picture: vector.Zoomed{Picture: frame, Zoom: zoom}})
+		sprite.SetPicture(vector.Fleeting{Picture: vector.Zoomed{Picture: frame, Zoom: zoom}})
 	}
 	s.onStage(s.sceneNow())
 	return true

@@ -38,6 +38,7 @@ type todayState struct {
 	rows   []*row       // each keeps its place, so that none slides under a second press
 	taken  box          // the last thought or row that was, which is where a refusal shows
 	caller meadow.Guest // who has just been greeted, if anybody
+	again  func(*sheet) // a press that waits for the end of a meal, or nil
 }
 
 func today(s *sheet) { todayWith(s, s.book.core.Todo()) }
@@ -59,6 +60,7 @@ func todayWith(s *sheet, todo []pet.Line) {
 		s.liveFox()
 	}
 	s.petting()
+	s.beat = s.pressAgain
 	if !s.tell(captionBox) {
 		s.plate(box{captionBox.x, captionBox.y + 16, captionBox.w, captionBox.h - 16}, widgets.Paper, 16)
 		s.passage(s.howItIs(wishes), 16, widgets.Ink, box{captionBox.x + 10, captionBox.y + 18, captionBox.w - 20, captionBox.h - 20})

@@ -11,7 +11,6 @@ import (
 	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/meadow"
-	"foxling/widgets"
 	"foxling/widgets/input"
 )
 
@@ -40,7 +39,7 @@ func (s *sheet) liveFox() {
 	picture := func() vector.Picture {
 		now := a.Picture(s.book.view().Fox)
 		if _, _, busy := a.Doing(); busy {
-			return widgets.Fleeting{Picture: vector.Clipped{Picture: shifted{now, 1, a.X, 0}, Box: within}}
+			return vector.Fleeting{Picture: vector.Clipped{Picture: shifted{now, 1, a.X, 0}, Box: within}}
 		}
 		a.X = 0
 		return vector.Clipped{Picture: now, Box: within}

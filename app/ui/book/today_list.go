@@ -90,7 +90,7 @@ func (s *sheet) calm(at box, wishing bool) {
 	default:
 		text = ""
 	}
-	if tall := min(at.h-leastCalm, 120); tall >= 50 {
+	if tall := min(at.h-leastCalm, 120); tall >= 50 && !v.State.Needy() {
 		top := at.midY() - (tall+leastCalm)/2
 		s.eachBeat(s.drawing(cast.Thing.Idle("teapot"), box{at.x, top + 14, at.w, tall - 10}, 1.2))
 		at.y, at.h = top+tall, leastCalm
@@ -113,7 +113,7 @@ func (s *sheet) row(r *row, at box) {
 		ground = widgets.RGB(0xA5CF7E)
 	}
 	s.plate(pictures, ground, 11)
-	c := s.choose(at, "", func() { s.takeRow(r, at) })
+	c := s.choose(at, "", s.press(func(s *sheet) { s.takeRow(r, at) }))
 	for i, each := range r.lines {
 		wide := pictures.w / float32(len(r.lines))
 		within := box{pictures.x + wide*float32(i) + 4, pictures.y + 4, wide - 8, pictures.h - 8}
@@ -174,7 +174,7 @@ func (s *sheet) verb(r *row, at box) string {
 	l := r.line()
 	id, fill, ink := "book.today.do."+string(l.Kind), widgets.Teal, widgets.Paper
 	switch {
-	case r.gone && r.taken, l.Done && l.Kind == pet.LineGuest:
+	case r.gone && (r.taken || l.Tried(s.view.Meadow.Done)), l.Done && l.Kind == pet.LineGuest:
 		s.doneMark(at.midX(), at.midY())
 		return lang.Say("book.today.done")
 	case r.gone:

@@ -34,6 +34,7 @@ func keyOf(l pet.Line) rowKey {
 // follow brings rows up to date. None moves: one whose lines have gone stays, and new ones come last.
 // A line in reserve only keeps a row that it has already.
 func follow(rows []*row, lines []pet.Line) []*row {
+	opening := len(rows) == 0
 	for _, r := range rows {
 		r.gone = true
 	}
@@ -53,7 +54,20 @@ func follow(rows []*row, lines []pet.Line) []*row {
 		}
 		rows[i].lines = append(rows[i].lines, l)
 	}
+	if opening {
+		bringTripForward(rows)
+	}
 	return rows
+}
+
+// bringTripForward gives the trip, which comes last, the last place on the first spread.
+func bringTripForward(rows []*row) {
+	for i := len(rows) - 1; i > 0 && rows[i].key.kind == pet.LineTrip; i-- {
+		if _, spreads := layOut(rows); spreads[i] == 0 {
+			return
+		}
+		rows[i-1], rows[i] = rows[i], rows[i-1]
+	}
 }
 
 // line is the first of the row's that is not done, or else its first.

@@ -19,9 +19,16 @@ var activities = map[meadow.Feature]pet.ActivityKind{
 func (s *sheet) takeRow(r *row, at box) {
 	b, l := s.book, r.line()
 	switch feature := meadow.Feature(l.ID); {
-	case r.gone:
+	case r.gone && (r.taken || l.Tried(s.view.Meadow.Done) || takesPart(s.view.Fox) || l.Kind == pet.LineGuest || l.Kind == pet.LineWare):
+	case r.gone: // for want of the fox, so the rules say why
+		s.takeLine(core.Take(l), at)
 	case l.Kind == pet.LineGuest:
 		s.greetNext(r)
+	case l.Kind == pet.LineSow && len(s.view.Meadow.Done[meadow.DeedSow]) == 0: // the first seeds are the player's to choose
+		b.TurnTo(Garden)
+	case l.Kind == pet.LineUse:
+		b.TurnTo(Den)
+		(&denPage{sheet: b.sheet, denState: &b.sheet.den}).pick(l.ID)
 	case l.Acts():
 		if !s.sendLine(core.Take(l), at) {
 			return
@@ -73,6 +80,22 @@ func (s *sheet) guestOf(l pet.Line) meadow.Guest {
 	g, _ := landscape.GuestOn(l.Count, s.view.Meadow.Guests)
 	g.ID = l.ID // it may have left
 	return g
+}
+
+// press returns a press on a thought or a row. One that is refused in the moments of a meal or its celebration is made again after them.
+func (s *sheet) press(take func(*sheet)) func() {
+	return func() {
+		s.today.again = nil
+		if take(s); s.told.refused && (s.view.Fox.State == pet.Eating || s.view.Fox.State == pet.Celebrating) {
+			s.today.again = take
+		}
+	}
+}
+
+func (s *sheet) pressAgain() {
+	if take := s.today.again; take != nil && s.view.Fox.State != pet.Eating && s.view.Fox.State != pet.Celebrating {
+		s.press(take)()
+	}
 }
 
 func (s *sheet) refusedAt(at box) bool { return s.told.refused && s.today.taken == at }

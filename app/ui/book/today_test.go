@@ -220,3 +220,34 @@ func TestARowThatIsShownStaysWithinReachWhenItsLineGoesIntoReserve(t *testing.T)
 		t.Errorf("the rows are %+v and %+v", rows[0], rows[len(rows)-1])
 	}
 }
+
+func TestTheTripIsOnTheFirstSpreadHoweverMuchElseWaits(t *testing.T) {
+	var lines []pet.Line
+	for _, kind := range []pet.LineKind{pet.LineFeature, pet.LineCrop, pet.LineGuest, pet.LineTraces, pet.LineLesson, pet.LineThing, pet.LineWare, pet.LineTrip} {
+		lines = append(lines, pet.Line{Kind: kind})
+	}
+	rows := follow(nil, lines)
+	if _, spreads := layOut(rows); rows[4].key.kind != pet.LineTrip || spreads[4] != 0 || spreads[5] != 1 {
+		t.Errorf("the spreads are %v, and the fifth row is %+v", spreads, rows[4])
+	}
+}
+
+func TestAWishThatIsChosenDuringAMealIsGrantedAfterItAndItsLineComesLast(t *testing.T) {
+	r := reading(t, pet.Companion, 0)
+	for r.core.Fox().State != pet.Hungry {
+		r.core.Wait(time.Second)
+	}
+	r.core.Send(core.Press(pet.Middle))
+	r.TurnTo(Today)
+	if r.act(input.Confirm); r.core.Wishes()[0].Granted {
+		t.Fatal("it has interrupted the meal")
+	}
+	r.core.Wait(6 * time.Second)
+	line := lang.Say("wish."+r.core.Wishes()[0].ID+".granted", lang.With{"Name": r.core.Fox().Name})
+	if r.wait(2); !r.core.Wishes()[0].Granted || r.says(line) {
+		t.Fatalf("the wishes are %v, and the page says %q", r.core.Wishes(), r.printed())
+	}
+	if r.wait(90); !r.says(line) {
+		t.Errorf("at the end the page says %q", r.printed())
+	}
+}

@@ -39,13 +39,13 @@ func (s *sheet) thought(wish pet.Line, at box) {
 		want, style.Ink = with, widgets.Berry
 	}
 	s.passageIn(style, want, box{at.x + 9, at.y + 84, at.w - 18, 64})
-	s.chooseWithin(at, 40, label, func() {
+	s.chooseWithin(at, 40, label, s.press(func(s *sheet) {
 		if !wish.Done {
 			s.takeLine(core.Take(wish), at)
 		} else if s.onStage == nil { // or the press was to cut a scene short
 			s.replay(wish)
 		}
-	}).once = true
+	})).once = true
 }
 
 // replay shows a granted wish's scene again.

@@ -98,7 +98,7 @@ func (f *Fox) foxPicture() vector.Picture {
 		return pose
 	}
 	if swing := math.Round(min(max(f.body.Speed()/90, -24), 24)/3) * 3; f.body.Footing() == roam.Carried && swing != 0 {
-		return widgets.Fleeting{Picture: swung{picture, swing}}
+		return vector.Fleeting{Picture: swung{picture, swing}}
 	}
 	return picture
 }

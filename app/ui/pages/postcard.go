@@ -43,7 +43,7 @@ func posted(p *page, c meadow.Card) {
 
 func (p *page) postcard(c meadow.Card, width, height float32) fyne.CanvasObject {
 	card := vector.Zoomed{Picture: centred{landscape.Postcard{ID: c.ID, Fox: scene.PastLook(c.Fox)}}, Zoom: float64(width) / landscape.CardWidth}
-	return p.Sprite(widgets.Fleeting{Picture: vector.Framed{Picture: card, Width: float64(width), Height: float64(height), Radius: 8}}).Spanning(width, height)
+	return p.Sprite(vector.Fleeting{Picture: vector.Framed{Picture: card, Width: float64(width), Height: float64(height), Radius: 8}}).Spanning(width, height)
 }
 
 // centred is a postcard about its middle.

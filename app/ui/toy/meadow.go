@@ -86,7 +86,7 @@ func (l *meadowLayers) draw(view core.View, f *meadowFox, frame int, over *activ
 	var backdrop vector.Picture
 	switch {
 	case elsewhere:
-		backdrop = widgets.Fleeting{Picture: over.Backdrop}
+		backdrop = vector.Fleeting{Picture: over.Backdrop}
 		for _, layer := range []widgets.Layer{l.behind, l.spots, l.beds, l.inFront} {
 			layer.Place(nil)
 		}
@@ -98,7 +98,7 @@ func (l *meadowLayers) draw(view core.View, f *meadowFox, frame int, over *activ
 		l.beds.Place(nil)
 	default:
 		light = landscape.StillOf(v, f.meadow.Sky)
-		backdrop = widgets.Fleeting{Picture: light} // too large to keep beside the sprite's own copy
+		backdrop = vector.Fleeting{Picture: light} // too large to keep beside the sprite's own copy
 		// A scene has the stage to itself.
 		furnished := over == nil && (!f.Performing() || f.inThing()) || over != nil && over.Spots
 		l.drawWide(light, f, frame, camera, furnished)

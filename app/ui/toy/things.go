@@ -14,7 +14,6 @@ import (
 	"foxling/pet"
 	"foxling/pet/meadow"
 	"foxling/pet/roam"
-	"foxling/widgets"
 )
 
 const leaping fox.Move = "soar"
@@ -117,7 +116,7 @@ func (f *meadowFox) placed(v pet.View) vector.Placed {
 	case f.inThing():
 		p.Y = meadowart.Spots[f.use.spot].Y
 		if landscape.Approach(f.use.spot) < 0 { // or the fox, which sits to the right, would be past the meadow's end
-			p.Picture = widgets.Fleeting{Picture: vector.Mirrored{Picture: p.Picture, Mirror: true}}
+			p.Picture = vector.Fleeting{Picture: vector.Mirrored{Picture: p.Picture, Mirror: true}}
 		}
 	case step.Move == leaping && f.using():
 		near := leapShare(frame)
@@ -127,7 +126,7 @@ func (f *meadowFox) placed(v pet.View) vector.Placed {
 		x, y, zoom := f.use.show.At(scene.Seen(v), 0).Seat()
 		p.X += x * near * landscape.Approach(f.use.spot)
 		p.Y = rig.Mix(foxY, meadowart.Spots[f.use.spot].Y+y, near) - leapHeight*math.Sin(math.Pi*near)
-		p.Picture = widgets.Fleeting{Picture: vector.Zoomed{Picture: p.Picture, Zoom: rig.Mix(1, zoom/f.Zoom, near)}}
+		p.Picture = vector.Fleeting{Picture: vector.Zoomed{Picture: p.Picture, Zoom: rig.Mix(1, zoom/f.Zoom, near)}}
 	}
 	return p
 }
