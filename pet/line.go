@@ -25,6 +25,7 @@ type LineKind string
 const (
 	LineWish       LineKind = "wish"       // With is its subject
 	LineFeature    LineKind = "feature"    // ID was introduced today, and has not been tried
+	LineFestival   LineKind = "festival"   // ID is on
 	LinePostcard   LineKind = "postcard"   // ID has not been read
 	LineCrop       LineKind = "crop"       // Count of ID are ripe; there is a line for each crop
 	LineSow        LineKind = "sow"        // nothing is ripe, Count beds are bare, and ID would be sown first
@@ -42,7 +43,6 @@ const (
 	LineUse        LineKind = "use"        // the furnishing ID is in the den, and has never been used
 	LineHide       LineKind = "hide"       // they have never played hide and seek
 	LineWare       LineKind = "ware"       // ID is for sale at Count, and there are acorns enough
-	LineFestival   LineKind = "festival"   // ID is on
 	LineTrip       LineKind = "trip"       // to the place ID, with the thing With or "", for a new postcard; Done while the fox is on any
 )
 

@@ -20,6 +20,9 @@ func (f *Fox) Today() []Line {
 	if l := (Line{Kind: LineFeature, ID: string(t.Newest), New: true}); t.Newest != "" && !l.Tried(t.Done) {
 		t.add(l)
 	}
+	if t.Festival != "" {
+		t.add(Line{Kind: LineFestival, ID: t.Festival})
+	}
 	if card, unread := f.household.meadow.Unread(); unread {
 		t.add(Line{Kind: LinePostcard, ID: card.ID})
 	}
@@ -34,9 +37,6 @@ func (f *Fox) Today() []Line {
 	}
 	t.suggest(f, home)
 	t.ware()
-	if t.Festival != "" {
-		t.add(Line{Kind: LineFestival, ID: t.Festival})
-	}
 	t.trip(f)
 	for t.rows() > mostRows && len(t.suggested) > 1 { // by the date, so that one that is ignored holds up no other
 		i := t.Date.YearDay() % len(t.suggested)

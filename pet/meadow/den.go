@@ -50,7 +50,8 @@ func (r Room) With(p Placement) Room {
 	case "floor":
 		r.Floor = p.ID
 	default:
-		r.Placed = append(r.Without(p.ID).Placed, p.Within())
+		r = r.Without(p.ID)
+		r.Placed = append(r.Placed, p.Within())
 		slices.SortStableFunc(r.Placed, byDepth)
 	}
 	return r

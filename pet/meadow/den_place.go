@@ -8,7 +8,11 @@ import (
 )
 
 // The den's size in units, from its top left, and where its floor meets its wall.
-const RoomWidth, RoomHeight, FloorTop = 620, 372, 215
+const (
+	RoomWidth  = 620
+	RoomHeight = 372
+	FloorTop   = 215
+)
 
 // The trunk and the door leave this much of the wall. The floor widens from there to the whole room at floorWidest.
 const wallLeft, wallRight, wallTop, floorWidest = 84, 596, 14, 285

@@ -73,7 +73,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			for n, id := range wares[i:min(i+4, len(wares))] {
 				y.Wares = append(y.Wares, meadow.Ware{ID: id, Price: y.Acorns + 120, PutBy: n == 0})
 			}
-			show("pedlar", page{build: pedlar, remark: thanksFor(wares[i])})
+			show("pedlar", page{build: pedlar, remark: thanksFor(wares[i], [meadow.Spots]string{wares[i/8*8]})})
 		}
 		for i, v := range meadow.Visitors() {
 			y.Out[0], y.Out[1] = y.Owned[i], y.Owned[len(y.Owned)-1-i]

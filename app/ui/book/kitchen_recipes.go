@@ -65,6 +65,9 @@ func (s *sheet) recipes(card recipeCard, say func(*choice, string)) {
 	y, cooked := s.view.Meadow, 0
 	for i, dish := range meadow.Dishes() {
 		at := cell(columns*rows+i, columns, rows, 104, 65)
+		if dish.ID == s.chosen { // on Today
+			s.marked, s.chosen = at, ""
+		}
 		if !s.knowsRecipe(dish.ID) {
 			hint := lang.Say("dish." + dish.ID + ".hint")
 			s.plate(at, mist, 12)

@@ -70,9 +70,12 @@ func (s *sheet) showWare(id string, at box) func(frame int) {
 }
 
 // thanksFor is the id of what the magpie says of a sale, which tells where the ware has gone.
-func thanksFor(id string) string {
+func thanksFor(id string, out [meadow.Spots]string) string {
 	switch meadow.KindOf(id) {
 	case "thing":
+		if !slices.Contains(out[:], id) {
+			return "book.pedlar.thanks_no_room"
+		}
 		return "book.pedlar.thanks"
 	case "wear", "shell":
 		return "book.pedlar.thanks_finery"
@@ -141,10 +144,10 @@ func (s *sheet) putBy(w meadow.Ware, lacking int, at box) string {
 }
 
 func (s *sheet) buy(id string) {
-	s.remark = thanksFor(id)
 	if err := s.book.core.Do(core.Buy(id)); err != nil {
 		s.remark = core.Fault(err)
 	} else {
+		s.remark = thanksFor(id, s.book.view().Meadow.Out)
 		s.book.speaker.Play("year/buy")
 	}
 	s.book.draw()

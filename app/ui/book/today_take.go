@@ -35,7 +35,7 @@ func (s *sheet) takeRow(r *row, at box) {
 		}
 		if r.taken = !s.told.refused; l.Kind == pet.LineWare {
 			b.speaker.Play("year/buy")
-			s.told = telling{title: words.Ware(l.ID), line: lang.Say(thanksFor(l.ID))}
+			s.told = telling{title: words.Ware(l.ID), line: lang.Say(thanksFor(l.ID, b.view().Meadow.Out))}
 			if meadow.ForDen(l.ID).ID != "" { // or it would lie in the tray, unseen
 				b.turnWith(Den, l.ID)
 				return
@@ -51,7 +51,7 @@ func (s *sheet) takeRow(r *row, at box) {
 	case l.Kind == pet.LineFurnishing:
 		b.turnWith(Den, l.ID)
 	case l.Kind == pet.LineRiddle:
-		b.TurnTo(Kitchen)
+		b.turnWith(Kitchen, l.ID)
 	case l.Kind == pet.LineGrowing:
 		b.TurnTo(Garden)
 	case l.Kind == pet.LineTrip:

@@ -251,3 +251,11 @@ func TestAWishThatIsChosenDuringAMealIsGrantedAfterItAndItsLineComesLast(t *test
 		t.Errorf("at the end the page says %q", r.printed())
 	}
 }
+
+func TestARiddleOnTodayIsShownInTheKitchen(t *testing.T) {
+	r := morning(t)
+	riddle := pet.Line{Kind: pet.LineRiddle, ID: "sorbet"}
+	if r.sheet.takeRow(&row{lines: []pet.Line{riddle}}, box{}); r.chapter != Kitchen || !r.says(lang.Say("dish.sorbet.hint")) {
+		t.Errorf("the page says %q", r.printed())
+	}
+}
