@@ -45,7 +45,7 @@ type presence struct {
 	strict       bool
 	unseen       bool // no window shows the fox
 	watched      bool // it is in the toy, and nothing covers it
-	inPlainSight bool // it is watched with no card on its way, or shows on the desktop
+	inPlainSight bool // it is watched with no card on its way, or is pointed at on the desktop
 }
 
 // atGame reports whether the player has a minigame open with this fox.

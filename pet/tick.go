@@ -16,8 +16,8 @@ type Outside struct {
 	Hidden bool
 	// Unseen means that no window shows the fox. A companion's growth is then kept as News.
 	Unseen bool
-	// Reading means that the book is in sight.
-	Reading bool
+	// Reading means that the book is in sight, and PointedAt that the pointer is with a fox on the desktop.
+	Reading, PointedAt bool
 
 	Bedtime time.Duration // after local midnight
 	Strict  bool
@@ -97,7 +97,7 @@ func (h *Household) keepUp(o Outside) {
 	c := h.companion()
 	nights := c.now.Nights
 	inToy := h.watched() && !h.news.worthTelling()
-	plain := inToy || c.now.Place == Desktop && !o.Unseen && h.game == ""
+	plain := inToy || o.PointedAt
 	h.setPresence(presence{strict: o.Strict && h.clock.Strict, unseen: o.Unseen, watched: h.watched(), inPlainSight: plain})
 	h.run(duration(o.foxTime()))
 	if c.now.State == Idle && !c.now.Paused { // asked first, as the chart allocates

@@ -127,6 +127,10 @@ func TestGrowingUpWaitsUntilTheFoxIsInPlainSight(t *testing.T) {
 			p.must(p.times(Grew) == 0, "not behind the card")
 			p.takeNews()
 		}
+		if place == Desktop {
+			p.wait(time.Second)
+			p.world.PointedAt = true
+		}
 		p.must(p.times(Grew) == 0 && p.shown.View().SeenAs == Kit && p.shown.View().Stage == Grown, "not at night, and it is kept through a quit")
 		p.wait(time.Second)
 		p.wait(time.Second)

@@ -15,7 +15,8 @@ type Sight int
 // Classic time passes only while the fox is InSight.
 const (
 	OutOfSight Sight = iota // minimised, on another workspace, in the tray or never opened
-	Covered                 // by a page
+	Covered                 // by a page, or on the desktop
+	PointedAt               // on the desktop, where nothing else shows that the player is looking
 	InSight
 )
 
@@ -36,7 +37,7 @@ func (c *Core) outside(now time.Time) pet.Outside {
 	passed, onTheWall := now.Sub(c.lastTick), now.Round(0).Sub(c.lastTick.Round(0))
 	return pet.Outside{
 		Now: now.In(c.zone.At(now)), Passed: max(passed, 0), Slept: max(passed, onTheWall) > SleepGap, Speed: c.options.Speed,
-		Hidden: c.sight != InSight || len(c.notices) > 0, Unseen: c.sight == OutOfSight, Reading: c.reading,
+		Hidden: c.sight != InSight || len(c.notices) > 0, Unseen: c.sight == OutOfSight, Reading: c.reading, PointedAt: c.sight == PointedAt,
 		Bedtime: c.settings.BedtimeAfterMidnight(), Strict: c.settings.Strict, South: c.settings.South(c.hemisphere),
 	}
 }

@@ -142,7 +142,9 @@ func (f *Fox) beat() {
 		f.animate()
 		f.followSpot()
 		f.pocket.beat()
-		f.menu.beat()
+		if f.menu.beat(); f.pointed() || f.pocket.isOpen() {
+			sight = core.PointedAt
+		}
 	}
 	f.core.Send(core.SetSight(sight))
 }

@@ -88,3 +88,9 @@ func (f *Fox) noteInput() bool {
 	f.hadInput, f.pointedAt = true, f.beats
 	return f.Out()
 }
+
+// pointed holds for some seconds after the pointer has left the fox, in which a wish can be reached.
+func (f *Fox) pointed() bool {
+	const beats = 72
+	return f.pointedAt > 0 && f.beats-f.pointedAt < beats
+}

@@ -45,12 +45,9 @@ func (f *Fox) guestInMind() (meadow.Guest, bool) {
 	return f.body.GuestInMind(f.view(), f.core.View().Meadow.Guests, time.Duration(f.beats-f.guestCame)*actor.BeatTime)
 }
 
-// pointedBeats is for how long a wish stays after the pointer has left the fox, so that it can be reached.
-const pointedBeats = 48
-
 func (f *Fox) wishInMind() (meadow.Wanted, bool) {
 	if v := f.core.View(); v.Meadow.Knows(meadow.Wishes) && !f.actor.Performing() {
-		return f.body.WishInMind(v.Fox, f.core.Wishes(), time.Duration(f.beats-f.cameOut)*actor.BeatTime, f.beats-f.pointedAt < pointedBeats)
+		return f.body.WishInMind(v.Fox, f.core.Wishes(), time.Duration(f.beats-f.cameOut)*actor.BeatTime, f.pointed())
 	}
 	return meadow.Wanted{}, false
 }
