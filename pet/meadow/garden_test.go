@@ -143,3 +143,16 @@ func TestTheMapKeepsItsWordOnWhetherATripBringsANewPostcard(t *testing.T) {
 		b.watch(15 * time.Hour)
 	}
 }
+
+func TestWithNoNewPostcardToBeHadThePedlarSoonOffersWhatWouldBringOne(t *testing.T) {
+	s := meadow.Saved{Days: 20, Clock: morningOf(time.May, 2), Postcards: []meadow.Card{{ID: "orchard_1"}}}
+	m := meadow.Resume(s, pet.DefaultTuning().Companion.Meadow)
+	if m.SetClock(morningOf(time.May, 3)); m.View().Places[1] != "windmill" {
+		t.Errorf("the day has opened %v", m.View().Places)
+	}
+	s.TripDays, s.Postcards = 1, append(s.Postcards, meadow.Card{ID: "windmill_1"}, meadow.Card{ID: "windmill_4"})
+	m = meadow.Resume(s, pet.DefaultTuning().Companion.Meadow)
+	if m.SetClock(morningOf(time.May, 3)); !slices.ContainsFunc(m.View().Wares, func(w meadow.Ware) bool { return w.ID == "pinwheel" }) {
+		t.Errorf("the wares are %v", m.View().Wares)
+	}
+}

@@ -43,11 +43,25 @@ func (m *Meadow) leads() (things []string) {
 	return things
 }
 
+// keyToAPostcard is "" while a new postcard can be had. Otherwise it is the cheapest thing that would bring one, unless that was on sale yesterday.
+func (m *Meadow) keyToAPostcard() (key string) {
+	prices := catalogue().prices
+	for _, p := range AllPostcards() {
+		if prices[p.Thing] > 0 && m.Hours(p.Place) > 0 && !m.owns(p.Thing) && (key == "" || prices[p.Thing] < prices[key]) {
+			key = p.Thing
+		}
+	}
+	if key == "" || slices.Contains(m.now.Wares, key) || m.prospects() != nil {
+		return ""
+	}
+	return key
+}
+
 func (m *Meadow) bought(id string) bool {
 	return m.owns(id) || m.has(id) || slices.Contains(m.now.Seeds, id) || slices.Contains(m.now.ForDen, id)
 }
 
-// unpackWares draws the day's wares: what is put by, then what is not owned before what is, others than yesterday's
+// unpackWares draws the day's wares: what is put by or would end a lack of postcards, then what is not owned before what is, others than yesterday's
 // if there are any, and from each shelf in turn. The first day has the cheapest thing, so that there is something to buy at once.
 func (m *Meadow) unpackWares() {
 	type offer struct {
@@ -59,7 +73,7 @@ func (m *Meadow) unpackWares() {
 		return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.turn, b.turn), cmp.Compare(a.roll, b.roll))
 	}
 	byPrice := func(a, b string) int { return cmp.Compare(catalogue().prices[a], catalogue().prices[b]) }
-	first := m.now.PutBy
+	first := cmp.Or(m.now.PutBy, m.keyToAPostcard())
 	if m.now.Days == 1 {
 		sold := slices.DeleteFunc(slices.Clone(Things()), func(t Thing) bool { return t.Price == 0 })
 		first = slices.MinFunc(sold, func(a, b Thing) int { return a.Price - b.Price }).ID
