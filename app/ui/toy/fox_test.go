@@ -221,3 +221,14 @@ func TestThePostcardWaitsForTheHomecomingToEnd(t *testing.T) {
 		t.Error("no postcard came up")
 	}
 }
+
+// until beats until something holds, and returns how many beats that took.
+func (r *bench) until(what string, holds func() bool) (beats int) {
+	r.t.Helper()
+	for ; !holds(); beats++ {
+		if r.Beat(); beats > 12*60 {
+			r.t.Fatalf("never: %s", what)
+		}
+	}
+	return beats
+}

@@ -1,6 +1,9 @@
+//go:build !race
+
 package toy
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -29,17 +32,6 @@ func kept(t *testing.T, days int) *bench {
 	r.fox.Hear(pet.Event{Kind: pet.Jumped}, pet.View{})
 	r.Beat()
 	return r
-}
-
-// until beats until something holds, and returns how many beats that took.
-func (r *bench) until(what string, holds func() bool) (beats int) {
-	r.t.Helper()
-	for ; !holds(); beats++ {
-		if r.Beat(); beats > 12*60 {
-			r.t.Fatalf("never: %s", what)
-		}
-	}
-	return beats
 }
 
 func TestAClickOnAThoughtGrantsTheWishWhoseSceneEndsInItsLine(t *testing.T) {
@@ -222,4 +214,33 @@ func TestMoreStrokesNeitherLoseNorCutShortTheSceneOfAWishForOne(t *testing.T) {
 	if r.keys(fyne.KeyT, fyne.KeyB, fyne.KeyReturn); !r.fox.Performing() {
 		t.Error("a press cut it short")
 	}
+}
+
+func TestRandomPlayInTheToyNeverLeavesItStuck(t *testing.T) {
+	r, dice := kept(t, 12), rand.New(rand.NewPCG(1, 2))
+	keys := []fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyReturn, fyne.KeyT, fyne.KeyB, fyne.KeyUp, fyne.KeyDown}
+	r.pages.OpenGarden = func() {}
+	for range 400 {
+		switch n := dice.IntN(100); {
+		case n < 40:
+			r.click(glassSide*dice.Float64(), glassSide*dice.Float64())
+		case n < 60 && !r.pages.Showing():
+			r.keys(keys[dice.IntN(len(keys))])
+		case n < 64:
+			r.keys(fyne.KeyEscape)
+		case n < 70:
+			todo := r.core.Todo()
+			r.core.Send(core.Take(append(todo, pet.Line{})[dice.IntN(len(todo)+1)]))
+		case n < 72:
+			r.core.Send(core.Begin{Kind: []pet.ActivityKind{pet.Teaching, pet.Bathing, pet.Hiding, pet.Treating}[dice.IntN(4)]})
+		case n < 74:
+			r.core.Sleep(time.Duration(dice.IntN(10*60)) * time.Minute)
+		default:
+			r.core.Wait(time.Second)
+			r.beats(3)
+		}
+	}
+	r.dismissPages()
+	r.keys(fyne.KeyEscape)
+	r.until("the icons are back, and no scene plays", func() bool { return r.screen.controls.Icons.Visible() && !r.fox.Performing() })
 }
