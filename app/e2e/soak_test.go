@@ -72,6 +72,7 @@ func BenchmarkSoakYear(b *testing.B) {
 }
 
 // BenchmarkSoakCompanion lives 90 days. Each fox is cared for until it is an elder, and then left to die under Strict.
+// The foxes are tuned to grow up in two weeks, so that several lives fit.
 func BenchmarkSoakCompanion(b *testing.B) {
 	const speed, day = "21600", 4 * time.Second
 	d := newDesk(b)
@@ -92,7 +93,7 @@ func BenchmarkSoakCompanion(b *testing.B) {
 				time.Sleep(100 * time.Millisecond)
 			}
 		}
-	}, "--pace", "companion", "--speed", speed)
+	}, "--pace", "companion", "--speed", speed, d.tuned("[fox.companion]\nyoung_after = 1\ngrown_after = 4\nelder_after = 14\n"))
 	b.ReportMetric(float64(deaths), "elders-died")
 	if deaths < 2 {
 		b.Errorf("only %d foxes lived a whole life", deaths)
