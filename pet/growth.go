@@ -24,7 +24,7 @@ func (f *Fox) stageOf(s Snapshot) Stage {
 
 // grow follows the waking that has left a stage behind. Its scene waits for the player.
 func (f *Fox) grow(from Stage) {
-	f.now.SeenAs = cmp.Or(f.now.SeenAs, from)
+	f.now.Reached, f.now.SeenAs = f.stage(), cmp.Or(f.now.SeenAs, from)
 	f.note(meadow.EntryGrowth, string(f.stage()), 0)
 	if !f.resident() || f.player.inPlainSight {
 		f.showGrowth()

@@ -47,7 +47,7 @@ type Snapshot struct {
 	// ToOuting is the time until it would be home today from a trip of its own, and Alone how long the player has been away, up to a day.
 	ToOuting duration `json:"whim,omitzero"`
 	Alone    duration `json:"alone,omitzero"`
-	// Reached is a stage that it keeps whatever its age, as it got there when foxes grew faster.
+	// Reached is the last stage that it grew into. It keeps that under any tuning, and the commands have only the default.
 	Reached Stage `json:"reached,omitzero"`
 	// SeenAs is the stage that it has grown out of, until the player has watched that.
 	SeenAs Stage  `json:"seen_as,omitzero"`
