@@ -37,6 +37,7 @@ func (w *windows) replaceGame(id string, daily bool) {
 		Window: window, Speaker: w.speaker, Tuned: w.launch.Tuned, Calm: v.Settings.ReducedMotion,
 		Seed:   w.launch.Seed + w.gamesOpened<<32,
 		Record: v.Records[id], OnResult: func(run games.Record) { w.core.Send(core.Score{Game: id, Run: run}) },
+		OnEnd:      func() { w.core.Send(core.RunEnded(id)) },
 		Muted:      func() bool { return w.core.View().Settings.Muted || w.launch.Mute },
 		ToggleMute: func() { w.core.Send(core.ToggleMute) },
 		Runs:       savedRuns{w.core},

@@ -55,7 +55,7 @@ func (h *Household) Played(game string) []Event {
 		h.Fox(CompanionID) // brings the meadow up to today
 	}
 	h.meadow.Played(game)
-	return h.shown.answer(scored, meadow.Wanted{For: meadow.WantGame, Subject: game})
+	return h.shown.Played(game)
 }
 
 // beginMeadow starts the meadow on the day that the clock was last read. Its seed comes from

@@ -46,6 +46,11 @@ func (f *Fox) Grant(id string) []Event {
 	}
 }
 
+// Played grants a wish for that minigame.
+func (f *Fox) Played(game string) []Event {
+	return f.answer(scored, meadow.Wanted{For: meadow.WantGame, Subject: game})
+}
+
 // grant makes what a wish asks for so.
 func (f *Fox) grant(w meadow.Wanted) {
 	switch m := f.household.meadow; w.For {

@@ -72,6 +72,11 @@ func (s Score) run(c *Core) {
 	}
 }
 
+// RunEnded says that a run of that game was won or lost, which grants a wish for it whatever the score.
+type RunEnded string
+
+func (game RunEnded) run(c *Core) { c.tellOfFox(c.shown().Played(string(game))) }
+
 // KeepRun saves an unfinished run under a name, in place of any other. The zero Run ends it.
 type KeepRun struct {
 	Name string

@@ -180,3 +180,21 @@ func TestAPostcardThatComesBehindTheCardOnReturnJoinsIt(t *testing.T) {
 		t.Errorf("got %+v", look(r))
 	}
 }
+
+func TestARunThatEndsWithNoScoreGrantsTheWishForItsGame(t *testing.T) {
+	r := coretest.Open(t, t.TempDir()).Hatch(pet.Companion)
+	forGame := func(w meadow.Wanted) bool { return w.For == meadow.WantGame }
+	for days := 0; !slices.ContainsFunc(r.Wishes(), forGame); days++ {
+		if r.Keep(1); days > 60 {
+			t.Fatal("it never wishes for a game")
+		}
+	}
+	i := slices.IndexFunc(r.Wishes(), forGame)
+	game := r.Wishes()[i].Subject
+	if r.Send(core.Score{Game: game}); r.Wishes()[i].Granted {
+		t.Fatal("opening the game has granted it")
+	}
+	if r.Send(core.RunEnded(game)); !r.Wishes()[i].Granted {
+		t.Error("it was not granted")
+	}
+}

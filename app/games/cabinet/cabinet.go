@@ -68,6 +68,7 @@ type Cabinet struct {
 	// Record is the player's best so far. Add to it through Report.
 	Record     games.Record
 	OnResult   func(run games.Record)
+	OnEnd      func() // a run was won or lost; may be nil
 	Muted      func() bool
 	ToggleMute func()
 	// Runs has those that are unfinished. With none, no run is kept.
@@ -117,6 +118,13 @@ type Hero struct {
 func (c *Cabinet) Report(run games.Record) {
 	c.Record = c.Record.With(run)
 	c.OnResult(run)
+}
+
+// ReportEnd is Report for a run that has been won or lost, and not merely left.
+func (c *Cabinet) ReportEnd(run games.Record) {
+	if c.Report(run); c.OnEnd != nil {
+		c.OnEnd()
+	}
 }
 
 // NextSeed returns the seed for a new run.

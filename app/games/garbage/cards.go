@@ -81,7 +81,7 @@ func (s *screen) CloseCard() bool {
 }
 
 func (s *screen) endTry(label string) {
-	s.Report(s.game.Result())
+	s.ReportEnd(s.game.Result())
 	if s.game.Daily().Over {
 		label = lang.Say("garbage.daily.again")
 	}

@@ -96,3 +96,13 @@ func TestThereIsAHeartForEachLifeAndALostOneIsEmpty(t *testing.T) {
 		}
 	}
 }
+
+func TestALostTryIsToldAsEndedAndTheTitleIsNot(t *testing.T) {
+	s, ends := testScreen(games.Record{}), 0
+	s.OnEnd = func() { ends++ }
+	s.Step(press(input.Confirm))
+	s.runTo(func() games.Vec { return s.game.Rats()[0].Pos }, func() bool { return false })
+	if s.showTitle(); ends != 1 {
+		t.Errorf("it ended %d times", ends)
+	}
+}

@@ -268,7 +268,9 @@ func (s *screen) follow(events []goblins.Event, live bool) {
 			s.meetWave()
 			fallthrough
 		case goblins.BoonsOffered, goblins.Ended:
-			if s.markCard(0); live {
+			if s.markCard(0); live && e.Kind == goblins.Ended {
+				s.ReportEnd(s.game.Result())
+			} else if live {
 				s.Report(s.game.Result())
 			}
 		}

@@ -237,3 +237,14 @@ func TestACompositeKeptUpLayerByLayerEqualsOneDrawnAfresh(t *testing.T) {
 		}
 	}
 }
+
+func TestAFightIsToldAsEndedOnlyAtItsEnd(t *testing.T) {
+	s, ends := fighting(t), 0
+	s.OnEnd = func() { ends++ }
+	if s.present([]goblins.Event{{Kind: goblins.BoonsOffered}}); ends != 0 {
+		t.Error("it ended between two waves")
+	}
+	if s.present([]goblins.Event{{Kind: goblins.Ended}}); ends != 1 {
+		t.Errorf("it ended %d times", ends)
+	}
+}

@@ -50,7 +50,7 @@ func (s *screen) drawPause(surface *stage.Surface) {
 }
 
 func (s *screen) end() {
-	s.Report(s.Result())
+	s.ReportEnd(s.Result())
 	effect, music := score.Cue("ocean/eaten"), score.Cue("ocean/lost")
 	buttons := []cabinet.Button{{Label: lang.Say("ocean.again"), Do: s.again}, s.dreamsButton()}
 	if next := s.game.Dream() + 1; !s.isDaily() && next <= ocean.LastOpen(s.Record) {

@@ -192,3 +192,16 @@ func TestNeitherThePlayerNorItsWordsEverHideUnderTheScoreOrTheButtons(t *testing
 		t.Errorf("at %v the player is under the buttons, or the panel is not back", s.game.Player().Pos)
 	}
 }
+
+func TestARunIsToldAsEndedAtItsEndAndTheDreamsAreNot(t *testing.T) {
+	s, ends := testScreen(ocean.DefaultTuning(), false), 0
+	s.OnEnd = func() { ends++ }
+	s.press(input.Confirm)
+	for bot := ocean.NewDemoBot(1); s.Playing(); {
+		in := bot.Input(s.game)
+		s.Step(stage.Input{Pointer: stage.Point(in.Pointer), Pointing: true, Clicked: in.Pounce})
+	}
+	if s.showDreams(0); ends != 1 {
+		t.Errorf("it ended %d times", ends)
+	}
+}
