@@ -108,6 +108,10 @@ func (m *Meadow) Wish(fox Wisher) (bath bool) {
 		take(min(count, m.tuning.LeastWishes), fresh)
 	}
 
+	if i := slices.Index(taken, WantPlace); i >= 0 { // last, as the others need the fox at home
+		last := len(taken) - 1
+		m.now.Wishes[i], m.now.Wishes[last] = m.now.Wishes[last], m.now.Wishes[i]
+	}
 	if len(m.now.Wishes) > 0 {
 		wished := map[string]int{}
 		maps.Copy(wished, m.now.Wished)

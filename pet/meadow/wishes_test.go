@@ -28,7 +28,7 @@ func (b *bot) potter(dice *rand.Rand) {
 	}
 }
 
-func TestEveryWishThatIsOfferedCanBeGrantedThatDayAndNoneComesTwiceInAWeek(t *testing.T) {
+func TestEveryWishThatIsOfferedCanBeGrantedThatDayInItsOrderAndNoneComesTwiceInAWeek(t *testing.T) {
 	t.Parallel()
 	seen := map[string]bool{}
 	eachStart(func(start time.Time, seed uint64) {
@@ -40,9 +40,6 @@ func TestEveryWishThatIsOfferedCanBeGrantedThatDayAndNoneComesTwiceInAWeek(t *te
 			wishes := slices.Clone(b.Shown().Wishes())
 			if len(wishes) == 0 || len(wishes) > 3 {
 				t.Fatalf("seed %d, day %d: the wishes are %v", seed, d, wishes)
-			}
-			if i := slices.IndexFunc(wishes, func(w meadow.Wanted) bool { return w.For == meadow.WantPlace }); i >= 0 { // the trip comes last
-				wishes[i], wishes[len(wishes)-1] = wishes[len(wishes)-1], wishes[i]
 			}
 			b.potter(dice)
 			for _, w := range wishes {
