@@ -3,6 +3,7 @@
 package toy
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -243,4 +244,34 @@ func TestRandomPlayInTheToyNeverLeavesItStuck(t *testing.T) {
 	r.dismissPages()
 	r.keys(fyne.KeyEscape)
 	r.until("the icons are back, and no scene plays", func() bool { return r.screen.controls.Icons.Visible() && !r.fox.Performing() })
+}
+
+func TestTheWordsOfAWishCoverNoRemark(t *testing.T) {
+	r := kept(t, 1)
+	s, v := r.screen, r.core.View()
+	for remark, say := range map[fyne.CanvasObject]func(){
+		s.remark:     func() { s.say("Title", "Hint", 10) },
+		s.longRemark: func() { s.sayAtLength("Title", "One\nTwo") },
+	} {
+		x, y := s.thoughtPlace(0)
+		s.tellWish(v, x, y, true)
+		say()
+		if s.tellWish(v, x, y, true); !s.wishWords.Visible() || s.wishWords.Position().Y < remark.Position().Y+remark.Size().Height {
+			t.Errorf("they are at %v, and the remark at %v", s.wishWords.Position(), remark.Position())
+		}
+	}
+}
+
+func TestThoughtsStayNearAFoxThatIsOffTheMiddleAndApartFromEachOther(t *testing.T) {
+	r := kept(t, 1)
+	for off := -110.0; off <= 110; off += 10 {
+		r.fox.X = r.fox.camera + off
+		for i := range thoughtPlaces {
+			x, y := r.screen.thoughtPlace(i)
+			otherX, otherY := r.screen.thoughtPlace((i + 1) % len(thoughtPlaces))
+			if math.Abs(x-foxX-off) > 160 || math.Hypot(x-otherX, y-otherY) < 1.5*thoughtReach {
+				t.Errorf("with the fox %v off, thought %d is at %v and the next at %v", off, i, x, otherX)
+			}
+		}
+	}
 }
