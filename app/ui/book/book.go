@@ -68,6 +68,7 @@ func Open(a fyne.App, model *core.Core, speaker *sound.Speaker, closed func()) *
 	}
 	w.Canvas().SetOnTypedKey(b.typed)
 	w.SetOnClosed(func() {
+		b.leavePage()
 		platform.Forget(w)
 		b.printer.forget()
 		b.focus.Clear()

@@ -117,6 +117,15 @@ func (d *denPage) putAway() {
 	d.redraw("den/stow")
 }
 
+// leavePage puts down what is in hand, where the den shows it.
+func (b *Book) leavePage() {
+	for _, p := range b.open {
+		if h := p.den.hand; h.ID != "" && !h.outside {
+			b.core.Send(core.Furnish(h.Within()))
+		}
+	}
+}
+
 // cancel leaves what is in hand as it was.
 func (d *denPage) cancel() {
 	if p, placed := d.view.Meadow.Room.Find(d.hand.ID); placed {

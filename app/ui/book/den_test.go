@@ -164,3 +164,14 @@ func TestAFullDenSaysSoAndTakesNothingInHand(t *testing.T) {
 		t.Errorf("the page says %q", r.printed())
 	}
 }
+
+func TestWhatIsInHandStaysWhereItShowsWhenThePageIsLeft(t *testing.T) {
+	for how, leave := range map[string]func(*reader){"turned": func(r *reader) { r.TurnTo(Today) }, "closed": func(r *reader) { r.window.Close() }} {
+		r := furnishing(t, "fern")
+		r.press(input.Confirm, input.Right)
+		want := r.sheet.den.hand.Placement
+		if leave(r); want.ID != "fern" || r.inDen("fern") != want {
+			t.Errorf("once the book is %s it is at %+v, want %+v", how, r.inDen("fern"), want)
+		}
+	}
+}

@@ -27,6 +27,9 @@ var (
 	captionBox  = box{60, 436, 360, 78}
 )
 
+// titleHeight is that of a caption with only a title.
+const titleHeight = 46
+
 // Where the fox stands in that picture, how large it is, and how far it moves aside for a guest.
 const groundY, foxZoom, besideGuest = 420, 0.84, 70
 
@@ -61,7 +64,11 @@ func todayWith(s *sheet, todo []pet.Line) {
 	}
 	s.petting()
 	s.beat = s.pressAgain
-	if !s.tell(captionBox) {
+	caption := captionBox
+	if s.beforePunchline() { // one line, clear of what the scene has on the ground
+		caption.y, caption.h = caption.y+caption.h-titleHeight, titleHeight
+	}
+	if !s.tell(caption) {
 		s.plate(box{captionBox.x, captionBox.y + 16, captionBox.w, captionBox.h - 16}, widgets.Paper, 16)
 		s.passage(s.howItIs(wishes), 16, widgets.Ink, box{captionBox.x + 10, captionBox.y + 18, captionBox.w - 20, captionBox.h - 20})
 	}

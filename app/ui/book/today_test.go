@@ -261,3 +261,12 @@ func TestARiddleOnTodayIsShownInTheKitchen(t *testing.T) {
 		t.Errorf("the page says %q", r.printed())
 	}
 }
+
+func TestTracesThatWentInAnotherWayAreTickedAndNotPutOff(t *testing.T) {
+	r := morning(t)
+	r.markRow(pet.LineTraces)
+	r.core.Send(core.Take{Kind: pet.LineTraces})
+	if r.Beat(); !strings.HasPrefix(r.sheet.current().Label, lang.Say("book.today.done")) {
+		t.Errorf("the row says %q", r.sheet.current().Label)
+	}
+}

@@ -13,6 +13,7 @@ func (b *Book) TurnTo(c Chapter) { b.turnWith(c, "") }
 
 // turnWith is TurnTo with something chosen on the page. A gift that has yet to be seen comes along.
 func (b *Book) turnWith(c Chapter, chosen string) {
+	b.leavePage()
 	first := &page{build: chapters[c].build, chosen: chosen}
 	for _, p := range b.open {
 		first.shows = append(first.shows, p.gifts()...)
