@@ -123,6 +123,10 @@ func Deed(d meadow.Deed, scene, fox string) (title, line string) {
 		return title, lang.Say("furnishing."+d.ID+".used", name)
 	case meadow.DeedWear, meadow.DeedCook:
 		return title, About(d.ID)
+	case meadow.DeedTreat:
+		if d.With == string(meadow.Liked) {
+			return title, cmp.Or(lang.Say("crop."+d.ID+".tasted", name), lang.Say("dish."+d.ID+".tasted", name))
+		}
 	case meadow.DeedMuddle:
 		return title, lang.Say("muddle."+d.ID+".eaten", name)
 	case meadow.DeedTidy:

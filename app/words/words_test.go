@@ -89,6 +89,37 @@ func TestCataloguesWordsAndDrawingsHoldTogether(t *testing.T) {
 	}
 }
 
+func TestEveryLikedTreatHasALineOfItsOwnInEveryLanguage(t *testing.T) {
+	var treats []string
+	for _, c := range meadow.Crops() {
+		treats = append(treats, c.ID)
+	}
+	for _, d := range meadow.Dishes() {
+		treats = append(treats, d.ID)
+	}
+	defer lang.Use(lang.Find("en"))
+	for _, l := range lang.Languages() {
+		lang.Use(l)
+		said := map[string]bool{"": true}
+		for _, id := range treats {
+			title, line := Deed(meadow.Deed{Kind: meadow.DeedTreat, ID: id, With: string(meadow.Liked)}, "treat_liked", "Pip")
+			if title != Name(id) || said[line] || line == About(id) || strings.ContainsAny(line, "<{") {
+				t.Errorf("in %s, %s says %q, %q", l.Tag, id, title, line)
+			}
+			said[line] = true
+		}
+	}
+}
+
+func TestATreatThatIsNotMerelyLikedHasTheLineOfItsScene(t *testing.T) {
+	for _, taste := range []string{string(meadow.Loved), string(meadow.Loathed), "full"} {
+		want := lang.Say("scene.treat_"+taste+".line", lang.With{"Name": "Pip"})
+		if _, line := Deed(meadow.Deed{Kind: meadow.DeedTreat, ID: "pea", With: taste}, "treat_"+taste, "Pip"); line == "" || line != want {
+			t.Errorf("%s says %q, want %q", taste, line, want)
+		}
+	}
+}
+
 func TestATravellerIsToldWithItsPlaceAndWhenItIsBack(t *testing.T) {
 	for to, place := range map[string]string{"orchard": "the Old Orchard", "atlantis": "a faraway place"} {
 		v := pet.View{Name: "Pip", State: pet.Travelling, Nights: 2, Trip: pet.Journey{To: to, BackAt: 14*time.Hour + 5*time.Minute}}

@@ -25,20 +25,21 @@ func TestEveryCropDishAndMuddleIsDrawnAndWorded(t *testing.T) {
 		return s
 	}
 	for turn, c := range meadow.Crops() {
-		worded("crop."+c.ID, "name seeds about")
+		worded("crop."+c.ID, "name seeds about tasted")
 		for _, kind := range []meadow.DeedKind{meadow.DeedSow, meadow.DeedPick} {
 			worded("scene."+shown(meadow.Deed{Kind: kind, ID: c.ID}, turn).Drawing.ID, "line")
 		}
 	}
 	for _, d := range meadow.Dishes() {
-		worded("dish."+d.ID, "name about hint")
+		worded("dish."+d.ID, "name about hint tasted")
 		shown(meadow.Deed{Kind: meadow.DeedCook, ID: d.ID}, 0)
 	}
 	for _, m := range meadow.Muddles() {
 		worded("muddle."+m.ID, "name eaten")
 		shown(meadow.Deed{Kind: meadow.DeedMuddle, ID: m.ID}, 0)
 	}
-	for _, taste := range []meadow.Taste{meadow.Loved, meadow.Liked, meadow.Loathed} {
+	shown(meadow.Deed{Kind: meadow.DeedTreat, ID: "pea", With: string(meadow.Liked)}, 0)
+	for _, taste := range []meadow.Taste{meadow.Loved, meadow.Loathed} {
 		worded("scene."+shown(meadow.Deed{Kind: meadow.DeedTreat, ID: "pea", With: string(taste)}, 0).Drawing.ID, "line")
 	}
 }

@@ -141,6 +141,10 @@ func everyDeed(y *meadow.View) (deeds []meadow.Deed) {
 	}
 	for _, d := range meadow.Dishes() {
 		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedCook, ID: d.ID}, meadow.Deed{Kind: meadow.DeedGreet, ID: "robin", With: d.ID})
+		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedTreat, ID: d.ID, With: string(meadow.Liked)})
+	}
+	for _, c := range meadow.Crops() {
+		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedTreat, ID: c.ID, With: string(meadow.Liked)})
 	}
 	return deeds
 }

@@ -90,6 +90,20 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 			s.sayAtLength(lang.Say("visitor."+visitor.ID+".name"), lang.Say("visitor."+visitor.ID+".met"))
 			check(visitor.ID)
 		}
+		s.sayAtLength("Title", "Two\nlines")
+		twoLines := s.longRemark.Size().Height
+		liked := func(treat string) {
+			s.sayAtLength(words.Deed(meadow.Deed{Kind: meadow.DeedTreat, ID: treat, With: string(meadow.Liked)}, "", v.Name))
+			if check(treat); s.longRemark.Size().Height > 1.1*twoLines { // a system font's lines may be a little taller
+				t.Errorf("the caption of %s takes more than two lines", treat)
+			}
+		}
+		for _, c := range meadow.Crops() {
+			liked(c.ID)
+		}
+		for _, d := range meadow.Dishes() {
+			liked(d.ID)
+		}
 	})
 }
 
