@@ -95,10 +95,12 @@ func (g *figure) paintBody(pen vector.Pen, st stance) {
 	g.paintNeck(pen, st)
 }
 
-// paintArm lays short strokes along the arm's curve, so that it bends freely.
-func (g *figure) paintArm(pen vector.Pen, a arm) {
+func (g *figure) paintArm(pen vector.Pen, a arm) { g.paintArmFrom(pen, g.Shoulder, a) }
+
+// paintArmFrom lays short strokes along the arm's curve, so that it bends freely.
+func (g *figure) paintArmFrom(pen vector.Pen, shoulder point, a arm) {
 	const strokes = 14
-	along := func(t float64) point { return g.Shoulder.towards(a.elbow, t).towards(a.elbow.towards(a.paw, t), t) }
+	along := func(t float64) point { return shoulder.towards(a.elbow, t).towards(a.elbow.towards(a.paw, t), t) }
 	lay := func(pen vector.Pen, stroke *vector.Part) {
 		for i := range strokes {
 			from, to := along(float64(i)/strokes), along(float64(i+1)/strokes)

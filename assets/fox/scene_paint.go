@@ -66,7 +66,7 @@ func (p *player) paintSitting(pen vector.Pen, slot string, layers map[string]boo
 	}
 	p.eachLimb(body, slot == arms, func(half vector.Pen, l limb) {
 		if !l.high() {
-			g.paintArm(half, l.arm)
+			g.paintArmFrom(half, g.shoulderFor(l.paw), l.arm)
 		}
 	})
 	if slot == head {
@@ -74,7 +74,7 @@ func (p *player) paintSitting(pen vector.Pen, slot string, layers map[string]boo
 	}
 	p.eachLimb(body, slot == arms, func(half vector.Pen, l limb) {
 		if l.high() {
-			g.paintArm(half, l.arm)
+			g.paintArmFrom(half, g.shoulderFor(l.paw), l.arm)
 		}
 	})
 	p.eachLimb(body, slot == slotFor("paws", arms), p.paintPaw)
@@ -116,6 +116,6 @@ func (p *player) paintBack(pen vector.Pen) {
 }
 
 func (g *figure) paintLimb(half vector.Pen, l limb) {
-	g.paintArm(half, l.arm)
+	g.paintArmFrom(half, g.shoulderFor(l.paw), l.arm)
 	g.paintPawAs(half, l.arm, false)
 }

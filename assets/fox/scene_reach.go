@@ -15,18 +15,76 @@ var namedArms = map[string]func(*figure) arm{
 	"beg":  func(*figure) arm { return arm{point{40, -30}, point{15, -42}} },
 }
 
-// reach takes the nose, the tail and then each paw to its place.
+// Lengths of an arm, from shoulder to paw, in the units of a scene that does not scale its fox.
+const (
+	easyReach    = 55 // past which the body follows the paw
+	longestReach = 70 // past which the arm looks like a pole
+)
+
+// reach takes the body, the nose, the tail and then each paw to its place.
 func (p *player) reach(s *set) {
 	if p.move != nil {
 		return
 	}
+	p.followPaws(s)
 	if p.slot.Has("nose") {
 		p.reachWithNose(s)
 	}
 	p.tuckTail(s.pen)
+	p.reachWithPaws(s)
+}
+
+// followPaws leans and stretches the body towards a paw that is past easy reach, and ducks the head for one that is on it.
+// Each goes only as far as it shortens the arms, so two paws that pull opposite ways leave the fox upright.
+func (p *player) followPaws(s *set) {
+	lengths := p.reachWithPaws(s)
+	if max(lengths[0], lengths[1]) <= easyReach || p.st.lying() {
+		return
+	}
+	// pull is how far to move a joint, up to most either way. It tries a little, to see what the arms gain.
+	pull := func(joint *float64, most float64) float64 {
+		const little, stiffness = 0.05, 130
+		before, gain := *joint, 0.0
+		*joint += little * most
+		for i, tried := range p.reachWithPaws(s) {
+			gain += max(lengths[i]-easyReach, 0) * (lengths[i] - tried) / little
+		}
+		*joint = before
+		return most * math.Tanh(gain/stiffness)
+	}
+	const mostLean, mostStretch, tallest, lowestNod = 15, 0.4, 1.45, 14
+	lean := pull(&p.st.lean, mostLean)
+	stretch := pull(&p.g.Body.y, min(mostStretch, tallest-p.g.Body.y))
+	nod := pull(&p.st.nod, max(lowestNod-p.st.nod, 0))
+	p.st.lean, p.st.tilt = p.st.lean+lean, p.st.tilt-lean
+	p.g.Body.y += max(stretch, 0)
+	p.st.nod += max(nod, 0)
+}
+
+// reachWithPaws takes each paw to its place, and gives the arms' lengths.
+func (p *player) reachWithPaws(s *set) [2]float64 {
+	p.arms = [2]limb{{arm: armDown}, {arm: armDown}}
 	for i, side := range [...]string{"left", "right"} {
 		p.arms[i] = p.reachWithPaw(s, side, sides[i])
 	}
+	return p.armLengths()
+}
+
+// armLengths are 0 for an arm that is not raised.
+func (p *player) armLengths() (lengths [2]float64) {
+	body := p.g.onBody(p.g.place(vector.Probe().Zoom(p.g.Size*p.g.InScene), p.st))
+	at := func(on point) point { return locate(vector.Probe(), body.Move(on.x, on.y)) }
+	for i, l := range p.arms {
+		if l.raised {
+			lengths[i] = at(p.g.shoulderFor(l.paw)).distance(at(l.paw))
+		}
+	}
+	return lengths
+}
+
+// shoulderFor brings the shoulder round the chest after a paw that is on the body's other side.
+func (g *figure) shoulderFor(paw point) point {
+	return point{mix(g.Shoulder.x, 4, progress(-paw.x, 20, 70)), g.Shoulder.y}
 }
 
 // tuckTail raises and shrinks a single tail, up to a point, until it is within the scene's sides and top.
@@ -94,8 +152,9 @@ func (p *player) reachWithPaw(s *set, name string, side float64) limb {
 
 // armTo bends the elbow outwards and downwards, the more the nearer that the paw is, and round the cheek to a paw above the eyes.
 func (g *figure) armTo(paw point) arm {
-	slack := 1 - 0.75*progress(g.Shoulder.distance(paw), 25, 70)
-	elbow, eyes := g.Shoulder.towards(paw, 0.5).plus(17*slack, 15*slack), g.onHead(g.Eye.y)/g.Body.y
+	shoulder := g.shoulderFor(paw)
+	slack := 1 - 0.75*progress(shoulder.distance(paw), 25, 70)
+	elbow, eyes := shoulder.towards(paw, 0.5).plus(17*slack, 15*slack), g.onHead(g.Eye.y)/g.Body.y
 	elbow.x = mix(elbow.x, max(elbow.x, 105*g.Head/g.Body.x), progress(eyes-paw.y, 8, 45))
 	return arm{elbow, paw}
 }
