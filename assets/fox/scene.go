@@ -80,6 +80,16 @@ func (s Scene) set(pen vector.Pen) *set {
 	return st
 }
 
+// posed is the fox of a slot, with its nose and paws in their places.
+func (s *set) posed(slot *vector.Node) *player {
+	if s.fox != nil && slot.Is(s.fox.slot) {
+		return s.fox
+	}
+	other := s.player(slot)
+	other.reach(s)
+	return other
+}
+
 // slotOf is the first word of a slot's name, and the rest.
 func slotOf(n *vector.Node) (name, rest string) {
 	name, rest, _ = strings.Cut(n.Text("slot"), " ")
@@ -94,13 +104,11 @@ func (s *set) fill(pen vector.Pen, slot *vector.Node) {
 		if s.Foxless {
 			return
 		}
-		if s.fox != nil && slot.Is(s.fox.slot) {
-			s.fox.paint(pen, "fox", s.layers)
-			return
+		if p := s.posed(slot); p == s.fox {
+			p.paint(pen, "fox", s.layers)
+		} else {
+			p.paint(pen, "fox", nil)
 		}
-		other := s.player(slot)
-		other.reach(s)
-		other.paint(pen, "fox", nil)
 	case "tail", "head", "arms", "paws":
 		if s.fox != nil && !s.Foxless {
 			s.fox.paint(pen, name, s.layers)

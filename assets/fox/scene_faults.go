@@ -25,7 +25,7 @@ func (s Scene) HasFox() bool {
 	return false
 }
 
-// Faults names the slots, attributes and values in the drawing that mean nothing to a scene.
+// Faults names the slots, attributes and values in the drawing that mean nothing to a scene, and an arm that is too long.
 func (s Scene) Faults() error {
 	st := s.set(vector.Probe())
 	if st.pose == nil {
@@ -41,7 +41,38 @@ func (s Scene) Faults() error {
 			faults = append(faults, err)
 		}
 	}
-	return errors.Join(faults...)
+	return errors.Join(append(faults, s.overreach())...)
+}
+
+// overreach names the longest arm of any stage in any frame, hidden or not, if it is past longestReach.
+func (s Scene) overreach() (fault error) {
+	if !s.HasFox() {
+		return nil
+	}
+	longest := float64(longestReach)
+	for _, s.Stage = range []string{"kit", "young", "grown", "elder"} {
+		for s.Drawing.Frame = range s.Drawing.Frames() {
+			if length := s.set(vector.Probe()).longestArm(); length > longest {
+				longest = length
+				fault = fmt.Errorf("with the %s, frame %d has an arm %.1f long, over %d", s.Stage, s.Drawing.Frame, length, longestReach)
+			}
+		}
+	}
+	return fault
+}
+
+// longestArm is of all the foxes that show.
+func (s *set) longestArm() (longest float64) {
+	for n := range s.pose.All() {
+		if name, _ := slotOf(n); name != "fox" || !n.Shows() {
+			continue
+		}
+		if p := s.posed(n); !p.st.lying() {
+			lengths := p.armLengths()
+			longest = max(longest, lengths[0], lengths[1])
+		}
+	}
+	return longest
 }
 
 // addSlotChecks adds the attributes that a slot may have, and reports whether there is such a slot.

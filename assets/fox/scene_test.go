@@ -22,6 +22,31 @@ func TestEveryStagesPawReachesThePointThatASceneGives(t *testing.T) {
 	}
 }
 
+func TestTheBodyFollowsAFarPawButNotANearOne(t *testing.T) {
+	height := Look{Stage: "kit"}.figure().Body.y
+	near, far := thingScene("kit", "star_stone", "used", 0).set(vector.Probe()).fox, thingScene("kit", "star_stone", "used", 24).set(vector.Probe()).fox
+	if near.st.lean != 0 || near.g.Body.y != height {
+		t.Errorf("for a near paw it leans %v and is %v tall", near.st.lean, near.g.Body.y)
+	}
+	if far.st.lean >= 0 || far.g.Body.y <= height {
+		t.Errorf("for a far paw it leans %v and is %v tall", far.st.lean, far.g.Body.y)
+	}
+}
+
+func TestAnArmIsMeasuredToWhereverItsPawIsSent(t *testing.T) {
+	for paw, tooLong := range map[string]bool{"up": false, "-70,-50": false, "-130,-50": true, "crown(0,-40)": true} {
+		puppet, err := vector.NewPuppet([]byte(`<svg><g id="scene"><g data-slot="fox" data-left="` + paw + `"/></g></svg>`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		st := thingScene("kit", "drum", "used", 0).set(vector.Probe())
+		st.pose, st.fox = puppet.Pose("scene", vector.Clock{Frames: 1}), nil
+		if length := st.longestArm(); length > longestReach != tooLong {
+			t.Errorf("the arm to %s is %.1f long", paw, length)
+		}
+	}
+}
+
 func TestASceneTellsWhereItsFoxSitsAndHowLarge(t *testing.T) {
 	scene := thingScene("elder", "drum", "used", 0)
 	if x, y, zoom := scene.Seat(); x != 0 || y != -38 || math.Abs(zoom-scene.SceneZoom()) > 1e-9 {
