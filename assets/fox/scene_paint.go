@@ -66,7 +66,7 @@ func (p *player) paintSitting(pen vector.Pen, slot string, layers map[string]boo
 	}
 	p.eachLimb(body, slot == arms, func(half vector.Pen, l limb) {
 		if !l.high() {
-			g.paintArmFrom(half, g.shoulderFor(l.paw), l.arm)
+			g.paintReaching(half, l.arm)
 		}
 	})
 	if slot == head {
@@ -74,7 +74,7 @@ func (p *player) paintSitting(pen vector.Pen, slot string, layers map[string]boo
 	}
 	p.eachLimb(body, slot == arms, func(half vector.Pen, l limb) {
 		if l.high() {
-			g.paintArmFrom(half, g.shoulderFor(l.paw), l.arm)
+			g.paintReaching(half, l.arm)
 		}
 	})
 	p.eachLimb(body, slot == slotFor("paws", arms), p.paintPaw)
@@ -116,6 +116,9 @@ func (p *player) paintBack(pen vector.Pen) {
 }
 
 func (g *figure) paintLimb(half vector.Pen, l limb) {
-	g.paintArmFrom(half, g.shoulderFor(l.paw), l.arm)
+	g.paintReaching(half, l.arm)
 	g.paintPawAs(half, l.arm, false)
 }
+
+// paintReaching paints an arm from the shoulder that its paw has brought round.
+func (g *figure) paintReaching(half vector.Pen, a arm) { g.paintArmFrom(half, g.shoulderFor(a.paw), a) }

@@ -37,7 +37,8 @@ func (p *player) reach(s *set) {
 // followPaws leans and stretches the body towards a paw that is past easy reach, and ducks the head for one that is on it.
 // Each goes only as far as it shortens the arms, so two paws that pull opposite ways leave the fox upright.
 func (p *player) followPaws(s *set) {
-	lengths := p.reachWithPaws(s)
+	p.reachWithPaws(s)
+	lengths := p.armLengths()
 	if max(lengths[0], lengths[1]) <= easyReach || p.st.lying() {
 		return
 	}
@@ -46,7 +47,8 @@ func (p *player) followPaws(s *set) {
 		const little, stiffness = 0.05, 130
 		before, gain := *joint, 0.0
 		*joint += little * most
-		for i, tried := range p.reachWithPaws(s) {
+		p.reachWithPaws(s)
+		for i, tried := range p.armLengths() {
 			gain += max(lengths[i]-easyReach, 0) * (lengths[i] - tried) / little
 		}
 		*joint = before
@@ -61,13 +63,12 @@ func (p *player) followPaws(s *set) {
 	p.st.nod += max(nod, 0)
 }
 
-// reachWithPaws takes each paw to its place, and gives the arms' lengths.
-func (p *player) reachWithPaws(s *set) [2]float64 {
+// reachWithPaws takes each paw to its place.
+func (p *player) reachWithPaws(s *set) {
 	p.arms = [2]limb{{arm: armDown}, {arm: armDown}}
 	for i, side := range [...]string{"left", "right"} {
 		p.arms[i] = p.reachWithPaw(s, side, sides[i])
 	}
-	return p.armLengths()
 }
 
 // armLengths are 0 for an arm that is not raised.
