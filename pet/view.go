@@ -29,6 +29,9 @@ func lives(s State) bool { return s != Egg && s != Hatching && s != Dead }
 // Needy reports whether a fox in s has a need open.
 func (s State) Needy() bool { return s == Hungry || s == Pooped }
 
+// Brief reports whether s is one of the moments between a need being met and the fox being idle again.
+func (s State) Brief() bool { return s == Eating || s == Celebrating }
+
 // Weather is the daytime sky. Night and death leave it as it was.
 type Weather string
 

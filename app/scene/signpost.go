@@ -10,8 +10,8 @@ type Signpost struct{ Place string }
 
 // Paint implements vector.Picture.
 func (s Signpost) Paint(pen vector.Pen) {
-	cast.Drawing{Kind: cast.Prop, ID: "signpost", Pose: "idle"}.PaintWith(pen, func(pen vector.Pen, _ string) {
-		if emblem := (cast.Drawing{Kind: cast.Place, ID: s.Place, Pose: "idle"}); emblem.Exists() {
+	cast.Prop.Idle("signpost").PaintWith(pen, func(pen vector.Pen, _ string) {
+		if emblem := cast.Place.Idle(s.Place); emblem.Exists() {
 			cast.Fitted{Picture: emblem, Width: 78, Height: 60, Most: 1}.Paint(pen)
 		}
 	})

@@ -13,10 +13,10 @@ import (
 // catalogues are how the ids of their messages begin. No two have an entry with the same id.
 var catalogues = []string{"thing.", "wear.", "shell.", "crop.", "dish.", "muddle.", "furnishing.", "wall.", "floor.", "visitor."}
 
-func catalogued(id, key string) string {
+func catalogued(id, key string, with ...lang.With) string {
 	for _, start := range catalogues {
 		if lang.Has(start + id + key) {
-			return lang.Say(start + id + key)
+			return lang.Say(start+id+key, with...)
 		}
 	}
 	return ""
@@ -125,7 +125,7 @@ func Deed(d meadow.Deed, scene, fox string) (title, line string) {
 		return title, About(d.ID)
 	case meadow.DeedTreat:
 		if d.With == string(meadow.Liked) {
-			return title, cmp.Or(lang.Say("crop."+d.ID+".tasted", name), lang.Say("dish."+d.ID+".tasted", name))
+			return title, catalogued(d.ID, ".tasted", name)
 		}
 	case meadow.DeedMuddle:
 		return title, lang.Say("muddle."+d.ID+".eaten", name)

@@ -64,7 +64,7 @@ func moveFrames(id string) (cells []vector.Picture) {
 func wearing(l fox.Look, ids ...string) fox.Look {
 	places := map[string]*string{"head": &l.Head, "face": &l.Face, "neck": &l.Neck}
 	for _, id := range ids {
-		if place := places[cast.Drawing{Kind: cast.Wear, ID: id, Pose: "idle"}.Attribute("data-worn")]; place != nil {
+		if place := places[cast.Wear.Idle(id).Attribute("data-worn")]; place != nil {
 			*place = id
 		} else if id == "muddy" {
 			l.Muddy = true

@@ -75,6 +75,9 @@ func (r *row) line() pet.Line {
 	return r.lines[max(slices.IndexFunc(r.lines, func(l pet.Line) bool { return !l.Done }), 0)]
 }
 
+// done reports whether the player has done what the row offered, by the row or in another way.
+func (r *row) done(deeds meadow.Done) bool { return r.taken || r.line().Tried(deeds) }
+
 // waits reports whether the row has something to do, and not only to look at.
 func (r *row) waits() bool {
 	l := r.line()

@@ -19,7 +19,7 @@ var activities = map[meadow.Feature]pet.ActivityKind{
 func (s *sheet) takeRow(r *row, at box) {
 	b, l := s.book, r.line()
 	switch feature := meadow.Feature(l.ID); {
-	case r.gone && (r.taken || l.Tried(s.view.Meadow.Done) || takesPart(s.view.Fox) || l.Kind == pet.LineGuest || l.Kind == pet.LineWare):
+	case r.gone && (r.done(s.view.Meadow.Done) || takesPart(s.view.Fox) || l.Kind == pet.LineGuest || l.Kind == pet.LineWare):
 	case r.gone: // for want of the fox, so the rules say why
 		s.takeLine(core.Take(l), at)
 	case l.Kind == pet.LineGuest:
@@ -86,14 +86,14 @@ func (s *sheet) guestOf(l pet.Line) meadow.Guest {
 func (s *sheet) press(take func(*sheet)) func() {
 	return func() {
 		s.today.again = nil
-		if take(s); s.told.refused && (s.view.Fox.State == pet.Eating || s.view.Fox.State == pet.Celebrating) {
+		if take(s); s.told.refused && s.view.Fox.State.Brief() {
 			s.today.again = take
 		}
 	}
 }
 
 func (s *sheet) pressAgain() {
-	if take := s.today.again; take != nil && s.view.Fox.State != pet.Eating && s.view.Fox.State != pet.Celebrating {
+	if take := s.today.again; take != nil && !s.view.Fox.State.Brief() {
 		s.press(take)()
 	}
 }

@@ -67,7 +67,7 @@ type thought struct {
 func (t thought) Paint(pen vector.Pen) {
 	t.bubble.Paint(pen)
 	sway := math.Sin(2 * math.Pi * float64(t.bubble.Frame) / fox.ThoughtFrames)
-	var guest vector.Picture = cast.Drawing{Kind: cast.Visitor, ID: t.guest, Pose: "idle"}
+	var guest vector.Picture = cast.Visitor.Idle(t.guest)
 	switch t.guest {
 	case "":
 		cast.Fitted{Picture: fox.Postcard{}, Width: 84, Height: 64, Most: 3}.Paint(pen.Turn(6 * sway))

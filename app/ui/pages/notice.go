@@ -77,7 +77,7 @@ func prizes(p *page, won []pet.Keepsake) {
 	tall := min(96, 200/float32(max(rows, 1))-22)
 	grid := p.Grid(min(max(len(won), 1), columns))
 	for _, k := range won {
-		thing := cast.Drawing{Kind: cast.Thing, ID: string(k), Pose: "idle"}
+		thing := cast.Thing.Idle(string(k))
 		name := widgets.Centred(p.BoldLine(lang.Say("thing."+string(k)+".name"), 12, 104, widgets.Ink))
 		picture := cast.Fitted{Picture: thing, Width: 84, Height: float64(tall - 10), Most: 1.2}
 		grid.Add(container.NewStack(p.Plate(widgets.Cream, 13), p.Column(0, p.Sprite(picture).Spanning(106, tall), p.Sized(106, 20, name))))

@@ -74,7 +74,7 @@ func (t *Tray) Update(canLetOut, out bool) {
 		return
 	}
 	b, m := badge{scene.Look(v.Fox), v.Fox.State, v.Fox.Trip.To}, menuOf(v, canLetOut, out)
-	if b.state == pet.Eating || b.state == pet.Celebrating {
+	if b.state.Brief() {
 		b.state = pet.Idle
 	}
 	if t.icon == nil || b != t.badge {
