@@ -1,14 +1,14 @@
 // Package play has the rules of what the player and the fox do on the toy's screen: a lesson,
-// hide and seek, and a bath. None can be lost, and each waits for the player. Time passes in beats.
+// hide and seek, a bath, and the festivals' games. None can be lost. Time passes in beats.
 package play
 
 // BeatsPerSecond is how often Beat is to be called.
 const BeatsPerSecond = 12
 
-// Phase is a part of a lesson, a bath or a game of hide and seek.
+// Phase is a part of a lesson, a bath, a festival or a game of hide and seek.
 type Phase string
 
-// Every one of the three ends with these.
+// Every one of them ends with these.
 const (
 	Closing Phase = "closing" // it has been played to its end, and a press cuts this short
 	Over    Phase = "over"

@@ -1,5 +1,5 @@
 // Package activity holds what takes over the toy's screen for a while: a lesson, a bath, hide and seek,
-// a treat held out, and a look into the den. Each turns input into pictures and commands, and knows no widget.
+// a festival's game, a treat held out, and a look into the den. Each turns input into pictures and commands, and knows no widget.
 package activity
 
 import (
