@@ -37,6 +37,9 @@ const (
 	Floor      Kind = "floors"
 	Desk       Kind = "desk" // what the fox does on the desktop, and beside a job
 	Work       Kind = "works"
+	Story      Kind = "stories" // by the visitor's id
+	Meeting    Kind = "meetings"
+	Landmark   Kind = "landmarks"
 	Scene      Kind = "scenes" // of the fox, that belong to no catalogue
 )
 
@@ -56,7 +59,7 @@ func (k Kind) Idle(id string) Drawing { return Drawing{Kind: k, ID: id, Pose: "i
 var Kinds = map[string]Kind{
 	"visitor": Visitor, "thing": Thing, "festival": Festival, "prop": Prop, "postcard": Postcard, "place": Place, "wear": Wear,
 	"wish": Wish, "crop": Crop, "dish": Dish, "muddle": Muddle, "furnishing": Furnishing, "wall": Wall, "floor": Floor, "scene": Scene,
-	"desk": Desk, "work": Work,
+	"desk": Desk, "work": Work, "story": Story, "meeting": Meeting, "landmark": Landmark,
 }
 
 // InSlot is the drawing that a slot names as "KIND ID POSE", such as "thing drum idle", and whether there is one.

@@ -35,6 +35,9 @@ func (s Scene) Faults() error {
 	for n := range st.pose.All() {
 		known := checks{"on": st.isPlace, "frames": vector.IsNumber, "still": vector.IsNumber, "sounds": nil, "plays": func(v string) bool { return v == "once" }}
 		known["glow"], known["pane"] = vector.IsNumber, vector.IsNumber // which the den reads
+		known["at"], known["lines"] = vector.IsNumber, vector.IsNumber  // of a landmark, and of a story's captions
+		known["light"] = func(v string) bool { return slices.Contains([]string{"dawn", "day", "dusk", "night"}, v) }
+		known["season"] = func(v string) bool { return slices.Contains([]string{"spring", "summer", "autumn", "winter"}, v) }
 		if n.Has("slot") && !st.addSlotChecks(known, n) {
 			faults = append(faults, fmt.Errorf("the slot %q is not known", n.Text("slot")))
 		} else if err := n.Check(known); err != nil {

@@ -20,7 +20,7 @@ var sceneRoom = image.Rect(-165, -245, 165, 40).Inset(-2)
 // kindsWithSheets are those whose poses are shown by their folder's name. The rest have sheets of their own.
 var kindsWithSheets = []cast.Kind{
 	cast.Visitor, cast.Thing, cast.Prop, cast.Place, cast.Wish, cast.Crop, cast.Dish, cast.Muddle, cast.Furnishing, cast.Wall, cast.Floor, cast.Scene,
-	cast.Desk, cast.Work,
+	cast.Desk, cast.Work, cast.Story, cast.Meeting, cast.Landmark,
 }
 
 func init() {

@@ -108,12 +108,13 @@ func festival(id string) []vector.Picture {
 	})}
 }
 
-// meadows are a season in each light, dry and wet.
+// meadows are a season in each light, dry and wet, with every landmark.
 func meadows(season string) (cells []vector.Picture) {
 	const frame = 140
 	for i, light := range []string{"dawn", "dawn", "day", "day", "dusk", "dusk", "night", "night"} {
 		w := meadow.Wide{Season: season, Light: light, Wet: i%2 == 1, Moon: 3}
-		layers := slices.Concat([]vector.Placed{{Picture: w}}, w.Behind(nil, frame, 0, meadow.WideWidth), w.InFront(nil, frame, 0, meadow.WideWidth))
+		still := landscape.Still{Wide: w, Landmarks: strings.Join(cast.Landmark.IDs(), " ")}
+		layers := slices.Concat([]vector.Placed{{Picture: still}}, w.Behind(nil, frame, 0, meadow.WideWidth), w.InFront(nil, frame, 0, meadow.WideWidth))
 		cells = append(cells, painting(func(pen vector.Pen) {
 			pen = pen.Move(-meadow.WideWidth/2, 0).Clip(0, 0, meadow.WideWidth, meadowHeight)
 			for _, layer := range layers {

@@ -3,7 +3,9 @@
 package landscape
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"foxling/app/core"
 	"foxling/app/scene"
@@ -25,12 +27,13 @@ const (
 // Still is all of the meadow that does not move.
 type Still struct {
 	meadowart.Wide
-	Festival string
+	Festival  string
+	Landmarks string // their ids, with spaces between
 }
 
 // StillOf is the meadow of a fox with that sky. It is night while the fox sleeps, and dusk at its grave.
 func StillOf(v pet.View, sky meadow.Sky) Still {
-	s := Still{meadowart.Wide{Season: string(sky.Season), Light: string(sky.Light), Wet: v.Weather == pet.Rain, Moon: sky.Moon}, sky.Festival}
+	s := Still{Wide: meadowart.Wide{Season: string(sky.Season), Light: string(sky.Light), Wet: v.Weather == pet.Rain, Moon: sky.Moon}, Festival: sky.Festival}
 	if sky.South { // where the moon waxes from the left
 		s.Moon = (8 - s.Moon) % 8
 	}
@@ -43,6 +46,12 @@ func StillOf(v pet.View, sky meadow.Sky) Still {
 // Paint implements vector.Picture.
 func (s Still) Paint(pen vector.Pen) {
 	s.Wide.Paint(pen)
+	for id := range strings.FieldsSeq(s.Landmarks) {
+		var x, y float64
+		landmark := cast.Landmark.Idle(id)
+		_, _ = fmt.Sscan(landmark.Attribute("data-at"), &x, &y) // a test finds the faults
+		landmark.Paint(pen.Tint(s.Shade()).Move(x, y))
+	}
 	cast.Drawing{Kind: cast.Festival, ID: s.Festival, Pose: "scene"}.Paint(pen.Clip(0, 0, Width, Height))
 }
 
