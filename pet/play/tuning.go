@@ -15,6 +15,7 @@ var tuningText string
 type numbers struct {
 	LeastClosing int `toml:"least_closing"`
 	Lengths      map[Phase]int
+	Catch        catchRules
 	Lesson       struct {
 		Lead, Note, Prompt int
 		Phrases            [pet.LessonsForATrick][]struct {

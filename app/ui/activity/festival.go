@@ -29,6 +29,9 @@ type mechanic interface {
 	scenery(v core.View) []vector.Placed
 }
 
+// tilter is a mechanic that also takes Up, as -1, and Down, as 1.
+type tilter interface{ tilt(down int) }
+
 // stage is what a mechanic is given of its festival.
 type stage struct {
 	Toy
@@ -103,7 +106,10 @@ func (f *festival) Beat(v core.View) bool {
 }
 
 func (f *festival) Act(action input.Action) {
+	tilted, tilts := f.mechanic.(tilter)
 	switch b, ok := buttonOf(action); {
+	case tilts && f.playing() && (action == input.Up || action == input.Down):
+		tilted.tilt(map[input.Action]int{input.Up: -1, input.Down: 1}[action])
 	case ok && f.playing():
 		f.mechanic.press(b)
 	case ok:
@@ -150,7 +156,7 @@ func (f *festival) Screen(v core.View) Screen {
 
 // gradeMarks are a star in the place of each paw print that a grade has earned.
 func gradeMarks(grade play.Grade) []vector.Placed {
-	marks := printMarks(3)
+	marks := printMarks(0)
 	for i, at := range marks[:grade] {
 		marks[i] = mark("star", 0.6, at.X, at.Y)
 	}

@@ -2,5 +2,6 @@ package activity
 
 // mechanics make a festival's game, by the name in its play.Setting.
 var mechanics = map[string]func(stage) mechanic{
-	// One line for each.
+	"catch": newCatch,
+	"steer": newSteer,
 }
