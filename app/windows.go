@@ -72,6 +72,7 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 	w.pages = pages.App{
 		Core: h, Speaker: speaker, Name: launch.Name, Version: launch.Version, DataDir: launch.DataDir, Play: w.play, Quit: quit,
 		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, OpenGarden: func() { w.openBookAt(book.Garden) }, InBook: w.inBook, CanLetOut: platform.OverlaysWork(),
+		Meet:      func(guest string) { w.openBook(); w.book.Meet(guest) },
 		OpenToday: func() { w.openBookAt(book.Today) }, HasTray: w.tray.Exists, CanHideFromCapture: platform.CanHideFromCapture(),
 	}
 	w.toy = toy.New(a, w.pages, launch.Seed, w.closeToy, w.leaveGame)

@@ -2,6 +2,7 @@ package pet
 
 import (
 	"context"
+	"slices"
 
 	"foxling/pet/meadow"
 )
@@ -9,7 +10,7 @@ import (
 // Activity is something that the player and the fox do together, which takes a while. A window plays it out.
 type Activity struct {
 	Kind ActivityKind
-	// ID is the trick of a lesson, the treat to hold out first, or the minigame. For the first two, "" is any.
+	// ID is the trick of a lesson, the treat to hold out first, the festival, or the minigame. For the first two, "" is any.
 	ID string
 }
 
@@ -21,14 +22,15 @@ const (
 	Teaching ActivityKind = "lesson"
 	Bathing  ActivityKind = "bath"
 	Hiding   ActivityKind = "hide"
-	Treating ActivityKind = "treat" // it ends with GiveTreat, not Finish
-	Gaming   ActivityKind = "game"  // a minigame that was wished for; it ends with a score
+	Festive  ActivityKind = "festival" // the game of one that the meadow has had
+	Treating ActivityKind = "treat"    // it ends with GiveTreat, not Finish
+	Gaming   ActivityKind = "game"     // a minigame that was wished for; it ends with a score
 )
 
 // Begin asks the fox to take part. It answers with Began, or refuses.
 func (f *Fox) Begin(a Activity) []Event { return f.answer(begin, a) }
 
-// Finish tells that the lesson, bath or hide and seek that began last was played to its end. One that is left changes nothing.
+// Finish tells that the lesson, bath, hide and seek or festival's game that began last was played to its end. One that is left changes nothing.
 func (f *Fox) Finish() []Event { return f.answer(playedOut) }
 
 // against is why a fox that is free would not take part, or "".
@@ -43,6 +45,8 @@ func (f *Fox) against(a Activity) Refusal {
 		return taughtToday
 	case a.Kind == Bathing && !f.now.Muddy:
 		return notMuddy
+	case a.Kind == Festive && !slices.Contains(m.View().Festivals, a.ID):
+		return noFestival
 	case a.Kind == Treating && f.treatsLeft() == 0:
 		return Full
 	case a.Kind == Treating && len(m.View().Pantry.Treats()) == 0:
@@ -80,11 +84,15 @@ func (f *Fox) finishActivity() {
 	case Teaching:
 		want = meadow.WantLesson
 		f.teach(Trick(a.ID))
+		f.household.tellFeats()
 	case Bathing:
 		want, f.now.Muddy = meadow.WantBath, false
 		m.Did(meadow.Deed{Kind: meadow.DeedBath})
 	case Hiding:
 		m.Did(meadow.Deed{Kind: meadow.DeedHide})
+	case Festive:
+		want = ""
+		m.JoinIn(a.ID, f.Portrait())
 	case Treating, Gaming:
 		return
 	}

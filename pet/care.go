@@ -46,6 +46,7 @@ type presence struct {
 	putAway      bool // they have hidden it
 	unseen       bool // no window shows the fox
 	watched      bool // it is in the toy, and nothing covers it
+	reading      bool // the book is in sight
 	inPlainSight bool // it is watched with no card on its way, or is pointed at on the desktop
 }
 

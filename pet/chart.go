@@ -43,6 +43,8 @@ const (
 	treat       trigger = "treat"       // with its id
 	begin       trigger = "begin"       // with an Activity
 	playedOut   trigger = "playedOut"
+	oblige      trigger = "oblige"   // with a meadow.Answer
+	watch       trigger = "watch"    // two guests meet
 	useInDen    trigger = "useInDen" // with the id of a furnishing
 )
 
@@ -144,6 +146,8 @@ func newChart(f *Fox) *stateless.StateMachine {
 		InternalTransition(begin, f.because(busyPlaying).refuse, f.running, f.gameOpen).
 		InternalTransition(begin, doWith(f.refuseActivity), f.running, f.noGame, f.unwilling).
 		InternalTransition(useInDen, doWith(f.use), f.running, f.companion, f.usable).
+		InternalTransition(oblige, doWith(f.oblige), f.running, f.companion, f.accepted).
+		InternalTransition(watch, do(f.watchMeeting), f.running, f.companion).
 		Permit(timeUp, Hungry, f.daylightLeft, f.bellyEmpty).
 		Permit(timeUp, Pooped, f.daylightLeft, f.digesting)
 
@@ -203,12 +207,12 @@ func newChart(f *Fox) *stateless.StateMachine {
 		OnExitWith(middle, do(f.beginLife)).
 		Permit(middle, Hatching, f.running, f.noGame)
 
-	// Only an idle fox plays, sets off, or has a wish or a treat.
+	// Only an idle fox plays, sets off, has a wish or a treat, or is in a visitor's scene.
 	for state, why := range map[State]Refusal{
 		Egg: stillAnEgg, Hatching: busyHatching, Hungry: tooHungry, Pooped: tooUntidy,
 		Eating: busyEating, Celebrating: busyCelebrating, Asleep: sleeping, Dead: gone, Travelling: awayOnATrip,
 	} {
-		for _, t := range []trigger{askTrick, setOff, throw, playWith, grant, begin, useInDen} {
+		for _, t := range []trigger{askTrick, setOff, throw, playWith, grant, begin, useInDen, oblige, watch} {
 			chart.Configure(state).InternalTransition(t, f.because(why).refuse, f.running)
 		}
 		if state == Hungry {
@@ -218,7 +222,7 @@ func newChart(f *Fox) *stateless.StateMachine {
 			InternalTransition(treat, f.because(why).refuse, f.running).
 			InternalTransition(wishedTreat, f.because(why).refuse, f.running)
 	}
-	for _, t := range []trigger{setOff, playWith, grant, wishedTreat, treat, begin, useInDen} {
+	for _, t := range []trigger{setOff, playWith, grant, wishedTreat, treat, begin, useInDen, oblige, watch} {
 		chart.Configure(toy).InternalTransition(t, f.because(standingStill).refuse, f.paused)
 	}
 

@@ -68,6 +68,7 @@ func (f *Fox) restore(s Snapshot) {
 
 // Press presses a button. While paused, only the middle button answers.
 func (f *Fox) Press(b Button) []Event {
+	f.heed()
 	weather := f.now.Weather
 	if f.fire(buttonTriggers[b]); f.now.Weather != weather {
 		f.offer(meadow.WantWeather, string(f.now.Weather))

@@ -11,6 +11,7 @@ import (
 
 // Pet strokes the fox, or its egg or grave.
 func (f *Fox) Pet(spot Spot) []Event {
+	f.heed()
 	f.fire(stroke, spot)
 	f.offer(meadow.WantStroke, string(spot))
 	return f.takeEvents()

@@ -76,6 +76,7 @@ func NewHousehold(s Saved, t Tuning, seed uint64) (*Household, error) {
 		}
 	}
 	h.migrate(s.Format)
+	h.tellFeats()
 	h.shown = h.Fox(cmp.Or(s.Shown, ClassicID))
 	return h, nil
 }

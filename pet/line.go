@@ -12,8 +12,10 @@ type Line struct {
 	ID    string
 	With  string
 	Count int
-	Done  bool // nothing is left to do about it
-	New   bool // the player has never done it
+	Way   meadow.Way // of a request: the quickest, which has no need if the friendship is that far already
+	Waits bool       // a request's next step is not one that a press can take now
+	Done  bool       // nothing is left to do about it
+	New   bool       // the player has never done it
 	// InReserve marks a suggestion that can be taken, but that the list has no room for yet.
 	InReserve bool
 }
@@ -25,7 +27,9 @@ type LineKind string
 const (
 	LineWish       LineKind = "wish"       // With is its subject
 	LineFeature    LineKind = "feature"    // ID was introduced today, and has not been tried
-	LineFestival   LineKind = "festival"   // ID is on
+	LineFestival   LineKind = "festival"   // ID is on; Done once its game is played
+	LineRequest    LineKind = "request"    // the visitor ID asks, for its chapter Count. Those that wait come later.
+	LineMeeting    LineKind = "meeting"    // ID can be watched
 	LinePostcard   LineKind = "postcard"   // ID has not been read
 	LineCrop       LineKind = "crop"       // Count of ID are ripe; there is a line for each crop
 	LineSow        LineKind = "sow"        // nothing is ripe, Count beds are bare, and ID would be sown first
@@ -42,6 +46,7 @@ const (
 	LineTreat      LineKind = "treat"      // it has never tasted ID
 	LineUse        LineKind = "use"        // the furnishing ID is in the den, and has never been used
 	LineHide       LineKind = "hide"       // they have never played hide and seek
+	LineMissed     LineKind = "missed"     // the festival ID is over, and its game has never been played
 	LineWare       LineKind = "ware"       // ID is for sale at Count, and there are acorns enough
 	LineTrip       LineKind = "trip"       // to the place ID, with the thing With or "", for a new postcard; Done while the fox is on any
 )
@@ -59,19 +64,23 @@ var firstDeeds = map[meadow.Feature]meadow.DeedKind{
 var suggestedDeeds = map[LineKind]meadow.DeedKind{
 	LineThing: meadow.DeedPlay, LineFurnishing: meadow.DeedFurnish, LineDish: meadow.DeedCook, LineRiddle: meadow.DeedCook,
 	LineWear: meadow.DeedWear, LineTreat: meadow.DeedTreat, LineUse: meadow.DeedUse, LineHide: meadow.DeedHide,
+	LineMissed: meadow.DeedFestival, LineMeeting: meadow.DeedMeeting,
 }
 
-// Tried reports whether a feature or a suggestion has been done, in whatever way. It is false for any other line.
+// Tried reports whether a feature, a request or a suggestion has been done, in whatever way. It is false for any other line.
 func (l Line) Tried(done meadow.Done) bool {
 	if l.Kind == LineFeature {
 		return len(done[firstDeeds[meadow.Feature(l.ID)]]) > 0
+	}
+	if l.Kind == LineRequest {
+		return done.Has(meadow.DeedChapter, meadow.ChapterID(l.ID, l.Count))
 	}
 	return done.Has(suggestedDeeds[l.Kind], l.ID)
 }
 
 // Acts reports whether Take does anything with the line. A window has a page for each of the others.
 func (l Line) Acts() bool {
-	return !l.Done && !slices.Contains([]LineKind{LineFeature, LinePostcard, LineGrowing, LineFurnishing, LineRiddle, LineFestival}, l.Kind)
+	return !l.Done && !l.Waits && !slices.Contains([]LineKind{LineFeature, LinePostcard, LineGrowing, LineFurnishing, LineRiddle}, l.Kind)
 }
 
 // Take does what a line of Today offers.
@@ -90,6 +99,12 @@ func (f *Fox) Take(l Line) []Event {
 		m.Tidy()
 	case LineBath, LineLesson, LineHide:
 		return f.Begin(Activity{ActivityKind(l.Kind), l.ID})
+	case LineFestival, LineMissed:
+		return f.Begin(Activity{Festive, l.ID})
+	case LineRequest:
+		return f.takeRequest(l)
+	case LineMeeting:
+		return f.answer(watch)
 	case LineDish:
 		return f.Cook(meadow.RecipeOf(l.ID))
 	case LineTreat:

@@ -1,6 +1,8 @@
 package pet
 
 import (
+	"slices"
+
 	"foxling/pet/meadow"
 )
 
@@ -40,6 +42,7 @@ func (h *Household) readJournal() []meadow.Entry {
 // Earned tells which keepsakes the games have won. They are the meadow's from now, or from when it begins.
 func (h *Household) Earned(won []Keepsake) {
 	h.earned = won
+	h.tellFeats()
 	h.award()
 }
 
@@ -97,6 +100,13 @@ func (f *Fox) PutOn(slot, id string) []Event {
 	return f.takeEvents()
 }
 
+// heed tells the meadow that the player is with a resident.
+func (f *Fox) heed() {
+	if f.resident() {
+		f.household.meadow.Come()
+	}
+}
+
 // up reports whether the fox lives and is awake.
 func (f *Fox) up() bool { return lives(f.now.State) && f.now.State != Asleep }
 
@@ -107,6 +117,7 @@ func (f *Fox) around() meadow.Around {
 		Rain:    f.up() && f.now.Weather == Rain,
 		Alone:   f.up() && f.now.State != Travelling && (f.player.away || f.player.unseen || !inMeadow),
 		Watched: f.now.State == Idle && f.player.watched && inMeadow,
+		Present: f.up() && !f.player.away,
 		Fox:     f.Portrait(),
 	}
 	if len(f.left) == 0 { // one that may yet be brought back must not meet itself
@@ -141,6 +152,16 @@ var keepsakes = []struct {
 	{"ocean", [...]Keepsake{"float", "conch", "fishbowl"}},
 	{"garbage", [...]Keepsake{"tin", "cone", "chime"}},
 	{"goblins", [...]Keepsake{"ball", "sword", "banner"}},
+}
+
+// starred lists the games whose first star has been won.
+func (h *Household) starred() (games [3]string) {
+	for i, k := range keepsakes {
+		if slices.Contains(h.earned, k.byStar[0]) {
+			games[i] = k.game
+		}
+	}
+	return games
 }
 
 // Keepsakes lists what the stars, by game id, have won, always in the same order.

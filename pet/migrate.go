@@ -7,7 +7,7 @@ import (
 
 // Format is that of the Saved that this build writes. It rises whenever an older Foxling would
 // misread the save or drop part of it. All that is done for the sake of older ones is in this file.
-const Format = 7
+const Format = 8
 
 // migrations are in order. Each gives a household what a format brought, if it was saved before that.
 var migrations = []struct {

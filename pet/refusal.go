@@ -24,6 +24,7 @@ const (
 	savingRoom    Refusal = "saving_room" // for the treat that it has wished for
 	noLesson      Refusal = "no_lesson"
 	taughtToday   Refusal = "taught_today"
+	noFestival    Refusal = "no_festival"
 	notMuddy      Refusal = "not_muddy"
 
 	// A trip may be refused for these too.

@@ -100,7 +100,10 @@ func (h *Household) keepUp(o Outside) {
 	nights := c.now.Nights
 	inToy := h.watched() && !h.news.worthTelling()
 	plain := inToy || o.PointedAt
-	h.setPresence(presence{strict: o.Strict && h.clock.Strict, putAway: o.PutAway, unseen: o.Unseen, watched: h.watched(), inPlainSight: plain})
+	if was := c.player; h.watched() && !was.watched || o.Reading && !was.reading || was.away {
+		c.heed()
+	}
+	h.setPresence(presence{reading: o.Reading, strict: o.Strict && h.clock.Strict, putAway: o.PutAway, unseen: o.Unseen, watched: h.watched(), inPlainSight: plain})
 	h.run(duration(o.foxTime()))
 	if c.now.State == Idle && !c.now.Paused { // asked first, as the chart allocates
 		h.showWhatIsNew(plain, inToy || o.Reading)
@@ -146,6 +149,7 @@ func (h *Household) run(rest duration) {
 		}
 		rest -= step
 		h.clock.Time = onDial(h.clock.Time + step%fullDay)
+		h.tellFeats()
 		h.meadow.Pass(time.Duration(step), c.around())
 		for _, f := range h.residents {
 			f.pass(step)

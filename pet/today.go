@@ -7,7 +7,7 @@ import (
 	"foxling/pet/meadow"
 )
 
-// Today lists what there is to do, with one line at most of each kind but wishes, crops, guests and those in reserve.
+// Today lists what there is to do, with one line at most of each kind but wishes, requests, crops, guests and those in reserve.
 // It is empty unless this is a companion with a meadow.
 func (f *Fox) Today() []Line {
 	if !f.resident() || !f.household.meadow.Begun() {
@@ -21,7 +21,11 @@ func (f *Fox) Today() []Line {
 		t.add(l)
 	}
 	if t.Festival != "" {
-		t.add(Line{Kind: LineFestival, ID: t.Festival})
+		t.add(Line{Kind: LineFestival, ID: t.Festival, Done: slices.Contains(t.Joined, t.Festival), New: !t.Done.Has(meadow.DeedFestival, t.Festival)})
+	}
+	t.requests(false)
+	if t.Meeting != "" {
+		t.add(Line{Kind: LineMeeting, ID: t.Meeting, New: true})
 	}
 	if card, unread := f.household.meadow.Unread(); unread {
 		t.add(Line{Kind: LinePostcard, ID: card.ID})
@@ -35,6 +39,7 @@ func (f *Fox) Today() []Line {
 	if l := f.now.Bond.lessonFor(""); home && l.Ready && t.Knows(meadow.Lessons) {
 		t.add(Line{Kind: LineLesson, ID: string(l.Trick), Count: l.Taught + 1, New: l.Taught == 0})
 	}
+	t.requests(true)
 	t.suggest(f, home)
 	t.ware()
 	t.trip(f)
@@ -53,7 +58,7 @@ const mostRows = 6
 func (t *today) rows() (n int) {
 	for i, l := range t.lines {
 		switch {
-		case l.Kind == LineWish, l.InReserve, i > 0 && l.Kind == t.lines[i-1].Kind:
+		case l.Kind == LineWish, l.InReserve, i > 0 && l.Kind == t.lines[i-1].Kind && l.Kind != LineRequest:
 		case l.Kind.Long():
 			n += 2
 		default:
@@ -81,8 +86,9 @@ func (t *today) suggest(f *Fox, home bool) {
 	}
 	t.untried(LineWear, t.Wardrobe, func(id string) bool { return !m.Outfit().Has(id) })
 	t.untried(LineTreat, t.Pantry.Treats(), func(id string) bool {
-		return t.Knows(meadow.Treats) && id != m.WishedTreat() && f.againstTreat(id) == ""
+		return t.Knows(meadow.Treats) && id != m.WishedTreat() && !t.Needs(id) && f.againstTreat(id) == ""
 	})
+	t.untried(LineMissed, t.Festivals, func(id string) bool { return id != t.Festival })
 	t.untried(LineUse, t.ForDen, m.CanUse)
 	if t.Knows(meadow.Hiding) && t.Newest != meadow.Hiding {
 		t.untried(LineHide, []string{""}, nil)
@@ -108,6 +114,19 @@ func (t *today) untried(kind LineKind, ids []string, possible func(string) bool)
 	}
 	if len(t.lines) > first {
 		t.suggested = append(t.suggested, first)
+	}
+}
+
+// requests adds those that wait, or else those that do not.
+func (t *today) requests(waiting bool) {
+	for _, r := range t.Requests {
+		l := Line{Kind: LineRequest, ID: r.Visitor, Count: r.Chapter, Way: r.Best(), New: r.Ready}
+		if r.Earned {
+			l.Way = meadow.Way{Step: meadow.StepNone}
+		}
+		if l.Waits = !l.Way.AtHand(t.Acorns); l.Waits == waiting {
+			t.add(l)
+		}
 	}
 }
 
@@ -145,18 +164,24 @@ func (t *today) guests() {
 	}
 }
 
-// ware offers what is put by, and nothing else while the player saves for that. Otherwise it is the dearest that can be afforded.
+// ware offers what is put by, and nothing else while the player saves for that. Otherwise it is the dearest that
+// can be afforded beside what the requests need.
 func (t *today) ware() {
-	first := len(t.lines)
+	first, spare := len(t.lines), t.Acorns
+	for _, r := range t.Requests {
+		if !r.Ready {
+			spare -= r.Best().Price
+		}
+	}
 	saving := slices.ContainsFunc(t.Wares, func(w meadow.Ware) bool { return w.PutBy })
 	for _, w := range slices.Backward(t.Wares) {
-		if !w.Sold && w.Price <= t.Acorns && w.PutBy == saving {
+		if !w.Sold && w.PutBy == saving && (w.Price <= spare || w.PutBy && w.Price <= t.Acorns) {
 			t.add(Line{Kind: LineWare, ID: w.ID, Count: w.Price, New: true, InReserve: len(t.lines) > first})
 		}
 	}
 }
 
-// trip offers the shortest trip with a new postcard that there is time for, and a wished one before that.
+// trip offers the shortest trip with a new postcard that there is time for, and one that is wished or asked for before that.
 func (t *today) trip(f *Fox) {
 	m := f.household.meadow
 	if f.now.State == Travelling {
@@ -165,7 +190,10 @@ func (t *today) trip(f *Fox) {
 	}
 	wish, _ := m.OpenWish(meadow.WantPlace)
 	hours := func(place string) int {
-		if place == wish.Subject {
+		switch {
+		case place == wish.Subject:
+			return -1
+		case t.Needs(meadow.CardsOf(place)[0]):
 			return 0
 		}
 		return m.Hours(place)

@@ -23,11 +23,12 @@ func init() {
 
 // line is what journal --json prints for each entry.
 type line struct {
-	Date  string           `json:"date"`
-	Kind  meadow.EntryKind `json:"kind"`
-	ID    string           `json:"id"`
-	First bool             `json:"first"`
-	Text  string           `json:"text"`
+	Date   string           `json:"date"`
+	Kind   meadow.EntryKind `json:"kind"`
+	ID     string           `json:"id"`
+	Others []string         `json:"others,omitempty"`
+	First  bool             `json:"first"`
+	Text   string           `json:"text"`
 }
 
 func journal(out io.Writer, c call) error {
@@ -38,8 +39,8 @@ func journal(out io.Writer, c call) error {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	for _, e := range v.Meadow.Journal {
-		l := line{e.Date.Format(time.DateOnly), e.Kind, e.ID, e.First, words.Entry(e)}
+	for _, e := range meadow.Lines(v.Meadow.Journal) {
+		l := line{e.Date.Format(time.DateOnly), e.Kind, e.ID, e.Others, e.First, words.JournalLine(e)}
 		switch {
 		case c.json:
 			_ = encoder.Encode(l) // strings and a bool, into memory

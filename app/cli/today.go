@@ -31,7 +31,7 @@ type task struct {
 }
 
 // taskKinds are those that scripts can rely on.
-var taskKinds = []pet.LineKind{pet.LineWish, pet.LineCrop, pet.LineFestival, pet.LineTrip}
+var taskKinds = []pet.LineKind{pet.LineWish, pet.LineCrop, pet.LineRequest, pet.LineFestival, pet.LineTrip}
 
 func today(out io.Writer, c call) error { return todayAt(out, c, time.Now()) }
 

@@ -26,12 +26,26 @@ type Grant string
 
 func (g Grant) run(c *Core) { c.together(func(f *pet.Fox) []pet.Event { return f.Grant(string(g)) }) }
 
+// Oblige meets a visitor's request that is ready.
+type Oblige meadow.Answer
+
+func (o Oblige) run(c *Core) {
+	c.together(func(f *pet.Fox) []pet.Event { return f.Oblige(meadow.Answer(o)) })
+}
+
+// Pursue takes the next step of a way to meet a request.
+type Pursue meadow.Way
+
+func (p Pursue) run(c *Core) {
+	c.together(func(f *pet.Fox) []pet.Event { return f.Pursue(meadow.Way(p)) })
+}
+
 // Begin asks the fox to take part in an activity. If it will, the toy plays that out.
 type Begin pet.Activity
 
 func (b Begin) run(c *Core) { c.tellOfFox(c.shown().Begin(pet.Activity(b))) }
 
-// Finish says that the lesson, bath or hide and seek was played to its end.
+// Finish says that the activity that began last was played to its end.
 type Finish struct{}
 
 func (Finish) run(c *Core) { c.together((*pet.Fox).Finish) }

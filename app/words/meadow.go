@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -28,10 +29,5 @@ func Away(v pet.View) (where, when string) {
 
 func backAt(v pet.View) string { return lang.Clock(v.Trip.BackAt) }
 
-// Hello is a guest's name, and what it says when it is greeted.
-func Hello(g meadow.Guest) (name, line string) {
-	if g.ID == meadow.ElderID {
-		return g.Elder.Name, lang.Say("toy.elder")
-	}
-	return lang.Say("visitor." + g.ID + ".name"), lang.Say("visitor." + g.ID + ".hello")
-}
+// Guest is a guest's own name.
+func Guest(g meadow.Guest) string { return cmp.Or(g.Elder.Name, Name(g.ID)) }

@@ -23,9 +23,9 @@ func catalogued(id, key string, with ...lang.With) string {
 }
 
 // Name is that of whatever has an id: a thing, something to wear, a treat, something for the den,
-// a visitor, a place, a trick or a minigame. It is "" for anything else.
+// a visitor, a place, a festival, a trick or a minigame. It is "" for anything else.
 func Name(id string) string {
-	return cmp.Or(catalogued(id, ".name"), lang.Say("place."+id+".title"), lang.Say("trick."+id), lang.Say("game."+id+".title"))
+	return cmp.Or(catalogued(id, ".name"), lang.Say("place."+id+".title"), lang.Say("festival."+id+".name"), lang.Say("trick."+id), lang.Say("game."+id+".title"))
 }
 
 // About describes a thing, something to wear, a treat, something for the den or a visitor.
@@ -78,6 +78,10 @@ func Line(l pet.Line, v pet.View) (title, remark string) {
 		return lang.Say("today.ware", lang.With{"Thing": Ware(l.ID)}), lang.Count("book.acorns", l.Count)
 	case pet.LineFestival:
 		return lang.Say("festival." + l.ID + ".name"), lang.Say("festival." + l.ID + ".about")
+	case pet.LineRequest:
+		return request(l.ID, l.Way, v.Name)
+	case pet.LineMeeting:
+		return MeetingTitle(l.ID), ""
 	case pet.LineTrip:
 		return trip(l, v)
 	default:
@@ -135,10 +139,11 @@ func Deed(d meadow.Deed, scene, fox string) (title, line string) {
 	case meadow.DeedTidy:
 		return title, lang.Say("visitor." + d.ID + ".trace")
 	case meadow.DeedGreet:
-		if d.With != "" {
-			return title, Recipe(d.With)
+		return greeting(d, fox)
+	case meadow.DeedFestival:
+		if d.Acorns > 0 {
+			return title, lang.Count("deed.festival", d.Acorns)
 		}
-		return title, lang.Say("visitor." + d.ID + ".hello")
 	}
 	return title, line
 }

@@ -89,6 +89,7 @@ func (m *Meadow) beginDay(yesterday Sky) {
 	m.now.NextDay.Take()
 	m.now.Today = today{}
 	m.waitForPlaces()
+	m.ask()
 	m.unpackWares()
 	m.noteCalendar(yesterday)
 }
@@ -101,6 +102,7 @@ func (m *Meadow) noteCalendar(before Sky) {
 	}
 	if m.sky.Festival != before.Festival && m.sky.Festival != "" {
 		m.Note(Entry{Kind: EntryFestival, ID: m.sky.Festival})
+		m.now.Joined = keep(m.now.Joined, func(id string) bool { return id != m.sky.Festival })
 		m.Award(m.tuning.festivalOn(m.date, m.now.South).Souvenir)
 	}
 }

@@ -19,9 +19,8 @@ type Visitor struct {
 	Thing   string // that it comes for
 	Seasons []Season
 	Lights  []Light
-	Weather string        // "rain" or "dry"
-	Often   float64       // visits in a day on which all that holds
-	Steps   [lastStep]int // the warmth that each step of friendship takes
+	Weather string  // "rain" or "dry"
+	Often   float64 // visits in a day on which all that holds
 }
 
 func (v *Visitor) likes(sky Sky, rain bool) bool {
@@ -103,7 +102,7 @@ type Furnishing struct {
 	Use   string // "sleep", "play" or ""
 	Price int    // in acorns; 0 for one that is not sold
 	Size  [2]int // its width and height, in units
-	Start bool   // it is owned from the start; any other that is not sold is the fox's gift or its work
+	Start bool   // it is owned from the start; any other that is not sold is the fox's gift, its work, or left by a story
 }
 
 // Work is a furnishing or a thing to wear that the fox makes during focus time.
@@ -128,6 +127,8 @@ type contents struct {
 	Walls       []Furnishing `toml:"wall"`
 	Floors      []Furnishing `toml:"floor"`
 	Works       []Work       `toml:"work"`
+	Stories     []Story      `toml:"story"`
+	Meetings    []Meeting    `toml:"meeting"`
 
 	// By id.
 	kinds    map[string]string // see KindOf
@@ -138,6 +139,10 @@ type contents struct {
 	crops    map[string]Crop
 	dishes   map[string]Dish
 	forDen   map[string]Furnishing
+	homes    map[string]string // the places that gifts come from
+	stories  map[string]Story  // by their visitor's
+	meetings map[string]Meeting
+	leftBy   map[string]string // the visitors whose stories leave furnishings
 
 	finery                                []Wear   // things to wear, then shells but the first
 	visitorIDs, treats                    []string // treats are crops, then dishes
@@ -148,6 +153,7 @@ var catalogue = sync.OnceValue(func() *contents {
 	c := &contents{
 		kinds: map[string]string{}, prices: map[string]int{}, slots: map[string]string{}, visitors: map[string]*Visitor{},
 		wishes: map[string]*Wish{}, crops: map[string]Crop{}, dishes: map[string]Dish{}, forDen: map[string]Furnishing{},
+		homes: map[string]string{}, stories: map[string]Story{}, meetings: map[string]Meeting{}, leftBy: map[string]string{},
 	}
 	files, _ := catalogueFiles.ReadDir(".")
 	for _, file := range files {
@@ -174,12 +180,21 @@ func (c *contents) index() {
 	for i, w := range c.Wishes {
 		c.wishes[w.ID], c.Wishes[i].key = &c.Wishes[i], keyOf(w.ID)
 	}
+	for _, s := range c.Stories {
+		c.stories[s.Visitor] = s
+		for _, id := range s.Leaves {
+			c.leftBy[id] = s.Visitor
+		}
+	}
+	for _, p := range c.Meetings {
+		c.meetings[p.ID()] = p
+	}
 	for _, t := range c.Things {
 		add("thing", t.ID, t.Price, &c.soldThings)
 	}
 	for _, w := range c.Wear {
 		add("wear", w.ID, w.Price, &c.fineryByPrice)
-		c.slots[w.ID] = w.Slot
+		c.slots[w.ID], c.homes[w.ID] = w.Slot, w.From
 	}
 	for _, s := range c.Shells {
 		add("shell", s.ID, s.Price, &c.fineryByPrice)
@@ -282,6 +297,9 @@ func Works() []Work { return catalogue().Works }
 func IsWork(id string) bool {
 	return slices.ContainsFunc(Works(), func(w Work) bool { return w.ID == id })
 }
+
+// LeftBy is the visitor whose story leaves a furnishing, or "".
+func LeftBy(furnishing string) string { return catalogue().leftBy[furnishing] }
 
 // KindOf tells what an id is: "thing", "wear", "shell", "crop", "dish", "furnishing", "wall" or "floor",
 // which is also how the ids of its words begin. It is "" for one that this build does not know.

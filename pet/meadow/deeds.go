@@ -11,8 +11,10 @@ type Deed struct {
 	ID     string
 	With   string
 	Count  int
-	Acorns int  // that it earned
-	First  bool // the player had never done one of this kind and id
+	Says   string // for a greeting: the key of the visitor's saying, or ""
+	Elder  string // or the name of the retired fox that was greeted
+	Acorns int    // that it earned
+	First  bool   // the player had never done one of this kind and id
 }
 
 // DeedKind tells deeds apart.
@@ -20,25 +22,28 @@ type DeedKind string
 
 // The kinds of deed, and what their fields hold.
 const (
-	DeedWish    DeedKind = "wish"    // ID was granted; With is its subject
-	DeedThanks  DeedKind = "thanks"  // the fox gave the furnishing ID for its wishes
-	DeedPlay    DeedKind = "play"    // with the thing ID
-	DeedGreet   DeedKind = "greet"   // the guest ID, who told the recipe With, if any
-	DeedTidy    DeedKind = "tidy"    // Count traces, of which ID left the newest
-	DeedTrip    DeedKind = "trip"    // it set off for the new postcard ID, or for none
-	DeedWear    DeedKind = "wear"    // ID was put on
-	DeedSow     DeedKind = "sow"     // the crop ID
-	DeedPick    DeedKind = "pick"    // Count of the crop ID
-	DeedCook    DeedKind = "cook"    // the dish ID
-	DeedMuddle  DeedKind = "muddle"  // ID came of a wrong pair, and the visitor With ate it
-	DeedTreat   DeedKind = "treat"   // ID was the day's treat number Count; With is a Taste
-	DeedLesson  DeedKind = "lesson"  // number Count in the trick ID
-	DeedTrick   DeedKind = "trick"   // ID was performed
-	DeedBath    DeedKind = "bath"    //
-	DeedHide    DeedKind = "hide"    // a game of hide and seek was finished
-	DeedFurnish DeedKind = "furnish" // ID was put in the den
-	DeedUse     DeedKind = "use"     // the fox used the furnishing ID
-	DeedMake    DeedKind = "make"    // the fox finished the work ID; unless First, as a present for the visitor With. Done leaves these out.
+	DeedWish     DeedKind = "wish"     // ID was granted; With is its subject
+	DeedThanks   DeedKind = "thanks"   // the fox gave the furnishing ID for its wishes
+	DeedPlay     DeedKind = "play"     // with the thing ID
+	DeedGreet    DeedKind = "greet"    // the guest ID, who told the recipe With, if any
+	DeedTidy     DeedKind = "tidy"     // Count traces, of which ID left the newest
+	DeedTrip     DeedKind = "trip"     // it set off for the new postcard ID, or for none
+	DeedWear     DeedKind = "wear"     // ID was put on
+	DeedSow      DeedKind = "sow"      // the crop ID
+	DeedPick     DeedKind = "pick"     // Count of the crop ID
+	DeedCook     DeedKind = "cook"     // the dish ID
+	DeedMuddle   DeedKind = "muddle"   // ID came of a wrong pair, and the visitor With ate it
+	DeedTreat    DeedKind = "treat"    // ID was the day's treat number Count; With is a Taste
+	DeedLesson   DeedKind = "lesson"   // number Count in the trick ID
+	DeedTrick    DeedKind = "trick"    // ID was performed
+	DeedBath     DeedKind = "bath"     //
+	DeedHide     DeedKind = "hide"     // a game of hide and seek was finished
+	DeedFurnish  DeedKind = "furnish"  // ID was put in the den
+	DeedUse      DeedKind = "use"      // the fox used the furnishing ID
+	DeedChapter  DeedKind = "chapter"  // the one with that ChapterID, number Count, was told, and left the furnishing With, if any
+	DeedMeeting  DeedKind = "meeting"  // ID was watched
+	DeedFestival DeedKind = "festival" // the game of ID was played
+	DeedMake     DeedKind = "make"     // the fox finished the work ID; unless First, as a present for the visitor With. Done leaves these out.
 )
 
 // Done has the ids of all the deeds ever done, oldest first. It is never changed in place.

@@ -72,7 +72,7 @@ func (v *View) Hangings() (ids []string) {
 		ids = append(ids, FramedPostcard+card.ID)
 	}
 	for _, visitor := range catalogue().visitorIDs {
-		if v.Friends[visitor].Step == lastStep {
+		if v.Friends[visitor].Step == Chapters {
 			ids = append(ids, ShelvedMemento+visitor)
 		}
 	}
@@ -90,7 +90,7 @@ func (m *Meadow) hasForDen(id string) bool {
 		return slices.ContainsFunc(m.now.Postcards, func(c Card) bool { return c.ID == card && !c.unknown() })
 	}
 	if visitor, shelved := strings.CutPrefix(id, ShelvedMemento); shelved {
-		return catalogue().visitors[visitor] != nil && m.now.Friends[visitor].Step == lastStep
+		return catalogue().visitors[visitor] != nil && m.now.Friends[visitor].Step == Chapters
 	}
 	f, known := catalogue().forDen[id]
 	return known && (f.Start || slices.Contains(m.now.ForDen, id))

@@ -31,6 +31,7 @@ const (
 	forRecipe
 	forMud
 	forPresent
+	forMeeting
 )
 
 // roll is a random number.

@@ -152,14 +152,18 @@ func (m *Meadow) Tend(fox Portrait) {
 	}
 }
 
-// nextCrop is the most useful to sow: one that was never picked, one that a told recipe lacks, or else the scarcest.
+// nextCrop is the most useful to sow: one that a request lacks, one that was never picked, one that a told recipe lacks, or else the scarcest.
 func (m *Meadow) nextCrop() string {
+	wanting := m.wanting()
 	supply := func(crop string) int {
 		n := m.now.Pantry[crop]
 		for _, b := range m.now.Beds {
 			if b.Crop == crop {
 				n += m.tuning.Yield
 			}
+		}
+		if slices.ContainsFunc(wanting, func(w Way) bool { return n < w.crops(crop) }) {
+			return -3
 		}
 		if n == 0 && !m.now.Done.Has(DeedPick, crop) {
 			return -2

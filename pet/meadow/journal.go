@@ -16,7 +16,7 @@ type occasion struct {
 func (e Entry) occasion() occasion {
 	o := occasion{kind: e.Kind, id: e.ID}
 	switch e.Kind {
-	case EntryFriend, EntryBond:
+	case EntryFriend, EntryBond, EntryRequest, EntryStory:
 		o.count = e.Count
 	case EntryElder, EntryGrowth:
 		o.coat = e.Fox.Coat
@@ -33,7 +33,7 @@ func (m *Meadow) Note(e Entry) {
 	m.now.Journal, m.fresh = append(m.now.Journal, e), append(m.fresh, e)
 	m.revision++
 	if e.First {
-		if m.firsts[e.occasion()] = true; !e.Kind.FollowsDeed() { // or a busy player would never have the quiet day that gifts and friends wait for
+		if m.firsts[e.occasion()] = true; !e.Kind.FollowsDeed() && e.Kind != EntryRequest { // or a busy player would never have the quiet days that gifts wait for
 			m.now.LastFirst = m.now.Days
 		}
 	} else if m.ordinary++; m.ordinary >= 2*m.tuning.OrdinaryLines {
@@ -101,7 +101,7 @@ func (m *Meadow) TakeEntries() []Entry {
 // byWorth lists kinds from the least worth showing.
 var byWorth = []EntryKind{
 	EntryFind, EntryMonth, EntryBond, EntryHatch, EntryGrowth, EntryThing, EntrySeason, EntryKeepsake,
-	EntryElder, EntryFriend, EntryPlace, EntryGift, EntryFestival, EntryVisitor, EntryPostcard, EntryWork,
+	EntryElder, EntryFriend, EntryPlace, EntryGift, EntryFestival, EntryVisitor, EntryPostcard, EntryRequest, EntryWork,
 }
 
 func (e Entry) worth() int {

@@ -3,6 +3,7 @@ package meadow
 import (
 	"maps"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -27,6 +28,11 @@ type Meadow struct {
 	firsts   map[occasion]bool
 	ordinary int // entries that are no firsts
 
+	// What it has been told.
+	feats   Feats
+	raining bool
+	waited  time.Duration // by the visitors whose requests are ready
+
 	revision int
 	view     *View
 	fresh    []Entry // not yet taken
@@ -38,6 +44,7 @@ type Around struct {
 	Rain    bool
 	Alone   bool // it is up, and no screen shows it in the meadow
 	Watched bool // it is idle, and in plain sight in the meadow
+	Present bool // it is up, and the player has Foxling open
 	Fox     Portrait
 	Elders  []Portrait // those that have retired
 }
@@ -51,7 +58,7 @@ func Resume(s Saved, t Tuning) *Meadow {
 
 // Replace makes the meadow the one that s, which must be valid, was taken from.
 func (m *Meadow) Replace(s Saved) {
-	*m = Meadow{tuning: m.tuning, revision: m.revision + 1}
+	*m = Meadow{tuning: m.tuning, feats: m.feats, revision: m.revision + 1}
 	m.resume(s)
 }
 
@@ -86,7 +93,8 @@ func (m *Meadow) Begin(at time.Time, south bool, seed uint64) {
 
 // Pass lets time go by. It allocates nothing unless something happens.
 func (m *Meadow) Pass(d time.Duration, a Around) {
-	if m.now.ToFeature = max(m.now.ToFeature-d, 0); a.Rain && d > 0 {
+	m.now.ToFeature, m.raining = max(m.now.ToFeature-d, 0), a.Rain
+	if a.Rain && d > 0 {
 		m.water()
 	}
 	for m.Begun() && d > 0 {
@@ -111,6 +119,7 @@ func (m *Meadow) Pass(d time.Duration, a Around) {
 		if awaited && m.now.Welcome == 0 {
 			m.welcome(a)
 		}
+		m.followCallers(step, a)
 	}
 }
 
@@ -150,6 +159,7 @@ func (m *Meadow) View() *View {
 		Features: s.Features, Newest: s.Today.Feature, Done: s.Done, Wishes: m.wishes(),
 		Beds: m.beds(), Seeds: m.seeds(), NextCrop: m.nextCrop(), Pantry: s.Pantry, Spare: m.spare(), Told: s.Told, Muddled: s.Muddled,
 		ForDen: m.forDen(), Room: m.room(), Making: m.Making(),
+		Requests: m.requests(), Meeting: m.meeting(), Landmarks: strings.Join(m.landmarks(), " "), Festivals: m.pastFestivals(), Joined: s.Joined,
 	}
 	for _, p := range m.openPlaces() {
 		m.view.Places = append(m.view.Places, p.ID)

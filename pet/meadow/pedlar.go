@@ -7,7 +7,7 @@ import (
 
 // shelves are the pedlar's stock, by what it is for: the meadow and the fox, the garden, and the den.
 // Of things to wear and shells it has only the cheapest, so that they do not crowd out the things.
-// The next seeds wait until the last have been picked.
+// The next seeds wait until the last have been picked, and what a story might have left until that has ended.
 func (m *Meadow) shelves() [3][]string {
 	const finest = 2
 	c := catalogue()
@@ -23,7 +23,7 @@ func (m *Meadow) shelves() [3][]string {
 		break
 	}
 	if m.Knows(Den) {
-		shelves[2] = c.soldForDen
+		shelves[2] = keep(c.soldForDen, func(id string) bool { return LeftBy(id) == "" || m.now.Friends[LeftBy(id)].Told == Chapters })
 	}
 	return shelves
 }
@@ -131,11 +131,11 @@ func (m *Meadow) PutBy(id string) {
 	}
 }
 
-// Buy buys one of today's wares, and puts a thing out if a spot is free. It returns why not, or "".
+// Buy buys one of today's wares or one that a request needs, and puts a thing out if a spot is free. It returns why not, or "".
 func (m *Meadow) Buy(id string) Refusal {
 	price := catalogue().prices[id]
 	switch {
-	case price == 0 || !slices.Contains(m.now.Wares, id):
+	case price == 0 || !slices.Contains(m.now.Wares, id) && !m.neededBy(StepBuy, id):
 		return NotOffered
 	case m.bought(id):
 		return Owned

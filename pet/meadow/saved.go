@@ -28,7 +28,9 @@ type Saved struct {
 	NextDay Ration    `json:"next_day,omitzero"`
 	// Welcome is the time until a visitor is sure to come.
 	Welcome time.Duration `json:"welcome,omitzero"`
-	Today   today         `json:"today,omitzero"`
+	// Unheeded is the time since the player last came, up to a day.
+	Unheeded time.Duration `json:"unheeded,omitzero"`
+	Today    today         `json:"today,omitzero"`
 
 	Acorns  int               `json:"acorns"`
 	Out     [Spots]string     `json:"out"`
@@ -67,6 +69,12 @@ type Saved struct {
 	Made   int           `json:"works_made,omitzero"` // presents too
 	Worked time.Duration `json:"worked,omitzero"`     // on the work in hand
 
+	// Neither list is ever changed in place.
+	Requests []string `json:"requests,omitempty"` // the visitors with one open
+	Asked    int      `json:"asked,omitzero"`     // the day on which the last was opened
+	Met      int      `json:"met,omitzero"`       // the day on which the last meeting was watched
+	Joined   []string `json:"joined,omitempty"`
+
 	Journal []Entry `json:"journal,omitempty"` // never changed in place
 }
 
@@ -79,6 +87,7 @@ type today struct {
 	Newcomer    bool     `json:"newcomer,omitzero"`
 	Elder       bool     `json:"elder,omitzero"`
 	Postcard    bool     `json:"postcard,omitzero"` // it is one of TripDays
+	Meeting     bool     `json:"meeting,omitzero"`  // one has been arranged
 	Recipe      bool     `json:"recipe,omitzero"`
 	Feature     Feature  `json:"feature,omitzero"` // the latest that was introduced
 }
@@ -101,6 +110,9 @@ func (s Saved) Validate() error {
 		tune.Within("last_first", s.LastFirst, 0, s.Days),
 		tune.Within("next_day", time.Duration(s.NextDay), 0, 2*fullDay),
 		tune.Within("welcome", s.Welcome, 0, 365*fullDay),
+		tune.Within("unheeded", s.Unheeded, 0, fullDay),
+		tune.Within("asked", s.Asked, 0, s.Days),
+		tune.Within("met", s.Met, 0, s.Days),
 		tune.Within("trip_days", s.TripDays, 0, most),
 		tune.Within("acorns", s.Acorns, 0, most),
 		tune.Within("today.for_care", s.Today.ForCare, 0, most),
@@ -123,7 +135,8 @@ func (s Saved) Validate() error {
 		err = cmp.Or(err, tune.Within("spot", g.Spot, 0, Spots-1), tune.Within("left", g.Left, 0, int(fullDay/slot)))
 	}
 	for _, f := range s.Friends {
-		err = cmp.Or(err, tune.Within("friends.step", f.Step, 0, lastStep),
+		err = cmp.Or(err, tune.Within("friends.step", f.Step, 0, Chapters),
+			tune.Within("friends.told", f.Told, 0, f.Step), tune.Within("friends.told_on", f.ToldOn, 0, s.Days), tune.Within("friends.said", f.Said, 0, Sayings-1),
 			tune.Within("friends.visits", f.Visits, 0, most), tune.Within("friends.warmth", f.Warmth, 0, most))
 	}
 	return err

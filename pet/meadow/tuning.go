@@ -24,8 +24,16 @@ type Tuning struct {
 	WatchedPlayEvery time.Duration `toml:"watched_play_every" range:"1s,20m"`
 	MostTraces       int           `toml:"most_traces" range:"1,8"`
 
-	Reserve   float64 `toml:"reserve" range:"0,100"`
-	Eagerness float64 `toml:"eagerness" range:"0,1"`
+	WelcomeAfter time.Duration `toml:"welcome_after" range:"1m,24h"`
+	CallWithin   time.Duration `toml:"call_within" range:"1s,1h"`
+
+	FirstRequest   int     `toml:"first_request" range:"1,1000"`
+	RequestGap     int     `toml:"request_gap" range:"1,1000"`
+	RequestsSlower int     `toml:"requests_slower" range:"1,1000"`
+	MeetingGap     int     `toml:"meeting_gap" range:"1,1000"`
+	ChapterWarmth  int     `toml:"chapter_warmth" range:"0,1000"`
+	Reserve        float64 `toml:"reserve" range:"0,100"`
+	Eagerness      float64 `toml:"eagerness" range:"0,1"`
 
 	Purse            int `toml:"purse" range:"0,1000000"`
 	ForCare          int `toml:"for_care" range:"0,1000000"`
@@ -35,6 +43,8 @@ type Tuning struct {
 	ForGame          int `toml:"for_game" range:"0,1000000"`
 	ForPresent       int `toml:"for_present" range:"0,1000000"`
 	ForPresentInADay int `toml:"for_present_in_a_day" range:"0,1000000"`
+	ForChapter       int `toml:"for_chapter" range:"0,1000000"`
+	ForFestival      int `toml:"for_festival" range:"0,1000000"`
 	LeastFind        int `toml:"least_find" range:"1,1000000"`
 	MostFind         int `toml:"most_find" range:"1,1000000"`
 

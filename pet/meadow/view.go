@@ -63,6 +63,12 @@ type View struct {
 	Room   Room
 
 	Making Making
+
+	Requests  []Request // those that are open, oldest first
+	Meeting   string    // the id of one that two of the guests are about to have, or ""
+	Landmarks string    // the visitors whose stories have left one, with spaces between
+	Festivals []string  // those that the meadow has had, whose games can be played
+	Joined    []string  // those whose game has been played since they last began
 }
 
 // Card is a postcard that a fox has brought home.
@@ -115,7 +121,11 @@ type Portrait struct {
 type Friend struct {
 	Visits int `json:"visits"`
 	Step   int `json:"step"` // of friendship, 0 to 3; the last brings its memento
-	// Warmth counts the days on which it came, and those on which it was greeted.
+	// Told counts the chapters of its story so far. It is less than Step only for a friendship from before there were stories.
+	Told   int `json:"told,omitzero"`
+	ToldOn int `json:"told_on,omitzero"` // the day of the last
+	Said   int `json:"said,omitzero"`    // its place among its sayings
+	// Warmth counts the days since the last chapter on which it came, and those on which it was greeted.
 	Warmth int `json:"warmth"`
 	// Came and Greeted are the last of the meadow's days with either.
 	Came    int `json:"came"`
@@ -138,39 +148,44 @@ type EntryKind string
 
 // The kinds of entry. Unless it says otherwise, an entry's ID is that of what its kind names.
 const (
-	EntryVisitor  EntryKind = "visitor"
-	EntryFriend   EntryKind = "friend" // ID is a visitor, and Count its step of friendship
-	EntrySeason   EntryKind = "season"
-	EntryFestival EntryKind = "festival"
-	EntryThing    EntryKind = "thing"    // it was first played with
-	EntryKeepsake EntryKind = "keepsake" // a minigame's keepsake, or a festival's souvenir
-	EntryElder    EntryKind = "elder"    // Fox dropped by
-	EntryHatch    EntryKind = "hatch"
-	EntryGrowth   EntryKind = "growth" // ID is the stage
-	EntryBond     EntryKind = "bond"   // Count is the level
-	EntryMonth    EntryKind = "month"  // Count is the age
-	EntryFind     EntryKind = "find"   // of Count acorns
-	EntryPostcard EntryKind = "postcard"
-	EntryPlace    EntryKind = "place" // it has opened
-	EntryGift     EntryKind = "gift"  // a thing to wear or a shell; with no Fox, it was bought
-	EntryWork     EntryKind = "work"  // it was finished; unless First, as a present for the visitor With
+	EntryVisitor   EntryKind = "visitor"
+	EntryRequest   EntryKind = "request" // the visitor ID asked for what its chapter Count needs
+	EntrySeason    EntryKind = "season"
+	EntryFestival  EntryKind = "festival"
+	EntryThing     EntryKind = "thing"    // it was first played with
+	EntryKeepsake  EntryKind = "keepsake" // a minigame's keepsake, or a festival's souvenir
+	EntryElder     EntryKind = "elder"    // Fox dropped by
+	EntryHatch     EntryKind = "hatch"
+	EntryGrowth    EntryKind = "growth" // ID is the stage
+	EntryBond      EntryKind = "bond"   // Count is the level
+	EntryMonth     EntryKind = "month"  // Count is the age
+	EntryFind      EntryKind = "find"   // of Count acorns
+	EntryPostcard  EntryKind = "postcard"
+	EntryPlace     EntryKind = "place"     // it has opened
+	EntryGift      EntryKind = "gift"      // a thing to wear or a shell; with no Fox, it was bought
+	EntryWork      EntryKind = "work"      // it was finished; unless First, as a present for the visitor With
+	EntryFestivity EntryKind = "festivity" // the game of the festival ID was played
 
 	// These follow the player's own deeds, and all but a taste only the first time.
-	EntryWish   EntryKind = "wish"   // With is its subject
-	EntryThanks EntryKind = "thanks" // the fox gave a furnishing
-	EntryCrop   EntryKind = "crop"   // it was picked
-	EntryBeds   EntryKind = "beds"   // the garden has more
-	EntryRecipe EntryKind = "recipe" // the visitor With told of a dish
-	EntryDish   EntryKind = "dish"
-	EntryMuddle EntryKind = "muddle"
-	EntryTaste  EntryKind = "taste" // of a treat; With is the Taste
-	EntryTrick  EntryKind = "trick" // it was learnt
+	EntryWish    EntryKind = "wish"   // With is its subject
+	EntryThanks  EntryKind = "thanks" // the fox gave a furnishing
+	EntryCrop    EntryKind = "crop"   // it was picked
+	EntryBeds    EntryKind = "beds"   // the garden has more
+	EntryRecipe  EntryKind = "recipe" // the visitor With told of a dish
+	EntryDish    EntryKind = "dish"
+	EntryMuddle  EntryKind = "muddle"
+	EntryTaste   EntryKind = "taste"  // of a treat; With is the Taste
+	EntryTrick   EntryKind = "trick"  // it was learnt
+	EntryStory   EntryKind = "story"  // the visitor ID's chapter Count was told, and left the furnishing With, if any
+	EntryFriend  EntryKind = "friend" // ID is a visitor, and Count its step of friendship
+	EntryMeeting EntryKind = "meeting"
 )
 
 // FollowsDeed reports whether such an entry tells of what the player has just done.
 func (k EntryKind) FollowsDeed() bool {
 	switch k {
-	case EntryWish, EntryThanks, EntryCrop, EntryBeds, EntryRecipe, EntryDish, EntryMuddle, EntryTaste, EntryTrick, EntryWork:
+	case EntryWish, EntryThanks, EntryCrop, EntryBeds, EntryRecipe, EntryDish, EntryMuddle, EntryTaste, EntryTrick, EntryWork,
+		EntryStory, EntryFriend, EntryMeeting, EntryFestivity:
 		return true
 	}
 	return false

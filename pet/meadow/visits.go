@@ -11,7 +11,8 @@ const ElderID = "elder"
 // A stay is a guest's time on a spot, or the trace of it.
 type stay struct {
 	Guest
-	Left int `json:"left,omitzero"` // slots
+	Left   int  `json:"left,omitzero"`   // slots
+	Called bool `json:"called,omitzero"` // it stays whatever the hour and the weather
 }
 
 func shown(stays []stay) (guests []Guest) {
@@ -26,6 +27,11 @@ func shown(stays []stay) (guests []Guest) {
 // on is the index of the stay on a spot, or -1.
 func on(stays []stay, spot int) int {
 	return slices.IndexFunc(stays, func(s stay) bool { return s.Spot == spot })
+}
+
+// guest is the index of a visitor's stay, or -1.
+func (m *Meadow) guest(id string) int {
+	return slices.IndexFunc(m.now.Guests, func(g stay) bool { return g.ID == id })
 }
 
 // A lure is a visitor that lacks nothing but its season, hour and weather.
@@ -59,8 +65,8 @@ func (m *Meadow) admit(a Around) {
 		if !m.draw(forVisit, l.key).chance(l.chance) || !l.likes(m.sky, a.Rain) {
 			continue
 		}
-		if met := m.hasMet(l.ID); (met || !m.now.Today.Newcomer) && m.arrive(l, m.draw(forSpot, l.key).below(Spots)) && !met {
-			m.now.Today.Newcomer = true
+		if m.hasMet(l.ID) || !m.now.Today.Newcomer {
+			m.arrive(l, m.draw(forSpot, l.key).below(Spots))
 		}
 	}
 	byDay := float64(slot) / float64(max(m.tuning.Dark-m.tuning.Dawn, slot))
@@ -69,22 +75,6 @@ func (m *Meadow) admit(a Around) {
 		if m.seat(Guest{ID: ElderID, Spot: m.roomFrom(m.draw(forSpot, 0).below(Spots)), Elder: who}, 0) {
 			m.now.Today.Elder = true
 			m.Note(Entry{Kind: EntryElder, Fox: who})
-		}
-	}
-}
-
-// Welcome makes sure that a visitor comes soon.
-func (m *Meadow) Welcome() { m.now.Welcome = m.tuning.FirstVisitor }
-
-// welcome brings one to the clearing, a stranger if it can.
-func (m *Meadow) welcome(a Around) {
-	from := m.draw(forWelcome, 0).below(max(len(m.lured), 1))
-	for _, met := range []bool{false, true} {
-		for i := range m.lured {
-			l := m.lured[(from+i)%len(m.lured)]
-			if m.hasMet(l.ID) == met && l.likes(m.sky, a.Rain) && m.arrive(l, clearing) {
-				return
-			}
 		}
 	}
 }
@@ -98,7 +88,7 @@ func (m *Meadow) arrive(l lure, near int) bool {
 	if !m.seat(s, l.key) {
 		return false
 	}
-	m.countVisit(l.Visitor)
+	m.countVisit(l.ID)
 	return true
 }
 
@@ -122,7 +112,7 @@ func (m *Meadow) seat(s Guest, key uint64) bool {
 		return false
 	}
 	shortest, longest := int(m.tuning.ShortestStay/slot), int(m.tuning.LongestStay/slot)
-	m.now.Guests = append(m.now.Guests, stay{s, shortest + m.draw(forStay, key).below(longest-shortest+1)})
+	m.now.Guests = append(m.now.Guests, stay{Guest: s, Left: shortest + m.draw(forStay, key).below(longest-shortest+1)})
 	m.now.Traces = slices.DeleteFunc(m.now.Traces, func(t stay) bool { return t.Spot == s.Spot || t.ID == s.ID })
 	m.revision++
 	return true
@@ -133,30 +123,18 @@ func (m *Meadow) endStays(a Around) {
 	staying := m.now.Guests[:0]
 	for _, g := range m.now.Guests {
 		v := catalogue().visitors[g.ID]
-		if g.Left--; g.Left > 0 && (v == nil || v.likes(m.sky, a.Rain)) {
+		if g.Left--; g.Left > 0 && (v == nil || g.Called || v.likes(m.sky, a.Rain)) {
 			staying = append(staying, g)
 			continue
 		}
 		m.revision++
 		if v != nil && !g.Greeted {
-			g.Left = 0
+			g.Left, g.Called = 0, false
 			traces := append(slices.DeleteFunc(m.now.Traces, func(t stay) bool { return t.Spot == g.Spot }), g)
 			m.now.Traces = slices.Delete(traces, 0, max(len(traces)-m.tuning.MostTraces, 0))
 		}
 	}
 	m.now.Guests = staying
-}
-
-// Invite brings a visitor at once, to its thing if that is out and free, and greets it.
-func (m *Meadow) Invite(id string) {
-	if v := catalogue().visitors[id]; v != nil {
-		empty := *v
-		empty.Thing = ""
-		_ = m.arrive(lure{Visitor: v}, clearing) || m.arrive(lure{Visitor: &empty}, clearing)
-	}
-	if i := slices.IndexFunc(m.now.Guests, func(g stay) bool { return g.ID == id }); i >= 0 {
-		m.Greet(m.now.Guests[i].Spot)
-	}
 }
 
 // Tidy clears every trace. Each may turn up an acorn.

@@ -15,8 +15,14 @@ func (m *Meadow) receive(id string, fox Portrait) {
 }
 
 // bringGift may bring one from a place that is open, by choice the one just visited. The later
-// ones wait for more and more days without a first, so that they last the year.
+// ones wait for more and more days without a first, so that they last the year. One that a request needs comes with any trip.
 func (m *Meadow) bringGift(place string, fox Portrait) {
+	for _, w := range m.wanting() {
+		if w.For == NeedWear && w.Step == StepTravel {
+			m.receive(w.Of, fox)
+			return
+		}
+	}
 	var gift Wear
 	given := 0
 	for _, w := range catalogue().finery {

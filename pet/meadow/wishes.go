@@ -177,7 +177,7 @@ func (m *Meadow) subjects(w *Wish, fox Wisher) []string {
 	case WantWear:
 		return keep(m.now.Finery, func(id string) bool { return catalogue().slots[id] == w.Of })
 	case WantFriend:
-		return keep(catalogue().visitorIDs, func(id string) bool { return m.hasMet(id) && allows(catalogue().visitors[id].Seasons, m.sky.Season) })
+		return keep(catalogue().visitorIDs, func(id string) bool { return m.hasMet(id) && m.inSeason(id) })
 	case WantPlace:
 		if !fox.Travels || !m.Knows(Trips) {
 			return nil
@@ -282,7 +282,7 @@ func (m *Meadow) thank(fox Portrait) {
 	due := m.tuning.ThanksAfter
 	for _, f := range Furnishings() {
 		switch {
-		case f.Start || f.Price > 0 || IsWork(f.ID):
+		case f.Start || f.Price > 0 || IsWork(f.ID) || LeftBy(f.ID) != "":
 		case m.hasForDen(f.ID):
 			due += m.tuning.ThanksSlower
 		case m.now.Unthanked < due || !m.Knows(Den):

@@ -36,6 +36,14 @@ func Of(e meadow.Entry, south bool) vector.Picture {
 		}
 	case meadow.EntrySeason:
 		s.season = e.ID
+	case meadow.EntryStory:
+		s.subject = show.Chapter(e.ID, e.Count).Still(look)
+	case meadow.EntryMeeting:
+		s.subject = show.Meeting(e.ID).Still(look)
+	case meadow.EntryFestivity:
+		s.subject = show.Finale(e.ID).Still(look)
+	case meadow.EntryRequest:
+		s.subject = cast.Visitor.Idle(e.ID)
 	case meadow.EntryVisitor:
 		s.subject = cast.Drawing{Kind: cast.Visitor, ID: e.ID, Pose: "use"}
 	case meadow.EntryFriend:

@@ -31,9 +31,10 @@ type Still struct {
 	Landmarks string // their ids, with spaces between
 }
 
-// StillOf is the meadow of a fox with that sky. It is night while the fox sleeps, and dusk at its grave.
-func StillOf(v pet.View, sky meadow.Sky) Still {
-	s := Still{Wide: meadowart.Wide{Season: string(sky.Season), Light: string(sky.Light), Wet: v.Weather == pet.Rain, Moon: sky.Moon}, Festival: sky.Festival}
+// StillOf is a meadow with a fox in it. It is night while the fox sleeps, and dusk at its grave.
+func StillOf(v pet.View, y *meadow.View) Still {
+	sky := y.Sky
+	s := Still{Wide: meadowart.Wide{Season: string(sky.Season), Light: string(sky.Light), Wet: v.Weather == pet.Rain, Moon: sky.Moon}, Festival: sky.Festival, Landmarks: y.Landmarks}
 	if sky.South { // where the moon waxes from the left
 		s.Moon = (8 - s.Moon) % 8
 	}
@@ -58,9 +59,9 @@ func (s Still) Paint(pen vector.Pen) {
 // Now is the meadow as it is in the view. A classic fox's has no year, and is always in a summer's day.
 func Now(v core.View) Still {
 	if !v.HasMeadow {
-		return StillOf(v.Fox, meadow.Sky{Season: "summer", Light: "day"})
+		return StillOf(v.Fox, &meadow.View{Sky: meadow.Sky{Season: "summer", Light: "day"}})
 	}
-	return StillOf(v.Fox, v.Meadow.Sky)
+	return StillOf(v.Fox, &v.Meadow)
 }
 
 // Backdrop is a square of the fox's meadow, of side Height, to put behind something on a card or a
@@ -73,13 +74,14 @@ func Backdrop(v core.View, mood meadowart.Mood) vector.Picture {
 	if light, ok := map[meadowart.Mood]string{meadowart.Night: "night", meadowart.Dusk: "dusk"}[mood]; ok {
 		wide.Light, wide.Wet = light, false
 	}
-	return clearing{wide}
+	return Clearing{wide}
 }
 
-// clearing is the middle third of the wide meadow.
-type clearing struct{ meadowart.Wide }
+// Clearing is the middle third of the wide meadow.
+type Clearing struct{ meadowart.Wide }
 
-func (c clearing) Paint(pen vector.Pen) {
+// Paint implements vector.Picture.
+func (c Clearing) Paint(pen vector.Pen) {
 	c.Wide.Paint(pen.Clip(0, 0, Height, Height).Move(-Height, 0))
 }
 

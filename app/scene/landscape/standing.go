@@ -13,6 +13,7 @@ import (
 // Standing is what is on one spot, about its ground. The zero Standing is nothing.
 type Standing struct {
 	thing, guest, trace cast.Drawing
+	bubble              cast.Drawing // over a guest who has a scene to show
 	elder               fox.Pose
 	beside              float64 // how far a guest stands from a thing that it has no use for
 	mirror              bool
@@ -58,6 +59,9 @@ func (s Still) On(spot int, y *meadow.View, frame int, playing bool) (on Standin
 			on.guest.Pose, on.thing, on.beside = "use", cast.Drawing{}, 0
 		}
 		on.guest, on.mirror = on.guest.At(frame), playing && Approach(spot) < 0
+		if y.Calling(guest.ID) {
+			on.bubble = cast.Prop.Idle("calling").At(frame)
+		}
 	}
 	if on.thing.ID != "" {
 		on.thing = on.thing.At(frame)
@@ -77,6 +81,7 @@ func needsThing(id string) bool {
 
 // Paint implements vector.Picture.
 func (s Standing) Paint(pen vector.Pen) {
+	defer s.bubble.Paint(pen.Move(s.beside/2-46, -84))
 	pen = pen.Tint(s.shade, s.amount)
 	s.thing.Paint(pen)
 	s.trace.Paint(pen.Move(s.beside/2, 14))

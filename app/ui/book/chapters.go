@@ -23,6 +23,7 @@ const (
 	Map
 	Postcards
 	Visitors
+	Festivals
 	Journal
 	Coats
 	Family
@@ -65,6 +66,7 @@ func init() {
 		Map:       {travel, "book.tab.map", art.TripsGlyph, true, meadow.Trips, trips},
 		Postcards: {travel, "book.tab.postcards", art.PostcardsGlyph, true, meadow.Trips, postcards},
 		Visitors:  {friends, "book.tab.visitors", art.VisitorsGlyph, true, "", visitors},
+		Festivals: {friends, "book.journal.festivals", toy.StarGlyph, true, "", festivals},
 		Journal:   {memories, "book.tab.journal", toy.PencilGlyph, true, "", journal},
 		Coats:     {memories, "book.tab.coats", toy.CoatGlyph, false, "", coats},
 		Family:    {memories, "book.tab.family", toy.HeartGlyph, false, "", family},

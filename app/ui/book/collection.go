@@ -22,6 +22,8 @@ type exhibit struct {
 	scene       bool // the picture fills its square
 	title, text string
 	found       bool
+	untried     bool
+	take        func() // may be nil
 }
 
 // collection prints exhibits on the left page, and the one last marked large on the right.
@@ -50,7 +52,14 @@ func (s *sheet) collection(titleMessage string, all []exhibit) {
 		}
 		s.plate(at, fill, 14)
 		s.picture(e.within(min(at.w, at.h)-12), at.midX(), at.midY())
-		c := s.choose(at, e.title+". "+e.text, func() {})
+		if e.untried {
+			s.newTag(at.x-4, at.y-3)
+		}
+		c := s.choose(at, e.title+". "+e.text, func() {
+			if e.take != nil {
+				e.take()
+			}
+		})
 		c.onMark = func() {
 			if e.scene {
 				large.SetPicture(e.within(stage.w))

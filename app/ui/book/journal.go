@@ -16,17 +16,16 @@ import (
 const entriesOnAPage = 4
 
 func journal(s *sheet) {
-	s.entries(lang.Say("book.tab.journal"), s.view.Meadow.Journal)
+	s.entries(lang.Say("book.tab.journal"), meadow.Lines(s.view.Meadow.Journal))
 	s.pill(box{150, footerY, 110, 32}, lang.Say("book.journal.firsts"), widgets.Teal, s.opening(firsts))
-	s.pill(box{270, footerY, 130, 32}, lang.Say("book.journal.festivals"), widgets.Teal, s.opening(festivals))
 }
 
 func firsts(s *sheet) {
-	s.entries(lang.Say("book.journal.firsts"), slices.DeleteFunc(slices.Clone(s.view.Meadow.Journal), func(e meadow.Entry) bool { return !e.First }))
+	s.entries(lang.Say("book.journal.firsts"), slices.DeleteFunc(meadow.Lines(s.view.Meadow.Journal), func(e meadow.Line) bool { return !e.First }))
 }
 
 // entries begins with the newest.
-func (s *sheet) entries(title string, all []meadow.Entry) {
+func (s *sheet) entries(title string, all []meadow.Line) {
 	s.heading(title, leftMid, 70)
 	from, to := s.share(len(all), 2*entriesOnAPage)
 	if len(all) == 0 {
@@ -42,31 +41,13 @@ func (s *sheet) entries(title string, all []meadow.Entry) {
 	}
 }
 
-func (s *sheet) entry(e meadow.Entry, at box) {
+func (s *sheet) entry(e meadow.Line, at box) {
 	if e.First {
 		s.plate(at, widgets.Cream, 14)
 		s.picture(glyph(toy.StarGlyph, widgets.Amber, 0.9), at.x+at.w-18, at.y+16)
 		s.bold(lang.Say("book.journal.first"), 15, widgets.Berry, box{at.x + at.w - 112, at.y + 4, 80, 24}).Alignment = trailing
 	}
-	s.picture(vector.Framed{Picture: vector.Zoomed{Picture: landscape.Of(e, s.view.South), Zoom: 0.88}, Width: 84, Height: 84, Radius: 11}, at.x+46, at.midY())
+	s.picture(vector.Framed{Picture: vector.Zoomed{Picture: landscape.Of(e.Entry, s.view.South), Zoom: 0.88}, Width: 84, Height: 84, Radius: 11}, at.x+46, at.midY())
 	s.bold(words.Date(e.Date), 16, widgets.Teal, box{at.x + 98, at.y + 4, 160, 24}).Alignment = leading
-	s.column(words.Entry(e), 16, widgets.Ink, box{at.x + 98, at.y + 27, at.w - 104, 64})
-}
-
-func festivals(s *sheet) {
-	var all []exhibit
-	for _, f := range meadow.Festivals() {
-		id := f.ID
-		e := exhibit{
-			picture: landscape.Of(meadow.Entry{Kind: meadow.EntryFestival, ID: id}, s.view.South), scene: true,
-			title: lang.Say("festival." + id + ".name"), text: lang.Say("festival." + id + ".about"),
-			found: slices.ContainsFunc(s.view.Meadow.Journal, func(e meadow.Entry) bool { return e.Kind == meadow.EntryFestival && e.ID == id }),
-		}
-		if !e.found {
-			e.picture, e.scene = glyph(toy.StarGlyph, outline, 2.5), false
-			e.title, e.text = lang.Say("collection.unfound"), lang.Say("book.journal.festival_ahead")
-		}
-		all = append(all, e)
-	}
-	s.collection("book.journal.found", all)
+	s.column(words.JournalLine(e), 16, widgets.Ink, box{at.x + 98, at.y + 27, at.w - 104, 64})
 }

@@ -137,14 +137,17 @@ func (s *sheet) shortcut(spot int, c *choice) {
 func underSpot(spot int) box { return cell(spot, 4, 1, trayY+110, 30) }
 
 func (s *sheet) greeting(g meadow.Guest, say func(*choice, string)) {
-	name, _ := words.Hello(g)
+	name := words.Guest(g)
 	label, fill := lang.Say("book.meadow.greet"), widgets.Berry
 	if g.Greeted {
 		label, fill = lang.Say("book.meadow.greeted"), widgets.Teal
 	}
 	c := s.pill(underSpot(g.Spot), label, fill, func() {
-		s.spot = g.Spot
-		s.greet(g)
+		if s.spot = g.Spot; s.view.Meadow.Calling(g.ID) {
+			s.book.Meet(g.ID)
+		} else {
+			s.send(core.Greet(g.Spot))
+		}
 	})
 	c.Label = lang.Say("book.meadow.greet_whom", lang.With{"Name": name})
 	say(c, lang.Say("book.meadow.here", lang.With{"Name": name}))

@@ -110,18 +110,6 @@ func (s *sheet) followScenes() {
 	}
 }
 
-// greet greets a guest, who says hello unless it has something better to say, and draws the page again.
-func (s *sheet) greet(g meadow.Guest) {
-	s.hear(s.book.core.Send(core.Greet(g.Spot)))
-	if g.Greeted {
-		s.book.speaker.Play("year/greet")
-	}
-	if s.told.line == "" {
-		s.told.title, s.told.line = words.Hello(g)
-	}
-	s.book.draw()
-}
-
 func (s *sheet) beginScene() {
 	if s.played = 0; len(s.shows) > 0 {
 		s.told = s.tellingOf(s.shows[0].Deed, s.shows[0].Drawing.ID)

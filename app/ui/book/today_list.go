@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -185,6 +186,11 @@ func (s *sheet) verb(r *row, at box) string {
 		id, fill, ink = "book.today.do.look", widgets.Paper, widgets.Teal
 	case l.Kind == pet.LineWare, l.Kind == pet.LineTrip: // these cannot be undone
 		fill = widgets.Berry
+	case l.Kind == pet.LineRequest:
+		request, _ := s.view.Meadow.RequestOf(l.ID)
+		id = cmp.Or(stepVerbs[l.Way.Step], answerVerb(request))
+	case l.Kind == pet.LineMissed:
+		id = "book.today.do.festival"
 	case l.Kind == pet.LineGuest:
 		id = "book.meadow.greet"
 	case l.Kind == pet.LineTraces:

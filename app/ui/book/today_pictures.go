@@ -43,9 +43,15 @@ func (s *sheet) illustrate(l pet.Line, at box) func(frame int) {
 	case pet.LineHide:
 		picture = s.featurePicture(meadow.Hiding)
 	case pet.LineLesson:
-		trick := fox.Move(l.ID)
-		picture = fox.Pose{Look: look, Move: trick, Frame: trick.Frames() / 2}
-	case pet.LineFestival:
+		picture = trickPicture(look, l.ID)
+	case pet.LineRequest:
+		return s.drawing(visitor(l.ID, "idle"), at, 1)
+	case pet.LineMeeting:
+		for i, id := range meadow.MeetingOf(l.ID).Of {
+			s.drawing(visitor(id, "idle"), box{at.x - 3 + float32(i)*(at.w/2-2), at.y, at.w/2 + 8, at.h}, 1)
+		}
+		return nil
+	case pet.LineFestival, pet.LineMissed:
 		picture = vector.Framed{Picture: landscape.Of(meadow.Entry{Kind: meadow.EntryFestival, ID: l.ID}, s.view.South), Width: 64, Height: 96, Radius: 9}
 	default:
 		return s.showWare(l.ID, at)

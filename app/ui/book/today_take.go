@@ -19,9 +19,13 @@ var activities = map[meadow.Feature]pet.ActivityKind{
 func (s *sheet) takeRow(r *row, at box) {
 	b, l := s.book, r.line()
 	switch feature := meadow.Feature(l.ID); {
-	case r.gone && (r.done(s.view.Meadow.Done) || takesPart(s.view.Fox) || l.Kind == pet.LineGuest || l.Kind == pet.LineWare):
+	case r.gone && (r.done(s.view.Meadow.Done) || takesPart(s.view.Fox) || l.Kind == pet.LineGuest || l.Kind == pet.LineWare || l.Kind == pet.LineMeeting):
 	case r.gone: // for want of the fox, so the rules say why
 		s.takeLine(core.Take(l), at)
+	case l.Kind == pet.LineRequest:
+		b.push(requestOf(l.ID))
+	case l.Kind == pet.LineMeeting:
+		s.watch(l, at)
 	case l.Kind == pet.LineGuest:
 		s.greetNext(r)
 	case l.Kind == pet.LineSow && len(s.view.Meadow.Done[meadow.DeedSow]) == 0: // the first seeds are the player's to choose
@@ -57,7 +61,7 @@ func (s *sheet) takeRow(r *row, at box) {
 	case l.Kind == pet.LineTrip:
 		b.TurnTo(Map)
 	case l.Kind == pet.LineFestival:
-		b.TurnTo(Meadow)
+		b.TurnTo(Festivals)
 	case activities[feature] != "":
 		s.takeLine(core.Begin{Kind: activities[feature]}, at)
 	default:
@@ -73,7 +77,7 @@ func (s *sheet) greetNext(r *row) {
 		l = r.lines[(last+1)%len(r.lines)]
 	}
 	s.today.caller = s.guestOf(l)
-	s.greet(s.today.caller)
+	s.send(core.Greet(s.today.caller.Spot))
 }
 
 func (s *sheet) guestOf(l pet.Line) meadow.Guest {

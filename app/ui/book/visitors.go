@@ -3,15 +3,15 @@ package book
 import (
 	"strconv"
 
+	"foxling/app/words"
 	"foxling/assets/cast"
 	"foxling/assets/lang"
 	meadowart "foxling/assets/meadow"
 	"foxling/assets/toy"
+	"foxling/assets/vector"
 	"foxling/pet/meadow"
 	"foxling/widgets"
 )
-
-const friendshipSteps = 3
 
 func visitor(id, pose string) cast.Drawing {
 	return cast.Drawing{Kind: cast.Visitor, ID: id, Pose: pose}
@@ -23,7 +23,7 @@ func (s *sheet) shadow(d cast.Drawing, at box, most float64) {
 }
 
 func (s *sheet) hearts(step int, mid, y, size float32) {
-	for i := range friendshipSteps {
+	for i := range meadow.Chapters {
 		ink := widgets.Sand
 		if i < step {
 			ink = widgets.Berry
@@ -59,6 +59,9 @@ func visitors(s *sheet) {
 		s.plate(at, mint, 14)
 		s.label(name, box{at.x + 1, at.y + 69, at.w - 2, 30})
 		s.hearts(friend.Step, at.midX(), at.y+104, 13)
+		if _, asks := s.view.Meadow.RequestOf(id); asks {
+			s.picture(vector.Zoomed{Picture: cast.Prop.Idle("calling"), Zoom: 0.6}, at.x+16, at.y+32)
+		}
 		c := s.choose(at, name, open)
 		c.show = s.drawing(visitor(id, "idle"), within, 0.9)
 		say(c, lang.Say("visitor."+id+".about"))
@@ -76,6 +79,7 @@ func visitorPage(s *sheet, id string) {
 		s.prose(word("hint"), 22, widgets.Ink, rightMid, 230, 340)
 		return
 	}
+	s.pill(box{470, footerY, 380, 32}, lang.Say("book.story.open", lang.With{"Thing": words.StoryTitle(id)}), widgets.Berry, s.opening(func(s *sheet) { storyPage(s, id) }))
 	s.scenery(stage, meadowart.Day)
 	large := s.picture(nil, within.midX(), within.y+within.h)
 	for i, pose := range []string{"use", "idle", "greet"} {
@@ -99,10 +103,10 @@ func visitorPage(s *sheet, id string) {
 	end := s.proseTo(276, word("about"), 19, widgets.Ink, rightMid, 172, 360)
 	s.proseTo(338, word("hint"), 16, widgets.Bark, rightMid, end+12, 360)
 	s.hearts(friend.Step, rightMid, 356, 36)
-	s.bold(lang.Say("book.friendship."+strconv.Itoa(min(friend.Step, friendshipSteps))), 18, widgets.Ink, box{480, 378, 360, 26})
+	s.bold(lang.Say("book.friendship."+strconv.Itoa(min(friend.Step, meadow.Chapters))), 18, widgets.Ink, box{480, 378, 360, 26})
 	s.plate(box{470, 418, 380, 100}, widgets.Cream, 14)
 	gift, title, text := box{484, 430, 86, 76}, lang.Say("book.visitors.memento"), lang.Say("book.visitors.memento_ahead")
-	if friend.Step >= friendshipSteps {
+	if friend.Step >= meadow.Chapters {
 		s.drawing(visitor(id, "memento"), gift, 1.6)
 		text = word("memento")
 	} else {

@@ -27,15 +27,21 @@ type guest struct {
 	meadow.Guest
 	frame     int // since it came, or began to leave
 	leaving   bool
-	spokeFrom int // the frame at which it was clicked; 0 if it has not been
+	spokeFrom int         // the frame at which it was clicked; 0 if it has not been
+	said      meadow.Deed // that greeting
 }
 
 func newGuest(f *Fox, window *platform.Overlay) *guest {
 	g := &guest{prop: f.newProp(window, standingRoom)}
 	g.rightClicked = f.openMenu
 	g.clicked = func() {
-		if g.spokeFrom = g.frame; g.Spot != roam.Minding && !g.Greeted {
-			f.core.Send(core.Greet(g.Spot))
+		if g.spokeFrom, g.said = g.frame, (meadow.Deed{}); g.Spot == roam.Minding {
+			return
+		}
+		for _, d := range core.Deeds(f.core.Send(core.Greet(g.Spot))) {
+			if d.Kind == meadow.DeedGreet {
+				g.said = d
+			}
 		}
 	}
 	return g
@@ -94,9 +100,9 @@ func (g *guest) stirring() bool {
 
 // words are what it says when it is clicked.
 func (g *guest) words(foxName string) string {
-	name, hello := words.Hello(g.Guest)
 	if g.Spot == roam.Minding {
-		return lang.Say("company.minding", lang.With{"Guest": name, "Name": foxName})
+		return lang.Say("company.minding", lang.With{"Guest": words.Guest(g.Guest), "Name": foxName})
 	}
-	return hello
+	_, line := words.Deed(g.said, "", foxName)
+	return line
 }

@@ -16,6 +16,8 @@ func (t *Toy) begin(a pet.Activity) {
 		t.host(activity.NewBath(with))
 	case pet.Hiding:
 		t.host(activity.NewHide(with))
+	case pet.Festive:
+		t.host(activity.NewFestival(with, a.ID))
 	case pet.Treating:
 		t.host(activity.NewTreat(with, a.ID))
 	}

@@ -29,7 +29,7 @@ func (t *Toy) showDeeds(events []core.Event, v core.View) {
 	t.presses++
 	for _, d := range deeds {
 		switch spot := slices.Index(v.Meadow.Out[:], d.ID); {
-		case d.Kind == meadow.DeedTidy, d.Kind == meadow.DeedGreet && d.With != "":
+		case d.Kind == meadow.DeedTidy, d.Kind == meadow.DeedGreet:
 			t.screen.sayAtLength(words.Deed(d, "", v.Fox.Name))
 		case d.Kind != meadow.DeedPlay || spot < 0:
 		case t.fox.inThing() && t.fox.use.spot == spot:

@@ -24,11 +24,12 @@ func (t *Toy) clickSpot(x, y float64) bool {
 		guest, here := landscape.GuestOn(spot, v.Meadow.Guests)
 		_, left := landscape.GuestOn(spot, v.Meadow.Traces)
 		switch {
+		case here && v.Meadow.Calling(guest.ID):
+			t.pages.Meet(guest.ID)
 		case here:
-			t.screen.sayAtLength(words.Hello(guest))
 			t.fox.Sound("year/greet")
 			t.fox.goTo(spot, v.Fox)
-			t.core.Send(core.Greet(spot)) // last, as a recipe or a wish goes before the hello
+			t.core.Send(core.Greet(spot))
 		case left:
 			t.core.Send(core.Tidy{})
 		case v.Meadow.Out[spot] != "":

@@ -97,7 +97,7 @@ func (l *meadowLayers) draw(view core.View, f *meadowFox, frame int, over *activ
 		l.spots.Place(nil)
 		l.beds.Place(nil)
 	default:
-		light = landscape.StillOf(v, f.meadow.Sky)
+		light = landscape.StillOf(v, f.meadow)
 		backdrop = vector.Fleeting{Picture: light} // too large to keep beside the sprite's own copy
 		// A scene has the stage to itself.
 		furnished := over == nil && (!f.Performing() || f.inThing()) || over != nil && over.Spots
