@@ -173,8 +173,9 @@ func (s *Steer) gather() {
 		if p.Role == Guest && ahead < 3*reach.X {
 			p.At.Y += (s.At.Y - p.At.Y) * min(reach.X/max(ahead, 1)/2, 1)
 		}
+		dodged := p.Role == Nuisance && ahead < 0.6*reach.X // so that turning for the next row is safe
 		switch {
-		case !p.Met && math.Abs(ahead) <= within.X && math.Abs(p.At.Y-s.At.Y) <= within.Y:
+		case !p.Met && !dodged && math.Abs(ahead) <= within.X && math.Abs(p.At.Y-s.At.Y) <= within.Y:
 			if s.meet(p); p.Role != Nuisance {
 				s.Train = append(s.Train, *p)
 			}

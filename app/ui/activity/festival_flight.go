@@ -53,7 +53,7 @@ func (st *steer) leaveMeadow(v core.View, s *Screen) {
 func (st *steer) tail(v core.View, kite games.Vec) []vector.Placed {
 	const (
 		knot, lean, sag = 22, 0.45, 0.8 // where it is tied; and for each unit behind, how far it lies aside and below
-		hidden          = 10            // a cord no longer than this is under its bows
+		link, hidden    = 20, 10        // the longest cord between two bows, and the longest that is all under them
 	)
 	var cords, bows []vector.Placed
 	last := kite.Add(games.Vec{Y: knot})
@@ -64,7 +64,7 @@ func (st *steer) tail(v core.View, kite games.Vec) []vector.Placed {
 		if !v.Settings.ReducedMotion {
 			at.X += behind / 14 * math.Sin(behind/18-float64(st.age)/2)
 		}
-		if at.Dist(last) > hidden {
+		if at = last.Add(at.Sub(last).Limit(link)); at.Dist(last) > hidden {
 			cords = append(cords, st.string(last, at))
 		}
 		bows, last = append(bows, placedAt(st.follower(i).shown(v), at)), at
