@@ -141,7 +141,7 @@ func (f *festival) Screen(v core.View) Screen {
 		ground.dim = f.Dim
 		s.Backdrop, s.Title = ground, f.say(v, "title")
 		f.mechanic.draw(v, &s)
-		s.Overlay = append(s.Overlay, printMarks(int(4*game.Progress()))...)
+		s.Overlay = append(s.Overlay, onPlate(printMarks(int(4*game.Progress())))...)
 		return s
 	}
 	s.Title, s.Hint = lang.Say("festival."+f.id+".name"), f.say(v, "opening")
@@ -160,5 +160,10 @@ func gradeMarks(grade play.Grade) []vector.Placed {
 	for i, at := range marks[:grade] {
 		marks[i] = mark("star", 0.6, at.X, at.Y)
 	}
-	return marks
+	return onPlate(marks)
+}
+
+// onPlate sets three marks off from whatever scenery is behind them.
+func onPlate(marks []vector.Placed) []vector.Placed {
+	return slices.Insert(marks, 0, mark("plate", 1, marks[1].X, (marks[0].Y+marks[1].Y)/2))
 }
