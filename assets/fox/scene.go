@@ -14,7 +14,8 @@ import (
 type Scene struct {
 	Look
 	Drawing cast.Drawing
-	Subject cast.Drawing // fills the slot "subject"
+	Subject cast.Drawing   // fills the slot "subject"
+	Made    vector.Picture // what the player has made, for the slot "made"; with nil, the slot's children show
 	Lids    Lids
 	Foxless bool // the fox is not painted, though what rides on it is
 }
@@ -115,6 +116,12 @@ func (s *set) fill(pen vector.Pen, slot *vector.Node) {
 		}
 	case "coat":
 		slot.PaintInside(pen.Dye(s.figure().coat), s.director())
+	case "made":
+		if s.Made == nil {
+			slot.PaintInside(pen, s.director())
+		} else {
+			s.Made.Paint(pen)
+		}
 	case "stock":
 		if props.Has(rest) {
 			pen.Draw(prop(rest))
@@ -140,7 +147,7 @@ func frameIn(slot *vector.Node) int {
 }
 
 func (s *set) paintDrawing(pen vector.Pen, slot *vector.Node, d cast.Drawing) {
-	Scene{Look: s.Look, Drawing: d.At(d.Frame + frameIn(slot)), Lids: s.Lids}.Paint(pen)
+	Scene{Look: s.Look, Drawing: d.At(d.Frame + frameIn(slot)), Made: s.Made, Lids: s.Lids}.Paint(pen)
 }
 
 // fitted is the pen that fits one frame of a drawing to a slot's data-fit, so that its other frames and poses keep that size.

@@ -95,7 +95,7 @@ func (s *set) addSlotChecks(known checks, slot *vector.Node) bool {
 		return true
 	}
 	// The signpost fills its emblem itself, and the den its sky.
-	return rest == "" && (effects[name] != nil || slices.Contains([]string{"tail", "head", "arms", "paws", "coat", "emblem", "sky"}, name))
+	return rest == "" && (effects[name] != nil || slices.Contains([]string{"tail", "head", "arms", "paws", "coat", "made", "emblem", "sky"}, name))
 }
 
 func (s *set) addFoxChecks(known checks, isMove bool) {

@@ -24,7 +24,8 @@ type numbers struct {
 		}
 		Tunes map[pet.Trick]string
 	}
-	Hide struct {
+	Patience struct{ Idle, Again, Limit, Turn int }
+	Hide     struct {
 		Sites        []Cover
 		Props        []Cover
 		Hint         int

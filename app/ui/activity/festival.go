@@ -32,6 +32,9 @@ type mechanic interface {
 // tilter is a mechanic that also takes Up, as -1, and Down, as 1.
 type tilter interface{ tilt(down int) }
 
+// maker is a mechanic whose finale shows the player's own work, in the slot "made".
+type maker interface{ made() vector.Picture }
+
 // stage is what a mechanic is given of its festival.
 type stage struct {
 	Toy
@@ -149,6 +152,9 @@ func (f *festival) Screen(v core.View) Screen {
 	if f.rules.Done() {
 		grade := strconv.Itoa(int(game.Grade()))
 		s.Hint, scene.Subject, marks = f.say(v, "end_"+grade), f.skit("prize_"+grade, 0).drawing(), gradeMarks(game.Grade())
+		if m, makes := f.mechanic.(maker); makes {
+			scene.Made = m.made()
+		}
 	}
 	s.Overlay = slices.Concat(f.mechanic.scenery(v), []vector.Placed{{Picture: scene, X: Side / 2, Y: stageY}}, marks)
 	return s
