@@ -19,6 +19,7 @@ func (m *Moment) mark(name string) { *m = Moment{Name: name, Count: m.Count + 1}
 type patience struct {
 	spent, idle int // beats
 	helped      int // turns that the fox has taken
+	helpedAt    int // the beat of the last
 }
 
 func (p *patience) pass() { p.spent, p.idle = p.spent+1, p.idle+1 }
@@ -29,9 +30,12 @@ func (p *patience) helps(turnsLeft int) bool {
 	if p.idle < t.Idle && p.spent < t.Limit-turnsLeft*t.Turn {
 		return false
 	}
-	p.idle, p.helped = t.Idle-t.Again, p.helped+1
+	p.idle, p.helped, p.helpedAt = t.Idle-t.Again, p.helped+1, p.spent
 	return true
 }
+
+// helping reports whether the fox has only just taken a turn.
+func (p *patience) helping() bool { return p.helped > 0 && p.spent-p.helpedAt < Settling.Length() }
 
 // gradeBy is the grade of so many slips, given the most that a splendid and a good game may have.
 func gradeBy(slips, splendid, good int) Grade {

@@ -129,6 +129,9 @@ func (s *Seek) twinOf(i int) int {
 // Waiting reports whether it is the player's turn.
 func (s *Seek) Waiting() bool { return s.Phase == Choosing || s.Phase == Comparing }
 
+// Helping reports whether the last find was the fox's, and has only just been made.
+func (s *Seek) Helping() bool { return s.patience.helping() }
+
 // Told is the twin of the one that is open, which gives itself away after a run of misses.
 func (s *Seek) Told() (nook int, told bool) {
 	open := s.uncovered()

@@ -92,6 +92,9 @@ func (t *Trim) Free() (places []int) {
 // Waiting reports whether it is the player's turn.
 func (t *Trim) Waiting() bool { return t.Phase == Choosing || t.Phase == Placing }
 
+// Helping reports whether the last piece was the fox's, and has only just been put.
+func (t *Trim) Helping() bool { return t.patience.helping() }
+
 // Try marks one of the offers.
 func (t *Trim) Try(offer int) {
 	if t.Waiting() {

@@ -3,6 +3,7 @@ package activity
 import (
 	"foxling/app/core"
 	"foxling/assets/fox"
+	"foxling/assets/lang"
 	"foxling/assets/vector"
 	"foxling/pet/games"
 	"foxling/pet/play"
@@ -60,6 +61,14 @@ func (o *onlooker) acting() skit {
 		return s
 	}
 	return o.skit("watch", o.moment.Age)
+}
+
+// hint is one of the festival's own, unless the fox has just taken a turn.
+func (o *onlooker) hint(v core.View, key string, helping bool) string {
+	if helping {
+		return lang.Say("festival_craft.helping", lang.With{"Name": v.Fox.Name})
+	}
+	return o.say(v, key)
 }
 
 func (o *onlooker) scenery(core.View) []vector.Placed { return nil }

@@ -116,7 +116,7 @@ func (k *seek) nook(v core.View, i int) vector.Placed {
 		s = k.skit("telling", n.Since)
 	case n.State == play.Paired && n.Since >= pairArrives:
 		return vector.Placed{}
-	case n.State == play.Paired:
+	case n.State == play.Paired && !v.Settings.ReducedMotion:
 		at = at.Towards(k.home(slices.Index(r.Found, n.Holds)), rig.Ease(rig.Progress(float64(n.Since), pairLeaves, pairArrives)))
 	case n.Closed() && s.ended():
 		return placedAt(k.skit("laid", play.Laying.Length()).drawing(), at)
@@ -126,7 +126,7 @@ func (k *seek) nook(v core.View, i int) vector.Placed {
 
 func (k *seek) draw(v core.View, s *Screen) {
 	r := k.rules
-	s.Hint = k.say(v, k.hint())
+	s.Hint = k.hint(v, k.hintKey(), r.Helping())
 	s.Overlay = []vector.Placed{{Picture: k.skit("stage_"+k.round(), 0).acted(v)}, onStage(k.acting().acted(v))}
 	for i, twin := range r.Found {
 		if !slices.ContainsFunc(r.Nooks, func(n play.Nook) bool { return n.Holds == twin && n.Since < pairArrives }) {
@@ -144,8 +144,8 @@ func (k *seek) draw(v core.View, s *Screen) {
 	}
 }
 
-// hint is the key of what the player is told.
-func (k *seek) hint() string {
+// hintKey is that of what the player is told.
+func (k *seek) hintKey() string {
 	r := k.rules
 	_, tells := r.Told()
 	switch name := r.Latest.Name; {

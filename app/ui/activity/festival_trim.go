@@ -170,7 +170,7 @@ func (t *trim) aim(at games.Vec) (reached bool) {
 
 func (t *trim) draw(v core.View, s *Screen) {
 	r, scene := t.rules, t.acting().acted(v)
-	s.Hint = t.say(v, r.Trying.Kind)
+	s.Hint = t.hint(v, r.Trying.Kind, r.Helping())
 	s.Overlay = []vector.Placed{{Picture: t.skit("stage", 0).drawing()}}
 	if r.Phase == play.Surprising { // whose scene moves the work
 		scene.Made = t.made()
