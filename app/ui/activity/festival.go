@@ -82,15 +82,12 @@ type festival struct {
 	mechanic mechanic
 }
 
-// NewFestival is a festival's game, or nil if it has none.
+// NewFestival is a festival's game, or nil for an id that has none, as a save may hold.
 func NewFestival(t Toy, id string) Activity {
 	if !slices.Contains(play.Festivals(), id) {
 		return nil
 	}
 	s := stage{t, play.SettingOf(id), id}
-	if mechanics[s.Mechanic] == nil {
-		return nil
-	}
 	m := mechanics[s.Mechanic](s)
 	return &festival{stage: s, rules: play.NewFestival(m.game()), mechanic: m}
 }

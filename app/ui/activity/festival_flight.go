@@ -14,6 +14,8 @@ const (
 	flierY      = 340 // the feet of the fox that holds the string
 	flierGrip   = 44  // how far above those it holds it
 	bankReach   = 44  // of the cloud that hides the meadow's top edge, to either side of that
+	loopWidth   = 56  // to either side
+	loopHeight  = 60
 	stringDrawn = 100 // the length of the pose "string"
 )
 
@@ -31,8 +33,12 @@ func (st *steer) drawFlight(v core.View, s *Screen) {
 		}
 	}
 	kite, leader := st.onScreen(r.At), st.leader()
+	if leader.pose == "flourish" && !v.Settings.ReducedMotion {
+		sin, cos := math.Sincos(2 * math.Pi * float64(leader.age+1) / float64(leader.drawing().Frames()))
+		kite = kite.Add(games.Vec{X: loopWidth * sin, Y: loopHeight * (cos - 1) / 2})
+	}
 	s.Overlay = append(s.Overlay, st.tail(v, kite)...)
-	feet := games.Vec{X: Side/2 - 30 + 0.55*(kite.X-Side/2) - 1.5*r.Drift, Y: flierY}
+	feet := games.Vec{X: Side/2 - 30 + 0.55*(r.At.Y-Side/2) - 1.5*r.Drift, Y: flierY}
 	var flown vector.Picture = leader.shown(v)
 	if leader.pose == "leader" {
 		flown = turned{flown, 10 * math.Round(r.Drift/6)}

@@ -11,11 +11,13 @@ import (
 	"strings"
 	"testing"
 
+	"foxling/app/core"
 	"foxling/app/core/coretest"
 	"foxling/assets/lang"
 	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/games"
+	"foxling/pet/meadow"
 	"foxling/pet/play"
 )
 
@@ -24,10 +26,6 @@ var (
 	sheetIDs   = flag.String("ids", "", "the festivals on the sheet, with commas between; all if empty")
 	sheetShots = flag.Int("shots", 2, "how many screens of play the sheet has of each, between the opening and the finale")
 )
-
-func playable() []string {
-	return slices.DeleteFunc(play.Festivals(), func(id string) bool { return mechanics[play.SettingOf(id).Mechanic] == nil })
-}
 
 func readyAtOnce(*coretest.Rig) bool { return true }
 
@@ -60,7 +58,7 @@ func (p *playmate) celebrate(f *festival, turn func()) (screens []Screen) {
 
 func TestAnIdleOrFumblingPlayerReachesEveryFinale(t *testing.T) {
 	inEveryWay(t, readyAtOnce, func(_ *testing.T, p *playmate) {
-		for _, id := range playable() {
+		for _, id := range play.Festivals() {
 			f, dice := NewFestival(p.toy(1), id).(*festival), games.NewDice(1, 1)
 			p.celebrate(f, func() { p.fumble(f, dice) })
 			if !p.pointer {
@@ -70,9 +68,30 @@ func TestAnIdleOrFumblingPlayerReachesEveryFinale(t *testing.T) {
 	})
 }
 
+func TestEveryFestivalOfTheYearHasAGame(t *testing.T) {
+	for _, f := range meadow.Festivals() {
+		if !slices.Contains(play.Festivals(), f.ID) {
+			t.Errorf("%s has none", f.ID)
+		}
+	}
+}
+
+func TestAFestivalCountsOnceAsSoonAsItsFinaleBegins(t *testing.T) {
+	p := newPlaymate(t, func(r *coretest.Rig) bool { return len(r.View().Meadow.Festivals) > 0 })
+	id := p.View().Meadow.Festivals[0]
+	p.Send(core.Begin{Kind: pet.Festive, ID: id})
+	f, before := NewFestival(p.toy(1), id).(*festival), len(p.Events)
+	for f.Beat(p.View()) {
+		deeds := slices.DeleteFunc(core.Deeds(p.Events[before:]), func(d meadow.Deed) bool { return d.Kind != meadow.DeedFestival })
+		if len(deeds) > 1 || (len(deeds) == 1) != f.rules.Done() {
+			t.Fatalf("while %s, the deeds are %v", f.rules.Phase, deeds)
+		}
+	}
+}
+
 func TestEveryFestivalHasAnOpeningAndAFinaleForEachGrade(t *testing.T) {
 	p := newPlaymate(t, readyAtOnce)
-	for _, id := range playable() {
+	for _, id := range play.Festivals() {
 		s := stage{id: id}
 		p.fits(s.skit("opening", 0), play.Opening)
 		if d := s.skit("finale", 0).drawing(); d.Attribute("data-still") == "" || d.Frames() > play.Finale.Length()+play.Closing.Length() {
@@ -125,7 +144,7 @@ func TestContactSheet(t *testing.T) {
 		t.Skip("-sheet names no file")
 	}
 	p, all := newPlaymate(t, readyAtOnce), []Screen(nil)
-	for _, id := range playable() {
+	for _, id := range play.Festivals() {
 		if *sheetIDs != "" && !slices.Contains(strings.Split(*sheetIDs, ","), id) {
 			continue
 		}
