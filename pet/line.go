@@ -39,7 +39,7 @@ const (
 	LineBath       LineKind = "bath"       // it is muddy
 	LineLesson     LineKind = "lesson"     // number Count in the trick ID
 	LineThing      LineKind = "thing"      // the player has never played with ID
-	LineFurnishing LineKind = "furnishing" // ID has never been in the den
+	LineFurnishing LineKind = "furnishing" // ID, which may be a memento, has never been in the den
 	LineDish       LineKind = "dish"       // ID has been told of and never cooked, and its crops are there
 	LineRiddle     LineKind = "riddle"     // nobody has told of the dish ID, and its crops are there
 	LineWear       LineKind = "wear"       // ID has never been worn

@@ -75,7 +75,7 @@ func (t *today) suggest(f *Fox, home bool) {
 		t.untried(LineThing, t.Owned, nil)
 	}
 	if t.Knows(meadow.Den) {
-		t.untried(LineFurnishing, t.ForDen, t.NewForDen)
+		t.untried(LineFurnishing, slices.Concat(t.ForDen, t.Mementos()), t.NewForDen)
 	}
 	t.untried(LineDish, t.Told, func(id string) bool { return t.Spare.Holds(meadow.RecipeOf(id)) })
 	if t.Knows(meadow.Kitchen) {

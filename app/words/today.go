@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"foxling/assets/lang"
 	"foxling/pet"
@@ -25,6 +26,9 @@ func catalogued(id, key string, with ...lang.With) string {
 // Name is that of whatever has an id: a thing, something to wear, a treat, something for the den,
 // a visitor, a place, a festival, a trick or a minigame. It is "" for anything else.
 func Name(id string) string {
+	if visitor, shelved := strings.CutPrefix(id, meadow.ShelvedMemento); shelved {
+		return lang.Say("visitor." + visitor + ".memento")
+	}
 	return cmp.Or(catalogued(id, ".name"), lang.Say("place."+id+".title"), lang.Say("festival."+id+".name"), lang.Say("trick."+id), lang.Say("game."+id+".title"))
 }
 

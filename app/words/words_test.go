@@ -4,6 +4,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -18,13 +19,16 @@ import (
 
 func TestCataloguesWordsAndDrawingsHoldTogether(t *testing.T) {
 	listed := map[cast.Kind][]string{}
-	check := func(kind cast.Kind, prefix, id, messages, poses string) {
-		listed[kind] = append(listed[kind], id)
+	checkWords := func(prefix, id, messages string) {
 		for _, key := range strings.Fields(messages) {
 			if lang.Say(prefix+id+"."+key) == "" {
 				t.Errorf("there are no words for %s%s.%s", prefix, id, key)
 			}
 		}
+	}
+	check := func(kind cast.Kind, prefix, id, messages, poses string) {
+		listed[kind] = append(listed[kind], id)
+		checkWords(prefix, id, messages)
 		for _, pose := range strings.Fields(poses) {
 			if !(cast.Drawing{Kind: kind, ID: id, Pose: pose}).Exists() {
 				t.Errorf("%s/%s.svg lacks the pose %s", kind, id, pose)
@@ -33,6 +37,26 @@ func TestCataloguesWordsAndDrawingsHoldTogether(t *testing.T) {
 	}
 	for _, v := range meadow.Visitors() {
 		check(cast.Visitor, "visitor.", v.ID, "name kind about hint met again hello friend1 friend2 friend3 memento trace", "idle greet use trace memento")
+		says := "chat1 chat2 chat3 chat4 weather.wet weather.dry fox story.before story.during story.after"
+		for _, season := range seasons {
+			if v.Seasons == nil || slices.Contains(v.Seasons, meadow.Season(season)) {
+				says += " season." + season
+			}
+		}
+		checkWords("says.", v.ID, says)
+		check(cast.Story, "story.", v.ID, "title", "chapter1 chapter2 chapter3")
+		for chapter := range meadow.Chapters {
+			checkWords("story."+v.ID+".chapter", strconv.Itoa(chapter+1), "ask opening turn told")
+		}
+		switch len(meadow.StoryOf(v.ID).Leaves) {
+		case 0:
+			check(cast.Landmark, "story.", v.ID, "landmark", "idle")
+		case 2:
+			checkWords("story.", v.ID, "choice")
+		}
+	}
+	for _, p := range meadow.Meetings() {
+		check(cast.Meeting, "meeting.", p.ID(), "opening told", "scene")
 	}
 	for _, thing := range meadow.Things() {
 		check(cast.Thing, "thing.", thing.ID, "name about played", "idle used joined")
@@ -141,7 +165,7 @@ func TestEveryEntryHasAWholeLineOfItsOwn(t *testing.T) {
 		entries = append(entries, meadow.Entry{Kind: meadow.EntryGrowth, ID: string(stage)})
 	}
 	entries = append(entries, meadow.Entry{Kind: meadow.EntryGrowth, ID: "grown", Fox: meadow.Portrait{Name: "Pip", Coat: "moss"}})
-	for i := range hidingPlaces {
+	for i := range 20 {
 		entries = append(entries, meadow.Entry{Kind: meadow.EntryFind, Count: 3, Date: time.Time{}.AddDate(0, 0, i)})
 	}
 	for _, season := range seasons {
@@ -150,18 +174,25 @@ func TestEveryEntryHasAWholeLineOfItsOwn(t *testing.T) {
 	for _, v := range meadow.Visitors() {
 		entries = append(entries, meadow.Entry{Kind: meadow.EntryVisitor, ID: v.ID}, meadow.Entry{Kind: meadow.EntryVisitor, ID: v.ID, First: true})
 		for step := range 3 {
-			entries = append(entries, meadow.Entry{Kind: meadow.EntryFriend, ID: v.ID, Count: step + 1})
+			entries = append(entries, meadow.Entry{Kind: meadow.EntryFriend, ID: v.ID, Count: step + 1},
+				meadow.Entry{Kind: meadow.EntryRequest, ID: v.ID, Count: step + 1}, meadow.Entry{Kind: meadow.EntryStory, ID: v.ID, Count: step + 1})
 		}
 	}
 	for _, thing := range meadow.Things() {
 		entries = append(entries, meadow.Entry{Kind: meadow.EntryThing, ID: thing.ID}, meadow.Entry{Kind: meadow.EntryKeepsake, ID: thing.ID})
 	}
 	for _, f := range meadow.Festivals() {
-		entries = append(entries, meadow.Entry{Kind: meadow.EntryFestival, ID: f.ID})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryFestival, ID: f.ID}, meadow.Entry{Kind: meadow.EntryFestivity, ID: f.ID})
+	}
+	for _, p := range meadow.Meetings() {
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryMeeting, ID: p.ID()})
+	}
+	for _, card := range meadow.AllPostcards() {
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryPostcard, ID: card.ID, First: true})
 	}
 	for _, p := range meadow.AllPlaces() {
 		card := meadow.CardsOf(p.ID)[0]
-		entries = append(entries, meadow.Entry{Kind: meadow.EntryPlace, ID: p.ID}, meadow.Entry{Kind: meadow.EntryPostcard, ID: card}, meadow.Entry{Kind: meadow.EntryPostcard, ID: card, First: true})
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryPlace, ID: p.ID}, meadow.Entry{Kind: meadow.EntryPostcard, ID: card})
 	}
 	for _, w := range meadow.AllWishes() {
 		entries = append(entries, meadow.Entry{Kind: meadow.EntryWish, ID: w.ID})

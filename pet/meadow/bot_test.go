@@ -9,46 +9,32 @@ import (
 
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 )
 
 const day = 24 * time.Hour
 
 // A bot plays a companion. It reads only the views, and of a visitor only what its hint tells.
 type bot struct {
-	*pet.Household
-	t     testing.TB
-	world pet.Outside
-	keen  bool // it also makes it rain for those who like that
-
-	afterStep func() // if set, it is called after each thing that the bot does
+	*pettest.Player
+	t    testing.TB
+	keen bool // it also makes it rain for those who like that
 
 	trips    bool           // it sends the fox away whenever it can
 	homebody bool           // the fox takes no trips, not even by itself
 	sent     map[string]int // by place, and by place and thing
 }
 
-func morningOf(month time.Month, dayOfMonth int) time.Time {
-	return time.Date(2027, month, dayOfMonth, 7, 45, 0, 0, time.UTC)
-}
-
 func hatched(t testing.TB, now time.Time, seed uint64) *bot {
-	b := &bot{t: t, world: pet.Outside{Now: now, Bedtime: 22 * time.Hour}}
-	b.open(pet.Saved{Shown: pet.CompanionID}, seed)
-	b.Shown().Press(pet.Middle)
-	b.watch(4 * time.Second)
-	return b
+	return &bot{Player: pettest.Hatched(t, now, false, seed), t: t}
 }
 
 func (b *bot) open(s pet.Saved, seed uint64) {
-	var err error
 	tuning := pet.DefaultTuning()
 	if b.homebody {
 		tuning.Companion.Meadow.Wanders = 0
 	}
-	if b.Household, err = pet.NewHousehold(s, tuning, seed); err != nil {
-		b.t.Fatal(err)
-	}
-	b.returnAt(b.world.Now)
+	b.Open(b.t, s, tuning, seed)
 }
 
 // withTrips has the bot send the fox away, or else sees to it that there are no trips at all.
@@ -57,13 +43,6 @@ func (b *bot) withTrips(trips bool) *bot {
 	b.open(b.Saved(), 0)
 	return b
 }
-
-func (b *bot) meadow() *meadow.Meadow {
-	m, _ := b.Meadow()
-	return m
-}
-
-func (b *bot) view() *meadow.View { return b.meadow().View() }
 
 func (b *bot) text() []byte { return b.textOf(b.Saved()) }
 
@@ -86,34 +65,10 @@ func (b *bot) reopen(text []byte) {
 
 // twin plays on from b's save.
 func (b *bot) twin() *bot {
-	twin := &bot{t: b.t, world: b.world}
+	twin := &bot{t: b.t, Player: &pettest.Player{World: b.World}}
 	twin.reopen(b.text())
 	return twin
 }
-
-func (b *bot) stepped() {
-	if b.afterStep != nil {
-		b.afterStep()
-	}
-}
-
-func (b *bot) watch(d time.Duration) {
-	b.world.Now = b.world.Now.Add(d)
-	o := b.world
-	o.Passed = d
-	b.Tick(o)
-	b.stepped()
-}
-
-func (b *bot) returnAt(now time.Time) {
-	b.world.Now = now
-	o := b.world
-	o.Slept = true
-	b.Tick(o)
-	b.stepped()
-}
-
-func (b *bot) leave(d time.Duration) { b.returnAt(b.world.Now.Add(d)) }
 
 func (b *bot) use(icon pet.Icon) {
 	for b.Shown().View().Lit != icon {
@@ -122,25 +77,26 @@ func (b *bot) use(icon pet.Icon) {
 	b.Shown().Press(pet.Middle)
 }
 
-// visit is three minutes: care, a stroke, the guests, the pedlar, the wishes that take one press, the spots and a trip.
+// visit is three minutes: care, a stroke, the guests, the pedlar, the wishes that take one press, the requests, the spots and a trip.
 func (b *bot) visit() {
 	if icon, needy := map[pet.State]pet.Icon{pet.Hungry: pet.FishIcon, pet.Pooped: pet.PoopIcon}[b.Shown().View().State]; needy {
 		b.use(icon)
 	}
-	b.world.Hidden = true // the bot has its eyes on the book
-	b.watch(3 * time.Minute)
-	b.world.Hidden = false
+	b.Shown().KeepName()
+	b.World.Hidden, b.World.Reading = true, true // the bot has its eyes on the book
+	b.Watch(3 * time.Minute)
+	b.World.Hidden, b.World.Reading = false, false
 	b.Shown().Pet(pet.Head)
-	y := b.view()
+	y := b.Sees()
 	for _, g := range y.Guests {
-		b.meadow().Greet(g.Spot)
-		b.stepped()
+		b.Home().Greet(g.Spot)
+		b.Stepped()
 	}
-	b.meadow().Tidy()
-	b.stepped()
+	b.Home().Tidy()
+	b.Stepped()
 	for _, ware := range y.Wares {
-		if !ware.Sold && ware.Price <= b.view().Acorns {
-			if why := b.meadow().Buy(ware.ID); why != "" {
+		if !ware.Sold && ware.Price <= b.Sees().Acorns {
+			if why := b.Home().Buy(ware.ID); why != "" {
 				b.t.Fatal(why)
 			}
 		}
@@ -150,9 +106,10 @@ func (b *bot) visit() {
 			b.Shown().Grant(w.ID)
 		}
 	}
-	b.stepped()
+	b.Stepped()
+	b.oblige()
 	b.arrange()
-	b.stepped()
+	b.Stepped()
 	if b.keen && y.Date.Day()%3 == 0 && b.Shown().View().Weather != pet.Rain {
 		b.use(pet.WeatherIcon)
 	}
@@ -163,9 +120,22 @@ func (b *bot) visit() {
 	b.TakeDeeds()
 }
 
+// oblige follows what Today says of requests, meetings and festivals, and so tends the garden and gives lessons.
+func (b *bot) oblige() {
+	for range 3 {
+		for _, l := range b.Shown().Today() {
+			if l.Kind == pet.LineRequest && (l.Way.Step == meadow.StepGrow || l.Way.Step == meadow.StepTeach) {
+				b.PlayOut(b.Shown().Pursue(l.Way))
+			} else if l.Kind == pet.LineRequest || l.Kind == pet.LineMeeting || l.Kind == pet.LineFestival {
+				b.PlayOut(b.Shown().Take(l))
+			}
+		}
+	}
+}
+
 // travel picks the place with postcards to find that it has tried least, and packs what it has taken there least.
 func (b *bot) travel() {
-	y, tried := b.view(), map[string]int{}
+	y, tried := b.Sees(), map[string]int{}
 	var near []string
 	for _, p := range meadow.AllPlaces()[:len(y.Places)] {
 		if p.Hours <= b.Shown().View().TripHours {
@@ -194,7 +164,7 @@ func (b *bot) travel() {
 
 // arrange puts out what is new, then what lures a stranger, then what lures the slightest friends.
 func (b *bot) arrange() {
-	y := b.view()
+	y := b.Sees()
 	wish := map[string]int{}
 	for _, id := range y.Owned {
 		wish[id] = 10
@@ -212,8 +182,8 @@ func (b *bot) arrange() {
 	wanted := slices.SortedStableFunc(slices.Values(y.Owned), func(a, b string) int { return cmp.Compare(wish[b], wish[a]) })
 	wanted = wanted[:min(len(wanted), meadow.Spots)]
 	for _, id := range wanted {
-		if out := b.view().Out; !slices.Contains(out[:], id) {
-			b.meadow().PutOut(slices.IndexFunc(out[:], func(there string) bool { return !slices.Contains(wanted, there) }), id)
+		if out := b.Sees().Out; !slices.Contains(out[:], id) {
+			b.Home().PutOut(slices.IndexFunc(out[:], func(there string) bool { return !slices.Contains(wanted, there) }), id)
 		}
 	}
 }
@@ -225,22 +195,35 @@ func (b *bot) playDay(morning time.Time) {
 		hours = []time.Duration{0, 3, 5, 9, 12}
 	}
 	for _, later := range hours {
-		if at := morning.Add(later * time.Hour); at.After(b.world.Now) {
-			b.returnAt(at)
+		if at := morning.Add(later * time.Hour); at.After(b.World.Now) {
+			b.ReturnAt(at)
 		}
 		b.visit()
 	}
 }
 
 func (b *bot) firsts() []meadow.Entry {
-	return slices.DeleteFunc(slices.Clone(b.view().Journal), func(e meadow.Entry) bool { return !e.First })
+	return slices.DeleteFunc(slices.Clone(b.Sees().Journal), func(e meadow.Entry) bool { return !e.First })
 }
 
 func (b *bot) count(kind meadow.EntryKind) (n int) {
-	for _, e := range b.view().Journal {
+	for _, e := range b.Sees().Journal {
 		if e.Kind == kind && e.First {
 			n++
 		}
 	}
 	return n
+}
+
+// kept has been played for some days by the bot that goes by Today. It is then the next morning, and the fox is idle.
+func (b *bot) kept(days int) *bot {
+	start := b.World.Now
+	for d := range days {
+		b.TwoVisits(start.AddDate(0, 0, d))
+	}
+	b.ReturnAt(start.AddDate(0, 0, days))
+	b.ReadNews()
+	b.Watch(time.Second)
+	b.TakeDeeds()
+	return b
 }

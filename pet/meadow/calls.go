@@ -22,12 +22,12 @@ func (m *Meadow) Come() {
 // welcome brings two who are due to meet, or else sees to it that there is a guest to greet: a stranger if it can,
 // and otherwise whoever has stayed away longest.
 func (m *Meadow) welcome(a Around) {
-	if m.arrangeMeeting() || slices.ContainsFunc(m.now.Guests, func(g stay) bool { return !g.Greeted }) && m.now.Days > 1 {
+	if m.arrangeMeeting() || slices.ContainsFunc(m.now.Guests, func(g stay) bool { return !g.Greeted }) {
 		return
 	}
 	willing := slices.DeleteFunc(slices.Clone(m.lured), func(l lure) bool { return !l.likes(m.sky, a.Rain) })
 	lastCame := func(l lure) int {
-		if !m.hasMet(l.ID) && m.now.Today.Newcomer && m.now.Days > 1 {
+		if !m.hasMet(l.ID) && m.now.Today.Newcomer {
 			return most
 		}
 		return m.now.Friends[l.ID].Came
@@ -69,9 +69,9 @@ func (m *Meadow) Invite(id string) {
 	}
 }
 
-// awaited lists the visitors in season whose request is ready, and who are not here. It allocates only after a change.
-func (m *Meadow) awaited() (ids []string) {
-	if len(m.now.Requests) == 0 {
+// awaited lists the visitors in season whose request is ready, and who are not here. They wait for the player.
+func (m *Meadow) awaited(a Around) (ids []string) {
+	if !a.Present || len(m.now.Requests) == 0 {
 		return nil
 	}
 	for _, r := range m.View().Requests {
@@ -82,17 +82,14 @@ func (m *Meadow) awaited() (ids []string) {
 	return ids
 }
 
-// followCallers lets time pass for those that are awaited, who come at the end of their wait.
-func (m *Meadow) followCallers(d time.Duration, a Around) {
-	if m.now.Unheeded = min(m.now.Unheeded+min(d, fullDay), fullDay); !a.Present {
-		return
-	}
-	awaited := m.awaited()
+// followCallers lets time pass for those that were awaited through it, who come at the end of their wait.
+func (m *Meadow) followCallers(d time.Duration, awaited []string) {
 	if m.waited += d; len(awaited) == 0 {
 		m.waited = 0
 	} else if m.waited >= m.tuning.CallWithin {
 		for _, id := range awaited {
 			m.call(id)
 		}
+		m.waited = 0
 	}
 }

@@ -71,6 +71,11 @@ func (v *View) Hangings() (ids []string) {
 	for _, card := range v.Postcards {
 		ids = append(ids, FramedPostcard+card.ID)
 	}
+	return append(ids, v.Mementos()...)
+}
+
+// Mementos lists the ids, in the den, of those that the player has.
+func (v *View) Mementos() (ids []string) {
 	for _, visitor := range catalogue().visitorIDs {
 		if v.Friends[visitor].Step == Chapters {
 			ids = append(ids, ShelvedMemento+visitor)

@@ -11,13 +11,14 @@ import (
 
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 )
 
 // withDen is a meadow whose den has just opened, with all in the catalogue owned, the robin's memento and every postcard.
 func withDen(change func(*meadow.Saved)) *meadow.Meadow {
 	tuning := pet.DefaultTuning().Companion.Meadow
 	m := meadow.Resume(meadow.Saved{}, tuning)
-	m.Begin(morningOf(time.May, 1), false, 1)
+	m.Begin(pettest.MorningOf(time.May, 1), false, 1)
 	m.Meet(meadow.Den)
 	s := m.Saved()
 	for _, f := range slices.Concat(meadow.Furnishings(), meadow.Walls(), meadow.Floors()) {

@@ -12,7 +12,7 @@ func (m *Meadow) inSeason(id string) bool {
 // countVisit follows an arrival. Only a visitor's first of the day warms it, pays and is noted.
 func (m *Meadow) countVisit(id string) {
 	f := m.now.Friends[id]
-	m.now.Today.Newcomer = m.now.Today.Newcomer || f.Visits == 0
+	m.now.Today.Newcomer = m.now.Today.Newcomer || f.Visits == 0 && len(m.now.Friends) > 0 // the very first keeps nobody away
 	countUp(&f.Visits, 1)
 	if f.Came != m.now.Days {
 		f.Came = m.now.Days

@@ -7,11 +7,12 @@ import (
 
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 )
 
 // gardener's meadow has every seed and feature, and a pantry.
 func gardener(pantry meadow.Pantry) *meadow.Meadow {
-	s := meadow.Saved{Days: 20, Clock: morningOf(time.May, 2), Features: meadow.Features, Pantry: pantry}
+	s := meadow.Saved{Days: 20, Clock: pettest.MorningOf(time.May, 2), Features: meadow.Features, Pantry: pantry}
 	for _, c := range meadow.Crops() {
 		s.Seeds = append(s.Seeds, c.ID)
 	}
@@ -49,7 +50,7 @@ func TestACropVisiblyGrowsAndIsRipeInItsDaysOrSoonerAndLargerWithRain(t *testing
 }
 
 func TestABedTakesOnlyOwnedSeedsAndLosesNoCropOfAnEarlierDay(t *testing.T) {
-	m := meadow.Resume(meadow.Saved{Days: 2, Clock: morningOf(time.May, 2), Features: meadow.Features}, pet.DefaultTuning().Companion.Meadow)
+	m := meadow.Resume(meadow.Saved{Days: 2, Clock: pettest.MorningOf(time.May, 2), Features: meadow.Features}, pet.DefaultTuning().Companion.Meadow)
 	m.Sow(0, "melon")
 	m.Sow(3, "pea")
 	m.Sow(1, "pea")
@@ -98,7 +99,7 @@ func TestEveryPairMakesADishOrAMuddleThatSomeoneEats(t *testing.T) {
 }
 
 func TestVisitorsTellRecipesThatThePlayersSeedsCanMake(t *testing.T) {
-	y := hatched(t, morningOf(time.May, 2), 1).kept(30).view()
+	y := hatched(t, pettest.MorningOf(time.May, 2), 1).kept(30).Sees()
 	for _, id := range y.Told {
 		if pair := meadow.RecipeOf(id); !slices.Contains(y.Seeds, pair[0]) || !slices.Contains(y.Seeds, pair[1]) {
 			t.Errorf("%s cannot be grown", id)
@@ -110,24 +111,24 @@ func TestVisitorsTellRecipesThatThePlayersSeedsCanMake(t *testing.T) {
 }
 
 func TestAWareThatIsPutByStaysUntilItIsBought(t *testing.T) {
-	b := hatched(t, morningOf(time.May, 2), 1)
-	dearest := b.view().Wares[3]
-	b.meadow().PutBy(dearest.ID)
-	for b.view().Acorns < dearest.Price {
-		b.leave(day)
-		if wares := b.view().Wares; len(wares) != 4 || !slices.Contains(wares, meadow.Ware{ID: dearest.ID, Price: dearest.Price, PutBy: true}) {
+	b := hatched(t, pettest.MorningOf(time.May, 2), 1)
+	dearest := b.Sees().Wares[3]
+	b.Home().PutBy(dearest.ID)
+	for b.Sees().Acorns < dearest.Price {
+		b.Leave(day)
+		if wares := b.Sees().Wares; len(wares) != 4 || !slices.Contains(wares, meadow.Ware{ID: dearest.ID, Price: dearest.Price, PutBy: true}) {
 			t.Fatalf("the wares are %v", wares)
 		}
 	}
-	if why := b.meadow().Buy(dearest.ID); why != "" || b.Saved().Meadow.PutBy != "" {
+	if why := b.Home().Buy(dearest.ID); why != "" || b.Saved().Meadow.PutBy != "" {
 		t.Errorf("refused with %q", why)
 	}
 }
 
 func TestTheMapKeepsItsWordOnWhetherATripBringsANewPostcard(t *testing.T) {
-	b := hatched(t, morningOf(time.February, 10), 1).kept(10)
+	b := hatched(t, pettest.MorningOf(time.February, 10), 1).kept(10)
 	for d := range 60 {
-		y := b.view()
+		y := b.Sees()
 		plan := y.Bundle(y.Places[d%len(y.Places)])
 		if d%3 == 0 {
 			plan.Packed = ""
@@ -136,23 +137,23 @@ func TestTheMapKeepsItsWordOnWhetherATripBringsANewPostcard(t *testing.T) {
 		if pet.FirstRefusal(b.Shown().SendAway(plan.To, plan.Packed)) != "" {
 			t.Fatalf("it would not go to %s", plan.To)
 		}
-		b.watch(9 * time.Hour)
-		if cards := b.view().Postcards; promised != "" && cards[len(cards)-1].ID != promised || promised == "" && len(cards) != had {
+		b.Watch(9 * time.Hour)
+		if cards := b.Sees().Postcards; promised != "" && cards[len(cards)-1].ID != promised || promised == "" && len(cards) != had {
 			t.Errorf("%+v promised %q, and brought %v", plan, promised, cards[had:])
 		}
-		b.watch(15 * time.Hour)
+		b.Watch(15 * time.Hour)
 	}
 }
 
 func TestWithNoNewPostcardToBeHadThePedlarSoonOffersWhatWouldBringOne(t *testing.T) {
-	s := meadow.Saved{Days: 20, Clock: morningOf(time.May, 2), Postcards: []meadow.Card{{ID: "orchard_1"}}}
+	s := meadow.Saved{Days: 20, Clock: pettest.MorningOf(time.May, 2), Postcards: []meadow.Card{{ID: "orchard_1"}}}
 	m := meadow.Resume(s, pet.DefaultTuning().Companion.Meadow)
-	if m.SetClock(morningOf(time.May, 3)); m.View().Places[1] != "windmill" {
+	if m.SetClock(pettest.MorningOf(time.May, 3)); m.View().Places[1] != "windmill" {
 		t.Errorf("the day has opened %v", m.View().Places)
 	}
 	s.TripDays, s.Postcards = 1, append(s.Postcards, meadow.Card{ID: "windmill_1"}, meadow.Card{ID: "windmill_4"})
 	m = meadow.Resume(s, pet.DefaultTuning().Companion.Meadow)
-	if m.SetClock(morningOf(time.May, 3)); !slices.ContainsFunc(m.View().Wares, func(w meadow.Ware) bool { return w.ID == "pinwheel" }) {
+	if m.SetClock(pettest.MorningOf(time.May, 3)); !slices.ContainsFunc(m.View().Wares, func(w meadow.Ware) bool { return w.ID == "pinwheel" }) {
 		t.Errorf("the wares are %v", m.View().Wares)
 	}
 }

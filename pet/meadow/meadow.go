@@ -101,12 +101,16 @@ func (m *Meadow) Pass(d time.Duration, a Around) {
 		step, awaited := min(d, m.toTurn), m.now.Welcome > 0
 		if awaited {
 			step = min(step, m.now.Welcome)
-			m.now.Welcome -= step
+		}
+		callers := m.awaited(a)
+		if callers != nil {
+			step = min(step, m.tuning.CallWithin-m.waited)
 		}
 		tempted := a.Watched && m.untried() != [Spots]bool{}
 		if tempted {
 			step = min(step, m.tuning.WatchedPlayEvery-(slot-m.toTurn)%m.tuning.WatchedPlayEvery)
 		}
+		m.now.Welcome, m.now.Unheeded = max(m.now.Welcome-step, 0), min(m.now.Unheeded+step, fullDay)
 		d, m.toTurn, m.now.Clock = d-step, m.toTurn-step, m.now.Clock.Add(step)
 		if into := slot - m.toTurn; tempted && into%m.tuning.WatchedPlayEvery == 0 {
 			if spot := m.draw(forPlaything, uint64(into)).below(Spots); on(m.now.Guests, spot) < 0 {
@@ -119,7 +123,7 @@ func (m *Meadow) Pass(d time.Duration, a Around) {
 		if awaited && m.now.Welcome == 0 {
 			m.welcome(a)
 		}
-		m.followCallers(step, a)
+		m.followCallers(step, callers)
 	}
 }
 

@@ -1,32 +1,13 @@
 package meadow_test
 
 import (
-	"flag"
-	"slices"
 	"testing"
 	"time"
 
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 )
-
-var seeds = flag.Int("seeds", 1, "how many seeds the bots play from each of the twelve months")
-
-func eachStart(play func(start time.Time, seed uint64)) {
-	for seed := range *seeds {
-		for month := time.January; month <= time.December; month++ {
-			play(morningOf(month, 1+(seed*11+int(month)*7)%28), uint64(seed*12)+uint64(month))
-		}
-	}
-}
-
-// spread logs a figure of the bots, and returns its median and its greatest.
-func spread(t *testing.T, what string, all []int) (median, greatest int) {
-	slices.Sort(all)
-	median, greatest = all[len(all)/2], all[len(all)-1]
-	t.Logf("%s: median %d, from %d to %d", what, median, all[0], greatest)
-	return median, greatest
-}
 
 // aims are a column of the pacing table.
 type aims struct {
@@ -46,7 +27,7 @@ func TestThreeVisitsADayKeepBringingFirsts(t *testing.T) {
 
 func threeVisitsADay(t *testing.T, want aims) {
 	var days, droughts, shares, weeks []int
-	eachStart(func(start time.Time, seed uint64) {
+	pettest.EachStart(func(start time.Time, seed uint64) {
 		b := hatched(t, start, seed).withTrips(want.trips)
 		var found [364]int // by the end of each day's last visit
 		for d := range found {
@@ -68,16 +49,16 @@ func threeVisitsADay(t *testing.T, want aims) {
 		days, droughts, weeks = append(days, good), append(droughts, longest), append(weeks, goodWeeks)
 		shares = append(shares, 100*found[29]/found[len(found)-1])
 	})
-	if median, _ := spread(t, "days with a first among the first 90", days); median < want.days {
+	if median, _ := pettest.Spread(t, "days with a first among the first 90", days); median < want.days {
 		t.Errorf("want %d days or more", want.days)
 	}
-	if median, _ := spread(t, "longest run of days without one", droughts); median > want.drought {
+	if median, _ := pettest.Spread(t, "longest run of days without one", droughts); median > want.drought {
 		t.Errorf("want a run of %d or less", want.drought)
 	}
-	if _, greatest := spread(t, "percent of the year's firsts found by day 30", shares); greatest > want.share {
+	if _, greatest := pettest.Spread(t, "percent of the year's firsts found by day 30", shares); greatest > want.share {
 		t.Errorf("want %d or less", want.share)
 	}
-	if median, _ := spread(t, "weeks with a first in the first year", weeks); median < want.weeks {
+	if median, _ := pettest.Spread(t, "weeks with a first in the first year", weeks); median < want.weeks {
 		t.Errorf("want %d weeks or more", want.weeks)
 	}
 }
@@ -89,7 +70,7 @@ func TestOneVisitAWeekNearlyAlwaysBringsAFirst(t *testing.T) {
 
 func oneVisitAWeek(t *testing.T, want aims) {
 	var visits []int
-	eachStart(func(start time.Time, seed uint64) {
+	pettest.EachStart(func(start time.Time, seed uint64) {
 		b := hatched(t, start.Add(10*time.Hour), seed).withTrips(want.trips)
 		good, before := 0, 0
 		for range 26 {
@@ -97,11 +78,11 @@ func oneVisitAWeek(t *testing.T, want aims) {
 			if n := len(b.firsts()); n > before {
 				good, before = good+1, n
 			}
-			b.leave(7*day - 3*time.Minute)
+			b.Leave(7*day - 3*time.Minute)
 		}
 		visits = append(visits, good)
 	})
-	if median, _ := spread(t, "visits with a first among the first 26", visits); median < want.visits {
+	if median, _ := pettest.Spread(t, "visits with a first among the first 26", visits); median < want.visits {
 		t.Errorf("want %d or more", want.visits)
 	}
 }
@@ -109,7 +90,7 @@ func oneVisitAWeek(t *testing.T, want aims) {
 func TestAKeenPlayerReachesEverythingWithinFourteenMonths(t *testing.T) {
 	t.Parallel()
 	var took []int
-	eachStart(func(start time.Time, seed uint64) {
+	pettest.EachStart(func(start time.Time, seed uint64) {
 		b := hatched(t, start, seed).withTrips(true)
 		b.keen = true
 		all := map[meadow.EntryKind]int{
@@ -128,7 +109,7 @@ func TestAKeenPlayerReachesEverythingWithinFourteenMonths(t *testing.T) {
 		for d := 0; ; d++ {
 			now := start.AddDate(0, 0, d)
 			if !now.Before(start.AddDate(0, 14, 0)) {
-				t.Errorf("from %s with seed %d it still lacks a %v", start.Month(), seed, lacking())
+				t.Errorf("from %s with seed %d it still lacks a %v, with %+v", start.Month(), seed, lacking(), b.Sees().Requests)
 				return
 			}
 			b.playDay(now)
@@ -140,15 +121,15 @@ func TestAKeenPlayerReachesEverythingWithinFourteenMonths(t *testing.T) {
 		}
 	})
 	if !t.Failed() {
-		spread(t, "days to reach everything", took)
+		pettest.Spread(t, "days to reach everything", took)
 	}
 }
 
 func TestAVisitorComesWithinTenMinutesOfTheHatchAtAnyHour(t *testing.T) {
 	for hour := range 48 {
-		b := hatched(t, morningOf(time.Month(1+hour%12), 3).Add(time.Duration(hour)*31*time.Minute), uint64(hour))
-		if b.watch(9 * time.Minute); b.count(meadow.EntryVisitor) == 0 {
-			t.Errorf("nobody has come by %s", b.world.Now)
+		b := hatched(t, pettest.MorningOf(time.Month(1+hour%12), 3).Add(time.Duration(hour)*31*time.Minute), uint64(hour))
+		if b.Watch(9 * time.Minute); b.count(meadow.EntryVisitor) == 0 {
+			t.Errorf("nobody has come by %s", b.World.Now)
 		}
 	}
 }

@@ -135,7 +135,7 @@ func (m *Meadow) PutBy(id string) {
 func (m *Meadow) Buy(id string) Refusal {
 	price := catalogue().prices[id]
 	switch {
-	case price == 0 || !slices.Contains(m.now.Wares, id) && !m.neededBy(StepBuy, id):
+	case price == 0 || !slices.Contains(m.now.Wares, id) && !slices.ContainsFunc(m.wanting(), func(w Way) bool { return w.Step == StepBuy && w.With == id }):
 		return NotOffered
 	case m.bought(id):
 		return Owned

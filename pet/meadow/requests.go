@@ -150,11 +150,6 @@ func (m *Meadow) wanting() (ways []Way) {
 	return ways
 }
 
-// neededBy reports whether a request that is not ready waits for a step with that id.
-func (m *Meadow) neededBy(step Step, with string) bool {
-	return slices.ContainsFunc(m.wanting(), func(w Way) bool { return w.Step == step && w.With == with })
-}
-
 func (m *Meadow) wayTo(n Need) Way {
 	w := Way{Need: n}
 	if w.Step, w.With = m.stepTo(n); w.Step == StepBuy {

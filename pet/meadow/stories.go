@@ -47,7 +47,8 @@ func (m *Meadow) ask() {
 	if m.now.Days < m.tuning.FirstRequest || len(m.asking()) >= MostRequests {
 		return
 	}
-	if gap := m.tuning.RequestGap + len(m.now.Done[DeedChapter])/m.tuning.RequestsSlower; m.now.Asked > 0 && m.now.Days-m.now.Asked < gap {
+	gap := min(m.tuning.RequestGap+len(m.now.Done[DeedChapter])/m.tuning.RequestsSlower, m.tuning.LongestRequestGap)
+	if m.now.Asked > 0 && m.now.Days-m.now.Asked < gap {
 		return
 	}
 	due := keep(catalogue().visitorIDs, m.mayAsk)

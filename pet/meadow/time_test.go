@@ -11,6 +11,7 @@ import (
 
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 )
 
 // settled has played for some days.
@@ -26,24 +27,24 @@ func TestOneLongAbsenceGivesTheSameWorldAsManyShortOnes(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(24) {
 		dice := rand.New(rand.NewPCG(seed, 1))
-		long := settled(t, morningOf(time.Month(1+seed%12), 9), seed, 1+dice.IntN(20))
+		long := settled(t, pettest.MorningOf(time.Month(1+seed%12), 9), seed, 1+dice.IntN(20))
 		if seed%2 == 0 { // with crops in the beds, and wishes that draw on a pantry
-			long = hatched(t, long.world.Now, seed).kept(3 + 3*int(seed))
+			long = hatched(t, long.World.Now, seed).kept(3 + 3*int(seed))
 			long.Shown().Tend()
 		}
 		if long.Shown().Retire() != nil {
 			long.Shown().Press(pet.Middle)
 		}
-		long.world.South = seed%5 == 0
-		long.watch(time.Second)
+		long.World.South = seed%5 == 0
+		long.Watch(time.Second)
 		short := long.twin()
 		for i := range 60 {
 			longest := []time.Duration{time.Minute, time.Hour, day, 12 * day}[dice.IntN(4)]
-			if short.leave(time.Duration(dice.Int64N(int64(longest)))); i%10 == 0 {
+			if short.Leave(time.Duration(dice.Int64N(int64(longest)))); i%10 == 0 {
 				short.reopen(short.text())
 			}
 		}
-		if long.returnAt(short.world.Now); !sameWorld(long, short) {
+		if long.ReturnAt(short.World.Now); !sameWorld(long, short) {
 			t.Fatalf("seed %d: the saves differ", seed)
 		}
 	}
@@ -73,9 +74,9 @@ func TestOneLongAbsenceOverAChangeOfDaylightSavingGivesTheSameWorldAsManyShortOn
 		long := settled(t, start, uint64(i), 2)
 		short := long.twin()
 		for range 60 {
-			short.leave(7 * time.Hour)
+			short.Leave(7 * time.Hour)
 		}
-		if long.returnAt(short.world.Now); !sameWorld(long, short) {
+		if long.ReturnAt(short.World.Now); !sameWorld(long, short) {
 			t.Errorf("from %v the saves differ", start)
 		}
 	}
@@ -84,7 +85,7 @@ func TestOneLongAbsenceOverAChangeOfDaylightSavingGivesTheSameWorldAsManyShortOn
 func TestANightWhoseMidnightComesTwiceBeginsOneDay(t *testing.T) {
 	b := hatched(t, in(t, "America/Santiago", time.April, 3, 20), 1)
 	for range 12 * 60 {
-		b.watch(time.Minute)
+		b.Watch(time.Minute)
 	}
 	if days := b.Saved().Meadow.Days; days != 2 {
 		t.Errorf("%d days have begun", days)
@@ -102,20 +103,20 @@ func TestNoChangeOfDateOrZoneThatIsUndoneBringsMoreThanADayInAdvance(t *testing.
 		change func(time.Time) time.Time
 		early  int
 	}{"west": {zone(-12), 0}, "east": {zone(18), 1}, "a day back": {back(day), 0}, "into last summer": {back(200 * day), 0}} {
-		b := hatched(t, morningOf(time.March, 1), 1)
+		b := hatched(t, pettest.MorningOf(time.March, 1), 1)
 		b.Played("ocean")
-		right, before := b.world.Now, b.Saved().Meadow
+		right, before := b.World.Now, b.Saved().Meadow
 		for range 10 {
-			b.returnAt(c.change(right))
+			b.ReturnAt(c.change(right))
 			b.Played("ocean")
-			b.returnAt(right)
+			b.ReturnAt(right)
 			b.Played("ocean")
 		}
 		after := b.Saved().Meadow
 		if after.Days != before.Days+c.early || after.Acorns != before.Acorns+3*c.early || len(after.Journal) != len(before.Journal) {
 			t.Errorf("%s: %d days, %d acorns and the journal %v", name, after.Days, after.Acorns, after.Journal)
 		}
-		if b.leave(10 * day); b.Saved().Meadow.Days != before.Days+10 {
+		if b.Leave(10 * day); b.Saved().Meadow.Days != before.Days+10 {
 			t.Errorf("%s: ten days later %d have begun", name, b.Saved().Meadow.Days)
 		}
 	}
@@ -124,11 +125,11 @@ func TestNoChangeOfDateOrZoneThatIsUndoneBringsMoreThanADayInAdvance(t *testing.
 func TestAJumpOfTheClockTakesNothingAwayAndStallsNothing(t *testing.T) {
 	for _, month := range []time.Month{time.January, time.April, time.July, time.October} {
 		for _, jump := range []time.Duration{day, -day, 365 * day, -365 * day, -100 * day} {
-			b := settled(t, morningOf(month, 2), 1, 8)
-			before, firsts := b.view(), b.firsts()
-			b.leave(jump)
-			after := b.view()
-			if want := b.world.Now.Truncate(day); !after.Date.Equal(want) || after.Season != meadow.SeasonOn(want, false) {
+			b := settled(t, pettest.MorningOf(month, 2), 1, 8)
+			before, firsts := b.Sees(), b.firsts()
+			b.Leave(jump)
+			after := b.Sees()
+			if want := b.World.Now.Truncate(day); !after.Date.Equal(want) || after.Season != meadow.SeasonOn(want, false) {
 				t.Errorf("%s, %v: it is %s on %v", month, jump, after.Season, after.Date)
 			}
 			if after.Acorns < before.Acorns || !slices.Equal(after.Owned[:len(before.Owned)], before.Owned) || !slices.Equal(b.firsts()[:len(firsts)], firsts) {
@@ -139,10 +140,10 @@ func TestAJumpOfTheClockTakesNothingAwayAndStallsNothing(t *testing.T) {
 					t.Errorf("%s, %v: the %s went from %+v to %+v", month, jump, id, f, now)
 				}
 			}
-			if b.leave(day); jump == -day { // that was the clock being set right
-				b.leave(day)
+			if b.Leave(day); jump == -day { // that was the clock being set right
+				b.Leave(day)
 			}
-			if next := b.view(); next.Acorns <= after.Acorns || reflect.DeepEqual(next.Friends, after.Friends) || slices.Equal(next.Wares, after.Wares) {
+			if next := b.Sees(); next.Acorns <= after.Acorns || reflect.DeepEqual(next.Friends, after.Friends) || slices.Equal(next.Wares, after.Wares) {
 				t.Errorf("%s, %v: the next day brought no acorns, visitors or wares", month, jump)
 			}
 		}
@@ -151,42 +152,42 @@ func TestAJumpOfTheClockTakesNothingAwayAndStallsNothing(t *testing.T) {
 
 func TestSpeedShowsAWholeYearInEitherHemisphere(t *testing.T) {
 	for _, south := range []bool{false, true} {
-		b := hatched(t, morningOf(time.January, 3), 1)
-		b.world.Speed, b.world.South = 1e6, south
+		b := hatched(t, pettest.MorningOf(time.January, 3), 1)
+		b.World.Speed, b.World.South = 1e6, south
 		lit, festive := map[meadow.Light]bool{}, map[time.Time]string{}
-		for b.view().Date.Year() == 2027 {
-			b.watch(9 * time.Millisecond)
-			y := b.view()
+		for b.Sees().Date.Year() == 2027 {
+			b.Watch(9 * time.Millisecond)
+			y := b.Sees()
 			if lit[y.Light] = true; y.Festival != "" {
 				festive[y.Date] = y.Festival
 			}
 		}
-		if len(lit) != 4 || b.count(meadow.EntrySeason) != 4 || b.count(meadow.EntryFestival) != 12 || len(festive) != 36 || len(b.view().Owned) != 12 {
-			t.Errorf("south %v: lights %v, festive days %v, things %v", south, lit, festive, b.view().Owned)
+		if len(lit) != 4 || b.count(meadow.EntrySeason) != 4 || b.count(meadow.EntryFestival) != 12 || len(festive) != 36 || len(b.Sees().Owned) != 12 {
+			t.Errorf("south %v: lights %v, festive days %v, things %v", south, lit, festive, b.Sees().Owned)
 		}
 		midwinter := map[bool]time.Month{false: time.December, true: time.June}[south]
-		if date := morningOf(midwinter, 21).Truncate(day); festive[date] != "longest_night" || meadow.SeasonOn(date, south) != "winter" {
+		if date := pettest.MorningOf(midwinter, 21).Truncate(day); festive[date] != "longest_night" || meadow.SeasonOn(date, south) != "winter" {
 			t.Errorf("south %v: %v has %q", south, date, festive[date])
 		}
 	}
 }
 
 func TestPauseStopsTheYearAndTheDateIsRightAfterIt(t *testing.T) {
-	b := settled(t, morningOf(time.May, 2), 1, 3)
+	b := settled(t, pettest.MorningOf(time.May, 2), 1, 3)
 	b.Shown().SetPaused(true)
-	before := b.view()
-	b.watch(day)
-	if b.leave(40 * day); b.view() != before {
-		t.Fatalf("while paused it became %+v", b.view())
+	before := b.Sees()
+	b.Watch(day)
+	if b.Leave(40 * day); b.Sees() != before {
+		t.Fatalf("while paused it became %+v", b.Sees())
 	}
 	b.Shown().SetPaused(false)
-	if b.watch(time.Second); !b.view().Date.Equal(b.world.Now.Truncate(day)) || b.view().Season != "summer" {
-		t.Errorf("it is %s on %v", b.view().Season, b.view().Date)
+	if b.Watch(time.Second); !b.Sees().Date.Equal(b.World.Now.Truncate(day)) || b.Sees().Season != "summer" {
+		t.Errorf("it is %s on %v", b.Sees().Season, b.Sees().Date)
 	}
 }
 
 func TestTheDateAndHourAreThePlayersOwn(t *testing.T) {
-	y := hatched(t, time.Date(2027, 3, 1, 6, 0, 0, 0, time.FixedZone("", 13*3600)), 1).view()
+	y := hatched(t, time.Date(2027, 3, 1, 6, 0, 0, 0, time.FixedZone("", 13*3600)), 1).Sees()
 	if y.Date.Format(time.DateOnly) != "2027-03-01" || y.Season != "spring" || y.Light != "dawn" {
 		t.Errorf("got %v, %+v", y.Date, y.Sky)
 	}
@@ -195,46 +196,46 @@ func TestTheDateAndHourAreThePlayersOwn(t *testing.T) {
 func TestTheMoonIsNewAtEclipsesOfTheSunAndFullAtItsOwn(t *testing.T) {
 	for date, want := range map[string]int{"2017-08-21": 0, "2024-04-08": 0, "2027-08-02": 0, "2018-07-27": 4, "2025-09-07": 4} {
 		at, _ := time.Parse(time.DateOnly, date)
-		if got := hatched(t, at.Add(12*time.Hour), 1).view().Moon; got != want {
+		if got := hatched(t, at.Add(12*time.Hour), 1).Sees().Moon; got != want {
 			t.Errorf("%s has the moon %d, want %d", date, got, want)
 		}
 	}
 }
 
 func TestTenYearsKeepEveryFirstInASmallSave(t *testing.T) {
-	b := settled(t, morningOf(time.March, 2), 1, 200)
+	b := settled(t, pettest.MorningOf(time.March, 2), 1, 200)
 	firsts := b.firsts()
-	b.leave(3650 * day)
+	b.Leave(3650 * day)
 	alone := len(b.text())
 	for range 6 { // each keeps a checkpoint
-		b.leave(2 * day)
+		b.Leave(2 * day)
 	}
 	if size := len(b.text()); size > 2*alone {
 		t.Errorf("with its checkpoints the save grew from %d to %d bytes", alone, size)
 	}
-	journal := b.view().Journal
+	journal := b.Sees().Journal
 	if size := len(b.text()); size > 2<<20 || !slices.Equal(b.firsts()[:len(firsts)], firsts) {
 		t.Errorf("the save has %d bytes and %d firsts", size, len(b.firsts()))
 	}
-	if !slices.IsSortedFunc(journal, func(a, b meadow.Entry) int { return a.Date.Compare(b.Date) }) || b.world.Now.Sub(journal[len(journal)-1].Date) > 2*day {
+	if !slices.IsSortedFunc(journal, func(a, b meadow.Entry) int { return a.Date.Compare(b.Date) }) || b.World.Now.Sub(journal[len(journal)-1].Date) > 2*day {
 		t.Error("the journal is out of order, or has stopped")
 	}
 	t.Logf("%d entries, %d bytes", len(journal), len(b.text()))
 }
 
 func TestAQuietTickAndItsViewAllocateNothing(t *testing.T) {
-	b := settled(t, morningOf(time.March, 2), 1, 5)
-	b.watch(10 * time.Second)
-	if n := testing.AllocsPerRun(100, func() { b.watch(time.Millisecond); b.TakeJournal(); b.view() }); n > 0 {
+	b := settled(t, pettest.MorningOf(time.March, 2), 1, 5)
+	b.Watch(10 * time.Second)
+	if n := testing.AllocsPerRun(100, func() { b.Watch(time.Millisecond); b.TakeJournal(); b.Sees() }); n > 0 {
 		t.Errorf("%v allocations", n)
 	}
 }
 
 func BenchmarkTenYearsAway(bench *testing.B) {
-	b := settled(bench, morningOf(time.March, 2), 1, 60)
-	text, then := b.text(), b.world.Now
+	b := settled(bench, pettest.MorningOf(time.March, 2), 1, 60)
+	text, then := b.text(), b.World.Now
 	for bench.Loop() {
-		b.world.Now = then.Add(3650 * day)
+		b.World.Now = then.Add(3650 * day)
 		b.reopen(text)
 	}
 }

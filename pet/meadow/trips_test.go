@@ -8,6 +8,7 @@ import (
 
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 )
 
 func TestTheCatalogueOfTripsHoldsTogether(t *testing.T) {
@@ -51,7 +52,7 @@ func TestWhatIsPackedTheSeasonAndAFriendSwayThePostcard(t *testing.T) {
 		{time.May, "apple_basket", "owl", []string{"orchard_1", "orchard_3"}},
 		{time.October, "", "owl", []string{"orchard_1", "orchard_4"}},
 	} {
-		s := meadow.Saved{Days: 1, Owned: []string{"box", "apple_basket"}, Clock: morningOf(c.month, 2), Friends: map[string]meadow.Friend{c.friend: {Visits: 1}}}
+		s := meadow.Saved{Days: 1, Owned: []string{"box", "apple_basket"}, Clock: pettest.MorningOf(c.month, 2), Friends: map[string]meadow.Friend{c.friend: {Visits: 1}}}
 		for range 30 {
 			m := meadow.Resume(s, pet.DefaultTuning().Companion.Meadow)
 			m.Return(meadow.Plan{To: "orchard", Packed: c.packed}, "", meadow.Portrait{})
@@ -70,7 +71,7 @@ func TestWhatIsPackedTheSeasonAndAFriendSwayThePostcard(t *testing.T) {
 
 // dressed owns a hat, spectacles and a shell, and some of each that this build does not know.
 func dressed(t *testing.T) *bot {
-	b := settled(t, morningOf(time.March, 2), 1, 2)
+	b := settled(t, pettest.MorningOf(time.March, 2), 1, 2)
 	s := b.Saved()
 	s.Meadow.Finery = []string{"crown", "fez", "spectacles", "teal"}
 	s.Meadow.Outfit.Neck, s.Meadow.Shell = "ruff", "plaid"
@@ -81,11 +82,11 @@ func dressed(t *testing.T) *bot {
 func TestOnlyWhatIsOwnedIsWornAndOnlyOnItsOwnSlot(t *testing.T) {
 	b := dressed(t)
 	for _, try := range [][2]string{{"head", "beret"}, {"neck", "crown"}, {"tail", "crown"}, {"head", "fez"}, {"head", "teal"}, {"", "teal"}} {
-		b.meadow().PutOn(try[0], try[1])
+		b.Home().PutOn(try[0], try[1])
 	}
-	b.meadow().UseShell("rose")
-	b.meadow().UseShell("crown")
-	if y := b.view(); b.Shown().View().Wear != (pet.Outfit{}) || y.Shell != "orange" || !slices.Equal(y.Wardrobe, []string{"crown", "spectacles"}) || !slices.Equal(y.Shells, []string{"orange", "teal"}) {
+	b.Home().UseShell("rose")
+	b.Home().UseShell("crown")
+	if y := b.Sees(); b.Shown().View().Wear != (pet.Outfit{}) || y.Shell != "orange" || !slices.Equal(y.Wardrobe, []string{"crown", "spectacles"}) || !slices.Equal(y.Shells, []string{"orange", "teal"}) {
 		t.Errorf("it wears %+v of %v, in %s of %v", b.Shown().View().Wear, y.Wardrobe, y.Shell, y.Shells)
 	}
 	for _, unknown := range []string{"fez", "ruff", "plaid"} {
@@ -97,40 +98,40 @@ func TestOnlyWhatIsOwnedIsWornAndOnlyOnItsOwnSlot(t *testing.T) {
 
 func TestTheOutfitPassesToTheNextFoxAndAPostcardKeepsItsOwn(t *testing.T) {
 	b := dressed(t)
-	b.meadow().PutOn("head", "crown")
-	b.meadow().PutOn("face", "spectacles")
-	b.meadow().UseShell("teal")
-	b.leave(30 * day)
-	b.meadow().PutOn("face", "")
+	b.Home().PutOn("head", "crown")
+	b.Home().PutOn("face", "spectacles")
+	b.Home().UseShell("teal")
+	b.Leave(30 * day)
+	b.Home().PutOn("face", "")
 	if b.Shown().StartOver(); b.Shown().View().Wear != (pet.Outfit{}) {
 		t.Error("an egg wears a hat")
 	}
 	b.Shown().Press(pet.Middle)
-	b.watch(4 * time.Second)
+	b.Watch(4 * time.Second)
 	b.reopen(b.text())
-	y := b.view()
+	y := b.Sees()
 	if last := y.Postcards[len(y.Postcards)-1].Fox; b.Shown().View().Wear != (pet.Outfit{Head: "crown"}) || y.Shell != "teal" || last.Face != "spectacles" {
 		t.Errorf("it wears %+v in %s, and the postcard shows %+v", b.Shown().View().Wear, y.Shell, last)
 	}
 }
 
 func TestAPostcardOrAPlaceThatThisBuildLacksHarmsNothing(t *testing.T) {
-	b := hatched(t, morningOf(time.March, 2), 1).withTrips(true)
-	b.playDay(morningOf(time.March, 7))
-	b.returnAt(morningOf(time.March, 8))
+	b := hatched(t, pettest.MorningOf(time.March, 2), 1).withTrips(true)
+	b.playDay(pettest.MorningOf(time.March, 7))
+	b.ReturnAt(pettest.MorningOf(time.March, 8))
 	if b.Shown().CallHome(); pet.FirstRefusal(b.Shown().SendAway("orchard", "")) != "" {
 		t.Fatal("it would not go")
 	}
 	b.reopen(bytes.ReplaceAll(b.text(), []byte(`"orchard`), []byte(`"atlantis`)))
-	b.leave(2 * time.Hour)
-	y := b.view()
+	b.Leave(2 * time.Hour)
+	y := b.Sees()
 	if y.Postcards[len(y.Postcards)-1].ID != "orchard_1" || y.Postcards[0].ID == "atlantis_1" || b.Saved().Meadow.Postcards[0].ID != "atlantis_1" {
 		t.Errorf("it shows %v of %v", y.Postcards, b.Saved().Meadow.Postcards)
 	}
 }
 
 func TestEveryPlaceOpensForAPlayerWhoTravelsOnlyForNewPostcards(t *testing.T) {
-	y := hatched(t, morningOf(time.March, 2), 1).kept(110).view()
+	y := hatched(t, pettest.MorningOf(time.March, 2), 1).kept(110).Sees()
 	if len(y.Places) < len(meadow.AllPlaces()) {
 		t.Errorf("only %v are open", y.Places)
 	}

@@ -27,13 +27,14 @@ type Tuning struct {
 	WelcomeAfter time.Duration `toml:"welcome_after" range:"1m,24h"`
 	CallWithin   time.Duration `toml:"call_within" range:"1s,1h"`
 
-	FirstRequest   int     `toml:"first_request" range:"1,1000"`
-	RequestGap     int     `toml:"request_gap" range:"1,1000"`
-	RequestsSlower int     `toml:"requests_slower" range:"1,1000"`
-	MeetingGap     int     `toml:"meeting_gap" range:"1,1000"`
-	ChapterWarmth  int     `toml:"chapter_warmth" range:"0,1000"`
-	Reserve        float64 `toml:"reserve" range:"0,100"`
-	Eagerness      float64 `toml:"eagerness" range:"0,1"`
+	FirstRequest      int     `toml:"first_request" range:"1,1000"`
+	RequestGap        int     `toml:"request_gap" range:"1,1000"`
+	RequestsSlower    int     `toml:"requests_slower" range:"1,1000"`
+	LongestRequestGap int     `toml:"longest_request_gap" range:"1,1000"`
+	MeetingGap        int     `toml:"meeting_gap" range:"1,1000"`
+	ChapterWarmth     int     `toml:"chapter_warmth" range:"0,1000"`
+	Reserve           float64 `toml:"reserve" range:"0,100"`
+	Eagerness         float64 `toml:"eagerness" range:"0,1"`
 
 	Purse            int `toml:"purse" range:"0,1000000"`
 	ForCare          int `toml:"for_care" range:"0,1000000"`

@@ -72,7 +72,8 @@ func (m *Meadow) FadeWishes(faded bool) {
 func (m *Meadow) WishedToday() bool { return m.now.WishDay == m.now.Days }
 
 // Wish draws a fox's wishes for the day, each for something different. One was never granted, if there is such
-// a one; the others are by choice old ones that have had their rest, so that the new ones last. It reports whether one is for a bath.
+// a one; the others are by choice old ones that have had their rest, so that the new ones last. A day
+// that is eventful has just one, an old one by choice. It reports whether one is for a bath.
 func (m *Meadow) Wish(fox Wisher) (bath bool) {
 	count := m.tuning.LeastWishes + m.drawOfDay(forWishCount, 0).below(MostWishes-m.tuning.LeastWishes+1)
 	if fox.Hatchling {
@@ -93,7 +94,12 @@ func (m *Meadow) Wish(fox Wisher) (bath bool) {
 		}
 	}
 	fresh := func(w *Wish) bool { return !m.now.Done.Has(DeedWish, w.ID) }
-	take(1, func(w *Wish) bool { return w.For != WantGame && fresh(w) && (!fox.Hatchling || w.For == WantMoment) })
+	eventful := !fox.Hatchling && m.eventful()
+	if eventful {
+		count = 1
+	} else {
+		take(1, func(w *Wish) bool { return w.For != WantGame && fresh(w) && (!fox.Hatchling || w.For == WantMoment) })
+	}
 	rested := func(w *Wish) bool {
 		rest := m.tuning.WishRest
 		if !slices.Contains(w.Fond, fox.Temperament) {
@@ -104,7 +110,7 @@ func (m *Meadow) Wish(fox Wisher) (bath bool) {
 	}
 	take(count, func(w *Wish) bool { return (w.For == WantGame || !fresh(w)) && rested(w) })
 	take(1, func(*Wish) bool { return true })
-	if heeded && simple(ranked) >= leastSimple { // or it would use up what the rest of the week needs
+	if heeded && m.now.Asked == 0 && simple(ranked) >= leastSimple { // until the stories begin, unless it would use up what the rest of the week needs
 		take(min(count, m.tuning.LeastWishes), fresh)
 	}
 
@@ -121,6 +127,17 @@ func (m *Meadow) Wish(fox Wisher) (bath bool) {
 		m.now.Wished = wished
 	}
 	return slices.Contains(taken, WantBath)
+}
+
+// eventful reports whether the day has a scene of its own to come: a chapter that has just been asked for and is
+// at hand, a meeting, or a festival's game for the first time.
+func (m *Meadow) eventful() bool {
+	requests := m.requests()
+	if n := len(requests); n > 0 && m.now.Asked == m.now.Days && (requests[n-1].Ready || requests[n-1].Best().AtHand(m.now.Acorns)) {
+		return true
+	}
+	return m.now.Days == m.now.Met+m.tuning.MeetingGap && m.dueMeetings() != nil ||
+		m.sky.Festival != "" && m.date.Day() == m.tuning.festivalOn(m.date, m.now.South).Day && !m.now.Done.Has(DeedFestival, m.sky.Festival)
 }
 
 // leastSimple wishes must be left for a fox to have a second new one in a day.

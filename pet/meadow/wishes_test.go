@@ -8,12 +8,13 @@ import (
 
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 )
 
 // potter does at random what might use up the means to a wish: it cooks, gives treats, has a lesson or a bath, and changes the weather.
 func (b *bot) potter(dice *rand.Rand) {
 	for range 12 {
-		treats := append(b.view().Pantry.Treats(), "")
+		treats := append(b.Sees().Pantry.Treats(), "")
 		pick := func() string { return treats[dice.IntN(len(treats))] }
 		switch dice.IntN(5) {
 		case 0:
@@ -21,7 +22,7 @@ func (b *bot) potter(dice *rand.Rand) {
 		case 1, 2:
 			b.Shown().GiveTreat(pick())
 		case 3:
-			b.playOut(b.Shown().Begin(pet.Activity{Kind: []pet.ActivityKind{pet.Teaching, pet.Bathing}[dice.IntN(2)]}))
+			b.PlayOut(b.Shown().Begin(pet.Activity{Kind: []pet.ActivityKind{pet.Teaching, pet.Bathing}[dice.IntN(2)]}))
 		case 4:
 			b.use(pet.WeatherIcon)
 		}
@@ -31,11 +32,11 @@ func (b *bot) potter(dice *rand.Rand) {
 func TestEveryWishThatIsOfferedCanBeGrantedThatDayInItsOrderAndNoneComesTwiceInAWeek(t *testing.T) {
 	t.Parallel()
 	seen := map[string]bool{}
-	eachStart(func(start time.Time, seed uint64) {
+	pettest.EachStart(func(start time.Time, seed uint64) {
 		b, dice, last := hatched(t, start, seed), rand.New(rand.NewPCG(seed, 2)), map[string]int{}
 		for d := range 240 {
 			if d > 0 {
-				b.returnAt(start.AddDate(0, 0, d))
+				b.ReturnAt(start.AddDate(0, 0, d))
 			}
 			wishes := slices.Clone(b.Shown().Wishes())
 			if len(wishes) == 0 || len(wishes) > 3 {
@@ -46,13 +47,13 @@ func TestEveryWishThatIsOfferedCanBeGrantedThatDayInItsOrderAndNoneComesTwiceInA
 				if before, came := last[w.ID]; came && d-before <= 7 {
 					t.Errorf("seed %d: %s came on days %d and %d", seed, w.ID, before, d)
 				}
-				b.playOut(b.Shown().Grant(w.ID))
+				b.PlayOut(b.Shown().Grant(w.ID))
 				last[w.ID], seen[w.ID] = d, true
 			}
-			if i := slices.IndexFunc(b.view().Wishes, func(w meadow.Wanted) bool { return !w.Granted }); i >= 0 {
-				t.Fatalf("seed %d, day %d: %+v could not be granted", seed, d, b.view().Wishes[i])
+			if i := slices.IndexFunc(b.Sees().Wishes, func(w meadow.Wanted) bool { return !w.Granted }); i >= 0 {
+				t.Fatalf("seed %d, day %d: %+v could not be granted", seed, d, b.Sees().Wishes[i])
 			}
-			b.twoVisits(start.AddDate(0, 0, d))
+			b.TwoVisits(start.AddDate(0, 0, d))
 		}
 	})
 	for _, w := range meadow.AllWishes() {
@@ -66,7 +67,7 @@ func TestEveryWishThatIsOfferedCanBeGrantedThatDayInItsOrderAndNoneComesTwiceInA
 }
 
 func TestATemperamentWishesMostForWhatItIsFondOf(t *testing.T) {
-	base := hatched(t, morningOf(time.May, 2), 1).kept(60).Saved().Meadow
+	base := hatched(t, pettest.MorningOf(time.May, 2), 1).kept(60).Saved().Meadow
 	fond := func(id, temperament string) bool {
 		return slices.ContainsFunc(meadow.AllWishes(), func(w meadow.Wish) bool { return w.ID == id && slices.Contains(w.Fond, temperament) })
 	}
@@ -90,7 +91,7 @@ func TestATemperamentWishesMostForWhatItIsFondOf(t *testing.T) {
 
 // wishing is a twin whose only wish today is that one.
 func (b *bot) wishing(id, subject string) *bot {
-	s, twin := b.Saved(), &bot{t: b.t, world: b.world}
+	s, twin := b.Saved(), &bot{t: b.t, Player: &pettest.Player{World: b.World}}
 	s.Meadow.Wishes = s.Meadow.Wishes[:1]
 	s.Meadow.Wishes[0].ID, s.Meadow.Wishes[0].Subject, s.Meadow.Wishes[0].Granted = id, subject, false
 	twin.open(s, 0)
@@ -98,7 +99,7 @@ func (b *bot) wishing(id, subject string) *bot {
 }
 
 func TestDoingWhatIsWishedForGrantsItOnceAndPays(t *testing.T) {
-	kept := hatched(t, morningOf(time.May, 2), 1).kept(12)
+	kept := hatched(t, pettest.MorningOf(time.May, 2), 1).kept(12)
 	for _, c := range []struct {
 		id, subject string
 		do          func(*bot)
@@ -112,36 +113,36 @@ func TestDoingWhatIsWishedForGrantsItOnceAndPays(t *testing.T) {
 		{"map", "orchard", func(b *bot) { b.Shown().SendAway("orchard", "") }},
 	} {
 		b := kept.wishing(c.id, c.subject)
-		acorns, bond := b.view().Acorns, b.Shown().View().Bond
+		acorns, bond := b.Sees().Acorns, b.Shown().View().Bond
 		c.do(b)
 		c.do(b)
 		granted := slices.DeleteFunc(b.TakeDeeds(), func(d meadow.Deed) bool { return d.Kind != meadow.DeedWish })
-		if len(granted) != 1 || granted[0].ID != c.id || b.view().Acorns < acorns+granted[0].Acorns || granted[0].Acorns == 0 || b.Shown().View().Bond <= bond {
+		if len(granted) != 1 || granted[0].ID != c.id || b.Sees().Acorns < acorns+granted[0].Acorns || granted[0].Acorns == 0 || b.Shown().View().Bond <= bond {
 			t.Errorf("%s: the deeds were %+v", c.id, granted)
 		}
 	}
 }
 
 func TestAWishThatIsNotGrantedFadesAtNightAndCostsNothing(t *testing.T) {
-	b := hatched(t, morningOf(time.May, 2), 1).kept(3)
-	acorns, bond := b.view().Acorns, b.Shown().View().Bond
-	if b.leave(16 * time.Hour); b.Shown().Wishes() != nil || b.view().Wishes != nil || b.view().Acorns < acorns || b.Shown().View().Bond != bond {
-		t.Errorf("at night it has %v", b.view().Wishes)
+	b := hatched(t, pettest.MorningOf(time.May, 2), 1).kept(3)
+	acorns, bond := b.Sees().Acorns, b.Shown().View().Bond
+	if b.Leave(16 * time.Hour); b.Shown().Wishes() != nil || b.Sees().Wishes != nil || b.Sees().Acorns < acorns || b.Shown().View().Bond != bond {
+		t.Errorf("at night it has %v", b.Sees().Wishes)
 	}
 }
 
 func TestAWishThatThisBuildLacksHarmsNothing(t *testing.T) {
-	b := hatched(t, morningOf(time.May, 2), 1).wishing("dragon_ride", "dragon")
+	b := hatched(t, pettest.MorningOf(time.May, 2), 1).wishing("dragon_ride", "dragon")
 	if b.Shown().Grant("dragon_ride"); len(b.Shown().Wishes()) > 0 || b.Saved().Meadow.Wishes[0].ID != "dragon_ride" {
 		t.Errorf("it shows %v", b.Shown().Wishes())
 	}
 }
 
 func TestEveryMorningHasAWishHoweverSeldomThePlayerGrantsOne(t *testing.T) {
-	eachStart(func(start time.Time, seed uint64) {
+	pettest.EachStart(func(start time.Time, seed uint64) {
 		b := hatched(t, start, seed)
 		for d := 1; d < 90; d++ {
-			if b.returnAt(start.AddDate(0, 0, d)); len(b.Shown().Wishes()) == 0 {
+			if b.ReturnAt(start.AddDate(0, 0, d)); len(b.Shown().Wishes()) == 0 {
 				t.Fatalf("seed %d: day %d has none", seed, d)
 			}
 			if w := b.Shown().Wishes()[0]; d%int(1+seed%4) == 0 && seed > 2 && w.For != meadow.WantPlace {

@@ -7,13 +7,14 @@ import (
 
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 )
 
 // workshop is a new meadow, with a change to its save.
 func workshop(change func(*meadow.Saved)) *meadow.Meadow {
 	tuning := pet.DefaultTuning().Companion.Meadow
 	m := meadow.Resume(meadow.Saved{}, tuning)
-	m.Begin(morningOf(time.May, 1), false, 1)
+	m.Begin(pettest.MorningOf(time.May, 1), false, 1)
 	s := m.Saved()
 	change(&s)
 	return meadow.Resume(s, tuning)

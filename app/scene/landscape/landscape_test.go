@@ -41,7 +41,7 @@ func TestTheFoxHidesNoGuestOnAnySpotHoweverCrowdedTheMeadow(t *testing.T) {
 func TestACompanionsBackdropHasItsSeasonAndItsHour(t *testing.T) {
 	v := core.View{HasMeadow: true, Meadow: meadow.View{Sky: meadow.Sky{Season: "winter", Light: "dawn"}}}
 	for mood, light := range map[meadowart.Mood]string{meadowart.Day: "dawn", meadowart.Dusk: "dusk", meadowart.Night: "night"} {
-		if got := Backdrop(v, mood).(clearing); got.Season != "winter" || got.Light != light {
+		if got := Backdrop(v, mood).(Clearing); got.Season != "winter" || got.Light != light {
 			t.Errorf("in mood %v it is %+v", mood, got)
 		}
 	}

@@ -15,7 +15,7 @@ func Describe(id string) (name, about string) {
 		return lang.Say("den.postcard", lang.With{"Place": words.Name(meadow.PlaceOf(card))}), lang.Say("postcard." + card + ".line")
 	}
 	if visitor, shelved := strings.CutPrefix(id, meadow.ShelvedMemento); shelved {
-		return lang.Say("visitor." + visitor + ".memento"), lang.Say("den.memento", lang.With{"Friend": words.Name(visitor)})
+		return words.Name(id), lang.Say("den.memento", lang.With{"Friend": words.Name(visitor)})
 	}
 	return cmp.Or(words.Name(id), lang.Say("book.unknown")), words.About(id)
 }

@@ -2,6 +2,7 @@ package show
 
 import (
 	"math"
+	"strings"
 
 	"foxling/assets/cast"
 	"foxling/assets/fox"
@@ -11,6 +12,9 @@ import (
 
 // Drawing is the idle pose of whatever has an id: a thing, something to wear, a treat, something for the den, a visitor or a place.
 func Drawing(id string) cast.Drawing {
+	if visitor, shelved := strings.CutPrefix(id, meadow.ShelvedMemento); shelved {
+		return cast.Drawing{Kind: cast.Visitor, ID: visitor, Pose: "memento"}
+	}
 	kind := cast.Kinds[meadow.KindOf(id)]
 	if meadow.CardsOf(id) != nil {
 		kind = cast.Place

@@ -27,7 +27,7 @@ func furnished(t testing.TB, placed int) (*reader, *meadow.View) {
 	y := r.editMeadow()
 	y.Friends = map[string]meadow.Friend{}
 	for _, v := range meadow.Visitors() {
-		y.Friends[v.ID] = meadow.Friend{Visits: 22, Step: friendshipSteps}
+		y.Friends[v.ID] = meadow.Friend{Visits: 22, Step: meadow.Chapters}
 	}
 	for _, c := range meadow.AllPostcards() {
 		y.Postcards = append(y.Postcards, meadow.Card{ID: c.ID})

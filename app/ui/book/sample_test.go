@@ -21,10 +21,10 @@ func findEverything(y *meadow.View, fox meadow.Portrait) {
 		y.Journal = append(y.Journal, meadow.Entry{Date: y.Date, Kind: kind, ID: id, Count: count, First: first, Fox: fox})
 	}
 	for _, v := range meadow.Visitors() {
-		y.Friends[v.ID] = meadow.Friend{Visits: 22, Step: friendshipSteps}
+		y.Friends[v.ID] = meadow.Friend{Visits: 22, Step: meadow.Chapters}
 		note(meadow.EntryVisitor, v.ID, 0, true)
 		note(meadow.EntryVisitor, v.ID, 0, false)
-		for step := range friendshipSteps {
+		for step := range meadow.Chapters {
 			note(meadow.EntryFriend, v.ID, step+1, true)
 		}
 	}
