@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"foxling/pet"
+	"foxling/pet/meadow"
 	"foxling/pet/games"
 	"foxling/pet/games/goblins"
 )
@@ -281,6 +282,17 @@ func TestASaveOfTheSeventhFormatOpensWhole(t *testing.T) {
 	want := pet.Focus{Left: 20 * time.Minute, Length: 50 * time.Minute, Work: "wren_house", Progress: 10.0 / 75}
 	if v, y := household.Shown().View(), m.View(); v.Focus != want || !slices.Contains(y.Wardrobe, "fox_scarf") || !slices.Contains(y.ForDen, "sunset_painting") {
 		t.Errorf("got %+v, with %v and %v", v.Focus, y.Wardrobe, y.ForDen)
+	}
+}
+
+// The file was written by the eighth format's own code, after a month of stories. Never regenerate it.
+func TestASaveOfTheEighthFormatOpensWhole(t *testing.T) {
+	text, game := sample(t, "version8.json")
+	household := resumed(t, game)
+	wantSavedAsItWas(t, text, game, household)
+	m, _ := household.Meadow()
+	if y := m.View(); len(y.Mementos()) == 0 || len(y.Done[meadow.DeedMeeting]) == 0 || len(y.Joined) == 0 {
+		t.Errorf("got %+v", y)
 	}
 }
 

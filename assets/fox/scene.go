@@ -61,6 +61,9 @@ type set struct {
 }
 
 func (s Scene) set(pen vector.Pen) *set {
+	if s.Head != "" && s.Drawing.Attribute("data-hatless") != "" {
+		s.Head = ""
+	}
 	st := &set{Scene: s, pen: pen, pose: s.Drawing.Node(), layers: map[string]bool{}}
 	if st.pose == nil {
 		return st

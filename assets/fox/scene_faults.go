@@ -36,6 +36,7 @@ func (s Scene) Faults() error {
 		known := checks{"on": st.isPlace, "frames": vector.IsNumber, "still": vector.IsNumber, "sounds": nil, "plays": func(v string) bool { return v == "once" }}
 		known["glow"], known["pane"] = vector.IsNumber, vector.IsNumber // which the den reads
 		known["at"], known["lines"] = vector.IsNumber, vector.IsNumber  // of a landmark, and of a story's captions
+		known["hatless"] = vector.IsNumber
 		known["light"] = func(v string) bool { return slices.Contains([]string{"dawn", "day", "dusk", "night"}, v) }
 		known["season"] = func(v string) bool { return slices.Contains([]string{"spring", "summer", "autumn", "winter"}, v) }
 		if n.Has("slot") && !st.addSlotChecks(known, n) {

@@ -17,6 +17,7 @@ type Wide struct {
 	Light  string // dawn, day, dusk or night
 	Wet    bool   // rain, or in winter snow
 	Moon   int    // in eighths: 0 is new and 4 full
+	Bare   bool   // there is no high sun and no moon, for a scene that may draw its own
 }
 
 // Spots are the points of plain ground where things and visitors stand, left to right.
@@ -84,7 +85,7 @@ func (w Wide) paintHeavens(pen vector.Pen) {
 		glow(bright.Move(424, 156).Scale(1.8, 1), 120, 0xFFEDB8, 0.8)
 		bright.Move(424, 154).Dye(vector.Dyes{0xFFE9A0: 0xFFFADC}).Draw(sun)
 	case day:
-		if !w.Wet {
+		if !w.Wet && !w.Bare {
 			pen.Move(684, 78).Draw(sun)
 		}
 	case dusk:
@@ -97,7 +98,9 @@ func (w Wide) paintHeavens(pen vector.Pen) {
 		if !w.Wet {
 			pen.Draw(wideAir.Part("stars"))
 		}
-		w.paintMoon(bright.Move(684, 76))
+		if !w.Bare {
+			w.paintMoon(bright.Move(684, 76))
+		}
 	}
 	if w.Wet {
 		w.paintOvercast(pen)

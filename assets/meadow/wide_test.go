@@ -14,7 +14,7 @@ import (
 func everyWide() (all []Wide) {
 	for _, season := range []string{spring, summer, autumn, winter} {
 		for _, light := range []string{dawn, day, dusk, night} {
-			all = append(all, Wide{season, light, false, 3}, Wide{season, light, true, 3})
+			all = append(all, Wide{Season: season, Light: light, Wet: false, Moon: 3}, Wide{Season: season, Light: light, Wet: true, Moon: 3})
 		}
 	}
 	return all
@@ -48,7 +48,7 @@ func TestAnUnnamedMeadowIsASummerDayAndOpaqueAtAnyScale(t *testing.T) {
 
 func TestTheMoonWaxesFromTheRightAndWanesToTheLeft(t *testing.T) {
 	for moon, want := range []string{"....", "...#", "..##", ".###", "####", "###.", "##..", "#..."} {
-		img, got := vector.Render(Wide{winter, night, false, moon}, 0.5), ""
+		img, got := vector.Render(Wide{Season: winter, Light: night, Wet: false, Moon: moon}, 0.5), ""
 		for _, x := range []int{-19, -7, 7, 19} {
 			if img.RGBAAt((684+x)/2, 76/2).R > 200 {
 				got += "#"
@@ -105,7 +105,7 @@ func TestNoPropThatShowsInAStretchIsLeftOut(t *testing.T) {
 
 func BenchmarkWide(b *testing.B) {
 	for b.Loop() {
-		vector.Render(Wide{autumn, night, false, 4}, 1)
+		vector.Render(Wide{Season: autumn, Light: night, Wet: false, Moon: 4}, 1)
 	}
 }
 

@@ -118,7 +118,7 @@ func TestAFestivalsGameCanBePlayedFromItsFirstDayOnAndPaysOnceEachTimeThatItCome
 	}
 	missed, _ := play()
 	again, why := play()
-	b.Leave(355 * day)
+	b.Leave(360 * day)
 	if nextYear, _ := play(); missed <= 0 || again != 0 || why != "" || nextYear != missed {
 		t.Errorf("it paid %d, %d (%q) and %d", missed, again, why, nextYear)
 	}

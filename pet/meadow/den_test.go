@@ -77,6 +77,7 @@ func TestEverythingStaysOnItsOwnSurfaceHoweverWildThePlace(t *testing.T) {
 				t.Fatalf("%s covers %v", id, p.Box())
 			}
 		}
+		m.PutAway(id) // they do not all fit at once
 	}
 }
 

@@ -212,20 +212,14 @@ func TestFriendshipFromBeforeTheStoriesNeedsNothingForItsChaptersAndComesFirst(t
 	b := asked(t, "cat", 1, func(s *meadow.Saved) {
 		s.Requests, s.Friends = nil, map[string]meadow.Friend{"cat": {Visits: 39, Step: 2, Warmth: 90}, "mouse": {Visits: 90, Warmth: 20}}
 	})
-	var earned []bool
-	for len(earned) < meadow.Chapters {
-		b.Leave(day)
-		b.Care()
-		if len(earned) == 0 && b.Sees().Requests != nil && b.Sees().Requests[0].Visitor != "cat" {
-			t.Fatalf("%+v came first", b.Sees().Requests)
-		}
-		if r, open := b.Sees().RequestOf("cat"); open {
-			earned = append(earned, r.Earned && r.Ready)
-			b.Shown().Oblige(meadow.Answer{Visitor: "cat"})
-		}
+	if b.Leave(5 * day); b.Sees().Requests[0].Visitor != "cat" {
+		t.Errorf("%+v came first", b.Sees().Requests)
 	}
-	if !slices.Equal(earned, []bool{true, true, false}) || b.Sees().Friends["cat"].Step != 2 {
-		t.Errorf("got %v and %+v", earned, b.Sees().Friends["cat"])
+	for told, want := range []int{1, 2, 2} {
+		b = asked(t, "cat", told+1, func(s *meadow.Saved) { s.Friends["cat"] = meadow.Friend{Visits: 39, Step: 2, Told: told} })
+		if b.Shown().Oblige(meadow.Answer{Visitor: "cat"}); b.Sees().Friends["cat"].Told != want || b.Sees().Friends["cat"].Step != 2 {
+			t.Errorf("after %d chapters it became %+v", told, b.Sees().Friends["cat"])
+		}
 	}
 }
 

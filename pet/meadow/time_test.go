@@ -223,6 +223,15 @@ func TestTenYearsKeepEveryFirstInASmallSave(t *testing.T) {
 	t.Logf("%d entries, %d bytes", len(journal), len(b.text()))
 }
 
+func TestTenYearsOfPlayKeepTheSaveUnderTwoMegabytes(t *testing.T) {
+	t.Parallel()
+	b := hatched(t, pettest.MorningOf(time.March, 2), 1).kept(3650)
+	if size := len(b.text()); size > 2_000_000 || len(b.Sees().Done[meadow.DeedChapter]) < 60 {
+		t.Errorf("the save has %d bytes, and the chapters %v", size, b.Sees().Done[meadow.DeedChapter])
+	}
+	t.Logf("%d bytes", len(b.text()))
+}
+
 func TestAQuietTickAndItsViewAllocateNothing(t *testing.T) {
 	b := settled(t, pettest.MorningOf(time.March, 2), 1, 5)
 	b.Watch(10 * time.Second)

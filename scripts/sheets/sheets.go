@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"foxling/app/scene/landscape"
+	"foxling/app/scene/show"
 	"foxling/assets/cast"
 	"foxling/assets/fox"
 	"foxling/assets/meadow"
@@ -20,6 +21,7 @@ var sheets = map[string]sheet{
 	"wardrobe":  {340, 290, 270, 12, cast.Wear.IDs(), garmentViews},
 	"festivals": {meadow.WideWidth + 200, meadowHeight, 0, 2, cast.Festival.IDs(), festival},
 	"meadow":    {meadow.WideWidth, meadowHeight, 0, 2, []string{"spring", "summer", "autumn", "winter"}, meadows},
+	"tales":     {380, 330, 290, 9, slices.Concat(cast.Story.IDs(), cast.Meeting.IDs()), tales},
 	"postcards": {landscape.CardWidth + 8, landscape.CardHeight + 8, 0, 6, cast.Postcard.IDs(), postcards},
 }
 
@@ -128,6 +130,18 @@ func meadows(season string) (cells []vector.Picture) {
 func postcards(id string) (cells []vector.Picture) {
 	for _, look := range []fox.Look{{Stage: "kit"}, {Stage: "elder", Coat: "tide"}} {
 		cells = append(cells, placed(landscape.Postcard{ID: id, Fox: look}, -landscape.CardWidth/2, 0, 1))
+	}
+	return cells
+}
+
+// tales are the stills of a story's chapters, or of a meeting, each in its setting.
+func tales(id string) (cells []vector.Picture) {
+	all := []show.Show{show.Meeting(id), show.Chapter(id, 1), show.Chapter(id, 2), show.Chapter(id, 3)}
+	for _, tale := range slices.DeleteFunc(all, func(s show.Show) bool { return !s.Drawing.Exists() }) {
+		cells = append(cells, painting(func(pen vector.Pen) {
+			landscape.SettingOf(tale.Drawing, "summer").Paint(pen.Clip(-186, -290, 372, 326).Move(-186, -290))
+			tale.Still(looks("grown")[0]).Paint(pen)
+		}))
 	}
 	return cells
 }

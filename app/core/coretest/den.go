@@ -25,6 +25,15 @@ func (r *Rig) OwnThings(ids ...string) *Rig {
 	return r.rewrite(func(g *save.Game) { g.Meadow.Owned, g.Meadow.Out = ids, [meadow.Spots]string{} })
 }
 
+// Ask rewrites the save, so that the one open request is a visitor's for a chapter, the pantry is as given, and the fox has no wish.
+// The core is a new one afterwards.
+func (r *Rig) Ask(visitor string, chapter int, pantry meadow.Pantry) *Rig {
+	return r.rewrite(func(g *save.Game) {
+		g.Meadow.Requests, g.Meadow.Pantry, g.Meadow.Wishes = []string{visitor}, pantry, nil
+		g.Meadow.Friends[visitor] = meadow.Friend{Visits: 1, Step: chapter - 1, Told: chapter - 1}
+	})
+}
+
 func (r *Rig) rewrite(change func(*save.Game)) *Rig {
 	r.Close()
 	closed, path := r.folder.Close(), filepath.Join(r.Dir, "save.json")

@@ -3,6 +3,7 @@
 package landscape
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -83,6 +84,11 @@ type Clearing struct{ meadowart.Wide }
 // Paint implements vector.Picture.
 func (c Clearing) Paint(pen vector.Pen) {
 	c.Wide.Paint(pen.Clip(0, 0, Height, Height).Move(-Height, 0))
+}
+
+// SettingOf is the clearing behind a chapter or a meeting: dry, and by day in some season unless the scene says otherwise.
+func SettingOf(scene cast.Drawing, season string) Clearing {
+	return Clearing{meadowart.Wide{Season: cmp.Or(scene.Attribute("data-season"), season), Light: cmp.Or(scene.Attribute("data-light"), "day"), Bare: true}}
 }
 
 // Whole is the meadow as it is now, with the fox in front of it.

@@ -5,6 +5,7 @@ package book
 import (
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"foxling/app/core"
@@ -49,6 +50,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			}
 			for _, v := range meadow.Visitors() {
 				show(v.ID, page{build: func(s *sheet) { visitorPage(s, v.ID) }})
+				show(v.ID+"'s story", page{build: func(s *sheet) { storyPage(s, v.ID) }})
 			}
 		}
 		*y = newcomer
@@ -57,6 +59,23 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 		everyPage()
 		for _, c := range y.Postcards {
 			show(c.ID, page{build: func(s *sheet) { postcard(s, c) }})
+		}
+		for _, story := range meadow.Stories() {
+			for chapter := 1; chapter <= meadow.Chapters; chapter++ {
+				name, told := meadow.ChapterID(story.Visitor, chapter), meadow.Deed{Count: chapter, Acorns: 4, With: append(slices.Clip(story.Leaves), "")[0]}
+				var lines []pet.Line
+				for step := range 3 {
+					y.Requests = []meadow.Request{requestFor(story.Visitor, chapter, step)}
+					lines = append(lines, pet.Line{Kind: pet.LineRequest, ID: story.Visitor, Count: step, Way: y.Requests[0].Best()})
+					show(name, page{build: requestOf(story.Visitor)})
+				}
+				show(name, page{build: func(s *sheet) { todayWith(s, lines[chapter-1:chapter]) }})
+				show(name, page{build: func(s *sheet) { talePage(s, ended(toldTale(y.Requests[0], told))) }})
+			}
+		}
+		y.Requests = nil
+		for _, p := range meadow.Meetings() {
+			show(p.ID(), page{build: func(s *sheet) { talePage(s, ended(meetingTale(p.ID()))) }})
 		}
 		y.Postcards = nil
 		show("blank postcards", page{build: postcards})
@@ -121,6 +140,7 @@ func everyLine(y *meadow.View, fox pet.Profile) (lists [][]pet.Line) {
 			one(pet.LineFeature, features), one(pet.LinePostcard, meadow.CardsOf(trip.ID)), one(pet.LineTraces, guests), {Kind: pet.LineBath},
 			one(pet.LineLesson, tricks), one(pet.LineDish, dishes), one(pet.LineRiddle, dishes), one(pet.LineTreat, dishes), one(pet.LineThing, y.Owned), one(pet.LineWear, y.Wardrobe),
 			one(pet.LineFurnishing, y.ForDen), one(pet.LineUse, y.ForDen), {Kind: pet.LineHide}, one(pet.LineWare, y.ForDen), one(pet.LineFestival, festivals), trip,
+			one(pet.LineMissed, festivals), {Kind: pet.LineMeeting, ID: meadow.Meetings()[i%len(meadow.Meetings())].ID()},
 			one([]pet.LineKind{pet.LineCrop, pet.LineSow, pet.LineGrowing}[i/len(y.Seeds)%3], y.Seeds),
 		}
 		for range 1 + i/len(guests)*(i%meadow.Spots) {
@@ -142,6 +162,15 @@ func everyDeed(y *meadow.View) (deeds []meadow.Deed) {
 	for _, d := range meadow.Dishes() {
 		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedCook, ID: d.ID}, meadow.Deed{Kind: meadow.DeedGreet, ID: "robin", With: d.ID})
 		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedTreat, ID: d.ID, With: string(meadow.Liked)})
+	}
+	for _, v := range meadow.Visitors() {
+		longest := ""
+		for says := range strings.FieldsSeq("chat1 chat2 chat3 chat4 fox weather.wet weather.dry story.before story.during story.after season.spring season.summer season.autumn season.winter") {
+			if len(lang.Say("says."+v.ID+"."+says)) > len(lang.Say("says."+v.ID+"."+longest)) {
+				longest = says
+			}
+		}
+		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedGreet, ID: v.ID, Says: longest})
 	}
 	for _, c := range meadow.Crops() {
 		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedTreat, ID: c.ID, With: string(meadow.Liked)})

@@ -21,19 +21,32 @@ func findEverything(y *meadow.View, fox meadow.Portrait) {
 		y.Journal = append(y.Journal, meadow.Entry{Date: y.Date, Kind: kind, ID: id, Count: count, First: first, Fox: fox})
 	}
 	for _, v := range meadow.Visitors() {
-		y.Friends[v.ID] = meadow.Friend{Visits: 22, Step: meadow.Chapters}
+		y.Friends[v.ID] = meadow.Friend{Visits: 22, Step: meadow.Chapters, Told: meadow.Chapters}
 		note(meadow.EntryVisitor, v.ID, 0, true)
 		note(meadow.EntryVisitor, v.ID, 0, false)
 		for step := range meadow.Chapters {
 			note(meadow.EntryFriend, v.ID, step+1, true)
+			note(meadow.EntryRequest, v.ID, step+1, true)
+			note(meadow.EntryStory, v.ID, step+1, true)
 		}
+	}
+	y.Festivals = nil
+	for days := 1; days <= 30; days++ { // each wording of a day's visits, with the longest names
+		for _, id := range []string{"cat", "rabbit", "badger", "duck"} {
+			y.Journal = append(y.Journal, meadow.Entry{Date: y.Date.AddDate(0, 0, -days), Kind: meadow.EntryVisitor, ID: id})
+		}
+	}
+	for _, c := range meadow.AllPostcards() {
+		note(meadow.EntryPostcard, c.ID, 0, true)
 	}
 	for _, thing := range meadow.Things() {
 		y.Owned = append(y.Owned, thing.ID)
 		note(meadow.EntryThing, thing.ID, 0, true)
 	}
 	for _, f := range meadow.Festivals() {
+		y.Festivals = append(y.Festivals, f.ID)
 		note(meadow.EntryFestival, f.ID, 0, true)
+		note(meadow.EntryFestivity, f.ID, 0, true)
 	}
 	for _, p := range meadow.AllPlaces() {
 		y.Places = append(y.Places, p.ID)
@@ -43,6 +56,10 @@ func findEverything(y *meadow.View, fox meadow.Portrait) {
 		y.Postcards = append(y.Postcards, meadow.Card{ID: c.ID, Date: y.Date, Fox: fox})
 	}
 	y.Seeds, y.ForDen, y.Told, y.Pantry, y.Done = nil, nil, nil, meadow.Pantry{}, meadow.Done{}
+	for _, p := range meadow.Meetings() {
+		y.Done[meadow.DeedMeeting] = append(y.Done[meadow.DeedMeeting], p.ID())
+		note(meadow.EntryMeeting, p.ID(), 0, true)
+	}
 	for _, c := range meadow.Crops() {
 		y.Seeds, y.Pantry[c.ID] = append(y.Seeds, c.ID), 12
 		note(meadow.EntryCrop, c.ID, 0, true)
@@ -80,16 +97,59 @@ func findEverything(y *meadow.View, fox meadow.Portrait) {
 
 // innerPages are a sample of those that the chapters open.
 var innerPages = map[string]func(*sheet){
-	"festivals": festivals, "keepsakes": keepsakes, "companions_only": companionsOnly,
+	"keepsakes": keepsakes, "companions_only": companionsOnly,
 	"treats": treats,
 	"seeds":  func(s *sheet) { seeds(s, 0) },
 	"pot": func(s *sheet) {
 		s.kitchen.pot = []string{"radish", "strawberry"}
 		kitchen(s)
 	},
-	"things":   func(s *sheet) { chooseThing(s, 0) },
-	"pack":     func(s *sheet) { pack(s, &page{chosen: "orchard"}) },
-	"album":    func(s *sheet) { albumPage(s, s.living()) },
-	"friend":   func(s *sheet) { visitorPage(s, "robin") },
+	"things": func(s *sheet) { chooseThing(s, 0) },
+	"pack":   func(s *sheet) { pack(s, &page{chosen: "orchard"}) },
+	"album":  func(s *sheet) { albumPage(s, s.living()) },
+	"friend": func(s *sheet) { visitorPage(s, "robin") },
+	"story":  func(s *sheet) { storyPage(s, "robin") },
+	"chapter": func(s *sheet) {
+		talePage(s, ended(toldTale(meadow.Request{Visitor: "robin", Chapter: 3}, meadow.Deed{Count: 3})))
+	},
+	"request": func(s *sheet) {
+		s.view.Meadow.Requests = []meadow.Request{requestFor("robin", 2, 0)}
+		requestPage(s, "robin")
+	},
 	"postcard": func(s *sheet) { postcard(s, meadow.Card{ID: meadow.AllPostcards()[0].ID, Date: s.view.Meadow.Date}) },
+}
+
+func ended(t *tale) *tale {
+	for !t.over() {
+		t.skip()
+	}
+	return t
+}
+
+// steps are those that each kind of need can be at.
+var steps = map[meadow.NeedKind][]meadow.Way{
+	meadow.NeedCrop:     {{Step: meadow.StepBuy, With: "sweetcorn", Price: 160}, {Step: meadow.StepGrow, With: "strawberry"}},
+	meadow.NeedDish:     {{Step: meadow.StepCook}, {Step: meadow.StepGrow, With: "blueberry"}},
+	meadow.NeedThing:    {{Step: meadow.StepPutOut}, {Step: meadow.StepBuy, With: "apple_basket", Price: 1}},
+	meadow.NeedWear:     {{Step: meadow.StepPutOn}, {Step: meadow.StepTravel}},
+	meadow.NeedPostcard: {{Step: meadow.StepTravel}, {Step: meadow.StepTravel}},
+	meadow.NeedTrick:    {{Step: meadow.StepTeach, With: "wave"}, {Step: meadow.StepTeach}},
+	meadow.NeedStar:     {{Step: meadow.StepPlay}, {Step: meadow.StepPlay}},
+}
+
+// requestFor is a chapter's request at one of its two steps, or for 2 when it is ready.
+func requestFor(visitor string, chapter, step int) meadow.Request {
+	story := meadow.StoryOf(visitor)
+	r := meadow.Request{Visitor: visitor, Chapter: chapter, Ready: step == 2, ByPost: chapter == 1, Earned: step == 2 && visitor == "cat"}
+	for _, n := range []meadow.Need{story.Chapters[chapter-1].Need, story.Chapters[chapter-1].Or} {
+		if n.For != "" {
+			w := append(slices.Clip(steps[n.For]), meadow.Way{Step: meadow.StepNone})[step]
+			w.Need = n
+			r.Ways = append(r.Ways, w)
+		}
+	}
+	if chapter == meadow.Chapters && len(story.Leaves) > 1 {
+		r.Choices = story.Leaves
+	}
+	return r
 }

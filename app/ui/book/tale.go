@@ -1,8 +1,6 @@
 package book
 
 import (
-	"cmp"
-
 	"foxling/app/scene"
 	"foxling/app/scene/landscape"
 	"foxling/app/scene/show"
@@ -156,12 +154,12 @@ func (s *sheet) taleButton(t *tale, label string, take func()) {
 
 // taleBackdrop prints the clearing, in the light and the season that a scene asks for.
 func (s *sheet) taleBackdrop(d cast.Drawing) {
-	land := landscape.Now(s.view).Wide
+	land := landscape.Clearing{Wide: landscape.Now(s.view).Wide}
 	if d.Kind != "" {
-		land.Light, land.Season, land.Wet = cmp.Or(d.Attribute("data-light"), "day"), cmp.Or(d.Attribute("data-season"), land.Season), false
+		land = landscape.SettingOf(d, land.Season)
 	}
 	const side = landscape.Height
-	s.framed(shifted{landscape.Clearing{Wide: land}, float64(taleBox.h+2) / side, -side / 2, -side / 2}, taleBox)
+	s.framed(shifted{land, float64(taleBox.h+2) / side, -side / 2, -side / 2}, taleBox)
 }
 
 // giftsOf prints what a chapter has brought: a heart, or at the end the memento and what the story leaves.
