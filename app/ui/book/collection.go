@@ -69,6 +69,9 @@ func (s *sheet) collection(titleMessage string, all []exhibit) {
 			s.Fit(title, e.title, 24, 360)
 			s.Put(about.Lines, 480, 440, 360, about.Set(e.text).MinSize().Height/s.Zoom)
 		}
+		if s.marked == (box{}) && e.untried {
+			s.marked = at
+		}
 		if i == 0 {
 			c.onMark()
 		}

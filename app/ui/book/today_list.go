@@ -160,6 +160,8 @@ func (s *sheet) wordsOf(r *row) (title, remark string) {
 	l := r.line()
 	title, remark = words.Line(l, s.view.Fox)
 	switch several := len(r.lines) > 1; {
+	case r.gone && l.Kind == pet.LineRequest: // its step is out of date
+		return title, ""
 	case several && l.Kind == pet.LineGuest:
 		return lang.Say("book.today.guests"), ""
 	case several:
