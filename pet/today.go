@@ -23,7 +23,7 @@ func (f *Fox) Today() []Line {
 	if t.Festival != "" {
 		t.add(Line{Kind: LineFestival, ID: t.Festival, Done: slices.Contains(t.Joined, t.Festival), New: !t.Done.Has(meadow.DeedFestival, t.Festival)})
 	}
-	t.requests(false)
+	t.requests(true)
 	if t.Meeting != "" {
 		t.add(Line{Kind: LineMeeting, ID: t.Meeting, New: true})
 	}
@@ -39,7 +39,7 @@ func (f *Fox) Today() []Line {
 	if l := f.now.Bond.lessonFor(""); home && l.Ready && t.Knows(meadow.Lessons) {
 		t.add(Line{Kind: LineLesson, ID: string(l.Trick), Count: l.Taught + 1, New: l.Taught == 0})
 	}
-	t.requests(true)
+	t.requests(false)
 	t.suggest(f, home)
 	t.ware()
 	t.trip(f)
@@ -117,15 +117,15 @@ func (t *today) untried(kind LineKind, ids []string, possible func(string) bool)
 	}
 }
 
-// requests adds those that wait, or else those that do not.
-func (t *today) requests(waiting bool) {
+// requests adds those that are ready, or else those that are not.
+func (t *today) requests(ready bool) {
 	for _, r := range t.Requests {
-		l := Line{Kind: LineRequest, ID: r.Visitor, Count: r.Chapter, Way: r.Best(), New: r.Ready}
+		way := r.Best()
 		if r.Earned {
-			l.Way = meadow.Way{Step: meadow.StepNone}
+			way = meadow.Way{Step: meadow.StepNone}
 		}
-		if l.Waits = !l.Way.AtHand(t.Acorns); l.Waits == waiting {
-			t.add(l)
+		if r.Ready == ready {
+			t.add(Line{Kind: LineRequest, ID: r.Visitor, Count: r.Chapter, Way: way, Waits: !way.AtHand(t.Acorns), New: ready})
 		}
 	}
 }

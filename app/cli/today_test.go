@@ -11,7 +11,7 @@ import (
 	"foxling/pet"
 )
 
-func TestTodayListsWishesAndRipeCropsAsTheyAreNowAndWritesNothing(t *testing.T) {
+func TestTodayListsWishesRequestsAndRipeCropsAsTheyAreNowAndWritesNothing(t *testing.T) {
 	game := coretest.Open(t, t.TempDir()).Hatch(pet.Companion).Keep(6)
 	game.Restart(0)
 	mustKeepSave(t, game.Dir)
@@ -31,7 +31,7 @@ func TestTodayListsWishesAndRipeCropsAsTheyAreNowAndWritesNothing(t *testing.T) 
 		}
 		kinds = append(kinds, l.Kind)
 	}
-	if !slices.Equal(slices.Compact(kinds), []pet.LineKind{"wish", "crop", "trip"}) {
+	if !slices.Equal(slices.Compact(kinds), []pet.LineKind{"wish", "request", "crop", "request", "trip"}) {
 		t.Errorf("got %s", out.String())
 	}
 }

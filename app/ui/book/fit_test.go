@@ -60,6 +60,7 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 		for _, c := range y.Postcards {
 			show(c.ID, page{build: func(s *sheet) { postcard(s, c) }})
 		}
+		r.chapter = Today
 		for _, story := range meadow.Stories() {
 			for chapter := 1; chapter <= meadow.Chapters; chapter++ {
 				name, told := meadow.ChapterID(story.Visitor, chapter), meadow.Deed{Count: chapter, Acorns: 4, With: append(slices.Clip(story.Leaves), "")[0]}

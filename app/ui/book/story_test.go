@@ -33,7 +33,7 @@ func (r *reader) confirm() {
 func TestOneKeyCooksForARequestGivesItReadsItsChapterAndGoesBack(t *testing.T) {
 	r := askedBy(t, "robin", 1, meadow.Pantry{"pea": 2})
 	r.markRow(pet.LineRequest)
-	if r.confirm(); !r.says(words.Ask("robin", 1)) || !r.says("Pea + Pea") {
+	if r.confirm(); !r.says(words.Ask("robin", 1)) || !r.says("Peas + Peas") {
 		t.Fatalf("the page says %q", r.printed())
 	}
 	r.confirm()

@@ -220,7 +220,7 @@ func TestMoreStrokesNeitherLoseNorCutShortTheSceneOfAWishForOne(t *testing.T) {
 func TestRandomPlayInTheToyNeverLeavesItStuck(t *testing.T) {
 	r, dice := kept(t, 12), rand.New(rand.NewPCG(1, 2))
 	keys := []fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyReturn, fyne.KeyT, fyne.KeyB, fyne.KeyUp, fyne.KeyDown}
-	r.pages.OpenGarden = func() {}
+	r.pages.OpenGarden, r.pages.Meet = func() {}, func(string) {}
 	for range 400 {
 		switch n := dice.IntN(100); {
 		case n < 40:
