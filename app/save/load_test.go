@@ -15,9 +15,9 @@ import (
 	"time"
 
 	"foxling/pet"
-	"foxling/pet/meadow"
 	"foxling/pet/games"
 	"foxling/pet/games/goblins"
+	"foxling/pet/meadow"
 )
 
 const newerSave = `{"version": 99, "foxes": ["any", "shape"]}`

@@ -15,6 +15,7 @@ import (
 	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 )
 
 func TestCataloguesWordsAndDrawingsHoldTogether(t *testing.T) {
@@ -37,13 +38,7 @@ func TestCataloguesWordsAndDrawingsHoldTogether(t *testing.T) {
 	}
 	for _, v := range meadow.Visitors() {
 		check(cast.Visitor, "visitor.", v.ID, "name kind about hint met again hello friend1 friend2 friend3 memento trace", "idle greet use trace memento")
-		says := "chat1 chat2 chat3 chat4 weather.wet weather.dry fox story.before story.during story.after"
-		for _, season := range seasons {
-			if v.Seasons == nil || slices.Contains(v.Seasons, meadow.Season(season)) {
-				says += " season." + season
-			}
-		}
-		checkWords("says.", v.ID, says)
+		checkWords("says.", v.ID, strings.Join(pettest.SayingsOf(v), " "))
 		check(cast.Story, "story.", v.ID, "title", "chapter1 chapter2 chapter3")
 		for chapter := range meadow.Chapters {
 			checkWords("story."+v.ID+".chapter", strconv.Itoa(chapter+1), "ask opening turn told")

@@ -26,7 +26,7 @@ func WordedForPad() bool { return forPad.Load() }
 
 // Has reports whether there is a message with that id. Ask it of an id that comes from a save.
 func Has(id string) bool {
-	return Current().catalogue().messages[id] != nil || english().catalogue().messages[id] != nil
+	return Current().catalogue(id).messages[id] != nil || english().catalogue(id).messages[id] != nil
 }
 
 // Say returns a message, or "" if there is none with that id.
@@ -52,9 +52,9 @@ func localize(config *i18n.LocalizeConfig) string {
 	if WordedForPad() && Has(config.MessageID+padSuffix) {
 		config.MessageID += padSuffix
 	}
-	said := Current().catalogue()
+	said := Current().catalogue(config.MessageID)
 	if said.messages[config.MessageID] == nil {
-		said = english().catalogue()
+		said = english().catalogue(config.MessageID)
 	}
 	text, _ := said.localizer.Localize(config) // a test finds the ids that are missing
 	return text

@@ -60,7 +60,7 @@ func TestNoMessageIsMissing(t *testing.T) {
 // A message is used if the source has its id, or a start of it with a dot in it.
 func TestNoMessageIsUnused(t *testing.T) {
 	all := literals(t)
-	for id := range english().catalogue().messages {
+	for id := range english().messages() {
 		id = strings.TrimSuffix(id, padSuffix)
 		if !slices.ContainsFunc(all, func(l literal) bool {
 			return l.text == id || strings.Contains(l.text, ".") && strings.HasPrefix(id, strings.TrimSuffix(l.text, ".")+".")
@@ -71,7 +71,7 @@ func TestNoMessageIsUnused(t *testing.T) {
 }
 
 func TestAPadsWordingStandsInOnlyWhileAPadIsInUse(t *testing.T) {
-	for id := range english().catalogue().messages {
+	for id := range english().messages() {
 		if plain, ok := strings.CutSuffix(id, padSuffix); ok && !Has(plain) {
 			t.Errorf("%q stands in for nothing", id)
 		}

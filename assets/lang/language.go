@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
-	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -35,7 +35,7 @@ type Language struct {
 	Clock, AM, PM string
 	Unspaced      bool // no space stands between sentences
 
-	catalogue func() catalogue
+	parts map[string]func() catalogue // by a key of largeTables, and "" for all other messages
 }
 
 type catalogue struct {
@@ -60,22 +60,48 @@ var languages = sync.OnceValue(func() []*Language {
 var english = sync.OnceValue(func() *Language { return read("en") })
 
 func read(tag string) *Language {
-	l := &Language{Tag: tag, catalogue: sync.OnceValue(func() catalogue { return readMessages(tag) })}
+	l := &Language{Tag: tag, parts: map[string]func() catalogue{"": sync.OnceValue(func() catalogue { return readMessages(tag, otherFiles(tag)...) })}}
+	for table, file := range largeTables {
+		l.parts[table] = sync.OnceValue(func() catalogue { return readMessages(tag, file) })
+	}
 	if _, err := toml.DecodeFS(files, path.Join(tag, aboutFile), l); err != nil {
 		panic(fmt.Sprintf("lang: %s: %v", tag, err))
 	}
 	return l
 }
 
-func readMessages(tag string) catalogue {
+// largeTables each have a file to themselves, which is not read until one of its messages is needed. That makes a launch quicker.
+var largeTables = map[string]string{
+	"story": "stories.toml", "meeting": "meetings.toml", "says": "sayings.toml", "visitor": "visitors.toml", "wish": "wishes.toml",
+}
+
+func otherFiles(tag string) (names []string) {
+	all, _ := files.ReadDir(tag)
+	for _, file := range all {
+		if name := file.Name(); name != aboutFile && !slices.Contains(slices.Collect(maps.Values(largeTables)), name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// catalogue is the part that would have a message.
+func (l *Language) catalogue(id string) catalogue {
+	table, _, _ := strings.Cut(id, ".")
+	if part, large := l.parts[table]; large {
+		return part()
+	}
+	return l.parts[""]()
+}
+
+func readMessages(tag string, names ...string) catalogue {
 	bundle, messages := i18n.NewBundle(language.MustParse(tag)), map[string]*i18n.Message{}
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	paths, _ := fs.Glob(files, tag+"/*.toml")
-	for _, name := range slices.DeleteFunc(paths, func(name string) bool { return path.Base(name) == aboutFile }) {
-		text, _ := files.ReadFile(name)
+	for _, name := range names {
+		text, _ := files.ReadFile(path.Join(tag, name))
 		file, err := bundle.ParseMessageFileBytes(text, tag+".toml")
 		if err != nil {
-			panic(fmt.Sprintf("lang: %s: %v", name, err))
+			panic(fmt.Sprintf("lang: %s/%s: %v", tag, name, err))
 		}
 		for _, message := range file.Messages {
 			messages[message.ID] = message

@@ -24,7 +24,7 @@ func TestTheGamesOwnWordsNeedNoSystemFont(t *testing.T) {
 			continue
 		}
 		note(fmt.Sprint(l.Name, l.Foxes, l.Monsters, l.Challengers, l.Clock), l.Tag)
-		for id, message := range l.catalogue().messages {
+		for id, message := range l.messages() {
 			note(message.One+message.Few+message.Many+message.Other, l.Tag+" "+id)
 		}
 	}

@@ -33,7 +33,7 @@ func placeholdersIn(text string) []string {
 
 func TestEachLanguageHasJustTheMessagesOfEnglish(t *testing.T) {
 	eachTranslation(t, func(t *testing.T, l *Language) {
-		own, all := l.catalogue().messages, english().catalogue().messages
+		own, all := l.messages(), english().messages()
 		for id := range all {
 			if own[id] == nil || own[id].Other == "" {
 				t.Errorf("%s is missing", id)
@@ -55,8 +55,8 @@ func TestPlaceholdersAndPluralFormsAgree(t *testing.T) {
 			form := plural.Cardinal.MatchPlural(language.Make(l.Tag), n, 0, 0, 0, 0)
 			numbers[form] = append(numbers[form], n)
 		}
-		for id, m := range l.catalogue().messages {
-			source := english().catalogue().messages[id]
+		for id, m := range l.messages() {
+			source := english().catalogue(id).messages[id]
 			if source == nil {
 				continue
 			}
@@ -92,6 +92,24 @@ func TestEachLanguagesClockTellsEveryHalfHourApart(t *testing.T) {
 		}
 		if len(told) != 48 || !strings.Contains(Clock(9*time.Hour+41*time.Minute), "41") {
 			t.Errorf("%s tells %v", l.Tag, told)
+		}
+	}
+}
+
+func (l *Language) messages() map[string]*i18n.Message {
+	all := map[string]*i18n.Message{}
+	for _, part := range l.parts {
+		maps.Copy(all, part().messages)
+	}
+	return all
+}
+
+func TestEveryMessageIsInTheFileThatIsReadForIt(t *testing.T) {
+	for _, l := range Languages() {
+		for id := range l.messages() {
+			if l.catalogue(id).messages[id] == nil {
+				t.Errorf("%s: %s is in the wrong file", l.Tag, id)
+			}
 		}
 	}
 }

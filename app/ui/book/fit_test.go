@@ -5,13 +5,13 @@ package book
 import (
 	"maps"
 	"slices"
-	"strings"
 	"testing"
 
 	"foxling/app/core"
 	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 	"foxling/widgets"
 	"foxling/widgets/fittest"
 )
@@ -165,12 +165,8 @@ func everyDeed(y *meadow.View) (deeds []meadow.Deed) {
 		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedTreat, ID: d.ID, With: string(meadow.Liked)})
 	}
 	for _, v := range meadow.Visitors() {
-		longest := ""
-		for says := range strings.FieldsSeq("chat1 chat2 chat3 chat4 fox weather.wet weather.dry story.before story.during story.after season.spring season.summer season.autumn season.winter") {
-			if len(lang.Say("says."+v.ID+"."+says)) > len(lang.Say("says."+v.ID+"."+longest)) {
-				longest = says
-			}
-		}
+		length := func(says string) int { return len(lang.Say("says." + v.ID + "." + says)) }
+		longest := slices.MaxFunc(pettest.SayingsOf(v), func(a, b string) int { return length(a) - length(b) })
 		deeds = append(deeds, meadow.Deed{Kind: meadow.DeedGreet, ID: v.ID, Says: longest})
 	}
 	for _, c := range meadow.Crops() {

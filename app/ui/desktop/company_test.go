@@ -14,6 +14,8 @@ import (
 	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/pet/job"
+	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 	"foxling/pet/roam"
 	"foxling/widgets"
 	"foxling/widgets/fittest"
@@ -162,7 +164,7 @@ func TestHideTakesEveryWindowOfTheFoxsAwayAtOnce(t *testing.T) {
 	r.runUntil(t, "all are back", func() bool { return showing() == [4]bool{true, true, true, true} })
 }
 
-func TestAThoughtsWordsTakeAtMostThreeLinesInEveryLanguage(t *testing.T) {
+func TestAThoughtsWordsAndAGuestsTakeAtMostThreeLinesInEveryLanguage(t *testing.T) {
 	k := widgets.NewKit(letOut(t).caption.window.Canvas(), 1)
 	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
 		most := captionCard(k, "1\n2\n3", nil).Size().Height + captionSize
@@ -170,8 +172,13 @@ func TestAThoughtsWordsTakeAtMostThreeLinesInEveryLanguage(t *testing.T) {
 		for _, m := range roam.Musings() {
 			ids = append(ids, "musing."+m.ID)
 		}
+		for _, v := range meadow.Visitors() {
+			for _, says := range pettest.SayingsOf(v) {
+				ids = append(ids, "says."+v.ID+"."+says)
+			}
+		}
 		for _, id := range ids {
-			if size := captionCard(k, lang.Say(id), nil).Size(); size.Height > most || size.Width > captionWidth+20 {
+			if size := captionCard(k, lang.Say(id, lang.With{"Name": "Maple"}), nil).Size(); size.Height > most || size.Width > captionWidth+20 {
 				t.Errorf("%s takes %v", id, size)
 			}
 		}

@@ -119,11 +119,18 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 		} {
 			show("notice", noticeOf(&n))
 		}
-		for _, card := range meadow.AllPostcards() {
+		for i, card := range meadow.AllPostcards() {
 			n := &core.Notice{Kind: core.Posted, Card: meadow.Card{ID: card.ID, Date: rig.Now, Fox: meadow.Portrait{Name: longName, Stage: "grown"}}}
 			show("postcard", noticeOf(n))
 			n.Kind, n.News, n.Best = core.Returned, pet.News{Away: day, Nights: 1}, meadow.Best(rig.View().Meadow.Journal)
 			show("return with a postcard", noticeOf(n))
+			n.Best = []meadow.Entry{{Kind: meadow.EntryPostcard, ID: meadow.AllPostcards()[(i+1)%len(meadow.AllPostcards())].ID, First: true}, {Kind: meadow.EntryVisitor, ID: "cat", Date: rig.Now.AddDate(0, 0, i)}}
+			show("return with two postcards", noticeOf(n))
+			n.Best = nil
+			for _, nth := range []int{i, i + len(meadow.AllPostcards())} {
+				n.Best = append(n.Best, meadow.Entry{Kind: meadow.EntryRequest, ID: meadow.Visitors()[nth/meadow.Chapters%len(meadow.Visitors())].ID, Count: 1 + nth%meadow.Chapters})
+			}
+			show("return with requests", noticeOf(n))
 		}
 
 		ownEverything(s, rig)

@@ -21,6 +21,7 @@ import (
 	"foxling/pet"
 	"foxling/pet/games"
 	"foxling/pet/meadow"
+	"foxling/pet/pettest"
 	"foxling/widgets/fittest"
 )
 
@@ -89,6 +90,14 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 		for _, visitor := range meadow.Visitors() {
 			s.sayAtLength(lang.Say("visitor."+visitor.ID+".name"), lang.Say("visitor."+visitor.ID+".met"))
 			check(visitor.ID)
+			for _, says := range pettest.SayingsOf(visitor) {
+				s.sayAtLength(words.Deed(meadow.Deed{Kind: meadow.DeedGreet, ID: visitor.ID, Says: says}, "", v.Name))
+				check(says)
+			}
+			for chapter := range meadow.Chapters {
+				s.sayAtLength(lang.Say("toy.first"), words.Entry(meadow.Entry{Kind: meadow.EntryRequest, ID: visitor.ID, Count: chapter + 1}))
+				check("request")
+			}
 		}
 		s.sayAtLength("Title", "Two\nlines")
 		twoLines := s.longRemark.Size().Height
@@ -157,7 +166,10 @@ func TestAllThatIsSaidOfWishesAndInActivitiesFitsInEveryLanguage(t *testing.T) {
 		said := map[remark]bool{}
 		for seed := range uint64(12) {
 			with, dice, v := r.forActivity(), rand.New(rand.NewPCG(seed, 1)), r.core.View()
-			for _, a := range []activity.Activity{activity.NewLesson(with, r.core.Profile().Lessons[seed%8].Trick), activity.NewBath(with), activity.NewHide(with)} {
+			for _, a := range []activity.Activity{
+				activity.NewLesson(with, r.core.Profile().Lessons[seed%8].Trick), activity.NewBath(with), activity.NewHide(with),
+				activity.NewFestival(with, meadow.Festivals()[seed].ID),
+			} {
 				for beat := 0; a.Beat(v) && beat < 12*300; beat++ {
 					if beat%6 == 0 {
 						a.Act(buttonActions[dice.IntN(3)])
