@@ -21,6 +21,7 @@ type tale struct {
 	parts        []talePart
 	gifts        func(*sheet, box) // prints what it has brought; may be nil
 	part, frame  int
+	wasOver      bool // at the last drawing
 }
 
 type talePart struct {
@@ -141,9 +142,13 @@ var taleButtonBox = box{730, footerY, 120, 32}
 
 // taleButton has the mark while the tale plays. At the end the way back takes it, so that one key reads the whole page and leaves.
 func (s *sheet) taleButton(t *tale, label string, take func()) {
-	if s.marked = taleButtonBox; t.over() {
+	switch {
+	case t.over() && !t.wasOver:
 		s.marked = backButton
+	case s.marked == box{}:
+		s.marked = taleButtonBox
 	}
+	t.wasOver = t.over()
 	if !s.view.Settings.ReducedMotion {
 		s.pill(taleButtonBox, lang.Say(label), widgets.Teal, func() {
 			take()

@@ -143,6 +143,17 @@ func TestAGuestComesOutPlaysWithTheFoxAndIsGreetedByAClick(t *testing.T) {
 	}
 }
 
+func TestAClickOnAGuestWhoHasComeWithARequestOpensIt(t *testing.T) {
+	game := hatched(t).Keep(3).Ask("mouse", 1, meadow.Pantry{"radish": 3})
+	game.Wait(time.Minute)
+	r, met := letOutOf(t, game), ""
+	r.menu.stack.Meet = func(guest string) { met = guest }
+	r.guest.Guest = meadow.Guest{ID: "mouse"}
+	if r.guest.clicked(); met != "mouse" || r.guest.speaking() {
+		t.Errorf("the book was opened for %q", met)
+	}
+}
+
 func TestHideTakesEveryWindowOfTheFoxsAwayAtOnce(t *testing.T) {
 	r := letOutOf(t, hatched(t).OwnThings("drum"))
 	r.core.Send(core.CarryOut("drum"))

@@ -34,17 +34,25 @@ type guest struct {
 func newGuest(f *Fox, window *platform.Overlay) *guest {
 	g := &guest{prop: f.newProp(window, standingRoom)}
 	g.rightClicked = f.openMenu
-	g.clicked = func() {
-		if g.spokeFrom, g.said = g.frame, (meadow.Deed{}); g.Spot == roam.Minding {
-			return
-		}
+	g.clicked = g.answerClick
+	return g
+}
+
+// answerClick opens the book at what the guest has come for, or else has it speak.
+func (g *guest) answerClick() {
+	f, y := g.fox, g.fox.core.View().Meadow
+	switch {
+	case g.Spot == roam.Minding:
+		g.spokeFrom = g.frame
+	case y.Calling(g.ID):
+		f.menu.stack.Meet(g.ID)
+	default:
 		for _, d := range core.Deeds(f.core.Send(core.Greet(g.Spot))) {
 			if d.Kind == meadow.DeedGreet {
-				g.said = d
+				g.spokeFrom, g.said = g.frame, d
 			}
 		}
 	}
-	return g
 }
 
 func (g *guest) beat(passed time.Duration, v core.View) {
