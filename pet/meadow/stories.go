@@ -30,9 +30,6 @@ type Chapter struct {
 	Introduces string // a visitor who counts as met afterwards, or ""
 }
 
-// Stories lists the catalogue, which must not be changed.
-func Stories() []Story { return catalogue().Stories }
-
 // StoryOf is a visitor's, or the zero Story.
 func StoryOf(visitor string) Story { return catalogue().stories[visitor] }
 

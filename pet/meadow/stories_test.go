@@ -75,7 +75,7 @@ func TestEveryStoryCanBeFinishedFromWhatTheScreensTellInEitherHemisphereFromAnyM
 		pettest.EachStart(func(start time.Time, seed uint64) {
 			p := pettest.Hatched(t, start, south, seed)
 			d := 0
-			for ; len(p.Sees().Mementos()) < len(meadow.Stories()); d++ {
+			for ; len(p.Sees().Mementos()) < len(meadow.Visitors()); d++ {
 				if d > 550 {
 					t.Fatalf("from %s, south %v, seed %d: it has %v, and is asked %+v", start.Month(), south, seed, p.Sees().Mementos(), p.Sees().Requests)
 				}

@@ -20,7 +20,7 @@ func allDeeds() map[meadow.DeedKind]int {
 		meadow.DeedTrip: len(meadow.AllPostcards()), meadow.DeedWear: len(meadow.AllWear()) - worksOfKind("wear"), meadow.DeedPick: len(meadow.Crops()),
 		meadow.DeedCook: len(meadow.Dishes()), meadow.DeedMuddle: len(meadow.Muddles()), meadow.DeedLesson: len(pet.Profile{}.Lessons),
 		meadow.DeedBath: 1, meadow.DeedHide: 1, meadow.DeedUse: len(usable),
-		meadow.DeedChapter: meadow.Chapters * len(meadow.Stories()), meadow.DeedMeeting: len(meadow.Meetings()), meadow.DeedFestival: len(meadow.Festivals()),
+		meadow.DeedChapter: meadow.Chapters * len(meadow.Visitors()), meadow.DeedMeeting: len(meadow.Meetings()), meadow.DeedFestival: len(meadow.Festivals()),
 		meadow.DeedFurnish: len(meadow.Furnishings()) - worksOfKind("furnishing") + len(meadow.Walls()) + len(meadow.Floors()) + len(meadow.Visitors()), // each has a memento
 	}
 }

@@ -61,7 +61,8 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 			show(c.ID, page{build: func(s *sheet) { postcard(s, c) }})
 		}
 		r.chapter = Today
-		for _, story := range meadow.Stories() {
+		for _, v := range meadow.Visitors() {
+			story := meadow.StoryOf(v.ID)
 			for chapter := 1; chapter <= meadow.Chapters; chapter++ {
 				name, told := meadow.ChapterID(story.Visitor, chapter), meadow.Deed{Count: chapter, Acorns: 4, With: append(slices.Clip(story.Leaves), "")[0]}
 				var lines []pet.Line
