@@ -74,12 +74,17 @@ func (f fairground) Paint(pen vector.Pen) {
 	stage{id: f.id}.skit("backdrop", 0).drawing().Paint(pen)
 }
 
+// nameStands is the beats of a finale after which the festival's name gives way to any acorns that it has paid.
+const nameStands = 48
+
 // festival shows a play.Festival.
 type festival struct {
 	stage
 	finished finished
 	rules    *play.Festival
 	mechanic mechanic
+	purse    int // as the finale began
+	paid     int // acorns, for joining in
 }
 
 // NewFestival is a festival's game, or nil for an id that has none, as a save may hold.
@@ -95,6 +100,11 @@ func NewFestival(t Toy, id string) Activity {
 func (f *festival) playing() bool { return f.rules.Phase == play.Playing }
 
 func (f *festival) Beat(v core.View) bool {
+	if !f.finished {
+		f.purse = v.Meadow.Acorns
+	} else if f.paid <= 0 {
+		f.paid = v.Meadow.Acorns - f.purse
+	}
 	f.rules.Beat()
 	f.finished.follow(f.Toy, f.rules.Done())
 	if f.playing() {
@@ -149,6 +159,9 @@ func (f *festival) Screen(v core.View) Screen {
 	if f.rules.Done() {
 		grade := strconv.Itoa(int(game.Grade()))
 		s.Hint, scene.Subject, marks = f.say(v, "end_"+grade), f.skit("prize_"+grade, 0).drawing(), gradeMarks(game.Grade())
+		if f.paid > 0 && f.rules.SinceDone() >= nameStands {
+			s.Title = lang.Count("after_game.acorns", f.paid)
+		}
 		if m, makes := f.mechanic.(maker); makes {
 			scene.Made = m.made()
 		}

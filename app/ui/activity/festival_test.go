@@ -89,6 +89,25 @@ func TestAFestivalCountsOnceAsSoonAsItsFinaleBegins(t *testing.T) {
 	}
 }
 
+func TestTheFinaleTellsOfAcornsOnlyWhenItPaysThem(t *testing.T) {
+	p := newPlaymate(t, func(r *coretest.Rig) bool { return len(r.View().Meadow.Festivals) > 0 })
+	id := p.View().Meadow.Festivals[0]
+	for _, first := range []bool{true, false} {
+		p.Send(core.Begin{Kind: pet.Festive, ID: id})
+		f, had := NewFestival(p.toy(1), id).(*festival), p.View().Meadow.Acorns
+		for f.rules.Phase != play.Closing {
+			f.Beat(p.View())
+		}
+		want := lang.Say("festival." + id + ".name")
+		if first {
+			want = lang.Count("after_game.acorns", p.View().Meadow.Acorns-had)
+		}
+		if got := f.Screen(p.View()).Title; got != want {
+			t.Errorf("it ends with %q, want %q", got, want)
+		}
+	}
+}
+
 func TestEveryFestivalHasAnOpeningAndAFinaleForEachGrade(t *testing.T) {
 	p := newPlaymate(t, readyAtOnce)
 	for _, id := range play.Festivals() {
