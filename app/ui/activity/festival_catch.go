@@ -13,7 +13,7 @@ import (
 const (
 	catcher    = "catcher" // the fox's poses, which carry the festival's load
 	stowBeats  = 3         // for a thing that is caught to reach the load
-	bobToTeach = 72        // beats for which the middle button asks for a first hop
+	bobToTeach = 72        // beats for which the middle button asks for its first press
 )
 
 // catch shows a play.Catch.

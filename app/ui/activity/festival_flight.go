@@ -15,6 +15,7 @@ const (
 	flierGrip   = 44  // how far above those it holds it
 	bankReach   = 44  // of the cloud that hides the meadow's top edge, to either side of that
 	loopWidth   = 56  // to either side
+	loopMargin  = 26  // that it keeps from the screen's sides
 	loopHeight  = 60
 	stringDrawn = 100 // the length of the pose "string"
 )
@@ -36,6 +37,7 @@ func (st *steer) drawFlight(v core.View, s *Screen) {
 	if leader.pose == "flourish" && !v.Settings.ReducedMotion {
 		sin, cos := math.Sincos(2 * math.Pi * float64(leader.age+1) / float64(leader.drawing().Frames()))
 		kite = kite.Add(games.Vec{X: loopWidth * sin, Y: loopHeight * (cos - 1) / 2})
+		kite.X = min(max(kite.X, loopMargin), Side-loopMargin)
 	}
 	s.Overlay = append(s.Overlay, st.tail(v, kite)...)
 	feet := games.Vec{X: Side/2 - 30 + 0.55*(r.At.Y-Side/2) - 1.5*r.Drift, Y: flierY}

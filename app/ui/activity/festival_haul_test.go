@@ -92,3 +92,26 @@ func TestAMarchIsSteeredUpByLeftByUpByThePointerAndByTheButtonOnTheScreen(t *tes
 		}
 	}
 }
+
+func TestPointingAtAGoosesBodyLeadsToItsLane(t *testing.T) {
+	f := newPlaymate(t, readyAtOnce).begun("mist_geese")
+	s := f.mechanic.(*steer).rules
+	for _, goose := range s.Waypoints {
+		if f.Point(300, goose.At.Y-marchWaist, Hovered); s.Goal != goose.At.Y {
+			t.Fatalf("it makes for %v, and the goose stands at %v", s.Goal, goose.At.Y)
+		}
+	}
+}
+
+func TestTheMiddleButtonBobsForAFirstFlourish(t *testing.T) {
+	p := newPlaymate(t, readyAtOnce)
+	for _, id := range festivalsOf("steer") {
+		f := p.begun(id)
+		for f.playing() && !f.Screen(p.View()).Bob[1] {
+			f.Beat(p.View())
+		}
+		if f.Act(input.Confirm); !f.playing() || f.Screen(p.View()).Bob[1] {
+			t.Errorf("in %s it never bobs, or goes on after a press", id)
+		}
+	}
+}

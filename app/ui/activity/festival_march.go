@@ -12,6 +12,7 @@ import (
 
 const (
 	marchKeysTop = keysY - 17 // below this, the pointer is on the buttons
+	marchWaist   = 20         // how far above its feet a marcher is pointed at
 	shapeRGB     = 0x9A92B4   // of what is too far off to make out
 	jostle       = 7          // how far a follower strays from the trail
 )

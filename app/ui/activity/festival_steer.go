@@ -11,15 +11,17 @@ import (
 )
 
 const (
-	steerMargin = 60 // beyond the screen's edge, where a thing may still show
-	bumpBeats   = 30 // for which a nuisance's words stand
+	steerMargin    = 60 // beyond the screen's edge, where a thing may still show
+	bumpBeats      = 30 // for which a nuisance's words stand
+	flourishTaught = 1  // the stretch, from 0, whose words ask for a press
 )
 
 // steer shows a play.Steer. festival_flight.go draws one that leads upwards, and festival_march.go one that leads to the right.
 type steer struct {
 	hauling
-	rules *play.Steer
-	age   int
+	rules      *play.Steer
+	age        int
+	flourished bool
 }
 
 func newSteer(s stage) mechanic {
@@ -40,6 +42,7 @@ func (st *steer) beat(core.View) {
 func (st *steer) press(b pet.Button) {
 	if b == pet.Middle {
 		st.rules.Flourish()
+		st.flourished = true
 	} else {
 		st.rules.Step(int(b - pet.Middle))
 	}
@@ -61,7 +64,7 @@ func (st *steer) point(x, y float64, how Pointing) {
 	case y > marchKeysTop:
 		button = keyUnder(x)
 	default:
-		st.rules.Aim(y)
+		st.rules.Aim(y + marchWaist)
 	}
 	if how == Pressed {
 		st.press(button)
@@ -127,6 +130,7 @@ func (st *steer) draw(v core.View, s *Screen) {
 		st.drawMarch(v, s)
 	}
 	st.announce(v, s, st.act(r.Stretch, r.StretchAge), r.Helm)
+	s.Bob[pet.Middle] = !st.flourished && r.Stretch == flourishTaught && r.StretchAge < bobToTeach
 	for _, p := range st.inSight() {
 		if p.Met && p.Role == play.Nuisance && p.Age < bumpBeats {
 			s.Hint = st.say(v, p.Kind)
