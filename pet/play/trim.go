@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"foxling/pet/games"
@@ -28,6 +29,7 @@ type trimNumbers struct {
 		Pieces   []string
 		Places   int
 		Surprise bool
+		Hint     string
 	}
 }
 
@@ -55,6 +57,9 @@ func NewTrim(id string, seed uint64) *Trim {
 
 // Ways is how many times each piece is mirrored about the middle, or 0.
 func (t *Trim) Ways() int { return t.numbers.Ways }
+
+// Hint names the words that ask for this step's piece.
+func (t *Trim) Hint() string { return cmp.Or(t.numbers.Kinds[t.Trying.Kind].Hint, t.Trying.Kind) }
 
 // offer begins the next step. Pieces that are not yet used are offered first.
 func (t *Trim) offer() {

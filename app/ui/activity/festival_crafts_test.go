@@ -202,6 +202,18 @@ func TestAPieceCanBeDraggedFromItsDishToItsPlace(t *testing.T) {
 	}
 }
 
+func TestAnOfferThatComesUpUnderThePointerIsMarked(t *testing.T) {
+	p := newPlaymate(t, readyAtOnce)
+	f := p.begun("harvest_moon")
+	r, at := f.mechanic.(*trim).rules, offerAt(0)
+	for f.Point(at.X, at.Y, Pressed); !r.Waiting(); {
+		f.Beat(p.View())
+	}
+	if r.Trying.Piece != r.Offers[0] {
+		t.Errorf("%s is marked, of %v", r.Trying.Piece, r.Offers)
+	}
+}
+
 func TestUpAndDownMoveBetweenTheShelvesOfPots(t *testing.T) {
 	k := NewFestival(newPlaymate(t, readyAtOnce).toy(1), "blossom").(*festival).mechanic.(*seek)
 	for !k.rules.Waiting() {

@@ -19,7 +19,7 @@ const (
 	offerRadius        = 30
 	offerRoom          = 42  // the square that a piece is fitted to
 	workReach          = 70  // from a place, for the pointer
-	mostTrimmings      = 10  // in one work
+	mostTrimmings      = 11  // in one work
 	tryingFade         = 0.5 // at the ebb of a piece that is being placed
 	tryingBeats        = 8   // of that pulse
 )
@@ -75,6 +75,7 @@ type trim struct {
 	origin games.Vec                     // of the work, on the screen
 	copies map[play.Trimming][]games.Vec // where each place is on the screen
 	held   bool                          // the pointer went down on an offer, and is not yet up
+	rests  games.Vec                     // where the pointer last was, unless a button has been used since
 }
 
 func newTrim(s stage) mechanic {
@@ -103,9 +104,17 @@ func (t *trim) placesOf(place int) []games.Vec {
 	return t.copies[key]
 }
 
-func (t *trim) beat(core.View) { t.follow(t.rules.Latest) }
+// beat marks a new offer that has come up under the pointer, as that is the one that a press would take.
+func (t *trim) beat(core.View) {
+	if offer, over := offerUnder(t.rests); over && t.rules.Phase == play.Choosing && t.rules.Age == 0 {
+		t.rules.Try(offer)
+		t.rests = games.Vec{} // or a pointer that is left there would count as a player
+	}
+	t.follow(t.rules.Latest)
+}
 
 func (t *trim) press(b pet.Button) {
+	t.rests = games.Vec{}
 	switch r, was := t.rules, t.rules.Trying; {
 	case b != pet.Middle:
 		if r.Step(int(b - pet.Middle)); r.Trying != was {
@@ -137,12 +146,17 @@ func (t *trim) tilt(down int) {
 
 func offerAt(i int) games.Vec { return games.Vec{X: Side/2 + offersGap*float64(i-1), Y: offersY} }
 
+func offerUnder(at games.Vec) (offer int, over bool) {
+	offer, away := nearest([]games.Vec{offerAt(0), offerAt(1), offerAt(2)}, at)
+	return offer, away <= offerRadius
+}
+
 // point tries what is under the pointer. A piece is taken by a press, and put by another or by dropping it on the work.
 func (t *trim) point(x, y float64, how Pointing) {
 	r, at := t.rules, games.Vec{X: x, Y: y}
 	dropped := t.held && how == Released
-	t.held = t.held && how == Dragged
-	if offer, away := nearest([]games.Vec{offerAt(0), offerAt(1), offerAt(2)}, at); away <= offerRadius {
+	t.held, t.rests = t.held && how == Dragged, at
+	if offer, over := offerUnder(at); over {
 		if how == Pressed || how == Hovered && r.Phase == play.Choosing {
 			r.Try(offer)
 		}
@@ -170,7 +184,7 @@ func (t *trim) aim(at games.Vec) (reached bool) {
 
 func (t *trim) draw(v core.View, s *Screen) {
 	r, scene := t.rules, t.acting().acted(v)
-	s.Hint = t.hint(v, r.Trying.Kind, r.Helping())
+	s.Hint = t.hint(v, r.Hint(), r.Helping())
 	s.Overlay = []vector.Placed{{Picture: t.skit("stage", 0).drawing()}}
 	if r.Phase == play.Surprising { // whose scene moves the work
 		scene.Made = t.made()
