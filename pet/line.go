@@ -39,6 +39,7 @@ const (
 	LineBath       LineKind = "bath"       // it is muddy
 	LineLesson     LineKind = "lesson"     // number Count in the trick ID
 	LineThing      LineKind = "thing"      // the player has never played with ID
+	LineLure       LineKind = "lure"       // the thing ID would bring a stranger, and is not out
 	LineFurnishing LineKind = "furnishing" // ID, which may be a memento, has never been in the den
 	LineDish       LineKind = "dish"       // ID has been told of and never cooked, and its crops are there
 	LineRiddle     LineKind = "riddle"     // nobody has told of the dish ID, and its crops are there
@@ -111,6 +112,8 @@ func (f *Fox) Take(l Line) []Event {
 		return f.GiveTreat(l.ID)
 	case LineThing:
 		return f.PlayWith(l.ID)
+	case LineLure:
+		m.Exhibit(l.ID)
 	case LineWear:
 		return f.PutOn(meadow.SlotOf(l.ID), l.ID)
 	case LineUse:

@@ -1,6 +1,7 @@
 package pet
 
 import (
+	"cmp"
 	"context"
 
 	"foxling/pet/meadow"
@@ -19,7 +20,7 @@ func (f *Fox) oblige(a meadow.Answer) { f.household.meadow.Oblige(a, f.Portrait(
 
 func (f *Fox) watchMeeting() { f.household.meadow.Watch(f.Portrait()) }
 
-// Pursue takes the next step of a way to meet a request.
+// Pursue takes the next step of a way to meet a request, unless that is for the garden or the map.
 func (f *Fox) Pursue(w meadow.Way) []Event {
 	switch m := f.household.meadow; w.Step {
 	case meadow.StepCook:
@@ -28,17 +29,13 @@ func (f *Fox) Pursue(w meadow.Way) []Event {
 		m.Exhibit(w.Of)
 	case meadow.StepPutOn:
 		return f.PutOn(meadow.SlotOf(w.Of), w.Of)
-	case meadow.StepGrow:
-		f.Tend()
 	case meadow.StepTeach:
 		return f.Begin(Activity{Teaching, w.Of})
-	case meadow.StepTravel:
-		return f.SendAway(w.With, m.View().Bundle(w.With).Packed)
 	case meadow.StepBuy:
 		m.Buy(w.With)
 	case meadow.StepPlay:
 		return f.Begin(Activity{Gaming, w.Of})
-	case meadow.StepNone:
+	case meadow.StepNone, meadow.StepRipen, meadow.StepGrow, meadow.StepTravel:
 	}
 	return nil
 }
@@ -49,7 +46,7 @@ func (f *Fox) takeRequest(l Line) []Event {
 		return f.Pursue(l.Way)
 	}
 	r, _ := f.household.meadow.View().RequestOf(l.ID)
-	return f.Oblige(meadow.Answer{Visitor: l.ID, Choice: append(r.Choices[:len(r.Choices):len(r.Choices)], "")[0]})
+	return f.Oblige(meadow.Answer{Visitor: l.ID, Choice: cmp.Or(r.Choices...)})
 }
 
 // tellFeats tells the meadow of the companion's tricks, and of the stars that have been won.

@@ -20,7 +20,7 @@ func (f *Fox) Today() []Line {
 	if l := (Line{Kind: LineFeature, ID: string(t.Newest), New: true}); t.Newest != "" && !l.Tried(t.Done) {
 		t.add(l)
 	}
-	if t.Festival != "" {
+	if slices.Contains(t.Festivals, t.Festival) { // not one that a clock set back has brought
 		t.add(Line{Kind: LineFestival, ID: t.Festival, Done: slices.Contains(t.Joined, t.Festival), New: !t.Done.Has(meadow.DeedFestival, t.Festival)})
 	}
 	t.requests(true)
@@ -74,19 +74,21 @@ func (t *today) suggest(f *Fox, home bool) {
 	if home {
 		t.untried(LineThing, t.Owned, nil)
 	}
+	t.untried(LineLure, t.Lures(), nil)
 	if t.Knows(meadow.Den) {
 		t.untried(LineFurnishing, slices.Concat(t.ForDen, t.Mementos()), t.NewForDen)
 	}
-	t.untried(LineDish, t.Told, func(id string) bool { return t.Spare.Holds(meadow.RecipeOf(id)) })
+	cookable := func(id string) bool { return t.Free.Holds(meadow.RecipeOf(id)) }
+	t.untried(LineDish, t.Told, cookable)
 	if t.Knows(meadow.Kitchen) {
-		t.untried(LineRiddle, t.Riddles(), nil)
+		t.untried(LineRiddle, t.Riddles(), cookable)
 	}
 	if !home {
 		return
 	}
 	t.untried(LineWear, t.Wardrobe, func(id string) bool { return !m.Outfit().Has(id) })
 	t.untried(LineTreat, t.Pantry.Treats(), func(id string) bool {
-		return t.Knows(meadow.Treats) && id != m.WishedTreat() && !t.Needs(id) && f.againstTreat(id) == ""
+		return t.Knows(meadow.Treats) && id != m.WishedTreat() && t.Free[id] > 0 && f.againstTreat(id) == ""
 	})
 	t.untried(LineMissed, t.Festivals, func(id string) bool { return id != t.Festival })
 	t.untried(LineUse, t.ForDen, m.CanUse)

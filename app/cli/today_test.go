@@ -31,7 +31,7 @@ func TestTodayListsWishesRequestsAndRipeCropsAsTheyAreNowAndWritesNothing(t *tes
 		}
 		kinds = append(kinds, l.Kind)
 	}
-	if !slices.Equal(slices.Compact(kinds), []pet.LineKind{"wish", "request", "crop", "request", "trip"}) {
+	if !slices.Equal(slices.Compact(kinds), []pet.LineKind{"wish", "crop", "request", "trip"}) {
 		t.Errorf("got %s", out.String())
 	}
 }

@@ -57,6 +57,10 @@ func Step(w meadow.Way, fox string) string {
 	switch {
 	case w.Step == meadow.StepBuy:
 		return lang.Count("request.step.buy", w.Price, lang.With{"Thing": Ware(w.With)})
+	case w.Step == meadow.StepRipen && w.Days == 0:
+		return lang.Say("today.crop", lang.With{"Thing": Name(w.With)})
+	case w.Step == meadow.StepRipen:
+		return lang.Count("today.growing", w.Days, lang.With{"Thing": Name(w.With)})
 	case w.Step == meadow.StepTeach && w.With == "":
 		key = "bond"
 	case w.Step == meadow.StepTravel && w.For == meadow.NeedWear:

@@ -124,9 +124,12 @@ func (b *bot) visit() {
 func (b *bot) oblige() {
 	for range 3 {
 		for _, l := range b.Shown().Today() {
-			if l.Kind == pet.LineRequest && (l.Way.Step == meadow.StepGrow || l.Way.Step == meadow.StepTeach) {
+			switch {
+			case l.Way.Step == meadow.StepGrow, l.Way.Step == meadow.StepRipen:
+				b.Shown().Tend()
+			case l.Way.Step == meadow.StepTeach:
 				b.PlayOut(b.Shown().Pursue(l.Way))
-			} else if l.Kind == pet.LineRequest || l.Kind == pet.LineMeeting || l.Kind == pet.LineFestival {
+			case l.Kind == pet.LineRequest, l.Kind == pet.LineMeeting, l.Kind == pet.LineFestival:
 				b.PlayOut(b.Shown().Take(l))
 			}
 		}

@@ -88,6 +88,9 @@ func (m *Meadow) beginDay(yesterday Sky) {
 	countUp(&m.now.Days, 1)
 	m.now.NextDay.Take()
 	m.now.Today = today{}
+	if m.sky.Festival != yesterday.Festival {
+		m.now.Joined = keep(m.now.Joined, func(id string) bool { return id != m.sky.Festival })
+	}
 	m.waitForPlaces()
 	m.ask()
 	m.unpackWares()
@@ -102,7 +105,6 @@ func (m *Meadow) noteCalendar(before Sky) {
 	}
 	if m.sky.Festival != before.Festival && m.sky.Festival != "" {
 		m.Note(Entry{Kind: EntryFestival, ID: m.sky.Festival})
-		m.now.Joined = keep(m.now.Joined, func(id string) bool { return id != m.sky.Festival })
 		m.Award(m.tuning.festivalOn(m.date, m.now.South).Souvenir)
 	}
 }

@@ -123,3 +123,20 @@ func TestAFestivalsGameCanBePlayedFromItsFirstDayOnAndPaysOnceEachTimeThatItCome
 		t.Errorf("it paid %d, %d (%q) and %d", missed, again, why, nextYear)
 	}
 }
+
+func TestAFestivalPaysOnceThoughTheHemisphereIsSwitchedAndIsNotOfferedByAClockSetBack(t *testing.T) {
+	b := hatched(t, pettest.MorningOf(time.June, 21), 1)
+	acorns := b.Sees().Acorns
+	for range 3 {
+		b.Home().JoinIn("fireflies", meadow.Portrait{})
+		b.Home().SetSouth(true)
+		b.Home().SetSouth(false)
+	}
+	if paid := b.Sees().Acorns - acorns; paid != pet.DefaultTuning().Companion.Meadow.ForFestival {
+		t.Errorf("it paid %d", paid)
+	}
+	b = hatched(t, pettest.MorningOf(time.June, 24), 1)
+	if b.Leave(-3 * day); b.Sees().Festival == "" || slices.ContainsFunc(b.Shown().Today(), func(l pet.Line) bool { return l.Kind == pet.LineFestival }) {
+		t.Errorf("at %q Today has %+v", b.Sees().Festival, b.Shown().Today())
+	}
+}

@@ -152,17 +152,26 @@ func (m *Meadow) Tend(fox Portrait) {
 	}
 }
 
+// inBeds is how many of a crop the beds will give, and the days until the first of them is ripe.
+func (m *Meadow) inBeds(crop string) (count, days int) {
+	for _, b := range m.beds() {
+		if b.Crop == crop {
+			if count == 0 || b.Days < days {
+				days = b.Days
+			}
+			count += b.Yield
+		}
+	}
+	return count, days
+}
+
 // nextCrop is the most useful to sow: one that a request lacks, one that was never picked, one that a told recipe lacks, or else the scarcest.
 func (m *Meadow) nextCrop() string {
-	wanting := m.wanting()
+	wanting, spare := m.wanting(), m.spare()
 	supply := func(crop string) int {
-		n := m.now.Pantry[crop]
-		for _, b := range m.now.Beds {
-			if b.Crop == crop {
-				n += m.tuning.Yield
-			}
-		}
-		if slices.ContainsFunc(wanting, func(w Way) bool { return n < w.crops(crop) }) {
+		coming, _ := m.inBeds(crop)
+		n := m.now.Pantry[crop] + coming
+		if slices.ContainsFunc(wanting, func(w Way) bool { return spare[crop]+coming < w.crops(crop) }) {
 			return -3
 		}
 		if n == 0 && !m.now.Done.Has(DeedPick, crop) {

@@ -23,6 +23,14 @@ func (p Pantry) with(id string, more int) Pantry {
 	return next
 }
 
+// without is the pantry less so many of a treat. For a dish that is not there, it is less its crops.
+func (p Pantry) without(treat string, count int) Pantry {
+	if dish, isDish := catalogue().dishes[treat]; isDish && p[treat] == 0 {
+		return p.with(dish.Of[0], -1).with(dish.Of[1], -1)
+	}
+	return p.with(treat, -count)
+}
+
 func (p Pantry) crops() (n int) {
 	for _, c := range Crops() {
 		n += p[c.ID]
@@ -74,13 +82,7 @@ func MuddleOf(pair Pair) Muddle {
 }
 
 // spare is the pantry without what today's wish for a treat needs.
-func (m *Meadow) spare() Pantry {
-	p, treat := m.now.Pantry, m.WishedTreat()
-	if dish, isDish := catalogue().dishes[treat]; isDish && p[treat] == 0 {
-		return p.with(dish.Of[0], -1).with(dish.Of[1], -1)
-	}
-	return p.with(treat, -1)
-}
+func (m *Meadow) spare() Pantry { return m.now.Pantry.without(m.WishedTreat(), 1) }
 
 // Cook turns two crops of the pantry into a dish, or else a muddle. It returns why not, or "".
 func (m *Meadow) Cook(pair Pair, fox Portrait) Refusal {

@@ -45,6 +45,7 @@ const (
 	StepCook   Step = "cook"    //
 	StepPutOut Step = "put_out" //
 	StepPutOn  Step = "put_on"  //
+	StepRipen  Step = "ripen"   // a crop, of which enough is in the beds
 	StepGrow   Step = "grow"    // a crop
 	StepTeach  Step = "teach"   // the trick whose lesson is next, or "" while the bond opens none
 	StepTravel Step = "travel"  // a place
@@ -53,7 +54,7 @@ const (
 )
 
 // byEffort lists the steps, the quickest first.
-var byEffort = []Step{StepNone, StepCook, StepPutOut, StepPutOn, StepGrow, StepTeach, StepTravel, StepBuy, StepPlay}
+var byEffort = []Step{StepNone, StepCook, StepPutOut, StepPutOn, StepRipen, StepGrow, StepTeach, StepTravel, StepBuy, StepPlay}
 
 // Way is how things stand with a need.
 type Way struct {
@@ -61,11 +62,24 @@ type Way struct {
 	Step  Step
 	With  string
 	Price int // for StepBuy
+	Days  int // for StepRipen: until the next is ripe
+}
+
+// effort orders ways. Of those that are met, food is last, as it is used up. A trick whose lessons are not open comes just before a minigame.
+func (w Way) effort() int {
+	switch effort := 2 * slices.Index(byEffort, w.Step); {
+	case w.Step == StepNone && w.isFood():
+		return effort + 1
+	case w.Step == StepTeach && w.With == "":
+		return 2*slices.Index(byEffort, StepPlay) - 1
+	default:
+		return effort
+	}
 }
 
 // AtHand reports whether one press takes the step now, with so many acorns.
 func (w Way) AtHand(acorns int) bool {
-	return slices.Index(byEffort, w.Step) < slices.Index(byEffort, StepGrow) || w.Step == StepBuy && w.Price <= acorns
+	return slices.Index(byEffort, w.Step) < slices.Index(byEffort, StepRipen) || w.Step == StepBuy && w.Price <= acorns
 }
 
 // Request is a visitor's for its next chapter.
@@ -81,9 +95,7 @@ type Request struct {
 
 // Best is the way that is quickest.
 func (r Request) Best() Way {
-	return slices.MinFunc(r.Ways, func(a, b Way) int {
-		return cmp.Or(slices.Index(byEffort, a.Step)-slices.Index(byEffort, b.Step), a.Price-b.Price)
-	})
+	return slices.MinFunc(r.Ways, func(a, b Way) int { return cmp.Or(a.effort()-b.effort(), a.Price-b.Price) })
 }
 
 // RequestOf is a visitor's open request, if it has one.
@@ -126,10 +138,8 @@ func (m *Meadow) requests() (all []Request) {
 	for _, id := range m.asking() {
 		f, story := m.now.Friends[id], StoryOf(id)
 		r := Request{Visitor: id, Chapter: f.Told + 1, Earned: f.Step > f.Told, ByPost: !m.inSeason(id)}
-		for _, n := range []Need{story.Chapters[f.Told].Need, story.Chapters[f.Told].Or} {
-			if n.For != "" {
-				r.Ways = append(r.Ways, m.wayTo(n))
-			}
+		for _, n := range story.Chapters[f.Told].needs() {
+			r.Ways = append(r.Ways, m.wayTo(n))
 		}
 		if r.Chapter == Chapters && len(story.Leaves) > 1 {
 			r.Choices = story.Leaves
@@ -154,6 +164,11 @@ func (m *Meadow) wayTo(n Need) Way {
 	w := Way{Need: n}
 	if w.Step, w.With = m.stepTo(n); w.Step == StepBuy {
 		w.Price = catalogue().prices[w.With]
+	}
+	if w.Step == StepGrow {
+		if coming, days := m.inBeds(w.With); m.spare()[w.With]+coming >= n.crops(w.With) {
+			w.Step, w.Days = StepRipen, days
+		}
 	}
 	return w
 }
@@ -204,9 +219,22 @@ func (m *Meadow) stepToFood(n Need) (step Step, with string) {
 	return step, with
 }
 
+// unasked is a pantry without the food that the open requests need, or the crops for it.
+func (m *Meadow) unasked(p Pantry) Pantry {
+	for _, id := range m.asking() {
+		f := m.now.Friends[id]
+		for _, n := range StoryOf(id).Chapters[f.Told].needs() {
+			if n.isFood() && f.Step == f.Told {
+				p = p.without(n.Of, n.Count)
+			}
+		}
+	}
+	return p
+}
+
 // inReach reports whether the player could set about a need today, without a minigame.
 func (m *Meadow) inReach(n Need) bool {
-	if n.For == "" || n.For == NeedStar || n.isFood() && !m.Knows(Garden) || n.For == NeedDish && !m.Knows(Kitchen) {
+	if n.For == NeedStar || n.isFood() && !m.Knows(Garden) || n.For == NeedDish && !m.Knows(Kitchen) {
 		return false
 	}
 	switch step, with := m.stepTo(n); step {
@@ -217,25 +245,4 @@ func (m *Meadow) inReach(n Need) bool {
 	default:
 		return true
 	}
-}
-
-// Exhibit puts out an owned thing: on a bare spot, or else in place of the one that will be missed least.
-func (m *Meadow) Exhibit(thing string) {
-	if slices.Contains(m.now.Out[:], thing) {
-		return
-	}
-	worth := func(spot int) int {
-		switch out := m.now.Out[spot]; {
-		case out == "":
-			return 0
-		case m.View().Needs(out):
-			return 4
-		case on(m.now.Guests, spot) >= 0:
-			return 3
-		case slices.ContainsFunc(Visitors(), func(v Visitor) bool { return v.Thing == out && m.inSeason(v.ID) }):
-			return 2
-		}
-		return 1
-	}
-	m.PutOut(slices.MinFunc(fillingOrder[:], func(a, b int) int { return worth(a) - worth(b) }), thing)
 }

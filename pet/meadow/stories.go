@@ -30,6 +30,13 @@ type Chapter struct {
 	Introduces string // a visitor who counts as met afterwards, or ""
 }
 
+func (c Chapter) needs() []Need {
+	if c.Or.For == "" {
+		return []Need{c.Need}
+	}
+	return []Need{c.Need, c.Or}
+}
+
 // StoryOf is a visitor's, or the zero Story.
 func StoryOf(visitor string) Story { return catalogue().stories[visitor] }
 
@@ -65,9 +72,8 @@ func (m *Meadow) mayAsk(id string) bool {
 		return false
 	}
 	share := max(1-m.tuning.Eagerness*float64(m.now.Days-m.now.LastFirst), leastShare)
-	next := story.Chapters[f.Told]
 	return float64(f.Warmth+m.now.Days-f.ToldOn) >= float64(m.tuning.ChapterWarmth)*m.tuning.Reserve*share &&
-		(f.Step > f.Told || m.inReach(next.Need) || m.inReach(next.Or))
+		(f.Step > f.Told || slices.ContainsFunc(story.Chapters[f.Told].needs(), m.inReach))
 }
 
 // byTurnToAsk puts last the story that is furthest on, then the closest friend, then one whose season will pass, then the warmest.

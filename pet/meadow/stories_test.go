@@ -67,7 +67,7 @@ func TestEveryVisitorMeetsAnotherInASeasonThatTheyShare(t *testing.T) {
 	}
 }
 
-// The bot takes the lines of Today, plays no minigame, and puts out what a stranger's hint names.
+// The bot takes the lines of Today, and plays no minigame.
 func TestEveryStoryCanBeFinishedFromWhatTheScreensTellInEitherHemisphereFromAnyMonth(t *testing.T) {
 	t.Parallel()
 	var took []int
@@ -80,7 +80,6 @@ func TestEveryStoryCanBeFinishedFromWhatTheScreensTellInEitherHemisphereFromAnyM
 					t.Fatalf("from %s, south %v, seed %d: it has %v, and is asked %+v", start.Month(), south, seed, p.Sees().Mementos(), p.Sees().Requests)
 				}
 				p.TwoVisits(start.AddDate(0, 0, d))
-				followHints(p)
 				if len(p.Sees().Requests) > meadow.MostRequests {
 					t.Fatalf("%+v are open", p.Sees().Requests)
 				}
@@ -89,23 +88,6 @@ func TestEveryStoryCanBeFinishedFromWhatTheScreensTellInEitherHemisphereFromAnyM
 		})
 	}
 	pettest.Spread(t, "days to finish every story", took)
-}
-
-// followHints has one thing a day put out, for a stranger whose season it is.
-func followHints(p *pettest.Player) {
-	y := p.Sees()
-	for _, v := range meadow.Visitors() {
-		if _, met := y.Friends[v.ID]; met || v.Thing == "" || v.Seasons != nil && !slices.Contains(v.Seasons, y.Season) {
-			continue
-		}
-		if slices.ContainsFunc(y.Wares, func(w meadow.Ware) bool { return w.ID == v.Thing && !w.Sold }) {
-			p.Home().PutBy(v.Thing)
-		}
-		if slices.Contains(y.Owned, v.Thing) && !slices.Contains(y.Out[:], v.Thing) {
-			p.Home().Exhibit(v.Thing)
-			return
-		}
-	}
 }
 
 // asked has a fox that is idle on a June morning, and one open request: a visitor's for a chapter.
@@ -235,6 +217,43 @@ func TestWhatARequestNeedsCanBeBoughtThoughItIsNotOnTheStallAndAStarWillDoInstea
 	}
 	if star.Shown().Oblige(meadow.Answer{Visitor: "robin"}); star.Sees().Friends["crow"].Visits == 0 {
 		t.Error("the crow was not introduced")
+	}
+}
+
+func TestNoWishAndNoSuggestionTakesTheFoodOfARequest(t *testing.T) {
+	for visitor, pantry := range map[string]meadow.Pantry{"mouse": {"radish": 3}, "robin": {"pea": 2}} {
+		b := asked(t, visitor, 1, stocked(pantry))
+		for range 60 {
+			b.Leave(day)
+			b.Care()
+			if slices.ContainsFunc(b.Shown().Today(), func(l pet.Line) bool {
+				return l.Kind == pet.LineRiddle || l.Kind == pet.LineDish || l.Kind == pet.LineTreat
+			}) || b.Home().WishedTreat() != "" {
+				t.Fatalf("with %v for the %s, Today has %+v", pantry, visitor, b.Shown().Today())
+			}
+		}
+	}
+}
+
+func TestARequestTellsOfItsCropFromSowingToPicking(t *testing.T) {
+	b := asked(t, "heron", 1, func(s *meadow.Saved) { clear(s.Beds[:]) })
+	var steps []meadow.Step
+	for _, do := range []func(){b.Shown().Tend, func() { b.Leave(3 * day) }, b.Shown().Tend, func() {}} {
+		steps = append(steps, b.Sees().Requests[0].Best().Step)
+		do()
+	}
+	if !slices.Equal(steps, []meadow.Step{meadow.StepGrow, meadow.StepRipen, meadow.StepRipen, meadow.StepNone}) {
+		t.Errorf("got %v", steps)
+	}
+}
+
+func TestTheBestWayIsOneThatIsOpenAndSparesTheFood(t *testing.T) {
+	shut, sold := meadow.Way{Step: meadow.StepTeach}, meadow.Way{Step: meadow.StepBuy, Price: 160}
+	food, star := meadow.Way{Need: meadow.Need{For: meadow.NeedDish}, Step: meadow.StepNone}, meadow.Way{Need: meadow.Need{For: meadow.NeedStar}, Step: meadow.StepNone}
+	for _, ways := range [][]meadow.Way{{shut, sold}, {food, star}, {{Step: meadow.StepPlay}, shut}} {
+		if got := (meadow.Request{Ways: ways}).Best(); got != ways[1] {
+			t.Errorf("of %+v the best is %+v", ways, got)
+		}
 	}
 }
 

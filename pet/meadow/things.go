@@ -66,3 +66,37 @@ func (m *Meadow) untried() (spots [Spots]bool) {
 	}
 	return spots
 }
+
+// Lures lists the owned things that would bring a stranger in this season, and are not out.
+func (v *View) Lures() []string {
+	return keep(v.Owned, func(thing string) bool { return v.luresStranger(thing) && !slices.Contains(v.Out[:], thing) })
+}
+
+func (v *View) luresStranger(thing string) bool {
+	return slices.ContainsFunc(Visitors(), func(who Visitor) bool {
+		return who.Thing == thing && v.Friends[who.ID].Visits == 0 && allows(who.Seasons, v.Season)
+	})
+}
+
+// Exhibit puts out an owned thing: on a bare spot, or else in place of the one that will be missed least.
+func (m *Meadow) Exhibit(thing string) {
+	y := m.View()
+	worth := func(spot int) int {
+		switch out := m.now.Out[spot]; {
+		case out == "":
+			return 0
+		case y.Needs(out):
+			return 5
+		case y.luresStranger(out):
+			return 4
+		case on(m.now.Guests, spot) >= 0:
+			return 3
+		case slices.ContainsFunc(Visitors(), func(v Visitor) bool { return v.Thing == out && m.inSeason(v.ID) }):
+			return 2
+		}
+		return 1
+	}
+	if !slices.Contains(m.now.Out[:], thing) {
+		m.PutOut(slices.MinFunc(fillingOrder[:], func(a, b int) int { return worth(a) - worth(b) }), thing)
+	}
+}

@@ -226,7 +226,7 @@ func TestTenYearsKeepEveryFirstInASmallSave(t *testing.T) {
 func TestTenYearsOfPlayKeepTheSaveUnderTwoMegabytes(t *testing.T) {
 	t.Parallel()
 	b := hatched(t, pettest.MorningOf(time.March, 2), 1).kept(3650)
-	if size := len(b.text()); size > 2_000_000 || len(b.Sees().Done[meadow.DeedChapter]) < 60 {
+	if size := len(b.text()); size > 2_000_000 || len(b.Sees().Done[meadow.DeedChapter]) < meadow.Chapters*len(meadow.Visitors()) {
 		t.Errorf("the save has %d bytes, and the chapters %v", size, b.Sees().Done[meadow.DeedChapter])
 	}
 	t.Logf("%d bytes", len(b.text()))

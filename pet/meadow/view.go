@@ -56,6 +56,7 @@ type View struct {
 	NextCrop string   // the one that Tend would sow first
 	Pantry   Pantry
 	Spare    Pantry   // without what today's wish needs
+	Free     Pantry   // without what the requests need either
 	Told     []string // the dishes that visitors have told of
 	Muddled  []Pair   // those that were tried, and made no dish
 

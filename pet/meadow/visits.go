@@ -59,7 +59,7 @@ func (m *Meadow) setLures() {
 	}
 }
 
-// admit lets in those whose slot this is. Only one a day comes for the first time, so that each is noticed.
+// admit lets in those whose slot this is. None comes for the first time on a day that has had a newcomer, so that each is noticed.
 func (m *Meadow) admit(a Around) {
 	for _, l := range m.lured {
 		if !m.draw(forVisit, l.key).chance(l.chance) || !l.likes(m.sky, a.Rain) {

@@ -190,7 +190,8 @@ func (m *Meadow) subjects(w *Wish, fox Wisher) []string {
 		if len(m.now.Pantry) == 0 {
 			return nil
 		}
-		return keep(catalogue().treats, func(id string) bool { return m.suitsTreatWish(id, w.Of, fox) })
+		free := m.unasked(m.now.Pantry)
+		return keep(catalogue().treats, func(id string) bool { return m.suitsTreatWish(id, w.Of, fox, free) })
 	case WantWear:
 		return keep(m.now.Finery, func(id string) bool { return catalogue().slots[id] == w.Of })
 	case WantFriend:
@@ -231,10 +232,10 @@ func keep(ids []string, wanted func(string) bool) (kept []string) {
 	return kept
 }
 
-func (m *Meadow) suitsTreatWish(id, of string, fox Wisher) bool {
+func (m *Meadow) suitsTreatWish(id, of string, fox Wisher, free Pantry) bool {
 	dish, isDish := catalogue().dishes[id]
-	cookable := isDish && m.now.Pantry.Holds(dish.Of) && m.Knows(Kitchen)
-	if id == fox.Loathes || m.now.Pantry[id] == 0 && !cookable {
+	cookable := isDish && free.Holds(dish.Of) && m.Knows(Kitchen)
+	if id == fox.Loathes || free[id] == 0 && !cookable {
 		return false
 	}
 	switch cooked := m.now.Done.Has(DeedCook, id); of {

@@ -67,7 +67,7 @@ func (p *Player) FollowToday() (r Record) {
 func (p *Player) travelForRequest() {
 	for _, r := range p.Sees().Requests {
 		if w := r.Best(); !r.Ready && w.Step == meadow.StepTravel {
-			p.Shown().Pursue(w)
+			p.Shown().SendAway(w.With, "")
 		}
 	}
 }
@@ -107,6 +107,9 @@ func (p *Player) Take(l pet.Line) {
 		p.Home().Furnish(p.Sees().PlaceFor(l.ID))
 	}
 	p.PlayOut(p.Shown().Take(l))
+	if l.Kind == pet.LineRequest {
+		p.Watch(pressTakes) // its page comes first
+	}
 	if l.Kind == pet.LineMeeting || l.Kind == pet.LineRequest && l.Way.Step == meadow.StepNone {
 		p.Watch(taleTakes)
 	}

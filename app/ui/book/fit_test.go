@@ -142,7 +142,7 @@ func everyLine(y *meadow.View, fox pet.Profile) (lists [][]pet.Line) {
 			one(pet.LineFeature, features), one(pet.LinePostcard, meadow.CardsOf(trip.ID)), one(pet.LineTraces, guests), {Kind: pet.LineBath},
 			one(pet.LineLesson, tricks), one(pet.LineDish, dishes), one(pet.LineRiddle, dishes), one(pet.LineTreat, dishes), one(pet.LineThing, y.Owned), one(pet.LineWear, y.Wardrobe),
 			one(pet.LineFurnishing, y.ForDen), one(pet.LineUse, y.ForDen), {Kind: pet.LineHide}, one(pet.LineWare, y.ForDen), one(pet.LineFestival, festivals), trip,
-			one(pet.LineMissed, festivals), {Kind: pet.LineMeeting, ID: meadow.Meetings()[i%len(meadow.Meetings())].ID()},
+			one(pet.LineMissed, festivals), one(pet.LineLure, y.Owned), {Kind: pet.LineMeeting, ID: meadow.Meetings()[i%len(meadow.Meetings())].ID()},
 			one([]pet.LineKind{pet.LineCrop, pet.LineSow, pet.LineGrowing}[i/len(y.Seeds)%3], y.Seeds),
 		}
 		for range 1 + i/len(guests)*(i%meadow.Spots) {

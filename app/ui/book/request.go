@@ -121,7 +121,7 @@ func (s *sheet) way(w meadow.Way, at box) {
 	switch {
 	case w.Step == meadow.StepNone:
 		s.doneMark(at.midX(), at.midY())
-	case w.Step == meadow.StepGrow:
+	case w.Step == meadow.StepGrow, w.Step == meadow.StepRipen:
 		s.pill(at, lang.Say("book.tab.garden"), widgets.Teal, s.turningTo(Garden))
 	case w.Step == meadow.StepTravel:
 		s.pill(at, lang.Say("book.tab.map"), widgets.Teal, func() { s.book.turnWith(Map, w.With) })

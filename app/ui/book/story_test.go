@@ -70,6 +70,17 @@ func TestAChapterPlaysByItselfLeavesWhatWasChosenAndCanBeSeenAgain(t *testing.T)
 	}
 }
 
+func TestAnOldFriendsChapterClaimsNoHeartAndNoMemento(t *testing.T) {
+	r := reading(t, pet.Companion, 0)
+	r.paintTiny()
+	for _, chapter := range []int{1, meadow.Chapters} {
+		r.read(ended(toldTale(meadow.Request{Visitor: "robin", Chapter: chapter, Earned: true}, meadow.Deed{Count: chapter, Acorns: 4})))
+		if r.says("A heart") || r.says(lang.Say("visitor.robin.friend3")) || !r.says("4 acorns") {
+			t.Errorf("the page says %q", r.printed())
+		}
+	}
+}
+
 func TestTheMagpieCarriesWhatAVisitorOutOfSeasonAskedFor(t *testing.T) {
 	r := askedBy(t, "stoat", 1, meadow.Pantry{"porridge": 1})
 	r.markRow(pet.LineRequest)

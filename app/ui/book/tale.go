@@ -47,7 +47,7 @@ func toldTale(r meadow.Request, told meadow.Deed) *tale {
 	if r.ByPost {
 		t.parts = append([]talePart{{show.Post(r.Visitor), func() []string { return []string{lang.Say("request.posted")} }}}, t.parts...)
 	}
-	t.gifts = func(s *sheet, at box) { s.giftsOf(r.Visitor, told, at) }
+	t.gifts = func(s *sheet, at box) { s.giftsOf(r, told, at) }
 	return t
 }
 
@@ -168,11 +168,16 @@ func (s *sheet) taleBackdrop(d cast.Drawing) {
 }
 
 // giftsOf prints what a chapter has brought: a heart, or at the end the memento and what the story leaves.
-func (s *sheet) giftsOf(id string, told meadow.Deed, at box) {
+// An old friend has had the heart and the memento already.
+func (s *sheet) giftsOf(r meadow.Request, told meadow.Deed, at box) {
+	id, line := r.Visitor, lang.Count("request.gift", told.Acorns)
+	if r.Earned {
+		line = "+" + lang.Count("book.acorns", told.Acorns)
+	}
 	s.plate(at, widgets.Cream, 14)
 	if told.Count < meadow.Chapters {
 		s.hearts(s.view.Meadow.Friends[id].Step, at.midX(), at.y+38, 36)
-		s.passage(lang.Count("request.gift", told.Acorns), 17, widgets.Bark, box{at.x + 10, at.y + 66, at.w - 20, 44})
+		s.passage(line, 17, widgets.Bark, box{at.x + 10, at.y + 66, at.w - 20, 44})
 		return
 	}
 	gift := func(row float32, d cast.Drawing, line string) {
@@ -181,11 +186,15 @@ func (s *sheet) giftsOf(id string, told meadow.Deed, at box) {
 		s.passageIn(widgets.Style{Size: 15, Ink: widgets.Ink, Left: true, Tight: true}, line, box{at.x + 76, well.y, at.w - 110, well.h})
 	}
 	forDen := func(name string) string { return lang.Say("request.for_den", lang.With{"Thing": name}) }
-	gift(0, visitor(id, "memento"), lang.Say("visitor."+id+".friend3"))
+	if r.Earned {
+		gift(0, acorn, line)
+	} else {
+		gift(0, visitor(id, "memento"), lang.Say("visitor."+id+".friend3"))
+		s.picture(glyph(toy.HeartGlyph, widgets.Berry, 1.1), at.x+at.w-20, at.y+20)
+	}
 	if told.With != "" {
 		gift(1, show.Drawing(told.With), lang.Sentences(forDen(words.Name(told.With)), words.About(told.With)))
 	} else {
 		gift(1, cast.Landmark.Idle(id), lang.Say("story."+id+".landmark"))
 	}
-	s.picture(glyph(toy.HeartGlyph, widgets.Berry, 1.1), at.x+at.w-20, at.y+20)
 }

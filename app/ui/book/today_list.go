@@ -1,7 +1,6 @@
 package book
 
 import (
-	"cmp"
 	"image/color"
 	"slices"
 
@@ -189,8 +188,9 @@ func (s *sheet) verb(r *row, at box) string {
 	case l.Kind == pet.LineWare, l.Kind == pet.LineTrip: // these cannot be undone
 		fill = widgets.Berry
 	case l.Kind == pet.LineRequest:
-		request, _ := s.view.Meadow.RequestOf(l.ID)
-		id = cmp.Or(stepVerbs[l.Way.Step], answerVerb(request))
+		id = "book.today.do.postcard" // its page has the buttons that act
+	case l.Kind == pet.LineLure:
+		id = "request.do.put_out"
 	case l.Kind == pet.LineMissed:
 		id = "book.today.do.festival"
 	case l.Kind == pet.LineGuest:
