@@ -96,6 +96,8 @@ func newChart(f *Fox) *stateless.StateMachine {
 		InternalTransition(goHome, do(f.goIn), f.out).
 		InternalTransition(hush, doWith(f.beginHush), f.companion, f.living).
 		InternalTransition(hushOver, doWith(f.endHush), f.hushed).
+		InternalTransition(oblige, doWith(f.oblige), f.running, f.companion, f.living, f.accepted).
+		InternalTransition(watch, do(f.watchMeeting), f.running, f.companion, f.living).
 		InternalTransition(bringBack, doWith(f.comeBack), f.justLeft). // in the state that it left in
 		Permit(newFox, Egg).
 		Permit(retire, Egg, f.livingElder, f.atHome)
@@ -146,8 +148,6 @@ func newChart(f *Fox) *stateless.StateMachine {
 		InternalTransition(begin, f.because(busyPlaying).refuse, f.running, f.gameOpen).
 		InternalTransition(begin, doWith(f.refuseActivity), f.running, f.noGame, f.unwilling).
 		InternalTransition(useInDen, doWith(f.use), f.running, f.companion, f.usable).
-		InternalTransition(oblige, doWith(f.oblige), f.running, f.companion, f.accepted).
-		InternalTransition(watch, do(f.watchMeeting), f.running, f.companion).
 		Permit(timeUp, Hungry, f.daylightLeft, f.bellyEmpty).
 		Permit(timeUp, Pooped, f.daylightLeft, f.digesting)
 
@@ -207,12 +207,12 @@ func newChart(f *Fox) *stateless.StateMachine {
 		OnExitWith(middle, do(f.beginLife)).
 		Permit(middle, Hatching, f.running, f.noGame)
 
-	// Only an idle fox plays, sets off, has a wish or a treat, or is in a visitor's scene.
+	// Only an idle fox plays, sets off, or has a wish or a treat.
 	for state, why := range map[State]Refusal{
 		Egg: stillAnEgg, Hatching: busyHatching, Hungry: tooHungry, Pooped: tooUntidy,
 		Eating: busyEating, Celebrating: busyCelebrating, Asleep: sleeping, Dead: gone, Travelling: awayOnATrip,
 	} {
-		for _, t := range []trigger{askTrick, setOff, throw, playWith, grant, begin, useInDen, oblige, watch} {
+		for _, t := range []trigger{askTrick, setOff, throw, playWith, grant, begin, useInDen} {
 			chart.Configure(state).InternalTransition(t, f.because(why).refuse, f.running)
 		}
 		if state == Hungry {
@@ -226,11 +226,13 @@ func newChart(f *Fox) *stateless.StateMachine {
 		chart.Configure(toy).InternalTransition(t, f.because(standingStill).refuse, f.paused)
 	}
 
-	// Only a living fox goes out, or has focus time.
+	// Only a living fox goes out, has focus time, or is in a visitor's scene.
 	for state, why := range map[State]Refusal{Egg: stillAnEgg, Hatching: busyHatching, Dead: gone} {
 		chart.Configure(state).
 			InternalTransition(letOut, f.because(why).refuse).
-			InternalTransition(hush, f.because(why).refuse)
+			InternalTransition(hush, f.because(why).refuse).
+			InternalTransition(oblige, f.because(why).refuse).
+			InternalTransition(watch, f.because(why).refuse)
 	}
 
 	return chart

@@ -28,7 +28,7 @@ const (
 	LineWish       LineKind = "wish"       // With is its subject
 	LineFeature    LineKind = "feature"    // ID was introduced today, and has not been tried
 	LineFestival   LineKind = "festival"   // ID is on; Done once its game is played
-	LineRequest    LineKind = "request"    // the visitor ID asks, for its chapter Count. One that is not ready comes after the lesson.
+	LineRequest    LineKind = "request"    // the visitor ID asks, for its chapter Count. One that is neither new nor ready comes after the lesson.
 	LineMeeting    LineKind = "meeting"    // ID can be watched
 	LinePostcard   LineKind = "postcard"   // ID has not been read
 	LineCrop       LineKind = "crop"       // Count of ID are ripe; there is a line for each crop

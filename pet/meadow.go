@@ -117,7 +117,7 @@ func (f *Fox) around() meadow.Around {
 		Rain:    f.up() && f.now.Weather == Rain,
 		Alone:   f.up() && f.now.State != Travelling && (f.player.away || f.player.unseen || !inMeadow),
 		Watched: f.now.State == Idle && f.player.watched && inMeadow,
-		Present: f.up() && !f.player.away,
+		Present: lives(f.now.State) && !f.player.away,
 		Fox:     f.Portrait(),
 	}
 	if len(f.left) == 0 { // one that may yet be brought back must not meet itself

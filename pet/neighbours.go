@@ -7,7 +7,7 @@ import (
 	"foxling/pet/meadow"
 )
 
-// The visitors' requests and meetings. The fox is in their scenes, so it must be free.
+// The visitors' requests and meetings. The fox is in their scenes, so there must be one, but it may be hungry, asleep or away.
 
 // Oblige meets a visitor's request that is ready, and so tells its chapter.
 func (f *Fox) Oblige(a meadow.Answer) []Event { return f.answer(oblige, a) }

@@ -119,15 +119,15 @@ func (t *today) untried(kind LineKind, ids []string, possible func(string) bool)
 	}
 }
 
-// requests adds those that are ready, or else those that are not.
-func (t *today) requests(ready bool) {
+// requests adds those that are new or ready, or else the others.
+func (t *today) requests(news bool) {
 	for _, r := range t.Requests {
 		way := r.Best()
 		if r.Earned {
 			way = meadow.Way{Step: meadow.StepNone}
 		}
-		if r.Ready == ready {
-			t.add(Line{Kind: LineRequest, ID: r.Visitor, Count: r.Chapter, Way: way, Waits: !way.AtHand(t.Acorns), New: ready})
+		if (r.New || r.Ready) == news {
+			t.add(Line{Kind: LineRequest, ID: r.Visitor, Count: r.Chapter, Way: way, Waits: !way.AtHand(t.Acorns), New: news})
 		}
 	}
 }

@@ -100,6 +100,33 @@ func TestTheJournalGivesADaysOrdinaryVisitsOneLineThatLosesNobody(t *testing.T) 
 	}
 }
 
+func TestAThinnedJournalHasADaysVisitsWholeOrNotAtAll(t *testing.T) {
+	b, once, thinned := hatched(t, pettest.MorningOf(time.June, 2), 1), map[time.Time]int{}, false
+	for range 400 {
+		b.Leave(day)
+		days := 0
+		for _, l := range meadow.Lines(b.Sees().Journal) {
+			if l.Kind != meadow.EntryVisitor || l.First {
+				continue
+			}
+			if days++; len(l.Others) < once[l.Date] {
+				t.Fatalf("%+v had %d others", l, once[l.Date])
+			}
+			once[l.Date] = len(l.Others)
+		}
+		thinned = thinned || days < len(once)
+	}
+	if !thinned {
+		t.Error("it was never thinned")
+	}
+}
+
+func TestTheBestHaveOneOrdinaryVisitAtMost(t *testing.T) {
+	if got := meadow.Best([]meadow.Entry{{Kind: meadow.EntryVisitor, ID: "owl"}, {Kind: meadow.EntryVisitor, ID: "cat"}, {Kind: meadow.EntryFind}}); len(got) != 2 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAFestivalsGameCanBePlayedFromItsFirstDayOnAndPaysOnceEachTimeThatItComes(t *testing.T) {
 	b := hatched(t, pettest.MorningOf(time.June, 10), 1)
 	play := func() (acorns int, why pet.Refusal) {

@@ -41,20 +41,38 @@ func (m *Meadow) Note(e Entry) {
 	}
 }
 
-// thin keeps the firsts, the newest ordinary entries, and one in four of those before. So the
-// further back a day is, the less is left of it.
+// thin keeps the firsts, the newest ordinary entries, and one in four of the lines before. So the
+// further back a day is, the less is left of it. A day's visits are one line, and stay or go together.
 func (m *Meadow) thin() {
 	const oneIn = 4
-	old := m.ordinary - m.tuning.OrdinaryLines
-	kept := make([]Entry, 0, len(m.now.Journal)+1)
-	for _, e := range m.now.Journal {
-		if !e.First && old > 0 {
-			if old--; old%oneIn != 0 {
-				m.ordinary--
-				continue
-			}
+	all, newest := m.now.Journal, len(m.now.Journal)
+	for left := m.tuning.OrdinaryLines; left > 0; newest-- {
+		if !all[newest-1].First {
+			left--
 		}
-		kept = append(kept, e)
+	}
+	kept, lines := make([]Entry, 0, len(all)+1), 0
+	var visited time.Time
+	var visitsStay bool
+	for i, e := range all {
+		stays := e.First || i >= newest
+		switch {
+		case stays:
+		case e.Kind != EntryVisitor:
+			lines++
+			stays = lines%oneIn == 0
+		case !e.Date.Equal(visited):
+			lines++
+			visited, visitsStay = e.Date, lines%oneIn == 0 || e.Date.Equal(all[newest].Date)
+			fallthrough
+		default:
+			stays = visitsStay
+		}
+		if stays {
+			kept = append(kept, e)
+		} else {
+			m.ordinary--
+		}
 	}
 	m.now.Journal = kept
 }
@@ -112,6 +130,9 @@ func (e Entry) worth() int {
 	return worth
 }
 
+// isVisit reports whether an entry is of a visitor that had come before.
+func (e Entry) isVisit() bool { return e.Kind == EntryVisitor && !e.First }
+
 // subject is what an entry is about. The postcards of one place are told of in the same words.
 func (e Entry) subject() string {
 	if e.Kind == EntryPostcard {
@@ -121,7 +142,7 @@ func (e Entry) subject() string {
 }
 
 // Best picks the three entries that are most worth showing, the best first: firsts before the
-// rest, the later before the earlier, no two about the same, and never all of one kind.
+// rest, the later before the earlier, no two about the same, one ordinary visit at most, and never all of one kind.
 func Best(entries []Entry) (best []Entry) {
 	const three = 3
 	ranked := slices.Clone(entries)
@@ -129,7 +150,7 @@ func Best(entries []Entry) (best []Entry) {
 	slices.SortStableFunc(ranked, func(a, b Entry) int { return cmp.Or(b.worth()-a.worth(), b.Date.Compare(a.Date)) })
 	ofKind := map[EntryKind]int{}
 	for _, e := range ranked {
-		if len(best) < three && ofKind[e.Kind] < three-1 && !slices.ContainsFunc(best, func(b Entry) bool { return b.subject() == e.subject() }) {
+		if len(best) < three && ofKind[e.Kind] < three-1 && !slices.ContainsFunc(best, func(b Entry) bool { return b.subject() == e.subject() || b.isVisit() && e.isVisit() }) {
 			best = append(best, e)
 			ofKind[e.Kind]++
 		}

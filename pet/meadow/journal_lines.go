@@ -19,7 +19,7 @@ type Line struct {
 func Lines(journal []Entry) []Line {
 	lines, visits, featured := make([]Line, 0, len(journal)), -1, map[string]time.Time{}
 	for _, e := range journal {
-		if e.Kind != EntryVisitor || e.First || catalogue().visitors[e.ID] == nil {
+		if !e.isVisit() || catalogue().visitors[e.ID] == nil {
 			lines = append(lines, Line{Entry: e})
 			continue
 		}

@@ -44,7 +44,7 @@ type Around struct {
 	Rain    bool
 	Alone   bool // it is up, and no screen shows it in the meadow
 	Watched bool // it is idle, and in plain sight in the meadow
-	Present bool // it is up, and the player has Foxling open
+	Present bool // it lives, and the player has Foxling open
 	Fox     Portrait
 	Elders  []Portrait // those that have retired
 }

@@ -88,6 +88,7 @@ type Request struct {
 	Chapter int      // from 1
 	Ways    []Way    // any one will do
 	Earned  bool     // the friendship is that far already, so nothing is needed
+	New     bool     // it was made today
 	Ready   bool     // it can be met now
 	ByPost  bool     // the visitor is out of season
 	Choices []string // two furnishings, if the player is to choose one
@@ -144,6 +145,7 @@ func (m *Meadow) requests() (all []Request) {
 		if r.Chapter == Chapters && len(story.Leaves) > 1 {
 			r.Choices = story.Leaves
 		}
+		r.New = m.now.Asked == m.now.Days && id == m.now.Requests[len(m.now.Requests)-1]
 		r.Ready = r.Earned || r.Best().Step == StepNone
 		all = append(all, r)
 	}

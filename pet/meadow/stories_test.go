@@ -257,11 +257,18 @@ func TestTheBestWayIsOneThatIsOpenAndSparesTheFood(t *testing.T) {
 	}
 }
 
-func TestAFoxWithANeedIsInNoChapter(t *testing.T) {
-	b := asked(t, "mouse", 1, stocked(meadow.Pantry{"radish": 7}))
-	for !b.Shown().View().State.Needy() {
-		b.Watch(10 * time.Minute)
+func TestARequestCanBeMetWhileTheFoxHasANeedOrSleepsButNotWhileItIsAnEgg(t *testing.T) {
+	for name, reached := range map[string]func(pet.State) bool{"a need": pet.State.Needy, "sleep": func(s pet.State) bool { return s == pet.Asleep }} {
+		b := asked(t, "mouse", 1, stocked(meadow.Pantry{"radish": 7}))
+		for !reached(b.Shown().View().State) {
+			b.Watch(10 * time.Minute)
+		}
+		if b.Shown().Oblige(meadow.Answer{Visitor: "mouse"}); b.Sees().Friends["mouse"].Told != 1 {
+			t.Errorf("%s stood in the way", name)
+		}
 	}
+	b := asked(t, "mouse", 1, stocked(meadow.Pantry{"radish": 7}))
+	b.Shown().StartOver()
 	if pet.FirstRefusal(b.Shown().Oblige(meadow.Answer{Visitor: "mouse"})) == "" || b.Sees().Pantry["radish"] != 7 {
 		t.Errorf("the pantry has %v", b.Sees().Pantry)
 	}

@@ -132,8 +132,7 @@ func (m *Meadow) Wish(fox Wisher) (bath bool) {
 // eventful reports whether the day has a scene of its own to come: a chapter that has just been asked for and is
 // at hand, a meeting, or a festival's game for the first time.
 func (m *Meadow) eventful() bool {
-	requests := m.requests()
-	if n := len(requests); n > 0 && m.now.Asked == m.now.Days && (requests[n-1].Ready || requests[n-1].Best().AtHand(m.now.Acorns)) {
+	if slices.ContainsFunc(m.requests(), func(r Request) bool { return r.New && (r.Ready || r.Best().AtHand(m.now.Acorns)) }) {
 		return true
 	}
 	return m.now.Days == m.now.Met+m.tuning.MeetingGap && m.dueMeetings() != nil ||

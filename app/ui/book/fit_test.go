@@ -73,6 +73,10 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 				}
 				show(name, page{build: func(s *sheet) { todayWith(s, lines[chapter-1:chapter]) }})
 				show(name, page{build: func(s *sheet) { talePage(s, ended(toldTale(y.Requests[0], told))) }})
+				if t := ended(askedTale(y.Requests[0])); y.Requests[0].Choices != nil {
+					t.ending = func(s *sheet, at box) { s.offerChoice(t, y.Requests[0], at) }
+					show(name, page{build: func(s *sheet) { talePage(s, t) }})
+				}
 			}
 		}
 		y.Requests = nil

@@ -1,8 +1,6 @@
 package book
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 
 	"foxling/app/core"
@@ -66,7 +64,7 @@ func requestPage(s *sheet, id string) {
 		}
 	}
 	if r.Ready {
-		s.answers(r)
+		s.answer(r)
 	}
 	if s.told.refused {
 		s.tell(box{510, footerY, 300, 32})
@@ -160,42 +158,4 @@ func (s *sheet) showNeed(n meadow.Need, at box) {
 
 func trickPicture(look fox.Look, trick string) fox.Pose {
 	return fox.Pose{Look: look, Move: fox.Move(trick), Frame: fox.Move(trick).Frames() / 2}
-}
-
-// answers prints the button that meets a request, or one for each choice.
-func (s *sheet) answers(r meadow.Request) {
-	oblige := func(choice string) func() {
-		return s.press(func(s *sheet) {
-			events := s.book.core.Send(core.Oblige{Visitor: r.Visitor, Choice: choice})
-			deeds := core.Deeds(events)
-			if i := slices.IndexFunc(deeds, func(d meadow.Deed) bool { return d.Kind == meadow.DeedChapter }); i >= 0 {
-				s.book.open = s.book.open[:len(s.book.open)-1]
-				s.book.read(toldTale(r, deeds[i]))
-			} else if s.hear(events) {
-				s.book.draw()
-			}
-		})
-	}
-	if r.Choices == nil {
-		s.pill(box{rightMid - 90, 400, 180, 46}, lang.Say(answerVerb(r)), widgets.Berry, oblige("")).once = true
-		return
-	}
-	s.passage(lang.Say("story."+r.Visitor+".choice"), 16, widgets.Bark, box{476, 360, 368, 44})
-	for i, id := range r.Choices {
-		at := box{470 + 194*float32(i), 406, 186, 118}
-		s.plate(at, mint, 14)
-		s.drawing(show.Drawing(id), box{at.x + 10, at.y + 6, at.w - 20, 78}, 1)
-		s.label(words.Name(id), box{at.x + 2, at.y + 86, at.w - 4, 30})
-		s.choose(at, words.Name(id), oblige(id)).once = true
-	}
-}
-
-func answerVerb(r meadow.Request) string {
-	switch {
-	case r.Earned:
-		return "request.do.listen"
-	case r.ByPost:
-		return "request.do.send"
-	}
-	return cmp.Or(map[meadow.NeedKind]string{meadow.NeedCrop: "book.today.do.treat", meadow.NeedDish: "book.today.do.treat"}[r.Best().For], "request.do.show")
 }

@@ -153,3 +153,10 @@ func requestFor(visitor string, chapter, step int) meadow.Request {
 	}
 	return r
 }
+
+// toldTale is a chapter that has just been met.
+func toldTale(r meadow.Request, told meadow.Deed) *tale {
+	t := askedTale(r)
+	t.ending = func(s *sheet, at box) { s.giftsOf(r, told, at) }
+	return t
+}

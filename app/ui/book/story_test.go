@@ -5,7 +5,6 @@ package book
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"foxling/app/core"
 	"foxling/app/scene/show"
@@ -58,8 +57,11 @@ func TestAChapterPlaysByItselfLeavesWhatWasChosenAndCanBeSeenAgain(t *testing.T)
 	r := askedBy(t, "owl", 3, meadow.Pantry{"blueberry": 3})
 	r.Meet("owl")
 	chosen, told := meadow.StoryOf("owl").Leaves[1], words.Chapter("owl", 3)[2]
-	r.take(words.Name(chosen))
-	if r.wait(show.Chapter("owl", 3).Frames()); !r.says(told) || !r.says(words.About(chosen)) || !slices.Contains(r.core.View().Meadow.ForDen, chosen) {
+	if r.confirm(); r.says(words.Name(chosen)) {
+		t.Fatal("the choice comes before the scene")
+	}
+	r.wait(show.Chapter("owl", 3).Frames())
+	if r.take(words.Name(chosen)); !r.says(told) || !r.says(words.About(chosen)) || !slices.Contains(r.core.View().Meadow.ForDen, chosen) {
 		t.Fatalf("the page says %q", r.printed())
 	}
 	acorns := r.core.View().Meadow.Acorns
@@ -93,11 +95,9 @@ func TestTheMagpieCarriesWhatAVisitorOutOfSeasonAskedFor(t *testing.T) {
 	}
 }
 
-func TestAHungryFoxSaysWhyAChapterMustWait(t *testing.T) {
+func TestAPausedGameSaysWhyAChapterMustWait(t *testing.T) {
 	r := askedBy(t, "mouse", 1, meadow.Pantry{"radish": 3})
-	for !r.core.Fox().State.Needy() {
-		r.core.Sleep(20 * time.Minute)
-	}
+	r.core.Send(core.TogglePause{})
 	r.Meet("mouse")
 	if r.confirm(); !r.sheet.told.refused || !r.says(r.sheet.told.title) || r.core.View().Meadow.Pantry["radish"] != 3 {
 		t.Errorf("the page says %q", r.printed())

@@ -9,7 +9,6 @@ import (
 	"foxling/assets/fox"
 	"foxling/assets/lang"
 	"foxling/assets/score"
-	"foxling/assets/toy"
 	"foxling/assets/vector"
 	"foxling/pet/meadow"
 	"foxling/widgets"
@@ -19,7 +18,7 @@ import (
 type tale struct {
 	title, under func() string // in the language of the moment
 	parts        []talePart
-	gifts        func(*sheet, box) // prints what it has brought; may be nil
+	ending       func(*sheet, box) // prints what it has brought, or a choice of that; may be nil
 	part, frame  int
 	wasOver      bool // at the last drawing
 }
@@ -41,13 +40,12 @@ func chapterTale(visitor string, chapter int) *tale {
 	}
 }
 
-// toldTale is a chapter as it is first told, with the magpie's flight and the gifts.
-func toldTale(r meadow.Request, told meadow.Deed) *tale {
+// askedTale is a chapter as it is first told, after the magpie's flight if it goes by post.
+func askedTale(r meadow.Request) *tale {
 	t := chapterTale(r.Visitor, r.Chapter)
 	if r.ByPost {
 		t.parts = append([]talePart{{show.Post(r.Visitor), func() []string { return []string{lang.Say("request.posted")} }}}, t.parts...)
 	}
-	t.gifts = func(s *sheet, at box) { s.giftsOf(r, told, at) }
 	return t
 }
 
@@ -115,8 +113,8 @@ func talePage(s *sheet, t *tale) {
 	label, take := "request.skip", t.skip
 	if t.over() {
 		label, take = "request.again", func() { t.part, t.frame = len(t.parts)-1, 0 }
-		if t.gifts != nil {
-			t.gifts(s, box{470, 406, 380, 116})
+		if t.ending != nil {
+			t.ending(s, box{470, 406, 380, 116})
 		}
 	}
 	s.taleButton(t, label, take)
@@ -127,7 +125,7 @@ func talePage(s *sheet, t *tale) {
 		if cue := now.At(fox.Look{}, t.frame).Sound(); cue != "" {
 			s.book.speaker.Play(score.Cue(cue))
 		}
-		if t.advance(); t.over() && t.gifts != nil {
+		if t.advance(); t.over() && t.ending != nil {
 			s.book.speaker.Play("year/first")
 		}
 		if t.over() || t.said() != said || t.now().Drawing != now.Drawing {
@@ -140,9 +138,11 @@ func talePage(s *sheet, t *tale) {
 
 var taleButtonBox = box{730, footerY, 120, 32}
 
-// taleButton has the mark while the tale plays. At the end the way back takes it, so that one key reads the whole page and leaves.
+// taleButton has the mark while the tale plays. At the end a choice takes it, or else the way back, so that one key reads the whole page and leaves.
 func (s *sheet) taleButton(t *tale, label string, take func()) {
 	switch {
+	case t.over() && !t.wasOver && len(s.choices) > 0:
+		s.marked = s.choices[0].at
 	case t.over() && !t.wasOver:
 		s.marked = backButton
 	case s.marked == box{}:
@@ -165,36 +165,4 @@ func (s *sheet) taleBackdrop(d cast.Drawing) {
 	}
 	const side = landscape.Height
 	s.framed(shifted{land, float64(taleBox.h+2) / side, -side / 2, -side / 2}, taleBox)
-}
-
-// giftsOf prints what a chapter has brought: a heart, or at the end the memento and what the story leaves.
-// An old friend has had the heart and the memento already.
-func (s *sheet) giftsOf(r meadow.Request, told meadow.Deed, at box) {
-	id, line := r.Visitor, lang.Count("request.gift", told.Acorns)
-	if r.Earned {
-		line = "+" + lang.Count("book.acorns", told.Acorns)
-	}
-	s.plate(at, widgets.Cream, 14)
-	if told.Count < meadow.Chapters {
-		s.hearts(s.view.Meadow.Friends[id].Step, at.midX(), at.y+38, 36)
-		s.passage(line, 17, widgets.Bark, box{at.x + 10, at.y + 66, at.w - 20, 44})
-		return
-	}
-	gift := func(row float32, d cast.Drawing, line string) {
-		well := box{at.x + 8, at.y + 4 + row*55, 60, 52}
-		s.drawing(d, well, 1)
-		s.passageIn(widgets.Style{Size: 15, Ink: widgets.Ink, Left: true, Tight: true}, line, box{at.x + 76, well.y, at.w - 110, well.h})
-	}
-	forDen := func(name string) string { return lang.Say("request.for_den", lang.With{"Thing": name}) }
-	if r.Earned {
-		gift(0, acorn, line)
-	} else {
-		gift(0, visitor(id, "memento"), lang.Say("visitor."+id+".friend3"))
-		s.picture(glyph(toy.HeartGlyph, widgets.Berry, 1.1), at.x+at.w-20, at.y+20)
-	}
-	if told.With != "" {
-		gift(1, show.Drawing(told.With), lang.Sentences(forDen(words.Name(told.With)), words.About(told.With)))
-	} else {
-		gift(1, cast.Landmark.Idle(id), lang.Say("story."+id+".landmark"))
-	}
 }
