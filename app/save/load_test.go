@@ -296,6 +296,17 @@ func TestASaveOfTheEighthFormatOpensWhole(t *testing.T) {
 	}
 }
 
+func TestAHeartWonInAReleaseOpensItsChapterWithNothingNeeded(t *testing.T) {
+	_, game := sample(t, "release-0.2.0/save.json")
+	household := resumed(t, game)
+	household.Show(pet.CompanionID)
+	household.Tick(pet.Outside{Now: game.Meadow.Clock.AddDate(0, 0, 3), Slept: true, Bedtime: 22 * time.Hour})
+	m, _ := household.Meadow()
+	if open := m.View().Requests; len(open) == 0 || !open[0].Earned || !open[0].Ready || game.Meadow.Friends[open[0].Visitor].Step == 0 {
+		t.Errorf("got %+v", open)
+	}
+}
+
 // wantSavedAsItWas checks that a household that was resumed from a game is saved as that game's text, but for the number of its format.
 func wantSavedAsItWas(t *testing.T, text []byte, game Game, household *pet.Household) {
 	t.Helper()

@@ -73,7 +73,7 @@ func (m *Meadow) WishedToday() bool { return m.now.WishDay == m.now.Days }
 
 // Wish draws a fox's wishes for the day, each for something different. One was never granted, if there is such
 // a one; the others are by choice old ones that have had their rest, so that the new ones last. A day
-// that is eventful has just one, an old one by choice. It reports whether one is for a bath.
+// that is eventful has just one, an old one by choice, if yesterday's were heeded. It reports whether one is for a bath.
 func (m *Meadow) Wish(fox Wisher) (bath bool) {
 	count := m.tuning.LeastWishes + m.drawOfDay(forWishCount, 0).below(MostWishes-m.tuning.LeastWishes+1)
 	if fox.Hatchling {
@@ -94,7 +94,7 @@ func (m *Meadow) Wish(fox Wisher) (bath bool) {
 		}
 	}
 	fresh := func(w *Wish) bool { return !m.now.Done.Has(DeedWish, w.ID) }
-	eventful := !fox.Hatchling && m.eventful()
+	eventful := heeded && !fox.Hatchling && m.eventful()
 	if eventful {
 		count = 1
 	} else {
