@@ -10,8 +10,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"foxling/app/core"
+	"foxling/app/core/coretest"
 	"foxling/app/scene"
 	"foxling/app/scene/actor"
+	"foxling/app/ui/pages"
 	"foxling/assets/fox"
 	"foxling/assets/lang"
 	meadowart "foxling/assets/meadow"
@@ -161,6 +163,18 @@ func TestAClickGreetsAGuestWhichSaysItsLine(t *testing.T) {
 	}
 	if !says(r.screen.longRemark, lang.Say("visitor."+guest.ID+".hello")) {
 		t.Error("it did not say its line")
+	}
+}
+
+func TestAClickOnTheBubbleOfAGuestWithARequestOpensIt(t *testing.T) {
+	game := coretest.Open(t, t.TempDir()).Hatch(pet.Companion).Keep(3).Ask("mouse", 1, meadow.Pantry{"radish": 3})
+	game.Wait(time.Minute)
+	met := ""
+	toy := &Toy{core: game.Core, pages: &pages.Stack{App: pages.App{Meet: func(guest string) { met = guest }}}}
+	guests := game.View().Meadow.Guests
+	ground := meadowart.Spots[guests[slices.IndexFunc(guests, func(g meadow.Guest) bool { return g.ID == "mouse" })].Spot]
+	if !toy.clickSpot(ground.X-46, ground.Y-120) || met != "mouse" {
+		t.Errorf("the book was opened for %q", met)
 	}
 }
 

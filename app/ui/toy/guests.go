@@ -18,13 +18,17 @@ import (
 func (t *Toy) clickSpot(x, y float64) bool {
 	v := t.core.View()
 	for spot, ground := range meadowart.Spots {
-		if math.Abs(x-ground.X) > 62 || y > ground.Y+22 || y < ground.Y-110 {
+		guest, here := landscape.GuestOn(spot, v.Meadow.Guests)
+		calling, wide, high := here && v.Meadow.Calling(guest.ID), 62.0, 110.0
+		if calling { // its bubble is further out
+			wide, high = 72, 136
+		}
+		if math.Abs(x-ground.X) > wide || y > ground.Y+22 || y < ground.Y-high {
 			continue
 		}
-		guest, here := landscape.GuestOn(spot, v.Meadow.Guests)
 		_, left := landscape.GuestOn(spot, v.Meadow.Traces)
 		switch {
-		case here && v.Meadow.Calling(guest.ID):
+		case calling:
 			t.pages.Meet(guest.ID)
 		case here:
 			t.fox.Sound("year/greet")
