@@ -144,10 +144,6 @@ func Deed(d meadow.Deed, scene, fox string) (title, line string) {
 		return title, lang.Say("visitor." + d.ID + ".trace")
 	case meadow.DeedGreet:
 		return greeting(d, fox)
-	case meadow.DeedFestival:
-		if d.Acorns > 0 {
-			return title, lang.Count("deed.festival", d.Acorns)
-		}
 	}
 	return title, line
 }

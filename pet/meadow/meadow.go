@@ -153,7 +153,7 @@ func (m *Meadow) View() *View {
 	if m.view != nil && m.view.Revision == m.revision {
 		return m.view
 	}
-	s := m.Saved()
+	s, spare := m.Saved(), m.spare()
 	maps.DeleteFunc(s.Friends, func(id string, _ Friend) bool { return catalogue().visitors[id] == nil })
 	m.view = &View{
 		Sky: m.sky, Date: m.date, Revision: m.revision, Acorns: s.Acorns, Untried: m.untried(),
@@ -161,7 +161,7 @@ func (m *Meadow) View() *View {
 		Wares: m.wares(), Guests: shown(s.Guests), Traces: shown(s.Traces), Friends: s.Friends, Journal: s.Journal,
 		TripDays: s.TripDays, Postcards: slices.DeleteFunc(copied(s.Postcards), Card.unknown), Prospects: m.prospects(),
 		Features: s.Features, Newest: s.Today.Feature, Done: s.Done, Wishes: m.wishes(),
-		Beds: m.beds(), Seeds: m.seeds(), NextCrop: m.nextCrop(), Pantry: s.Pantry, Spare: m.spare(), Free: m.unasked(m.spare()), Told: s.Told, Muddled: s.Muddled,
+		Beds: m.beds(), Seeds: m.seeds(), NextCrop: m.nextCrop(), Pantry: s.Pantry, Spare: spare, Free: m.unasked(spare), Told: s.Told, Muddled: s.Muddled,
 		ForDen: m.forDen(), Room: m.room(), Making: m.Making(),
 		Requests: m.requests(), Meeting: m.meeting(), Landmarks: strings.Join(m.landmarks(), " "), Festivals: m.pastFestivals(), Joined: s.Joined,
 	}

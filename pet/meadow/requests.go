@@ -26,7 +26,8 @@ const (
 	NeedStar     NeedKind = "star"
 )
 
-func (n Need) isFood() bool { return n.For == NeedCrop || n.For == NeedDish }
+// IsFood reports whether meeting the need uses something up.
+func (n Need) IsFood() bool { return n.For == NeedCrop || n.For == NeedDish }
 
 // crops is how many of a crop it takes to grow or cook a need.
 func (n Need) crops(crop string) int {
@@ -68,7 +69,7 @@ type Way struct {
 // effort orders ways. Of those that are met, food is last, as it is used up. A trick whose lessons are not open comes just before a minigame.
 func (w Way) effort() int {
 	switch effort := 2 * slices.Index(byEffort, w.Step); {
-	case w.Step == StepNone && w.isFood():
+	case w.Step == StepNone && w.IsFood():
 		return effort + 1
 	case w.Step == StepTeach && w.With == "":
 		return 2*slices.Index(byEffort, StepPlay) - 1
@@ -177,7 +178,7 @@ func (m *Meadow) wayTo(n Need) Way {
 
 func (m *Meadow) stepTo(n Need) (step Step, with string) {
 	switch {
-	case n.isFood():
+	case n.IsFood():
 		return m.stepToFood(n)
 	case n.For == NeedThing && slices.Contains(m.now.Out[:], n.Of),
 		n.For == NeedWear && m.Outfit().Has(n.Of),
@@ -226,7 +227,7 @@ func (m *Meadow) unasked(p Pantry) Pantry {
 	for _, id := range m.asking() {
 		f := m.now.Friends[id]
 		for _, n := range StoryOf(id).Chapters[f.Told].needs() {
-			if n.isFood() && f.Step == f.Told {
+			if n.IsFood() && f.Step == f.Told {
 				p = p.without(n.Of, n.Count)
 			}
 		}
@@ -236,7 +237,7 @@ func (m *Meadow) unasked(p Pantry) Pantry {
 
 // inReach reports whether the player could set about a need today, without a minigame.
 func (m *Meadow) inReach(n Need) bool {
-	if n.For == NeedStar || n.isFood() && !m.Knows(Garden) || n.For == NeedDish && !m.Knows(Kitchen) {
+	if n.For == NeedStar || n.IsFood() && !m.Knows(Garden) || n.For == NeedDish && !m.Knows(Kitchen) {
 		return false
 	}
 	switch step, with := m.stepTo(n); step {

@@ -108,7 +108,7 @@ func (m *Meadow) Oblige(a Answer, fox Portrait) {
 		return
 	}
 	r, _ := m.View().RequestOf(a.Visitor)
-	if w := r.Best(); !r.Earned && w.isFood() {
+	if w := r.Best(); !r.Earned && w.IsFood() {
 		m.now.Pantry = m.now.Pantry.with(w.Of, -w.Count)
 	}
 	m.now.Requests = keep(m.now.Requests, func(id string) bool { return id != r.Visitor })

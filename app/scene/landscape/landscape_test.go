@@ -1,9 +1,11 @@
 package landscape
 
 import (
+	"fmt"
 	"testing"
 
 	"foxling/app/core"
+	"foxling/assets/cast"
 	meadowart "foxling/assets/meadow"
 	"foxling/assets/vector"
 	"foxling/pet"
@@ -43,6 +45,15 @@ func TestACompanionsBackdropHasItsSeasonAndItsHour(t *testing.T) {
 	for mood, light := range map[meadowart.Mood]string{meadowart.Day: "dawn", meadowart.Dusk: "dusk", meadowart.Night: "night"} {
 		if got := Backdrop(v, mood).(Clearing); got.Season != "winter" || got.Light != light {
 			t.Errorf("in mood %v it is %+v", mood, got)
+		}
+	}
+}
+
+func TestEveryLandmarkSaysWhereInTheMeadowItStands(t *testing.T) {
+	for _, id := range cast.Landmark.IDs() {
+		var x, y float64
+		if _, err := fmt.Sscanln(cast.Landmark.Idle(id).Attribute("data-at"), &x, &y); err != nil || x <= 0 || x >= Width || y <= 0 || y >= Path {
+			t.Errorf("%s stands at %v, %v: %v", id, x, y, err)
 		}
 	}
 }

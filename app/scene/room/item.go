@@ -51,9 +51,9 @@ func (i Item) Paint(pen vector.Pen) {
 		cast.Prop.Idle("frame").PaintWith(pen, func(pen vector.Pen, _ string) {
 			landscape.Postcard{ID: card, Fox: i.sender}.Paint(pen.Zoom(wide/landscape.CardWidth).Move(-landscape.CardWidth/2, -landscape.CardHeight/2))
 		})
-	} else if visitor, shelved := strings.CutPrefix(i.id, meadow.ShelvedMemento); shelved {
+	} else if strings.HasPrefix(i.id, meadow.ShelvedMemento) {
 		cast.Prop.Idle("shelf").PaintWith(pen, func(pen vector.Pen, _ string) {
-			cast.Drawing{Kind: cast.Visitor, ID: visitor, Pose: "memento"}.Paint(pen.Zoom(0.9))
+			show.Drawing(i.id).Paint(pen.Zoom(0.9))
 		})
 	} else {
 		show.Drawing(i.id).At(i.frame).PaintWith(pen, i.paintSky)

@@ -83,7 +83,6 @@ type festival struct {
 	finished finished
 	rules    *play.Festival
 	mechanic mechanic
-	purse    int // as the finale began
 	paid     int // acorns, for joining in
 }
 
@@ -100,13 +99,10 @@ func NewFestival(t Toy, id string) Activity {
 func (f *festival) playing() bool { return f.rules.Phase == play.Playing }
 
 func (f *festival) Beat(v core.View) bool {
-	if !f.finished {
-		f.purse = v.Meadow.Acorns
-	} else if f.paid <= 0 {
-		f.paid = v.Meadow.Acorns - f.purse
-	}
 	f.rules.Beat()
-	f.finished.follow(f.Toy, f.rules.Done())
+	for _, d := range f.finished.follow(f.Toy, f.rules.Done()) {
+		f.paid += d.Acorns
+	}
 	if f.playing() {
 		f.mechanic.beat(v)
 	} else {

@@ -20,7 +20,6 @@ const (
 type catch struct {
 	hauling
 	rules  *play.Catch
-	age    int
 	hopped bool
 }
 
@@ -32,7 +31,6 @@ func newCatch(s stage) mechanic {
 func (c *catch) game() play.Game { return c.rules }
 
 func (c *catch) beat(core.View) {
-	c.age++
 	pickups := make([]play.Pickup, len(c.rules.Fallers))
 	for i, f := range c.rules.Fallers {
 		pickups[i] = f.Pickup

@@ -14,6 +14,7 @@ import (
 type hauling struct {
 	stage
 	haul     *play.Haul
+	age      int // beats of play
 	heard    int // of its Won
 	sinceWon int // beats
 }
@@ -29,6 +30,7 @@ func newHauling(s stage, haul *play.Haul) hauling {
 
 // listen follows a beat. It sounds what has been won, the poses of what has been met, and that of the act.
 func (h *hauling) listen(act skit, pickups []play.Pickup) {
+	h.age++
 	if h.sinceWon++; h.haul.Won > h.heard {
 		h.heard, h.sinceWon = h.haul.Won, 0
 		h.Sound(score.Cue("haul/chime_" + strconv.Itoa(1+max(h.haul.Streak-1, 0)%chimes)))

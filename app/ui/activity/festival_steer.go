@@ -20,7 +20,6 @@ const (
 type steer struct {
 	hauling
 	rules      *play.Steer
-	age        int
 	flourished bool
 }
 
@@ -32,7 +31,6 @@ func newSteer(s stage) mechanic {
 func (st *steer) game() play.Game { return st.rules }
 
 func (st *steer) beat(core.View) {
-	st.age++
 	st.listen(st.act(st.rules.Stretch, st.rules.StretchAge), st.inSight())
 	if age, goesOn := st.rules.Flourishing(); goesOn {
 		st.skit("flourish", age).sound(st.Toy)

@@ -8,6 +8,7 @@ import (
 	"foxling/assets/score"
 	"foxling/assets/vector"
 	"foxling/pet"
+	"foxling/pet/meadow"
 	"foxling/widgets/input"
 )
 
@@ -46,11 +47,13 @@ func (s skit) sound(t Toy) {
 // finished holds once the core has been told that the player's part is done, so that leaving after that loses nothing.
 type finished bool
 
-func (f *finished) follow(t Toy, done bool) {
-	if done && !bool(*f) {
-		*f = true
-		t.Core.Send(core.Finish{})
+// follow returns the deeds that finishing brings about, at the one call that does.
+func (f *finished) follow(t Toy, done bool) []meadow.Deed {
+	if !done || bool(*f) {
+		return nil
 	}
+	*f = true
+	return core.Deeds(t.Core.Send(core.Finish{}))
 }
 
 // buttonOf is the toy's button that an action stands for.

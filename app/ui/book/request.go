@@ -11,6 +11,7 @@ import (
 	"foxling/assets/fox"
 	"foxling/assets/lang"
 	"foxling/assets/toy"
+	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/meadow"
 	"foxling/widgets"
@@ -81,7 +82,7 @@ func (s *sheet) chapterHeading(title, under string) {
 	s.bold(under, 16, widgets.Teal, box{480, 120, 360, 22})
 }
 
-// portrait prints who asks, beside the fox, or else the magpie with the post.
+// portrait prints who asks, or else the magpie with the post.
 func (s *sheet) portrait(r meadow.Request) {
 	s.taleBackdrop(cast.Drawing{})
 	caller, name := visitor(r.Visitor, "idle"), words.Name(r.Visitor)
@@ -94,13 +95,7 @@ func (s *sheet) portrait(r meadow.Request) {
 		s.eachBeat(s.drawing(caller, letter.inset(12), 1.3))
 		caller, name = cast.Prop.Idle("magpie"), lang.Say("request.by_post")
 	}
-	fit := fitted(caller, 250, 230, 1.8)
-	fit.y = 0 // on its feet
-	sprite := s.picture(fit, leftMid, taleGround)
-	s.eachBeat(func(frame int) {
-		fit.picture = caller.At(frame)
-		sprite.SetPicture(fit)
-	})
+	s.standing(func(frame int) vector.Picture { return caller.At(frame) }, leftMid, taleGround, 250, 230, 1.8)
 	plate := box{taleBox.x + 30, taleBox.y + taleBox.h - 58, taleBox.w - 60, 46}
 	s.plate(plate, widgets.Paper, 16)
 	s.passageIn(widgets.Style{Size: 18, Ink: widgets.Ink, Bold: true}, name, box{plate.x + 8, plate.y + 1, plate.w - 16, plate.h - 2})

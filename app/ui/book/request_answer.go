@@ -1,7 +1,6 @@
 package book
 
 import (
-	"cmp"
 	"slices"
 
 	"foxling/app/core"
@@ -70,8 +69,10 @@ func answerVerb(r meadow.Request) string {
 		return "request.do.listen"
 	case r.ByPost:
 		return "request.do.send"
+	case r.Best().IsFood():
+		return "book.today.do.treat"
 	}
-	return cmp.Or(map[meadow.NeedKind]string{meadow.NeedCrop: "book.today.do.treat", meadow.NeedDish: "book.today.do.treat"}[r.Best().For], "request.do.show")
+	return "request.do.show"
 }
 
 // giftsOf prints what a chapter has brought: a heart, or at the end the memento and what the story leaves.
@@ -92,7 +93,6 @@ func (s *sheet) giftsOf(r meadow.Request, told meadow.Deed, at box) {
 		s.drawing(d, well, 1)
 		s.passageIn(widgets.Style{Size: 15, Ink: widgets.Ink, Left: true, Tight: true}, line, box{at.x + 76, well.y, at.w - 110, well.h})
 	}
-	forDen := func(name string) string { return lang.Say("request.for_den", lang.With{"Thing": name}) }
 	if r.Earned {
 		gift(0, acorn, line)
 	} else {
@@ -100,7 +100,7 @@ func (s *sheet) giftsOf(r meadow.Request, told meadow.Deed, at box) {
 		s.picture(glyph(toy.HeartGlyph, widgets.Berry, 1.1), at.x+at.w-20, at.y+20)
 	}
 	if told.With != "" {
-		gift(1, show.Drawing(told.With), lang.Sentences(forDen(words.Name(told.With)), words.About(told.With)))
+		gift(1, show.Drawing(told.With), lang.Sentences(lang.Say("request.for_den", lang.With{"Thing": words.Name(told.With)}), words.About(told.With)))
 	} else {
 		gift(1, cast.Landmark.Idle(id), lang.Say("story."+id+".landmark"))
 	}

@@ -11,6 +11,7 @@ import (
 	"foxling/assets/cast"
 	"foxling/assets/fox"
 	"foxling/assets/meadow"
+	"foxling/assets/vector"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
@@ -107,6 +108,17 @@ func (s *sheet) drawing(d cast.Drawing, at box, most float64) (show func(frame i
 		fit.picture = d.At(frame)
 		sprite.SetPicture(fit)
 	}
+}
+
+// standing prints a figure with its feet at x, y, as large as fits a size and at most so many times its own, and moves it at each beat.
+func (s *sheet) standing(figure func(frame int) vector.Picture, x, y, width, height float32, most float64) {
+	fit := fitted(figure(0), width, height, most)
+	fit.y = 0
+	sprite := s.picture(fit, x, y)
+	s.eachBeat(func(frame int) {
+		fit.picture = figure(frame)
+		sprite.SetPicture(fit)
+	})
 }
 
 // share returns the bounds of this spread's part of a list of n.

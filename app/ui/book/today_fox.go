@@ -49,13 +49,7 @@ func (s *sheet) liveFox() {
 		sprite.SetPicture(picture())
 	})
 	if g := s.today.caller; g.ID != "" {
-		fit := fitted(scene.Guest(g, "greet", 0), 150, 160, 1.2)
-		fit.y = 0 // on its feet
-		guest := s.picture(fit, leftMid+100, groundY)
-		s.eachBeat(func(frame int) {
-			fit.picture = scene.Guest(g, "greet", frame)
-			guest.SetPicture(fit)
-		})
+		s.standing(func(frame int) vector.Picture { return scene.Guest(g, "greet", frame) }, leftMid+100, groundY, 150, 160, 1.2)
 	}
 }
 
