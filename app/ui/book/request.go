@@ -85,7 +85,7 @@ func (s *sheet) chapterHeading(title, under string) {
 // portrait prints who asks, or else the magpie with the post.
 func (s *sheet) portrait(r meadow.Request) {
 	s.taleBackdrop(cast.Drawing{})
-	caller, name := visitor(r.Visitor, "idle"), words.Name(r.Visitor)
+	caller, name, tall := visitor(r.Visitor, "idle"), words.Name(r.Visitor), float32(230)
 	if r.Ready {
 		caller.Pose = "greet"
 	}
@@ -93,9 +93,9 @@ func (s *sheet) portrait(r meadow.Request) {
 		letter := box{taleBox.x + 110, taleBox.y + 22, 160, 150}
 		s.plate(letter, widgets.Paper, 8)
 		s.eachBeat(s.drawing(caller, letter.inset(12), 1.3))
-		caller, name = cast.Prop.Idle("magpie"), lang.Say("request.by_post")
+		caller, name, tall = cast.Prop.Idle("magpie"), lang.Say("request.by_post"), taleGround-letter.y-letter.h-12
 	}
-	s.standing(func(frame int) vector.Picture { return caller.At(frame) }, leftMid, taleGround, 250, 230, 1.8)
+	s.standing(func(frame int) vector.Picture { return caller.At(frame) }, leftMid, taleGround, 250, tall, 1.8)
 	plate := box{taleBox.x + 30, taleBox.y + taleBox.h - 58, taleBox.w - 60, 46}
 	s.plate(plate, widgets.Paper, 16)
 	s.passageIn(widgets.Style{Size: 18, Ink: widgets.Ink, Bold: true}, name, box{plate.x + 8, plate.y + 1, plate.w - 16, plate.h - 2})
