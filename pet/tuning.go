@@ -5,6 +5,7 @@ import (
 	_ "embed" // for the default tuning
 	"time"
 
+	"foxling/pet/gene"
 	"foxling/pet/meadow"
 	"foxling/pet/tune"
 )
@@ -40,6 +41,7 @@ type CompanionTuning struct {
 	TreatsInADay int           `toml:"treats_in_a_day" range:"1,1000000"`
 	Bond         BondTuning    `toml:"bond"`
 	Meadow       meadow.Tuning `toml:"year"`
+	Genes        gene.Tuning   `toml:"genes"`
 }
 
 // BondTuning is the [fox.companion.bond] table, in points.

@@ -13,7 +13,7 @@ import (
 	"foxling/assets/vector"
 )
 
-//go:embed fox.toml parts props
+//go:embed fox.toml genes parts props
 var files embed.FS
 
 var (

@@ -11,6 +11,7 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 	if g.atHead != nil {
 		g.atHead(pen, &st)
 	}
+	g.paintFluffBehind(pen, st)
 	g.paintEars(pen, st)
 	pen.Scale(1-0.05*math.Abs(st.turned), 1).Draw(g.part("skull"))
 	hat, facing := pen, 1.0
@@ -42,22 +43,11 @@ func (g *figure) paintHeadFromBehind(pen vector.Pen, st stance) {
 // faceMiddle is how far to the right of the skull's middle the face is.
 func (s stance) faceMiddle() float64 { return 18*s.turned + s.faceShift + s.look.x }
 
-func (g *figure) paintEars(pen vector.Pen, st stance) {
-	pen = pen.Move(-0.25*st.look.x, 0)
-	flop := g.LowEar * (1 - progress(st.earRight, 28, 90)) // an ear that droops has less left to fall
-	g.paintEar(pen.Move(-2*st.turned, 0).Scale(1-0.14*st.turned, 1), "ear", st.earRight+flop)
-	g.paintEar(pen.Move(3*st.turned, 0).Scale(-1, 1), "ear", st.earLeft)
-}
-
-func (g *figure) paintEar(pen vector.Pen, part string, angle float64) {
-	pen = pen.Move(g.EarBase.x, g.EarBase.y).Turn(angle).Scale(min(g.Ears, 1.05), g.Ears)
-	pen.Draw(g.part(part))
-	g.paintMarks(pen, "ear-marks")
-}
-
 // paintBlaze draws the fur that runs down to the nose, and what is under the chin.
 func (g *figure) paintBlaze(pen vector.Pen, st stance) {
 	sheared(pen.Move(st.faceMiddle(), -6), 9*st.turned/28).Scale(1-0.14*st.turned, 1+(st.look.y+2*st.turned)/28).Draw(g.part("blaze"))
+	g.paintHeadPattern(pen, st)
+	g.paintFluffOver(pen, st)
 	g.paintMarks(pen.Move(st.faceMiddle()-st.look.x, 0), "chin-marks")
 }
 
@@ -106,18 +96,6 @@ func (g *figure) paintCheekMarks(pen vector.Pen, whiskers bool) {
 		g.paintMarks(pen, "whisker-marks")
 	}
 	g.paintMarks(pen, "cheek-marks")
-}
-
-// paintEye keeps an eye legible on a dark patch: an open one gets a pale rim, and a closed one turns pale.
-func (g *figure) paintEye(pen vector.Pen, eye *vector.Part, open bool) {
-	switch {
-	case !g.has("eye-marks"):
-	case open:
-		pen.Zoom(g.EyeRim).Tint(cream, 1).Draw(eye)
-	default:
-		pen = pen.Tint(cream, 1)
-	}
-	pen.Draw(eye)
 }
 
 // sheared slants what is lower to the right, by a small slope.

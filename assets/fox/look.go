@@ -16,6 +16,7 @@ type Look struct {
 	Coat     string // "" until it has grown; a kit or a young fox does not show it
 	Trait    string // the coat whose feature it inherited, if any
 	Features string // any others that it has, with spaces between
+	Genes    Genes
 
 	Head, Face, Neck string // the ids of what it wears there, if anything
 
@@ -29,6 +30,13 @@ type figure struct {
 	coat     vector.Dyes
 	tailCoat coat                // which age does not pale
 	drawings map[string][]string // by part, for those that are not the stock ones
+	instead  map[string]string   // by drawing, the one that stands in for it
+
+	ears    earsVariant
+	tail    tailVariant
+	eyes    eyesVariant
+	fluff   fluffVariant
+	pattern patternVariant
 
 	noShadow bool
 	atHead   func(skull vector.Pen, st *stance) // if not nil, is told where the head is about to be painted, and may change its face
@@ -53,11 +61,19 @@ func (l Look) figureIn(game string) *figure {
 	c.Fur = cmp.Or(g.Fur, c.Fur)
 
 	names := append(strings.Fields(l.Features), own.Feature, all.Coats[l.Trait].Feature)
-	for _, f := range all.Features {
-		if slices.Contains(names, f.Name) {
-			g.fill(f.partsAmong(names))
-			g.EarHeight, c.TailTip = max(g.EarHeight, f.EarHeight), cmp.Or(f.TailTip, c.TailTip)
-		}
+	features := slices.DeleteFunc(slices.Clone(all.Features), func(f feature) bool { return !slices.Contains(names, f.Name) })
+	for _, f := range features {
+		g.EarHeight, c.TailTip = max(g.EarHeight, f.EarHeight), cmp.Or(f.TailTip, c.TailTip)
+	}
+	g.tailCoat = c
+	if g.Elder {
+		c = c.paled()
+	}
+	g.coat = c.dyes()
+
+	g.takeGenes(l.Genes)
+	for _, f := range features {
+		g.fill(f.partsAmong(names))
 	}
 	g.fill(g.Parts)
 	if l.Muddy {
@@ -73,11 +89,6 @@ func (l Look) figureIn(game string) *figure {
 	} else if g.tallEars() {
 		g.Spring *= 0.85
 	}
-	g.tailCoat = c
-	if g.Elder {
-		c = c.paled()
-	}
-	g.coat = c.dyes()
 	return g
 }
 
@@ -107,12 +118,14 @@ func (g *figure) part(name string) *vector.Part {
 	if ids := g.drawings[name]; len(ids) > 0 {
 		name = ids[len(ids)-1]
 	}
-	return drawing(name)
+	return g.drawing(name)
 }
 
 // paintMarks draws all that fills a part.
 func (g *figure) paintMarks(pen vector.Pen, part string) {
 	for _, id := range g.drawings[part] {
-		pen.Draw(drawing(id))
+		pen.Draw(g.drawing(id))
 	}
 }
+
+func (g *figure) drawing(id string) *vector.Part { return drawing(cmp.Or(g.instead[id], id)) }

@@ -23,7 +23,7 @@ import (
 
 var (
 	only    = flag.String("ids", "", "the moves, garments, drawings, seasons or postcards to show, with commas between; by default all")
-	foxes   = flag.String("looks", "", "the foxes: STAGE or STAGE:COAT, then +ID for each garment or feature, as in kit,grown:ember+crown; by default young for moves, and kit,elder for scenes")
+	foxes   = flag.String("looks", "", "the foxes: STAGE or STAGE:COAT, then +ID for each garment, feature or GENE=VARIANT, as in kit,grown:ember+crown; by default young for moves, and kit,elder for scenes")
 	poses   = flag.String("poses", "", "the poses of each drawing to show; by default all")
 	chosen  = flag.String("at", "", "the frames of each pose to show, with commas between, in place of -frames")
 	across  = flag.Int("across", 0, "how many cells of a kind's sheet are in a row; by default one strip")

@@ -20,6 +20,8 @@ var sheets = map[string]sheet{
 	"moves":     {340, 290, 270, 12, moveIDs(), moveFrames},
 	"wardrobe":  {340, 290, 270, 12, cast.Wear.IDs(), garmentViews},
 	"festivals": {meadow.WideWidth + 200, meadowHeight, 0, 2, cast.Festival.IDs(), festival},
+	"genes":     {340, 290, 270, 14, variantIDs(), variantViews},
+	"crowd":     {300, 280, 262, 13, []string{"1", "2", "3", "4", "5"}, crowd},
 	"meadow":    {meadow.WideWidth, meadowHeight, 0, 2, []string{"spring", "summer", "autumn", "winter"}, meadows},
 	"tales":     {380, 330, 290, 9, slices.Concat(cast.Story.IDs(), cast.Meeting.IDs()), tales},
 	"postcards": {landscape.CardWidth + 8, landscape.CardHeight + 8, 0, 6, cast.Postcard.IDs(), postcards},
@@ -62,12 +64,16 @@ func moveFrames(id string) (cells []vector.Picture) {
 	return cells
 }
 
-// wearing puts each garment in its place, and takes any other id but "muddy" for a feature.
+// wearing puts each garment in its place, shows each GENE=VARIANT, and takes any other id but "muddy" for a feature.
 func wearing(l fox.Look, ids ...string) fox.Look {
 	places := map[string]*string{"head": &l.Head, "face": &l.Face, "neck": &l.Neck}
+	g := &l.Genes
+	genes := map[string]*string{"ears": &g.Ears, "tail": &g.Tail, "eyes": &g.Eyes, "iris": &g.Iris, "fluff": &g.Fluff, "pattern": &g.Pattern, "tint": &g.Tint}
 	for _, id := range ids {
 		if place := places[cast.Wear.Idle(id).Attribute("data-worn")]; place != nil {
 			*place = id
+		} else if gene, variant, _ := strings.Cut(id, "="); genes[gene] != nil {
+			*genes[gene] = variant
 		} else if id == "muddy" {
 			l.Muddy = true
 		} else {
