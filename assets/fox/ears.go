@@ -15,8 +15,8 @@ func (g *figure) takeEars(genes Genes) {
 func (g *figure) paintEars(pen vector.Pen, st stance) {
 	pen = pen.Move(-0.25*st.look.x, 0)
 	flop := g.LowEar * (1 - progress(st.earRight, 28, 90)) // an ear that droops has less left to fall
-	g.paintEar(pen.Move(-2*st.turned, 0).Scale(1-0.14*st.turned, 1), "ear", st.earRight+flop)
-	g.paintEar(pen.Move(3*st.turned, 0).Scale(-1, 1), "ear", st.earLeft)
+	g.paintEar(g.earPen(pen, 1).Move(-2*st.turned, 0).Scale(1-0.14*st.turned, 1), "ear", st.earRight+flop)
+	g.paintEar(g.earPen(pen, -1).Move(3*st.turned, 0).Scale(-1, 1), "ear", st.earLeft)
 }
 
 func (g *figure) paintEar(pen vector.Pen, part string, angle float64) {

@@ -208,7 +208,7 @@ func (g *figure) paintAirborneBack(pen vector.Pen, st stance) {
 // paintNape draws the back of the head, about the middle of the skull.
 func (g *figure) paintNape(head vector.Pen, st stance) {
 	for _, side := range sides {
-		g.paintEar(head.Scale(side, 1), "ear-back", st.earLeft)
+		g.paintEar(g.earPen(head, -side).Scale(side, 1), "ear-back", st.earLeft)
 	}
 	head.Draw(g.part("nape"))
 	g.paintHat(head.Scale(-1, 1), 0, true)
