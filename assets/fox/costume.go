@@ -90,8 +90,9 @@ func (c Costume) PaintEyewear(pen vector.Pen, right float64) {
 // PaintLip draws what lies under a nose that ends at 27.
 func (c Costume) PaintLip(pen vector.Pen) { c.g.eyewear.draw(pen, "lip") }
 
-// PaintCrown draws the marks of the brow and the hat, about the middle of the skull.
+// PaintCrown draws the fluff on the crown, the marks of the brow and the hat, about the middle of the skull.
 func (c Costume) PaintCrown(pen vector.Pen) {
+	c.g.paintTopknot(pen)
 	c.g.paintBrowMarks(pen)
 	c.g.paintHat(pen, 0, false)
 }
@@ -105,6 +106,9 @@ func (c Costume) PaintCollar(body vector.Pen, swing float64, plain bool) {
 	g.Collar = onlyIf(g.Collar, plain)
 	g.paintNeck(body, stance{knot: swing})
 }
+
+// PaintWings draws any that the fox has, about the seat and before the body, raised by so many degrees.
+func (c Costume) PaintWings(body vector.Pen, raised float64) { c.g.paintWingPair(body, raised) }
 
 // PaintTail draws one raised tail with its marks, about its root.
 func (c Costume) PaintTail(pen vector.Pen) { c.g.paintMarkedTail(pen, raisedTail, 0) }

@@ -12,8 +12,55 @@ func (g *figure) takeFluff(genes Genes) {
 	g.take(g.fluff.variant)
 }
 
-// paintFluffBehind draws about the middle of the skull, behind the ears.
-func (g *figure) paintFluffBehind(pen vector.Pen, _ stance) { g.paintMarks(pen, "mane-marks") }
+// paintTopknot draws the fluff on the crown, about the middle of the skull. It gives way to a hat.
+func (g *figure) paintTopknot(pen vector.Pen) {
+	if g.hat == "" {
+		g.paintMarks(pen, "topknot-marks")
+	}
+}
 
-// paintFluffOver draws about the middle of the skull, over the blaze and under the face.
-func (g *figure) paintFluffOver(pen vector.Pen, _ stance) { g.paintMarks(pen, "forelock-marks") }
+func (g *figure) paintTopknotFromBehind(pen vector.Pen) {
+	if g.hat == "" {
+		g.paintMarks(pen, "topknot-back-marks")
+	}
+}
+
+// wingBeat is how many degrees the wings are raised. They swing with the scarf's ends, and sink with the ears.
+func (s stance) wingBeat() float64 {
+	return min(max(0.6*s.knot-0.25*(s.earLeft-18), -18), 14)
+}
+
+// paintWings draws about the seat, before the body of a fox that faces us. They fold as it lies down.
+func (g *figure) paintWings(body vector.Pen, st stance) {
+	g.paintWingPair(body.Scale(1-0.6*st.curl, 1), st.wingBeat())
+}
+
+// paintWingsOnBack draws about the seat, after the body of a fox that faces away.
+func (g *figure) paintWingsOnBack(body vector.Pen, st stance) {
+	g.paintWingPair(body.Move(0, 6).Scale(0.85, 1), st.wingBeat())
+}
+
+func (g *figure) paintWingPair(body vector.Pen, raised float64) {
+	for _, side := range sides {
+		g.paintMarks(g.unstretched(body.Scale(side, 1).Move(g.Shoulder.x-5, g.Shoulder.y+8)).Turn(-raised), "wing-marks")
+	}
+}
+
+// paintCurledWings draws about the seat of a lying fox, on its back.
+func (g *figure) paintCurledWings(curled vector.Pen, st stance) {
+	back := curled.Move(36*st.curl, -66).Zoom(0.85 * progress(st.curl, 0.5, 1)).Turn(-0.5 * st.wingBeat())
+	g.paintMarks(g.farWing(back.Move(-6, -6).Turn(-30)), "wing-marks")
+	g.paintMarks(back, "wing-marks")
+}
+
+func (g *figure) farWing(pen vector.Pen) vector.Pen { return pen.Tint(g.coat[creamShade], 0.7) }
+
+// paintWings draws on the shoulders, swept back. The far one swings out to its own side as the fox turns to face us.
+func (v sideView) paintWings() {
+	g := v.g
+	root := v.at(v.chest.towards(v.hips, 0.2)).Turn(v.st.pitch*v.along).Move(0, -8).Zoom(0.9 * v.Girth * (1 - min(v.st.over, 1)))
+	near := root.Move(-22*v.across, 0).Scale(-1, 1).Turn(-v.st.wingBeat())
+	far := root.Move(22*v.across, -6*v.along).Scale(mix(1, -1, progress(v.along, 0.3, 0.9)), 1).Turn(-v.st.wingBeat() - 22*v.along)
+	g.paintMarks(g.farWing(far), "wing-marks")
+	g.paintMarks(near, "wing-marks")
+}

@@ -25,6 +25,7 @@ func (g *figure) paint(pen vector.Pen, st stance, held func(vector.Pen)) {
 		curled := seat.Zoom(g.Curled)
 		curled.Move(0, -7).Scale(st.curl, 1).Draw(g.part("body-curled"))
 		g.paintMarks(curled.Move(0, -7).Scale(st.curl, 1), "curled-marks")
+		g.paintCurledWings(curled, st)
 		if st.curl < 0.9 {
 			g.paintBody(seated, st)
 		} else { // the neck runs from behind the cheek to the shoulder
@@ -74,6 +75,7 @@ func (g *figure) placeHead(pen vector.Pen, st stance) vector.Pen {
 }
 
 func (g *figure) paintBody(pen vector.Pen, st stance) {
+	g.paintWings(pen, st)
 	if st.lift > airborne {
 		kick := progress(st.lift, airborne, 30)
 		length := mix(0.62, 0.82, kick)
@@ -201,16 +203,19 @@ func (g *figure) paintAirborneBack(pen vector.Pen, st stance) {
 		body.Scale(0.9, 1).Draw(g.part("collar"))
 	}
 	g.neckwear.draw(g.throat(body, g.Body.y/g.Body.x).Scale(0.9, 1), "band")
+	g.paintWingsOnBack(body, st)
 	st.lift = 0
 	g.paintNape(g.placeHead(pen, st), st)
 }
 
 // paintNape draws the back of the head, about the middle of the skull.
 func (g *figure) paintNape(head vector.Pen, st stance) {
+	g.paintMarks(head, "mane-marks")
 	for _, side := range sides {
 		g.paintEar(g.earPen(head, -side).Scale(side, 1), "ear-back", st.earLeft)
 	}
 	head.Draw(g.part("nape"))
+	g.paintTopknotFromBehind(head.Scale(-1, 1))
 	g.paintHat(head.Scale(-1, 1), 0, true)
 }
 
@@ -219,6 +224,7 @@ type looseLeg struct{ angle, length float64 }
 
 // paintLooseBody draws a body and hind legs in the air, about the seat.
 func (g *figure) paintLooseBody(body vector.Pen, st stance, legs [2]looseLeg) {
+	g.paintWings(body, st)
 	for i, l := range legs {
 		body.Scale(sides[i], 1).Move(20, -25).Turn(-l.angle).Scale(1.25, l.length).Draw(g.part("hind-leg"))
 	}

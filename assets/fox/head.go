@@ -11,7 +11,7 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 	if g.atHead != nil {
 		g.atHead(pen, &st)
 	}
-	g.paintFluffBehind(pen, st)
+	g.paintMarks(pen, "mane-marks")
 	g.paintEars(pen, st)
 	pen.Scale(1-0.05*math.Abs(st.turned), 1).Draw(g.part("skull"))
 	hat, facing := pen, 1.0
@@ -20,6 +20,7 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 	}
 	middle, snout := st.faceMiddle(), 9*st.turned
 	g.paintBlaze(pen, st)
+	g.paintTopknot(hat.Move(0.4*facing*middle, 0))
 	g.paintBrowMarks(pen.Move(0.75*(middle-st.look.x)+0.6*st.look.x, 0.5*st.look.y))
 	lenses := g.paintFace(pen, st, nil)
 	face := pen.Move(middle, st.look.y)
@@ -34,9 +35,12 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 // paintHeadFromBehind has fur in place of the cream and of the pink inside the ears.
 func (g *figure) paintHeadFromBehind(pen vector.Pen, st stance) {
 	const earPink, earPinkShade = 0xF59F8A, 0xE07B70
+	g.paintMarks(pen, "mane-marks")
+	undyed := pen
 	pen, st.turned = pen.Dye(vector.Dyes{cream: g.coat[fur], creamShade: g.coat[furShade], earPink: g.coat[fur], earPinkShade: g.coat[fur]}), 0
 	g.paintEars(pen, st)
 	pen.Draw(g.part("skull"))
+	g.paintTopknotFromBehind(undyed)
 	g.paintHat(pen, 0, true)
 }
 
@@ -47,7 +51,7 @@ func (s stance) faceMiddle() float64 { return 18*s.turned + s.faceShift + s.look
 func (g *figure) paintBlaze(pen vector.Pen, st stance) {
 	sheared(pen.Move(st.faceMiddle(), -6), 9*st.turned/28).Scale(1-0.14*st.turned, 1+(st.look.y+2*st.turned)/28).Draw(g.part("blaze"))
 	g.paintHeadPattern(pen, st)
-	g.paintFluffOver(pen, st)
+	g.paintMarks(pen.Move(0.25*st.faceMiddle(), 0), "forelock-marks")
 	g.paintMarks(pen.Move(st.faceMiddle()-st.look.x, 0), "chin-marks")
 }
 
@@ -81,10 +85,7 @@ func (g *figure) paintFace(pen vector.Pen, st stance, bruise *vector.Part) (lens
 			eye.Draw(bruise)
 			st.showIf(st.eyes.open(), eyesHalf)
 		}
-		if st.eyes.open() && st.eyes != eyesKeen { // which slants
-			eye = eye.Scale(side, 1) // both glints face the light
-		}
-		g.paintEye(eye.Zoom(g.Eyes*st.eyeSize), g.part(string(st.eyes)), st.eyes.open())
+		g.paintOwnEye(eye.Zoom(g.Eyes*st.eyeSize), st.eyes, i)
 	}
 	return lenses
 }

@@ -109,6 +109,7 @@ func (p *player) paintBack(pen vector.Pen) {
 		body.Draw(g.part("collar"))
 	}
 	g.neckwear.draw(g.throat(body, g.Body.y/g.Body.x), "band")
+	g.paintWingsOnBack(body, st)
 	g.paintNape(g.placeHead(pen, st), st)
 	if !g.Elder {
 		g.paintTail(seat.Move(-0.8*g.TailRoot.x, 0), stance{tail: st.tail + 18, tailSize: 0.9 * st.tailSize})

@@ -42,6 +42,7 @@ func (s shot) sideFox(st sideStance) vector.Pen {
 		v.paintLegs(legFarFore, legNearFore, legFarHind)
 		v.paintTrunk()
 		v.paintLegs(legNearHind)
+		v.paintWings()
 		v.paintTails(0.6)
 		return head
 	}
@@ -56,6 +57,7 @@ func (s shot) sideFox(st sideStance) vector.Pen {
 		v.paintTrunk()
 		v.paintLegs(legNearHind, legNearFore)
 	}
+	v.paintWings()
 	v.paintCollar()
 	if st.fluff > 0 {
 		head.Scale(1.12, 0.95).Zoom(mix(1.1, 1.8, st.fluff)).Draw(g.part("fluff"))

@@ -116,6 +116,7 @@ func (f hero) paintLegs(feet vector.Pen, p pose) {
 }
 
 func (f hero) paintBody(body vector.Pen, p pose) {
+	f.worn.PaintWings(body, 6*p.wave(0.3))
 	body.Draw(part("body"))
 	body.Draw(f.worn.Part("ruff"))
 	if f.Might >= armed {
