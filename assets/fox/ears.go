@@ -1,26 +1,97 @@
 package fox
 
-import "foxling/assets/vector"
+import (
+	"cmp"
 
-// earsVariant is an entry of genes/ears.toml.
-type earsVariant struct{ variant }
+	"foxling/assets/vector"
+)
+
+// earsVariant is an entry of genes/ears.toml, which explains its keys.
+type earsVariant struct {
+	variant
+	Ear, Right   ear
+	Height, Most float64
+	Face         struct {
+		Size  float64
+		Reach point
+	}
+}
+
+// ear is one ear's drawings and how it sits. The zero ear is the plain one.
+type ear struct {
+	Front, Back string
+	Shift       point
+	Turn, Stiff float64
+	Tip         struct {
+		At         point
+		Turn, Size float64
+	}
+}
 
 var earsVariants = variantsOf[earsVariant]("ears")
+
+// plainEarTip is the point of the plain ear that marks are drawn about.
+var plainEarTip = point{10, -61}
 
 func (g *figure) takeEars(genes Genes) {
 	g.ears = earsVariants()[genes.Ears]
 	g.take(g.ears.variant)
+	g.EarHeight = max(g.EarHeight, g.ears.Height)
+	if most := g.ears.Most; most > 0 {
+		g.Ears, g.Hero.Ears = min(g.Ears, most), min(g.Hero.Ears, most)
+	}
 }
 
-func (g *figure) paintEars(pen vector.Pen, st stance) {
+// on is the ear on a side, -1 or 1, as seen from the front.
+func (v earsVariant) on(side float64) ear { return cmp.Or(onlyIf(v.Right, side > 0), v.Ear) }
+
+// paintEars draws about the middle of the skull.
+func (g *figure) paintEars(pen vector.Pen, st stance, behind bool) {
 	pen = pen.Move(-0.25*st.look.x, 0)
 	flop := g.LowEar * (1 - progress(st.earRight, 28, 90)) // an ear that droops has less left to fall
-	g.paintEar(g.earPen(pen, 1).Move(-2*st.turned, 0).Scale(1-0.14*st.turned, 1), "ear", st.earRight+flop)
-	g.paintEar(g.earPen(pen, -1).Move(3*st.turned, 0).Scale(-1, 1), "ear", st.earLeft)
+	paint := func(pen vector.Pen, side, angle float64) {
+		if behind {
+			g.paintEarBack(pen, -side, "ear", angle)
+		} else {
+			g.paintEar(pen, side, cmp.Or(g.ears.on(side).Front, "ear"), angle)
+		}
+	}
+	paint(pen.Move(-2*st.turned, 0).Scale(1-0.14*st.turned, 1), 1, st.earRight+flop)
+	paint(pen.Move(3*st.turned, 0).Scale(-1, 1), -1, st.earLeft)
 }
 
-func (g *figure) paintEar(pen vector.Pen, part string, angle float64) {
-	pen = pen.Move(g.EarBase.x, g.EarBase.y).Turn(angle).Scale(min(g.Ears, 1.05), g.Ears)
+// paintEarBack is paintEar from behind, where the part named is the plain ear's.
+func (g *figure) paintEarBack(pen vector.Pen, side float64, plain string, angle float64) {
+	g.paintEar(pen, side, cmp.Or(g.ears.on(side).Back, plain), angle)
+}
+
+// paintEar draws a side's ear to the right of the middle of the skull.
+func (g *figure) paintEar(pen vector.Pen, side float64, part string, angle float64) {
+	e := g.ears.on(side)
+	pen = e.posed(g.earPen(pen, side).Move(g.EarBase.x, g.EarBase.y), angle).Scale(min(g.Ears, 1.05), g.Ears)
 	pen.Draw(g.part(part))
-	g.paintMarks(pen, "ear-marks")
+	g.paintMarks(e.marked(pen), "ear-marks")
+}
+
+// posed moves a pen from the plain ear's base to this one's, turned as far as it follows a mood's angle.
+func (e ear) posed(pen vector.Pen, angle float64) vector.Pen {
+	return pen.Move(e.Shift.x, e.Shift.y).Turn(e.Turn + (1-e.Stiff)*angle)
+}
+
+// marked moves the ear's pen so that a mark on the plain ear's tip is on this one's.
+func (e ear) marked(pen vector.Pen) vector.Pen {
+	if e.Front == "" {
+		return pen
+	}
+	return pen.Move(e.Tip.At.x, e.Tip.At.y).Turn(e.Tip.Turn).Zoom(e.Tip.Size).Move(-plainEarTip.x, -plainEarTip.y)
+}
+
+// PaintEar draws the fox's own ear for a side, -1 or 1, about the base of a right ear and turned outwards by so many degrees.
+// It returns the ear's pen.
+func (c Costume) PaintEar(pen vector.Pen, side, angle float64) vector.Pen {
+	e := c.g.ears.on(side)
+	pen = e.posed(c.g.earPen(pen, side), angle).Scale(1, c.g.Hero.Ears)
+	pen.Draw(c.g.part(cmp.Or(e.Front, "ear")))
+	c.g.paintMarks(e.marked(pen).Move(9, -55).Zoom(0.75).Move(-plainEarTip.x, -plainEarTip.y), "ear-marks") // shorter, to keep within a hero's place
+	return pen
 }

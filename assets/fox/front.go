@@ -212,7 +212,7 @@ func (g *figure) paintAirborneBack(pen vector.Pen, st stance) {
 func (g *figure) paintNape(head vector.Pen, st stance) {
 	g.paintMarks(head, "mane-marks")
 	for _, side := range sides {
-		g.paintEar(g.earPen(head, -side).Scale(side, 1), "ear-back", st.earLeft)
+		g.paintEarBack(head.Scale(side, 1), -side, "ear-back", st.earLeft)
 	}
 	head.Draw(g.part("nape"))
 	g.paintTopknotFromBehind(head.Scale(-1, 1))

@@ -12,7 +12,7 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 		g.atHead(pen, &st)
 	}
 	g.paintMarks(pen, "mane-marks")
-	g.paintEars(pen, st)
+	g.paintEars(pen, st, false)
 	pen.Scale(1-0.05*math.Abs(st.turned), 1).Draw(g.part("skull"))
 	hat, facing := pen, 1.0
 	if st.turned < 0 {
@@ -38,7 +38,7 @@ func (g *figure) paintHeadFromBehind(pen vector.Pen, st stance) {
 	g.paintMarks(pen, "mane-marks")
 	undyed := pen
 	pen, st.turned = pen.Dye(vector.Dyes{cream: g.coat[fur], creamShade: g.coat[furShade], earPink: g.coat[fur], earPinkShade: g.coat[fur]}), 0
-	g.paintEars(pen, st)
+	g.paintEars(pen, st, true)
 	pen.Draw(g.part("skull"))
 	g.paintTopknotFromBehind(undyed)
 	g.paintHat(pen, 0, true)

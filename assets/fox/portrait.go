@@ -39,14 +39,17 @@ func (f Face) Paint(pen vector.Pen) {
 		jaw = 68
 		g.Ears = min(g.Ears, 60/ear)
 	}
-	top := 0.97*ear*g.Ears - g.EarBase.y
+	top, zoom := 0.97*ear*g.Ears-g.EarBase.y, 0.16
+	if own := g.ears.Face; own.Size > 0 {
+		g.Ears, top = own.Size, own.Reach.y
+		zoom = min(zoom, 12/own.Reach.x, 25/(top+jaw))
+	}
 	if g.has("crown-marks") {
 		top = max(top, 89)
 		if g.hat != "" {
 			top = 108
 		}
 	}
-	zoom := 0.16
 	if g.neckwear != "" {
 		jaw = 84
 	}

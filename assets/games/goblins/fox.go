@@ -198,12 +198,8 @@ const gaze = 6
 
 // paintHead draws about the middle of the skull.
 func (f hero) paintHead(pen vector.Pen, p pose) {
-	left, right := pen.Scale(-1, 1).Move(36, -33).Turn(p.ears), pen.Move(34, -33).Turn(0.6*p.ears-3)
-	left, right = left.Scale(1, f.Ears), right.Scale(1, f.Ears)
-	for _, ear := range [...]vector.Pen{left, right} {
-		ear.Draw(f.worn.Part("ear"))
-		f.worn.PaintMarks(ear.Move(9, -55).Zoom(0.75).Move(-10, 61), "ear-marks") // shorter, to keep within its place
-	}
+	left := f.worn.PaintEar(pen.Scale(-1, 1).Move(36, -33), -1, p.ears)
+	f.worn.PaintEar(pen.Move(34, -33), 1, 0.6*p.ears-3)
 	if f.Wear >= battered {
 		left.Move(1, -8).Scale(0.9, 0.75).Draw(gear("bandage"))
 	}
