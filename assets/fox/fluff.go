@@ -16,6 +16,8 @@ func (g *figure) takeFluff(genes Genes) {
 func (g *figure) paintTopknot(pen vector.Pen) {
 	if g.hat == "" {
 		g.paintMarks(pen, "topknot-marks")
+	} else {
+		g.paintMarks(pen, "brim-marks")
 	}
 }
 
