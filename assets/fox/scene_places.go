@@ -131,5 +131,6 @@ func (p *player) tailTip() vector.Pen {
 	if p.g.Elder {
 		return seat.Move(0, -28).Turn(51+0.3*(p.st.tail-5)).Move(0, -175)
 	}
-	return p.g.placeTail(seat, p.st).Move(108, -128)
+	tip := p.g.tail.tip()
+	return p.g.placeTail(seat, p.st).Move(tip.x, tip.y)
 }

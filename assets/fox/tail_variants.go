@@ -1,7 +1,12 @@
 package fox
 
+import "cmp"
+
 // tailVariant is an entry of genes/tail.toml.
-type tailVariant struct{ variant }
+type tailVariant struct {
+	variant
+	Tip point
+}
 
 var tailVariants = variantsOf[tailVariant]("tail")
 
@@ -9,3 +14,6 @@ func (g *figure) takeTail(genes Genes) {
 	g.tail = tailVariants()[genes.Tail]
 	g.take(g.tail.variant)
 }
+
+// tip is where the raised tail ends, from its root.
+func (v tailVariant) tip() point { return cmp.Or(v.Tip, point{108, -128}) }
