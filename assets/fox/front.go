@@ -23,7 +23,7 @@ func (g *figure) paint(pen vector.Pen, st stance, held func(vector.Pen)) {
 	}
 	if st.lying() {
 		curled := seat.Zoom(g.Curled)
-		curled.Move(0, -7).Scale(st.curl, 1).Draw(g.part("body-curled"))
+		g.paintPatterned(curled.Move(0, -7).Scale(st.curl, 1), "body-curled")
 		g.paintMarks(curled.Move(0, -7).Scale(st.curl, 1), "curled-marks")
 		g.paintCurledWings(curled, st)
 		if st.curl < 0.9 {
@@ -79,21 +79,21 @@ func (g *figure) paintBody(pen vector.Pen, st stance) {
 	if st.lift > airborne {
 		kick := progress(st.lift, airborne, 30)
 		length := mix(0.62, 0.82, kick)
-		pen.Move(-19, -26).Turn(mix(12, 32-st.lean*2, kick)).Scale(1.25, length).Draw(g.part("hind-leg"))
-		pen.Move(20, -26).Turn(mix(-12, -36-st.lean*2, kick)).Scale(1.25, length).Draw(g.part("hind-leg"))
-		pen.Draw(g.part("body-leaping"))
+		g.paintPatterned(pen.Move(-19, -26).Turn(mix(12, 32-st.lean*2, kick)).Scale(1.25, length), "hind-leg")
+		g.paintPatterned(pen.Move(20, -26).Turn(mix(-12, -36-st.lean*2, kick)).Scale(1.25, length), "hind-leg")
+		g.paintPatterned(pen, "body-leaping")
 	} else {
-		pen.Draw(g.part("body"))
+		g.paintPatterned(pen, "body")
 		g.paintFoot(pen.Scale(-1, 1), !st.feetUp)
 		g.paintFoot(pen, !st.feetUp)
 	}
 	for i, a := range [...]arm{st.left, st.right} {
 		if side := sides[i]; !a.bent() {
-			pen.Move(16*side, -48).Turn(3 * side).Draw(g.part("foreleg"))
+			g.paintPatterned(pen.Move(16*side, -48).Turn(3 * side), "foreleg")
 		}
 	}
 	g.paintMarks(pen, "body-marks")
-	pen.Draw(g.part("ruff"))
+	g.chestPen(pen).Draw(g.part("ruff"))
 	g.paintNeck(pen, st)
 }
 
@@ -106,7 +106,7 @@ func (g *figure) paintArmFrom(pen vector.Pen, shoulder point, a arm) {
 	lay := func(pen vector.Pen, stroke *vector.Part) {
 		for i := range strokes {
 			from, to := along(float64(i)/strokes), along(float64(i+1)/strokes)
-			pen.Move(from.x, from.y).Turn(heading(from, to)).Draw(stroke)
+			g.dyedIf(pen, g.pattern.Stockings && i > strokes/2).Move(from.x, from.y).Turn(heading(from, to)).Draw(stroke)
 		}
 	}
 	lay(pen, g.part("arm-shade"))
@@ -135,7 +135,7 @@ func (g *figure) paintRaisedFeet(body vector.Pen, st stance, left, right float64
 	for i, raised := range [...]float64{left, right} {
 		half := body.Scale(sides[i], 1)
 		if raised > 0.25 {
-			g.unstretched(half.Move(g.Foot.x-4, -13)).Turn(-66-62*raised).Scale(1.2, 0.72).Draw(g.part("hind-leg"))
+			g.paintPatterned(g.unstretched(half.Move(g.Foot.x-4, -13)).Turn(-66-62*raised).Scale(1.2, 0.72), "hind-leg")
 		}
 		g.paintFoot(half, st.feetUp && raised <= 0.25)
 	}
@@ -194,9 +194,9 @@ func (g *figure) paintAirborneBack(pen vector.Pen, st stance) {
 	body := g.onBody(pen)
 	g.paintArms(body, st, anyArm)
 	for _, side := range sides {
-		body.Scale(side, 1).Move(20, -26).Turn(-14).Scale(1.25, 0.65).Draw(g.part("hind-leg"))
+		g.paintPatterned(body.Scale(side, 1).Move(20, -26).Turn(-14).Scale(1.25, 0.65), "hind-leg")
 	}
-	body.Move(0, -4).Scale(0.86, 1).Draw(g.part("back"))
+	g.paintPatterned(body.Move(0, -4).Scale(0.86, 1), "back")
 	g.paintMarks(body, "body-marks")
 	if g.Collar == "scarf" {
 		body.Move(-20, -66).Scale(-1, 1).Turn(st.knot).Draw(g.part("knot"))
@@ -214,7 +214,7 @@ func (g *figure) paintNape(head vector.Pen, st stance) {
 	for _, side := range sides {
 		g.paintEarBack(head.Scale(side, 1), -side, "ear-back", st.earLeft)
 	}
-	head.Draw(g.part("nape"))
+	g.paintPatterned(head, "nape")
 	g.paintTopknotFromBehind(head.Scale(-1, 1))
 	g.paintHat(head.Scale(-1, 1), 0, true)
 }
@@ -226,10 +226,10 @@ type looseLeg struct{ angle, length float64 }
 func (g *figure) paintLooseBody(body vector.Pen, st stance, legs [2]looseLeg) {
 	g.paintWings(body, st)
 	for i, l := range legs {
-		body.Scale(sides[i], 1).Move(20, -25).Turn(-l.angle).Scale(1.25, l.length).Draw(g.part("hind-leg"))
+		g.paintPatterned(body.Scale(sides[i], 1).Move(20, -25).Turn(-l.angle).Scale(1.25, l.length), "hind-leg")
 	}
-	body.Draw(g.part("body-leaping"))
+	g.paintPatterned(body, "body-leaping")
 	g.paintMarks(body, "body-marks")
-	body.Draw(g.part("ruff"))
+	g.chestPen(body).Draw(g.part("ruff"))
 	g.paintNeck(body, st)
 }

@@ -37,6 +37,7 @@ type figure struct {
 	eyes    eyesVariant
 	fluff   fluffVariant
 	pattern patternVariant
+	dyed    vector.Dyes // for fur that the pattern covers whole
 
 	noShadow bool
 	atHead   func(skull vector.Pen, st *stance) // if not nil, is told where the head is about to be painted, and may change its face

@@ -210,7 +210,7 @@ func (s shot) dangle() {
 			kick := wave(s.f+5*float64(i), 10) * over
 			leg := seat.Scale(sides[i], 1).Move(23*g.Body.x, -10).Turn(-8-13*kick).Scale(1.3+0.14*kick, over*(0.8-0.18*kick))
 			leg.Move(0, -2).Scale(1.2, 0.8).Tint(g.coat[furShade], 1).Draw(g.part("foreleg"))
-			leg.Draw(g.part([...]string{"foreleg", "hind-leg"}[int(progress(kick, -1, 0.2))]))
+			g.paintPatterned(leg, [...]string{"foreleg", "hind-leg"}[int(progress(kick, -1, 0.2))])
 		}
 		g.paintArms(body, st, anyArm)
 	}

@@ -1,31 +1,95 @@
 package fox
 
 import (
+	"math"
 	"slices"
 
 	"foxling/assets/vector"
 )
 
-// patternVariant is an entry of genes/pattern.toml.
+// Colours of parts/pattern.svg, and of the eyes and mouths that lie on it.
+const (
+	patternBase  = 0xE8628E
+	patternShade = 0xC4467A
+	patternLight = 0xF8A8C0
+	skyBase      = 0x262A66
+	skyShade     = 0x191A48
+	skyLight     = 0x3C4494
+	faceInk      = 0x3B2436
+)
+
+// patternVariant is an entry of genes/pattern.toml, which explains each key.
 type patternVariant struct {
 	variant
-	Ears []float64 // those that take its colour: -1 is the left one from the front, and 1 the right
+	Ears                                  []float64
+	Forelock, Chest, Stockings, Deep, Sky bool
 }
 
 var patternVariants = variantsOf[patternVariant]("pattern")
 
+// takePattern adds the tint to the figure's colours.
 func (g *figure) takePattern(genes Genes) {
-	g.pattern = patternVariants()[genes.Pattern]
+	var known bool
+	if g.pattern, known = patternVariants()[genes.Pattern]; !known {
+		return
+	}
 	g.take(g.pattern.variant)
+	tint, known := tintVariants()[genes.Tint]
+	if !known {
+		tint = g.tailCoat.plainTint(g.pattern.Deep)
+	}
+	t := tint.toneOn(g.coat[fur])
+	glint := vector.Mix(t[base], white, 0.35)
+	g.dyed = vector.Dyes{fur: t[base], furShade: t[shade], furLight: glint, socks: t[shade]}
+	if g.pattern.Sky {
+		t, glint = tone{tint.Glow, tint.Glow}, tint.Glow
+		g.dyed = vector.Dyes{fur: skyBase, furShade: skyShade, furLight: skyLight, socks: tint.Glow}
+	}
+	g.coat[patternBase], g.coat[patternShade], g.coat[patternLight] = t[base], t[shade], glint
+	if g.pattern.Stockings {
+		g.coat[socks], g.coat[toes] = t[base], t[shade]
+	}
+}
+
+// paintPatterned draws a part and what the pattern has on it.
+func (g *figure) paintPatterned(pen vector.Pen, part string) {
+	pen.Draw(g.part(part))
+	g.paintMarks(pen, part+"-pattern")
 }
 
 // paintHeadPattern draws about the middle of the skull, over the blaze and under the face.
-func (g *figure) paintHeadPattern(pen vector.Pen, _ stance) { g.paintMarks(pen, "head-marks") }
+func (g *figure) paintHeadPattern(pen vector.Pen, st stance) {
+	const top, toNose = -52, 74
+	middle, marked := st.faceMiddle(), g.has("brow-marks")
+	skull := "skull-pattern"
+	if marked && g.has("temples-pattern") {
+		skull = "temples-pattern"
+	}
+	g.paintMarks(pen.Move(middle, st.look.y), "eye-pattern")
+	g.paintMarks(pen.Scale(1-0.05*math.Abs(st.turned), 1), skull)
+	if !marked || g.pattern.Forelock {
+		g.paintMarks(pen.Move(0.6*middle, 0.3*st.look.y), "brow-pattern")
+	}
+	g.paintMarks(sheared(pen.Move(0, top), (middle+10*st.turned)/toNose).Scale(1, 1+st.look.y/toNose).Move(0, -top), "nose-pattern")
+}
+
+// dyedIf gives fur the pattern's colours.
+func (g *figure) dyedIf(pen vector.Pen, covered bool) vector.Pen {
+	if covered {
+		return pen.Dye(g.dyed)
+	}
+	return pen
+}
 
 // earPen dyes the ear on a side, -1 or 1 as seen from the front, if the pattern covers it.
 func (g *figure) earPen(pen vector.Pen, side float64) vector.Pen {
-	if slices.Contains(g.pattern.Ears, side) {
-		return pen.Dye(vector.Dyes{fur: g.coat[socks]})
+	return g.dyedIf(pen, slices.Contains(g.pattern.Ears, side))
+}
+
+// chestPen dyes the ruff, if the pattern covers it.
+func (g *figure) chestPen(pen vector.Pen) vector.Pen {
+	if g.pattern.Chest {
+		return pen.Dye(vector.Dyes{cream: g.coat[patternBase], creamShade: g.coat[patternShade]})
 	}
 	return pen
 }

@@ -103,7 +103,7 @@ func (p *player) paintBack(pen vector.Pen) {
 	for _, side := range sides {
 		g.paintFoot(body.Scale(side, 1), true)
 	}
-	body.Draw(g.part("back"))
+	g.paintPatterned(body, "back")
 	g.paintMarks(body, "body-marks")
 	if g.Collar == "scarf" {
 		body.Draw(g.part("collar"))

@@ -75,11 +75,27 @@ func (v sideView) shaded(pen vector.Pen) vector.Pen {
 	return pen.Dye(vector.Dyes{fur: v.g.coat[furShade], socks: vector.Mix(v.g.coat[socks], 0x2A1830, 0.3)})
 }
 
+// spine is a pen at the hips that points at the chest, how far off that is, and the trunk's thickness.
+func (v sideView) spine() (pen vector.Pen, length, girth float64) {
+	hips, chest := v.seen(v.hips), v.seen(v.chest)
+	return v.at(v.hips).Turn(heading(hips, chest)), max(hips.distance(chest), 1), v.Girth * (1 - v.st.squash)
+}
+
+// paintFlankPattern goes over the near thigh, so the flank's marks are painted again over it.
+func (v sideView) paintFlankPattern() {
+	if !v.g.has("flank-pattern") {
+		return
+	}
+	spine, length, girth := v.spine()
+	spine = spine.Fade(1 - 2*v.st.over)
+	v.g.paintMarks(spine.Scale(v.Girth, girth), "rump-pattern")
+	v.g.paintMarks(spine.Scale(length/60, girth), "flank-pattern")
+	v.g.paintMarks(spine.Scale(length/60, girth), "flank-marks")
+}
+
 // paintTrunk lays the body in shade, and then its lit side over that.
 func (v sideView) paintTrunk() {
-	hips, chest := v.seen(v.hips), v.seen(v.chest)
-	length, girth := max(hips.distance(chest), 1), v.Girth*(1-v.st.squash)
-	spine := v.at(v.hips).Turn(heading(hips, chest))
+	spine, length, girth := v.spine()
 	lay := func(pen vector.Pen, size float64) {
 		for _, x := range [...]float64{0, length} {
 			end := pen.Move(x, 0).Scale(v.Girth*size, girth*size)
@@ -97,6 +113,7 @@ func (v sideView) paintTrunk() {
 	lay(spine.Move(-1, -3.6*girth), 0.89)
 	v.g.paintMarks(spine.Scale(length/60, girth), "flank-marks")
 	if v.along < 0.6 {
+		v.paintFlankPattern()
 		return
 	}
 	belly := spine.Move(0, -44*girth*v.st.over).Scale(length/60, girth)
@@ -117,9 +134,12 @@ func (v sideView) paintLegs(which ...int) {
 		pen = pen.Move(apart, 0)
 		root, joint, ankle := v.seen(l.root), v.seen(l.joint), v.seen(l.ankle)
 		bone := func(name string, from, to point) {
-			pen.Move(from.x, from.y).Turn(heading(from, to)-90).Scale(v.Limb, max(from.distance(to), 12)/24).Draw(v.g.part(name))
+			v.g.paintPatterned(pen.Move(from.x, from.y).Turn(heading(from, to)-90).Scale(v.Limb, max(from.distance(to), 12)/24), name)
 		}
 		bone(upper, root, joint)
+		if i == legNearHind && v.along >= 0.6 {
+			v.paintFlankPattern()
+		}
 		bone("shin", joint, ankle)
 		hang := math.Remainder(heading(joint, ankle)-70, 360) * progress(-ankle.y, legAnkle, legAnkle+14)
 		pen.Move(ankle.x-3*v.across, ankle.y).Turn(hang).Scale(v.Limb, 1).Draw(v.g.part("side-paw"))
@@ -133,7 +153,7 @@ func (v sideView) paintCollar() {
 	at := home.towards(v.chin, 0.6)
 	room := min(1, -at.y/(44*g.Body.y)) // it folds up against the ground
 	pen := v.at(at).Turn(0.6*v.st.pitch+8*v.along).Scale(g.Body.x*mix(1, 0.88, v.along), min(g.Body.y, 1.2)*room).Move(0, 72)
-	pen.Move(2*v.along, 2*v.along).Draw(v.g.part("ruff"))
+	g.chestPen(pen).Move(2*v.along, 2*v.along).Draw(g.part("ruff"))
 	if g.Collar == "scarf" {
 		pen.Scale(-1, 1).Move(27, -68).Turn(v.st.knot - 10).Zoom(1.15).Draw(v.g.part("knot"))
 		pen.Draw(v.g.part("scarf"))
