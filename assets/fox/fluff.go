@@ -3,13 +3,27 @@ package fox
 import "foxling/assets/vector"
 
 // fluffVariant is an entry of genes/fluff.toml.
-type fluffVariant struct{ variant }
+type fluffVariant struct {
+	variant
+	Reach point
+}
 
 var fluffVariants = variantsOf[fluffVariant]("fluff")
 
 func (g *figure) takeFluff(genes Genes) {
 	g.fluff = fluffVariants()[genes.Fluff]
 	g.take(g.fluff.variant)
+}
+
+// paintMane draws about the middle of the skull. It is smaller on a large head, so that a kit's body still shows.
+func (g *figure) paintMane(pen vector.Pen) {
+	g.paintMarks(pen.Zoom(1-0.6*max(g.Head-1, 0)), "mane-marks")
+}
+
+// paintFluffBeyond draws what shows round a head that is seen from behind, before the head itself.
+func (g *figure) paintFluffBeyond(pen vector.Pen) {
+	g.paintMane(pen)
+	g.paintMarks(pen, "forelock-marks")
 }
 
 // paintTopknot draws the fluff on the crown, about the middle of the skull. It gives way to a hat.
@@ -50,7 +64,7 @@ func (g *figure) paintWingPair(body vector.Pen, raised float64) {
 
 // paintCurledWings draws about the seat of a lying fox, on its back.
 func (g *figure) paintCurledWings(curled vector.Pen, st stance) {
-	back := curled.Move(36*st.curl, -66).Zoom(0.85 * progress(st.curl, 0.5, 1)).Turn(-0.5 * st.wingBeat())
+	back := curled.Move(38*st.curl, -66).Zoom(0.72 * progress(st.curl, 0.5, 1)).Turn(-0.5 * st.wingBeat())
 	g.paintMarks(g.farWing(back.Move(-6, -6).Turn(-30)), "wing-marks")
 	g.paintMarks(back, "wing-marks")
 }
@@ -60,7 +74,7 @@ func (g *figure) farWing(pen vector.Pen) vector.Pen { return pen.Tint(g.coat[cre
 // paintWings draws on the shoulders, swept back. The far one swings out to its own side as the fox turns to face us.
 func (v sideView) paintWings() {
 	g := v.g
-	root := v.at(v.chest.towards(v.hips, 0.2)).Turn(v.st.pitch*v.along).Move(0, -8).Zoom(0.9 * v.Girth * (1 - min(v.st.over, 1)))
+	root := v.at(v.chest.towards(v.hips, 0.3)).Turn(v.st.pitch*v.along).Move(0, -6).Zoom(0.85 * v.Girth * (1 - min(v.st.over, 1)))
 	near := root.Move(-22*v.across, 0).Scale(-1, 1).Turn(-v.st.wingBeat())
 	far := root.Move(22*v.across, -6*v.along).Scale(mix(1, -1, progress(v.along, 0.3, 0.9)), 1).Turn(-v.st.wingBeat() - 22*v.along)
 	g.paintMarks(g.farWing(far), "wing-marks")

@@ -210,7 +210,7 @@ func (g *figure) paintAirborneBack(pen vector.Pen, st stance) {
 
 // paintNape draws the back of the head, about the middle of the skull.
 func (g *figure) paintNape(head vector.Pen, st stance) {
-	g.paintMarks(head, "mane-marks")
+	g.paintFluffBeyond(head)
 	for _, side := range sides {
 		g.paintEarBack(head.Scale(side, 1), -side, "ear-back", st.earLeft)
 	}

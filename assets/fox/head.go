@@ -11,7 +11,7 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 	if g.atHead != nil {
 		g.atHead(pen, &st)
 	}
-	g.paintMarks(pen, "mane-marks")
+	g.paintMane(pen)
 	g.paintEars(pen, st, false)
 	pen.Scale(1-0.05*math.Abs(st.turned), 1).Draw(g.part("skull"))
 	hat, facing := pen, 1.0
@@ -20,7 +20,7 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 	}
 	middle, snout := st.faceMiddle(), 9*st.turned
 	g.paintBlaze(pen, st)
-	g.paintTopknot(hat.Move(0.4*facing*middle, 0))
+	g.paintTopknot(hat.Move(0.2*facing*middle, 0))
 	g.paintBrowMarks(pen.Move(0.75*(middle-st.look.x)+0.6*st.look.x, 0.5*st.look.y))
 	lenses := g.paintFace(pen, st, nil)
 	face := pen.Move(middle, st.look.y)
@@ -35,7 +35,7 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 // paintHeadFromBehind has fur in place of the cream and of the pink inside the ears.
 func (g *figure) paintHeadFromBehind(pen vector.Pen, st stance) {
 	const earPink, earPinkShade = 0xF59F8A, 0xE07B70
-	g.paintMarks(pen, "mane-marks")
+	g.paintFluffBeyond(pen)
 	undyed := pen
 	pen, st.turned = pen.Dye(vector.Dyes{cream: g.coat[fur], creamShade: g.coat[furShade], earPink: g.coat[fur], earPinkShade: g.coat[fur]}), 0
 	g.paintEars(pen, st, true)

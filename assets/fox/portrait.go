@@ -44,6 +44,10 @@ func (f Face) Paint(pen vector.Pen) {
 		g.Ears, top = own.Size, own.Reach.y
 		zoom = min(zoom, 12/own.Reach.x, 25/(top+jaw))
 	}
+	if reach := g.fluff.Reach; reach.x > 0 {
+		top = max(top, reach.y)
+		zoom = min(zoom, 12/reach.x, 25/(top+jaw))
+	}
 	if g.has("crown-marks") {
 		top = max(top, 89)
 		if g.hat != "" {

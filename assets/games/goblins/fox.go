@@ -198,6 +198,7 @@ const gaze = 6
 
 // paintHead draws about the middle of the skull.
 func (f hero) paintHead(pen vector.Pen, p pose) {
+	f.worn.PaintMane(pen)
 	left := f.worn.PaintEar(pen.Scale(-1, 1).Move(36, -33), -1, p.ears)
 	f.worn.PaintEar(pen.Move(34, -33), 1, 0.6*p.ears-3)
 	if f.Wear >= battered {
