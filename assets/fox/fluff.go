@@ -69,14 +69,14 @@ func (g *figure) paintCurledWings(curled vector.Pen, st stance) {
 	g.paintMarks(back, "wing-marks")
 }
 
-func (g *figure) farWing(pen vector.Pen) vector.Pen { return pen.Tint(g.coat[creamShade], 0.7) }
+func (g *figure) farWing(pen vector.Pen) vector.Pen { return pen.Tint(g.coat[furShade], 0.16) }
 
 // paintWings draws on the shoulders, swept back. The far one swings out to its own side as the fox turns to face us.
 func (v sideView) paintWings() {
 	g := v.g
-	root := v.at(v.chest.towards(v.hips, 0.3)).Turn(v.st.pitch*v.along).Move(0, -6).Zoom(0.85 * v.Girth * (1 - min(v.st.over, 1)))
+	root := v.at(v.chest.towards(v.hips, 0.4)).Turn(v.st.pitch*v.along).Move(0, -10).Zoom(0.9 * v.Girth * (1 - min(v.st.over, 1)))
 	near := root.Move(-22*v.across, 0).Scale(-1, 1).Turn(-v.st.wingBeat())
-	far := root.Move(22*v.across, -6*v.along).Scale(mix(1, -1, progress(v.along, 0.3, 0.9)), 1).Turn(-v.st.wingBeat() - 22*v.along)
+	far := root.Move(22*v.across, -6*v.along).Scale(mix(1, -1, progress(v.along, 0.3, 0.9)), 1).Turn(-v.st.wingBeat() - 30*v.along)
 	g.paintMarks(g.farWing(far), "wing-marks")
 	g.paintMarks(near, "wing-marks")
 }
