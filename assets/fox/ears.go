@@ -9,9 +9,10 @@ import (
 // earsVariant is an entry of genes/ears.toml, which explains its keys.
 type earsVariant struct {
 	variant
-	Ear, Right   ear
-	Height, Most float64
-	Face         struct {
+	Ear, Right  ear
+	Height      float64
+	Least, Most float64
+	Face        struct {
 		Size  float64
 		Reach point
 	}
@@ -37,9 +38,12 @@ func (g *figure) takeEars(genes Genes) {
 	g.ears = earsVariants()[genes.Ears]
 	g.take(g.ears.variant)
 	g.EarHeight = max(g.EarHeight, g.ears.Height)
-	if most := g.ears.Most; most > 0 {
-		g.Ears, g.Hero.Ears = min(g.Ears, most), min(g.Hero.Ears, most)
-	}
+	g.Ears, g.Hero.Ears = g.ears.limited(g.Ears), g.ears.limited(g.Hero.Ears)
+}
+
+// limited is a stage's size of ears, kept to what suits these.
+func (v earsVariant) limited(size float64) float64 {
+	return max(min(size, cmp.Or(v.Most, size)), v.Least)
 }
 
 // on is the ear on a side, -1 or 1, as seen from the front.
