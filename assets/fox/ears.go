@@ -12,6 +12,7 @@ type earsVariant struct {
 	Ear, Right  ear
 	Height      float64
 	Least, Most float64
+	Spring      float64
 	Face        struct {
 		Size  float64
 		Reach point
@@ -23,6 +24,7 @@ type ear struct {
 	Front, Back string
 	Shift       point
 	Turn, Stiff float64
+	Edge        []point
 	Tip         struct {
 		At         point
 		Turn, Size float64
@@ -38,6 +40,9 @@ func (g *figure) takeEars(genes Genes) {
 	g.ears = earsVariants()[genes.Ears]
 	g.take(g.ears.variant)
 	g.EarHeight = max(g.EarHeight, g.ears.Height)
+	if most := g.ears.Spring; most > 0 {
+		g.Spring, g.Side.Spring = min(g.Spring, most), min(g.Side.Spring, most)
+	}
 	g.Ears, g.Hero.Ears = g.ears.limited(g.Ears), g.ears.limited(g.Hero.Ears)
 }
 
@@ -47,7 +52,12 @@ func (v earsVariant) limited(size float64) float64 {
 }
 
 // on is the ear on a side, -1 or 1, as seen from the front.
-func (v earsVariant) on(side float64) ear { return cmp.Or(onlyIf(v.Right, side > 0), v.Ear) }
+func (v earsVariant) on(side float64) ear {
+	if side > 0 && v.Right.Front != "" {
+		return v.Right
+	}
+	return v.Ear
+}
 
 // paintEars draws about the middle of the skull.
 func (g *figure) paintEars(pen vector.Pen, st stance, behind bool) {
@@ -72,10 +82,12 @@ func (g *figure) paintEarBack(pen vector.Pen, side float64, plain string, angle 
 // paintEar draws a side's ear to the right of the middle of the skull.
 func (g *figure) paintEar(pen vector.Pen, side float64, part string, angle float64) {
 	e := g.ears.on(side)
-	pen = e.posed(g.earPen(pen, side).Move(g.EarBase.x, g.EarBase.y), angle).Scale(min(g.Ears, 1.05), g.Ears)
+	pen = g.sizedEar(g.keptInRoom(e.posed(g.earPen(pen, side).Move(g.EarBase.x, g.EarBase.y), angle), e))
 	pen.Draw(g.part(part))
 	g.paintMarks(e.marked(pen), "ear-marks")
 }
+
+func (g *figure) sizedEar(pen vector.Pen) vector.Pen { return pen.Scale(min(g.Ears, 1.05), g.Ears) }
 
 // posed moves a pen from the plain ear's base to this one's, turned as far as it follows a mood's angle.
 func (e ear) posed(pen vector.Pen, angle float64) vector.Pen {
