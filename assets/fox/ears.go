@@ -12,6 +12,7 @@ type earsVariant struct {
 	Ear, Right  ear
 	Height      float64
 	Least, Most float64
+	Portrait    float64
 	Spring      float64
 	Face        struct {
 		Size  float64

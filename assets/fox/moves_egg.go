@@ -32,7 +32,7 @@ func (s shot) egg() {
 
 func (s shot) hatch() {
 	s = s.fullSize()
-	s.figure = Look{Stage: "kit", Trait: s.Trait, Features: s.Features}.figure()
+	s.figure = Look{Stage: "kit", Trait: s.Trait, Features: s.Features, Genes: s.Genes}.figure()
 	switch {
 	case s.f < peekFrame:
 		s.crack()

@@ -18,6 +18,9 @@ func (p Portrait) Paint(pen vector.Pen) {
 	g, st := p.figure(), rest()
 	if g.Elder {
 		st.tilt, st.eyes, st.mouth = -3, eyesHappy, mouthSmile
+	} else if share := g.ears.Portrait; share > 0 { // an elder's tails leave room for any ears
+		const tailX, groundY = 46, 44
+		pen = pen.Move(tailX, groundY).Zoom(share).Move(-tailX, -groundY)
 	}
 	g.paint(pen.Zoom(g.Portrait.Zoom).Move(-g.Portrait.Middle.x, -g.Portrait.Middle.y), st, nil)
 }
