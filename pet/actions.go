@@ -26,7 +26,7 @@ func (f *Fox) pause() {
 
 func (f *Fox) takeName(clean string) {
 	if f.resident() {
-		f.household.meadow.Rename(f.now.Name, clean)
+		f.household.meadow.Rename(f.now.Genes, f.now.Name, clean)
 	}
 	f.now.Name, f.now.Unnamed, f.autoNamed = clean, false, false
 	f.tell(Renamed)
@@ -46,17 +46,20 @@ func (f *Fox) switchWeather() {
 	f.events = append(f.events, Event{Kind: WeatherChanged, Weather: f.now.Weather})
 }
 
-// beginLife forgets all that belonged to the fox before, but for one trait and one trick.
+// beginLife forgets all that belonged to the fox before, but for one trait, one trick and its genes.
 func (f *Fox) beginLife() {
 	before := f.now
 	f.fadeWishes(true)
 	f.now = Snapshot{Pace: before.Pace, State: before.State, Weather: Day, Lit: before.Lit, Dice: before.Dice}
-	f.now.Name, f.autoNamed = f.now.Dice.name(f.household.names, append(newestNames(f.household.album), before.Name)), true
+	f.now.Name, f.autoNamed = f.now.Dice.name(f.household.names, append(f.household.namesInUse(), before.Name)), true
 	f.now.Clock, f.now.Trait = before.Clock, before.Trait
 	f.now.Clock.Nap, f.now.Clock.Withheld = false, 0
 	f.now.Nature, f.now.Bond.Inherited = natureFrom(f.now.Dice), before.Bond.newest().Trick
 	if before.Ending != "" {
 		f.now.Trait = cmp.Or(before.Coat, before.Trait, red)
+	}
+	if f.resident() {
+		f.inherit(before)
 	}
 }
 
@@ -68,7 +71,7 @@ func (f *Fox) leaveHome(was State) {
 
 func (f *Fox) retire() {
 	f.endLife(Retired)
-	f.events = append(f.events, Event{Kind: Retiring, From: Elder, Name: f.now.Name, Coat: f.now.Coat, Trait: f.now.Trait})
+	f.events = append(f.events, Event{Kind: Retiring, Who: f.life.portraitOf(&f.now.self, Outfit{})})
 }
 
 func (f *Fox) layEgg() {
@@ -91,6 +94,8 @@ func (f *Fox) hatch() {
 	}
 	f.note(meadow.EntryHatch, "", 0)
 	f.household.award()
+	f.household.family.find(f.now.Genes)
+	f.household.familyChanged()
 	f.now.Tastes = tastesFrom(f.now.Dice)
 	f.wish()
 }
@@ -152,7 +157,7 @@ func (f *Fox) wake() {
 	if wholeNight {
 		countUp(&f.now.Nights)
 		f.left = nil
-		f.now.Bond.Cared, f.now.Bond.Played, f.now.Bond.TaughtToday = 0, 0, false
+		f.now.Bond.beginDay()
 	}
 	f.now.Weather = Day
 	if f.now.Dice.chance(f.life.RainChance) {
@@ -164,6 +169,7 @@ func (f *Fox) wake() {
 		f.now.Clock.NextNight.Take()
 		f.household.meadow.Forage(f.Portrait())
 		f.now.ToOuting = duration(f.household.meadow.ToOuting())
+		f.household.familyMorning()
 	}
 	if f.fadeWishes(false); f.resident() && (wholeNight || !f.household.meadow.WishedToday()) {
 		f.now.Treats, f.now.Muddy = 0, false

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"foxling/pet/gene"
 	"foxling/pet/meadow"
 	"foxling/pet/name"
 )
@@ -23,14 +24,16 @@ const (
 
 // AlbumPage is a fox's page in the album. It is never changed, so copies may be shared.
 type AlbumPage struct {
-	Name   string         `json:"name"`
-	Pace   Pace           `json:"pace"`
-	Stage  Stage          `json:"stage"`
-	Coat   Coat           `json:"coat,omitzero"` // "" if it never grew
-	Trait  Coat           `json:"trait,omitzero"`
-	Nights int            `json:"nights"`
-	Ending Ending         `json:"ending"`
-	Scores map[string]int `json:"scores,omitempty"` // its best, by game id
+	Name    string         `json:"name"`
+	Pace    Pace           `json:"pace"`
+	Stage   Stage          `json:"stage"`
+	Coat    Coat           `json:"coat,omitzero"` // "" if it never grew
+	Trait   Coat           `json:"trait,omitzero"`
+	Nights  int            `json:"nights"`
+	Ending  Ending         `json:"ending"`
+	Scores  map[string]int `json:"scores,omitempty"` // its best, by game id
+	Genes   gene.Genome    `json:"genes,omitzero"`
+	Parents Parents        `json:"parents,omitzero"`
 
 	odd string // the JSON of a page that this build would not write the same
 }
@@ -67,7 +70,13 @@ func (m AlbumPage) MarshalJSON() ([]byte, error) {
 const albumBytes = 14 << 20
 
 // bytes is no less than the page takes in a save.
-func (m AlbumPage) bytes() int { return 240 + 2*len(m.Name) + 50*len(m.Scores) + 2*len(m.odd) }
+func (m AlbumPage) bytes() int {
+	size := 240 + 2*len(m.Name) + 50*len(m.Scores) + 2*len(m.odd)
+	if m.Genes != (gene.Genome{}) {
+		size += 400 + 2*len(m.Parents[0].Name+m.Parents[1].Name)
+	}
+	return size
+}
 
 // withPage returns a new album that ends in m. A full one loses the oldest of its shortest lives.
 func withPage(album []AlbumPage, m AlbumPage) []AlbumPage {
@@ -97,7 +106,7 @@ func (f *Fox) endLife(how Ending) {
 
 func (f *Fox) pageOf(s Snapshot, how Ending) AlbumPage {
 	return AlbumPage{
-		Name: s.Name, Pace: s.Pace, Stage: f.stageOf(s),
+		Name: s.Name, Pace: s.Pace, Stage: f.life.stageOf(&s.self), Genes: s.Genes, Parents: s.Parents,
 		Coat: s.Coat, Trait: s.Trait, Nights: s.Nights,
 		Ending: how, Scores: s.Games.scores(),
 	}
@@ -107,7 +116,7 @@ func (h *Household) setAlbum(album []AlbumPage) {
 	h.album, h.elders = album, nil
 	for _, m := range album {
 		if m.Pace == Companion && m.Ending == Retired {
-			h.elders = append(h.elders, meadow.Portrait{Name: m.Name, Stage: string(Elder), Coat: string(m.Coat), Trait: string(m.Trait)})
+			h.elders = append(h.elders, meadow.Portrait{Name: m.Name, Stage: string(Elder), Coat: string(m.Coat), Trait: string(m.Trait), Genes: m.Genes})
 		}
 	}
 }

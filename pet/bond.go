@@ -46,6 +46,8 @@ func (b bond) validate() error {
 	)
 }
 
+func (b *bond) beginDay() { b.Cared, b.Played, b.TaughtToday = 0, 0, false }
+
 func (b bond) level() int { return b.Gained + 1 }
 
 func (b bond) greeting() int {

@@ -140,8 +140,7 @@ func TestAnElderSaysFarewellAndItsChildKnowsItsLastTrick(t *testing.T) {
 	p := companionIn(t, Idle)
 	p.leave(61 * day)
 	p.shown.now.Bond.Gained, p.shown.now.Bond.Taught = 5, [8]int{3, 3, 3, 2}
-	elder := p.shown.View()
-	want := []Event{{Kind: Retiring, From: Elder, Name: elder.Name, Coat: elder.Coat, Trait: elder.Trait}, {Kind: EggLaid}}
+	want := []Event{{Kind: Retiring, Who: p.shown.Portrait()}, {Kind: EggLaid}}
 	p.must(slices.Equal(p.shown.Retire(), want) && p.shown.View().BondLevel == 0, "the farewell comes before the egg")
 	p.shown.StartOver() // an egg passes on what it was given
 	p.shown.care()

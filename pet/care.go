@@ -91,18 +91,20 @@ func (f *Fox) keptWaiting() bool { return f.now.Need.Waited > duration(f.life.Pr
 func (f *Fox) meetNeed() {
 	switch {
 	case !f.keptWaiting():
-		countUp(&f.now.Care.Prompt)
+		f.raise(func(s *self) { countUp(&s.Care.Prompt) })
 	case f.now.Timer.spent() < nearTheEnd, f.now.Hush > 0:
-		countUp(&f.now.Care.Slow)
+		f.raise(func(s *self) { countUp(&s.Care.Slow) })
 	default:
-		countUp(&f.now.Care.Mistakes)
+		f.raise(countMistake)
 	}
 }
+
+func countMistake(s *self) { countUp(&s.Care.Mistakes) }
 
 // missNeed blames nobody for a need that came just before nightfall, or while they were away or in focus time.
 func (f *Fox) missNeed() {
 	if f.keptWaiting() && !f.player.outOfReach() && f.now.Hush == 0 {
-		countUp(&f.now.Care.Mistakes)
+		f.raise(countMistake)
 	}
 }
 

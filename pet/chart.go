@@ -46,6 +46,8 @@ const (
 	oblige      trigger = "oblige"   // with a meadow.Answer
 	watch       trigger = "watch"    // two guests meet
 	useInDen    trigger = "useInDen" // with the id of a furnishing
+	invite      trigger = "invite"   // with an Invitation
+	// Each ChangeKind is a trigger too, with its Change.
 )
 
 // A group is a parent state. The fox is never in one without being in a State.
@@ -57,6 +59,12 @@ const (
 	// which is why nothing interrupts the others.
 	atEase group = "atEase"
 )
+
+// notIdle is why each other state refuses what only an idle fox does.
+var notIdle = map[State]Refusal{
+	Egg: stillAnEgg, Hatching: busyHatching, Hungry: tooHungry, Pooped: tooUntidy,
+	Eating: busyEating, Celebrating: busyCelebrating, Asleep: sleeping, Dead: gone, Travelling: awayOnATrip,
+}
 
 var errNotPermitted = errors.New("not permitted")
 
@@ -208,10 +216,7 @@ func newChart(f *Fox) *stateless.StateMachine {
 		Permit(middle, Hatching, f.running, f.noGame)
 
 	// Only an idle fox plays, sets off, or has a wish or a treat.
-	for state, why := range map[State]Refusal{
-		Egg: stillAnEgg, Hatching: busyHatching, Hungry: tooHungry, Pooped: tooUntidy,
-		Eating: busyEating, Celebrating: busyCelebrating, Asleep: sleeping, Dead: gone, Travelling: awayOnATrip,
-	} {
+	for state, why := range notIdle {
 		for _, t := range []trigger{askTrick, setOff, throw, playWith, grant, begin, useInDen} {
 			chart.Configure(state).InternalTransition(t, f.because(why).refuse, f.running)
 		}
@@ -235,7 +240,39 @@ func newChart(f *Fox) *stateless.StateMachine {
 			InternalTransition(watch, f.because(why).refuse)
 	}
 
+	chartFamily(chart, f)
 	return chart
+}
+
+// chartFamily adds what may be asked of the family. Only the companion is on the chart: the others have no state.
+func chartFamily(chart *stateless.StateMachine, f *Fox) {
+	const changePlaces = trigger(ChangePlaces)
+	all := chart.Configure(toy).
+		InternalTransition(invite, doWith(f.invite), f.welcome).
+		InternalTransition(invite, doWith(f.refuseGuest), f.unwelcome).
+		InternalTransition(trigger(HaveEgg), doWith(f.haveEgg), f.running, f.agreed).
+		InternalTransition(trigger(HatchKit), doWith(f.hatchKit), f.running, f.agreed).
+		InternalTransition(trigger(MoveOut), doWith(f.moveOut), f.running, f.agreed).
+		InternalTransition(trigger(MoveBack), doWith(f.moveBack), f.running, f.agreed).
+		InternalTransition(trigger(ComeOut), doWith(f.placeRelative), f.agreed).
+		InternalTransition(trigger(GoInside), doWith(f.placeRelative), f.agreed).
+		InternalTransition(trigger(GiveName), doWith(f.giveName), f.agreed).
+		InternalTransition(changePlaces, f.because(busyPlaying).refuse, f.running, f.agreed, f.gameOpen)
+	for _, kind := range []ChangeKind{HaveEgg, HatchKit, ChangePlaces, MoveOut, MoveBack} {
+		all.InternalTransition(trigger(kind), f.because(standingStill).refuse, f.paused, f.agreed)
+	}
+	for _, kind := range []ChangeKind{HaveEgg, HatchKit, ChangePlaces, MoveOut, MoveBack, ComeOut, GoInside, GiveName} {
+		all.InternalTransition(trigger(kind), doWith(f.refuseChange), f.opposed)
+	}
+
+	// Nobody hands over an open need. A relative can take the place of a grave or an egg.
+	chart.Configure(Idle).InternalTransition(changePlaces, doWith(f.changePlaces), f.running, f.agreed, f.noGame)
+	for _, state := range []State{Egg, Dead} {
+		chart.Configure(state).OnExitWith(changePlaces, doWith(f.changePlaces)).Permit(changePlaces, Idle, f.running, f.agreed, f.noGame)
+	}
+	for _, state := range []State{Hatching, Hungry, Pooped, Eating, Celebrating, Asleep, Travelling} {
+		chart.Configure(state).InternalTransition(changePlaces, f.because(notIdle[state]).refuse, f.running, f.agreed, f.noGame)
+	}
 }
 
 func (f *Fox) running(context.Context, ...any) bool      { return !f.now.Paused }

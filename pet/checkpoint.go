@@ -21,11 +21,16 @@ type checkpoint struct {
 	Left   []Snapshot   `json:"left,omitempty"`
 	Found  []Coat       `json:"coats,omitempty"`
 	Meadow meadow.Saved `json:"year"`
-	// SharedLines is set only in a Saved: so many first lines of Year's journal are left out, as the next checkpoint, or else the game, has the same.
-	SharedLines int            `json:"shared_lines,omitzero"`
-	News        News           `json:"news,omitzero"`
-	Best        []meadow.Entry `json:"best,omitempty"`
-	Timeline    timeline       `json:"timeline,omitzero"`
+	Family family       `json:"family,omitzero"`
+	// These are set only in a Saved: so many first lines of the journal, relatives away and friends are
+	// left out, as the next checkpoint, or else the game, has the same.
+	SharedLines   int `json:"shared_lines,omitzero"`
+	SharedAway    int `json:"shared_away,omitzero"`
+	SharedFriends int `json:"shared_friends,omitzero"`
+
+	News     News           `json:"news,omitzero"`
+	Best     []meadow.Entry `json:"best,omitempty"`
+	Timeline timeline       `json:"timeline,omitzero"`
 	// Its companions in the album are the first Pages of those there now, and then More.
 	Pages int         `json:"pages,omitzero"`
 	More  []AlbumPage `json:"more,omitempty"`
@@ -43,34 +48,47 @@ func (c checkpoint) validate() error {
 		return errors.New("its fox is no companion")
 	}
 	return cmp.Or(
-		c.Fox.Validate(), validateLeft(c.Left, Companion), c.Meadow.Validate(), c.News.validate(), c.Timeline.validate(),
-		tune.Within("shared_lines", c.SharedLines, 0, mostNights),
+		c.Fox.Validate(), validateLeft(c.Left, Companion), c.Meadow.Validate(), c.Family.validate(), c.News.validate(), c.Timeline.validate(),
+		tune.Within("shared_lines", min(c.SharedLines, c.SharedAway, c.SharedFriends), 0, mostNights),
 		tune.Within("pages", c.Pages, 0, mostNights), tune.Within("gap", c.Gap, 0, math.MaxInt64), tune.Within("dead_for", c.DeadFor, 0, fullDay),
 	)
 }
 
-// abridged returns checkpoints as they are saved before a game with that journal, which is most of a save's size.
-func abridged(checkpoints []checkpoint, next []meadow.Entry) []checkpoint {
-	short := slices.Clone(checkpoints)
+// abridged returns checkpoints as they are saved before a game, without the long lists that they share with it.
+func abridged(checkpoints []checkpoint, game Saved) []checkpoint {
+	short, next := slices.Clone(checkpoints), checkpoint{Meadow: game.Meadow, Family: game.Family}
 	for i := len(short) - 1; i >= 0; i-- {
-		c, own := &short[i], short[i].Meadow.Journal
-		for c.SharedLines < min(len(own), len(next)) && own[c.SharedLines] == next[c.SharedLines] {
-			c.SharedLines++
-		}
-		c.Meadow.Journal, next = append([]meadow.Entry(nil), own[c.SharedLines:]...), own
+		c := &short[i]
+		c.SharedLines, c.SharedAway = abridge(&c.Meadow.Journal, next.Meadow.Journal), abridge(&c.Family.Away, next.Family.Away)
+		c.SharedFriends, next = abridge(&c.Family.Friends, next.Family.Friends), checkpoints[i]
 	}
 	return short
 }
 
+// abridge leaves out the start that a list shares with another, and returns its length.
+func abridge[T comparable](list *[]T, next []T) (shared int) {
+	for shared < min(len(*list), len(next)) && (*list)[shared] == next[shared] {
+		shared++
+	}
+	*list = append([]T(nil), (*list)[shared:]...)
+	return shared
+}
+
 // unabridged undoes abridged.
-func unabridged(short []checkpoint, next []meadow.Entry) []checkpoint {
-	checkpoints := slices.Clone(short)
+func unabridged(game Saved) []checkpoint {
+	checkpoints, next := slices.Clone(game.Checkpoints), checkpoint{Meadow: game.Meadow, Family: game.Family}
 	for i := len(checkpoints) - 1; i >= 0; i-- {
 		c := &checkpoints[i]
-		next = slices.Concat(next[:min(c.SharedLines, len(next))], c.Meadow.Journal)
-		c.Meadow.Journal, c.SharedLines = next, 0
+		unabridge(&c.Meadow.Journal, &c.SharedLines, next.Meadow.Journal)
+		unabridge(&c.Family.Away, &c.SharedAway, next.Family.Away)
+		unabridge(&c.Family.Friends, &c.SharedFriends, next.Family.Friends)
+		next = *c
 	}
 	return checkpoints
+}
+
+func unabridge[T any](list *[]T, shared *int, next []T) {
+	*list, *shared = slices.Concat(next[:min(*shared, len(next))], *list), 0
 }
 
 // lived is the wall time up to which its fox has lived, whatever the clock showed.
@@ -109,7 +127,7 @@ func (c checkpoint) fits(t timeline, seen, now time.Time) bool {
 // checkpoint takes one of the game as it is, with no absence yet.
 func (h *Household) checkpoint() checkpoint {
 	fox := h.companion()
-	c := checkpoint{Fox: fox.snapshot(), Left: fox.left, Found: h.found, Meadow: h.meadow.Saved(), News: h.news, Best: h.best, Timeline: h.timeline}
+	c := checkpoint{Fox: fox.snapshot(), Left: fox.left, Found: h.found, Meadow: h.meadow.Saved(), Family: h.family.clone(), News: h.news, Best: h.best, Timeline: h.timeline}
 	for i := range h.album {
 		if h.album[i].Pace == Companion {
 			c.Pages++
@@ -198,6 +216,8 @@ func (h *Household) restore(c checkpoint) {
 	fox.left = c.Left
 	h.found, h.news, h.best, h.timeline = c.Found, c.News, c.Best, c.Timeline
 	h.meadow.Replace(c.Meadow)
+	h.family = c.Family.clone()
+	h.familyChanged()
 	var album []AlbumPage
 	for _, page := range h.album {
 		if page.Pace != Companion {

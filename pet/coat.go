@@ -38,11 +38,11 @@ const (
 	neglected Upbringing = "neglected"
 )
 
-func (f *Fox) upbringing() Upbringing {
+func (l *Life) upbringing(s *self) Upbringing {
 	switch {
-	case f.now.Care.Mistakes >= f.life.ShadowAfter:
+	case s.Care.Mistakes >= l.ShadowAfter:
 		return neglected
-	case f.now.Care.devoted(f.life.DevotedAfter):
+	case s.Care.devoted(l.DevotedAfter):
 		return devoted
 	default:
 		return easyGoing
@@ -50,8 +50,8 @@ func (f *Fox) upbringing() Upbringing {
 }
 
 // favouriteGame is "" unless it is one that has coats.
-func (f *Fox) favouriteGame() string {
-	game := f.now.Games.favourite(duration(f.life.FavouriteAfter))
+func (l *Life) favouriteGame(s *self) string {
+	game := s.Games.favourite(duration(l.FavouriteAfter))
 	if _, ok := coatsByGame[game]; !ok {
 		return ""
 	}
@@ -59,8 +59,8 @@ func (f *Fox) favouriteGame() string {
 }
 
 // coatAhead is the coat that its life so far would give the fox.
-func (f *Fox) coatAhead() Coat {
-	switch coats := coatsByGame[f.favouriteGame()]; f.upbringing() {
+func (l *Life) coatAhead(s *self) Coat {
+	switch coats := coatsByGame[l.favouriteGame(s)]; l.upbringing(s) {
 	case neglected:
 		return shadow
 	case devoted:
@@ -70,12 +70,14 @@ func (f *Fox) coatAhead() Coat {
 	}
 }
 
+func (f *Fox) growCoat() { f.household.growCoat(&f.now.self, f.life) }
+
 // growCoat gives a grown fox its coat, once and for life.
-func (f *Fox) growCoat() {
-	if f.now.Coat == "" && !f.stage().before(Grown) {
-		f.now.Coat = f.coatAhead()
+func (h *Household) growCoat(s *self, l *Life) {
+	if s.Coat == "" && !l.stageOf(s).before(Grown) {
+		s.Coat = l.coatAhead(s)
 	}
-	f.household.findCoat(f.now.Coat)
+	h.findCoat(s.Coat)
 }
 
 func (h *Household) findCoat(coat Coat) {

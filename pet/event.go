@@ -7,7 +7,7 @@ type Event struct {
 	Kind    EventKind
 	Refusal Refusal // of Refused
 	Weather Weather // that WeatherChanged has brought
-	From    Stage   // that Grew or Retiring has left behind
+	From    Stage   // that Grew has left behind
 
 	Spot      Spot  // of Petted
 	Favourite bool  // that spot is its favourite
@@ -19,9 +19,8 @@ type Event struct {
 	Activity Activity       // that Began
 	Feature  meadow.Feature // that was Introduced
 
-	// Of the elder that is Retiring.
-	Name        string
-	Coat, Trait Coat
+	Change ChangeKind      // of Changed
+	Who    meadow.Portrait // is Retiring or Invited, or is whom Changed is about
 }
 
 // EventKind tells events apart.
@@ -66,4 +65,6 @@ const (
 	CameBack   // by BringBack; Jumped follows
 	Began      // an activity
 	Introduced // the player meets a feature
+	Changed    // the family has, as the player asked
+	Invited    // a fox from a card
 )

@@ -12,11 +12,10 @@ var stages = []Stage{Kit, Young, Grown, Elder}
 
 func (s Stage) before(other Stage) bool { return slices.Index(stages, s) < slices.Index(stages, other) }
 
-func (f *Fox) stage() Stage { return f.stageOf(f.now) }
+func (f *Fox) stage() Stage { return f.life.stageOf(&f.now.self) }
 
-// stageOf is that of a fox of the same pace.
-func (f *Fox) stageOf(s Snapshot) Stage {
-	if byAge := f.life.stage(s.Nights); !byAge.before(s.Reached) {
+func (l *Life) stageOf(s *self) Stage {
+	if byAge := l.stage(s.Nights); !byAge.before(s.Reached) {
 		return byAge
 	}
 	return s.Reached

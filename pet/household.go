@@ -21,7 +21,7 @@ const (
 // FoxID is that of the fox that the player keeps at this pace.
 func (p Pace) FoxID() FoxID { return FoxID(p) }
 
-// Household is the foxes, and what they share or leave behind: the clock, the meadow, the album
+// Household is the foxes, and what they share or leave behind: the clock, the meadow, the family, the album
 // and the coats found. One fox is shown. Use it and its foxes from one goroutine at a time.
 type Household struct {
 	tuning Tuning
@@ -50,6 +50,11 @@ type Household struct {
 	firsts firsts
 	names  []string // for new foxes
 
+	family         family
+	familyView     *Family // nil until it is asked for
+	familyRevision int
+	wildNames      []string
+
 	news    News           // not yet read
 	best    []meadow.Entry // of the absence that news tells of
 	entries []meadow.Entry // not yet taken
@@ -63,7 +68,8 @@ func NewHousehold(s Saved, t Tuning, seed uint64) (*Household, error) {
 	}
 	h := &Household{
 		tuning: t, seed: seed, foxes: map[FoxID]*Fox{}, found: s.Found, firsts: s.Firsts, names: foxNames,
-		timeline: s.Timeline, checkpoints: unabridged(s.Checkpoints, s.Meadow.Journal), news: s.News, best: s.Best,
+		family: s.Family.clone(), wildNames: wildNames,
+		timeline: s.Timeline, checkpoints: unabridged(s), news: s.News, best: s.Best,
 		meadow: meadow.Resume(s.Meadow, t.Companion.Meadow), hemisphere: s.Hemisphere,
 	}
 	h.setAlbum(s.Album)
@@ -100,12 +106,12 @@ func (h *Household) companion() *Fox { return h.foxes[CompanionID] }
 func (h *Household) Saved() Saved {
 	s := Saved{
 		Format: Format, Shown: h.shown.id, Foxes: make(map[FoxID]Snapshot, len(h.foxes)), Found: h.found, Album: h.album, Firsts: h.firsts,
-		Meadow: h.meadow.Saved(), Hemisphere: h.hemisphere, News: h.news, Best: h.best, Timeline: h.timeline,
+		Meadow: h.meadow.Saved(), Hemisphere: h.hemisphere, News: h.news, Best: h.best, Timeline: h.timeline, Family: h.family.clone(),
 	}
 	for _, id := range slices.Sorted(maps.Keys(h.foxes)) {
 		s.Foxes[id], s.Left = h.foxes[id].snapshot(), append(s.Left, h.foxes[id].left...)
 	}
-	s.Checkpoints = abridged(h.checkpoints, s.Meadow.Journal)
+	s.Checkpoints = abridged(h.checkpoints, s)
 	return s
 }
 

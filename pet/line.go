@@ -3,6 +3,7 @@ package pet
 import (
 	"slices"
 
+	"foxling/pet/gene"
 	"foxling/pet/meadow"
 )
 
@@ -12,10 +13,11 @@ type Line struct {
 	ID    string
 	With  string
 	Count int
-	Way   meadow.Way // of a request: the quickest, which has no need if the friendship is that far already
-	Waits bool       // a request's next step is not one that a press can take now
-	Done  bool       // nothing is left to do about it
-	New   bool       // the player has never done it
+	Fox   gene.Genome // of a line about one
+	Way   meadow.Way  // of a request: the quickest, which has no need if the friendship is that far already
+	Waits bool        // a request's next step is not one that a press can take now
+	Done  bool        // nothing is left to do about it
+	New   bool        // the player has never done it
 	// InReserve marks a suggestion that can be taken, but that the list has no room for yet.
 	InReserve bool
 }
@@ -28,6 +30,10 @@ const (
 	LineWish       LineKind = "wish"       // With is its subject
 	LineFeature    LineKind = "feature"    // ID was introduced today, and has not been tried
 	LineFestival   LineKind = "festival"   // ID is on; Done once its game is played
+	LineNest       LineKind = "nest"       // the fox called With has an egg; Done until it can be hatched
+	LineFriendFox  LineKind = "friend_fox" // Fox, called With, is a new friend from the place ID, or from a card for ""
+	LineEgg        LineKind = "egg"        // there could be a first one
+	LineLetter     LineKind = "letter"     // Fox, called With, has written letter Count from the place ID
 	LineRequest    LineKind = "request"    // the visitor ID asks, for its chapter Count. One that is neither new nor ready comes after the lesson.
 	LineMeeting    LineKind = "meeting"    // ID can be watched
 	LinePostcard   LineKind = "postcard"   // ID has not been read
@@ -49,7 +55,7 @@ const (
 	LineHide       LineKind = "hide"       // they have never played hide and seek
 	LineMissed     LineKind = "missed"     // the festival ID is over, and its game has never been played
 	LineWare       LineKind = "ware"       // ID is for sale at Count, and there are acorns enough
-	LineTrip       LineKind = "trip"       // to the place ID, with the thing With or "", for a new postcard; Done while the fox is on any
+	LineTrip       LineKind = "trip"       // to the place ID, with the thing With or "", for a New postcard or else a friend; Done while the fox is on any
 )
 
 // Long reports whether such a line has a sentence or two to read.
@@ -81,7 +87,7 @@ func (l Line) Tried(done meadow.Done) bool {
 
 // Acts reports whether Take does anything with the line. A window has a page for each of the others.
 func (l Line) Acts() bool {
-	return !l.Done && !l.Waits && !slices.Contains([]LineKind{LineFeature, LinePostcard, LineGrowing, LineFurnishing, LineRiddle}, l.Kind)
+	return !l.Done && !l.Waits && !slices.Contains([]LineKind{LineFeature, LinePostcard, LineGrowing, LineFurnishing, LineRiddle, LineEgg}, l.Kind)
 }
 
 // Take does what a line of Today offers.
@@ -92,6 +98,12 @@ func (f *Fox) Take(l Line) []Event {
 	switch m := f.household.meadow; l.Kind {
 	case LineWish:
 		return f.Grant(l.ID)
+	case LineNest:
+		return f.Change(Change{Kind: HatchKit})
+	case LineFriendFox:
+		f.household.noticeFriend()
+	case LineLetter:
+		f.household.readLetter()
 	case LineCrop, LineSow:
 		f.Tend()
 	case LineGuest:

@@ -22,11 +22,11 @@ func (h *Household) Hemisphere(inSouth func() bool) string {
 }
 
 // TakeJournal returns the entries of the journal since it was last called, but for those
-// of an absence, and the meadow's revision, whichever fox is shown.
+// of an absence, and a revision of the meadow and the family, whichever fox is shown.
 func (h *Household) TakeJournal() (entries []meadow.Entry, revision int) {
 	h.readJournal()
 	entries, h.entries = h.entries, nil
-	return entries, h.meadow.Revision()
+	return entries, h.meadow.Revision() + h.familyRevision
 }
 
 // TakeDeeds returns what the player has brought about since it was last called.
@@ -128,11 +128,7 @@ func (f *Fox) around() meadow.Around {
 
 // Portrait is how a resident looks now.
 func (f *Fox) Portrait() meadow.Portrait {
-	wear := f.household.meadow.Outfit()
-	return meadow.Portrait{
-		Name: f.now.Name, Stage: string(f.stage()), Coat: string(f.now.Coat), Trait: string(f.now.Trait),
-		Head: wear.Head, Face: wear.Face, Neck: wear.Neck,
-	}
+	return f.life.portraitOf(&f.now.self, f.household.meadow.Outfit())
 }
 
 // note writes an entry about a resident in the journal.

@@ -3,11 +3,13 @@ package pet
 import (
 	"cmp"
 	"slices"
+
+	"foxling/pet/gene"
 )
 
 // Format is that of the Saved that this build writes. It rises whenever an older Foxling would
 // misread the save or drop part of it. All that is done for the sake of older ones is in this file.
-const Format = 8
+const Format = 9
 
 // migrations are in order. Each gives a household what a format brought, if it was saved before that.
 var migrations = []struct {
@@ -18,6 +20,7 @@ var migrations = []struct {
 	{4, (*Household).giveNaturesAndFirsts},
 	{5, (*Household).keepMeadowsHemisphere},
 	{6, (*Household).keepStagesAndTricks},
+	{9, (*Household).giveGenes},
 }
 
 func (h *Household) migrate(from int) {
@@ -67,7 +70,7 @@ func (h *Household) keepStagesAndTricks() {
 	}
 	life.YoungAfter, life.GrownAfter, life.ElderAfter = then(life.YoungAfter, usual.YoungAfter, 1), then(life.GrownAfter, usual.GrownAfter, 4), then(life.ElderAfter, usual.ElderAfter, 14)
 	keep := func(s *Snapshot) {
-		if s.Pace != Companion || s.State == Egg || s.State == Hatching {
+		if s.State == Egg || s.State == Hatching {
 			return
 		}
 		s.Reached, s.Tastes = life.stage(s.Nights), tastesFrom(s.Dice)
@@ -77,24 +80,38 @@ func (h *Household) keepStagesAndTricks() {
 			}
 		}
 	}
-	keepAll := func(all []Snapshot) []Snapshot {
-		all = slices.Clone(all)
-		for i := range all {
-			keep(&all[i])
-		}
-		return all
-	}
-	for i := range h.checkpoints {
-		c := &h.checkpoints[i]
-		keep(&c.Fox)
-		c.Left = keepAll(c.Left)
-	}
+	h.changeCompanions(keep)
 	if f := h.companion(); f != nil {
-		keep(&f.now)
-		f.left = keepAll(f.left)
 		if f.growCoat(); f.up() && h.meadow.Begun() {
 			f.wish()
 		}
+	}
+}
+
+// giveGenes leaves every fox that has begun to hatch as it looked, with a tag of its own.
+func (h *Household) giveGenes() {
+	h.changeCompanions(func(s *Snapshot) {
+		d := s.Dice
+		if s.Genes = gene.Plain(d.roll()); s.State == Egg {
+			s.Genes = h.tuning.Companion.Genes.Wild(d.roll(), "")
+		}
+	})
+}
+
+// changeCompanions changes the companion and those that have left its place, also in the checkpoints.
+func (h *Household) changeCompanions(change func(*Snapshot)) {
+	changeAll := func(fox *Snapshot, left *[]Snapshot) {
+		change(fox)
+		*left = slices.Clone(*left)
+		for i := range *left {
+			change(&(*left)[i])
+		}
+	}
+	for i := range h.checkpoints {
+		changeAll(&h.checkpoints[i].Fox, &h.checkpoints[i].Left)
+	}
+	if f := h.companion(); f != nil {
+		changeAll(&f.now, &f.left)
 	}
 }
 

@@ -10,6 +10,22 @@ var foxNames = []string{
 	"Russet", "Saffron", "Sorrel", "Sprout", "Tansy", "Thistle", "Toffee", "Willow",
 }
 
+var wildNames = []string{
+	"Alder", "Aspen", "Barley", "Birch", "Bluebell", "Briar", "Brook", "Burdock", "Campion", "Catkin",
+	"Comet", "Cricket", "Damson", "Dewdrop", "Drizzle", "Echo", "Flint", "Frost", "Gale", "Gorse",
+	"Heather", "Holly", "Ivy", "Larch", "Lichen", "Linden", "Mallow", "Mistle", "Nettle", "Nimbus",
+	"Puddle", "Reed", "Ripple", "Sedge", "Shale", "Sloe", "Teasel", "Tumble", "Vetch", "Yarrow",
+}
+
+// namesInUse are those that a new fox should not get, the least in the way first.
+func (h *Household) namesInUse() []string {
+	names, away := newestNames(h.album), h.family.Away
+	for _, r := range slices.Concat(away[max(len(away)-len(foxNames), 0):], h.family.Home) {
+		names = append(names, r.Name)
+	}
+	return names
+}
+
 // newestNames are those of the album that a new egg should not get, oldest first.
 func newestNames(album []AlbumPage) (names []string) {
 	for _, m := range album[max(len(album)-len(foxNames), 0):] {
@@ -32,15 +48,21 @@ func (d *dice) name(names, used []string) string {
 	return free[d.roll().IntN(len(free))]
 }
 
-// NameFrom has new foxes named from a list, or in English if it has fewer than two names. An egg
-// that this household has laid and named takes a name from it too.
-func (h *Household) NameFrom(names []string) {
+// orElse is a list of names, or another if it has fewer than two.
+func orElse(names, other []string) []string {
 	if names = slices.Compact(slices.Clone(names)); len(names) < 2 {
-		names = foxNames
+		return other
 	}
+	return names
+}
+
+// NameFrom has new foxes named from a list, and their friends from another, or in English from one that has
+// fewer than two names. An egg that this household has laid and named takes a name from it too.
+func (h *Household) NameFrom(names, wild []string) {
+	names, h.wildNames = orElse(names, foxNames), orElse(wild, wildNames)
 	for _, f := range h.foxes {
 		if f.autoNamed && f.now.State == Egg {
-			f.now.Name = counterpart(slices.Index(h.names, f.now.Name), names, newestNames(h.album))
+			f.now.Name = counterpart(slices.Index(h.names, f.now.Name), names, h.namesInUse())
 		}
 	}
 	h.names = names

@@ -82,27 +82,24 @@ func (p *pastimes) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-// pastime is nil unless the fox is there to enjoy the game.
-func (f *Fox) pastime(game string) *pastime {
-	if game == "" || !lives(f.now.State) {
-		return nil
-	}
-	return f.now.Games.of(game)
-}
-
 // enjoyGame follows real time in which a minigame was open.
 func (f *Fox) enjoyGame(game string, passed time.Duration) {
-	if f.now.Paused {
+	if game == "" || f.now.Paused || !lives(f.now.State) {
 		return
 	}
-	if p := f.pastime(game); p != nil {
-		p.Played = min(p.Played+duration(min(passed, longestWait)), duration(longestWait))
-	}
+	f.raise(func(s *self) {
+		if p := s.Games.of(game); p != nil {
+			p.Played = min(p.Played+duration(min(passed, longestWait)), duration(longestWait))
+		}
+	})
 }
 
 // Scored tells of a result in a minigame. A living fox keeps its best for its page in the album.
 func (f *Fox) Scored(game string, points int) {
-	if p := f.pastime(game); p != nil {
+	if game == "" || !lives(f.now.State) {
+		return
+	}
+	if p := f.now.Games.of(game); p != nil {
 		p.Best = max(p.Best, points)
 	}
 }

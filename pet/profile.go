@@ -41,7 +41,7 @@ func (f *Fox) Profile() Profile {
 		}
 	}
 	if f.now.Coat == "" {
-		p.Heading, p.Raised, p.Game = f.coatAhead(), f.upbringing(), f.favouriteGame()
+		p.Heading, p.Raised, p.Game = f.life.coatAhead(&f.now.self), f.life.upbringing(&f.now.self), f.life.favouriteGame(&f.now.self)
 	}
 	t := f.household.tuning.Companion.Bond
 	if from, to := t.pointsFor(b.level()), t.pointsFor(b.level()+1); b.level() < TopBondLevel && to > from {

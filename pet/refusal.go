@@ -39,6 +39,21 @@ const (
 	awayOnATrip     Refusal = "travelling"
 	standingStill   Refusal = "paused"
 
+	// Of a Change or an Invitation.
+	unknownFox     Refusal = "unknown_fox"
+	isCompanion    Refusal = "is_companion"
+	notGrown       Refusal = "not_grown"
+	friendNotGrown Refusal = "friend_not_grown"
+	related        Refusal = "related"
+	nestTaken      Refusal = "nest_taken"
+	emptyNest      Refusal = "empty_nest"
+	notReady       Refusal = "egg_not_ready"
+	tooSoon        Refusal = "too_soon"
+	noRoom         Refusal = "no_room"
+	noRoomAway     Refusal = "no_room_away"
+	noMeadow       Refusal = "no_meadow"
+	ownCard        Refusal = "own_card"
+
 	// Only a trip is refused for these.
 	noTrips     Refusal = "homebody" // a classic fox takes none
 	tooYoung    Refusal = "kit"

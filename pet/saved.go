@@ -19,6 +19,7 @@ type Saved struct {
 	Album  []AlbumPage        `json:"album,omitempty"`
 	Firsts firsts             `json:"firsts,omitzero"`
 	Meadow meadow.Saved       `json:"year,omitzero"`
+	Family family             `json:"family,omitzero"`
 
 	// What the player is yet to be told of absences.
 	News News           `json:"news,omitzero"`
@@ -43,6 +44,9 @@ func (s Saved) Validate() error {
 	}
 	if err := s.Meadow.Validate(); err != nil {
 		return fmt.Errorf("the year: %w", err)
+	}
+	if err := s.Family.validate(); err != nil {
+		return fmt.Errorf("the family: %w", err)
 	}
 	if err := tune.Within("the number of checkpoints", len(s.Checkpoints), 0, mostCheckpoints); err != nil {
 		return err

@@ -15,11 +15,10 @@ const mostNights = 1_000_000_000
 // Snapshot is the whole of a fox but its tuning. It is a plain value: it can be
 // compared with ==, handed to another goroutine, and kept exactly as JSON.
 type Snapshot struct {
-	Name    string  `json:"name"`
+	self
 	Pace    Pace    `json:"pace"`
 	State   State   `json:"state"`
 	Weather Weather `json:"weather"`
-	Nights  int     `json:"nights"`
 	Lit     Icon    `json:"lit"`
 	Paused  bool    `json:"paused"`
 
@@ -32,14 +31,8 @@ type Snapshot struct {
 	Daylight timer `json:"daylight,omitzero"`
 	Dice     dice  `json:"dice"`
 
-	Clock  foxClock `json:"clock,omitzero"`
-	Need   need     `json:"need,omitzero"`
-	Care   care     `json:"care,omitzero"`
-	Games  pastimes `json:"games,omitzero"`
-	Coat   Coat     `json:"coat,omitzero"`
-	Trait  Coat     `json:"trait,omitzero"`
-	Nature nature   `json:"nature,omitzero"`
-	Bond   bond     `json:"bond,omitzero"`
+	Clock foxClock `json:"clock,omitzero"`
+	Need  need     `json:"need,omitzero"`
 	// Place is "" in the toy.
 	Place Place `json:"place,omitzero"`
 	// Trip is set while it is travelling. Place is then where it will come back to.
@@ -47,13 +40,10 @@ type Snapshot struct {
 	// ToOuting is the time until it would be home today from a trip of its own, and Alone how long the player has been away, up to a day.
 	ToOuting duration `json:"whim,omitzero"`
 	Alone    duration `json:"alone,omitzero"`
-	// Reached is the last stage that it grew into. It keeps that under any tuning, and the commands have only the default.
-	Reached Stage `json:"reached,omitzero"`
 	// SeenAs is the stage that it has grown out of, until the player has watched that.
-	SeenAs Stage  `json:"seen_as,omitzero"`
-	Tastes tastes `json:"tastes,omitzero"`
-	Treats int    `json:"treats,omitzero"` // eaten since it woke
-	Muddy  bool   `json:"muddy,omitzero"`
+	SeenAs Stage `json:"seen_as,omitzero"`
+	Treats int   `json:"treats,omitzero"` // eaten since it woke
+	Muddy  bool  `json:"muddy,omitzero"`
 	// Hush is what is left of a sitting of focus time, and HushSpent what has passed of it.
 	Hush      duration `json:"hush,omitzero"`
 	HushSpent duration `json:"hush_spent,omitzero"`
@@ -69,12 +59,11 @@ var states = []State{Egg, Hatching, Idle, Hungry, Eating, Celebrating, Pooped, A
 // is safe to play under any valid tuning.
 func (s Snapshot) Validate() error {
 	return cmp.Or(
-		validateName(s.Name),
+		s.validate(),
 		oneOf("pace", s.Pace, paces...),
 		oneOf("state", s.State, states...),
 		oneOf("weather", s.Weather, Day, Rain),
 		oneOf("lit", s.Lit, icons...),
-		tune.Within("nights", s.Nights, 0, mostNights),
 		s.Timer.validate("timer"),
 		s.Daylight.validate("daylight"),
 		s.Clock.validate(),
@@ -85,13 +74,8 @@ func (s Snapshot) Validate() error {
 		s.Trip.Need.validate("trip.need"),
 		tune.Within("whim", s.ToOuting, 0, fullDay),
 		tune.Within("alone", s.Alone, 0, fullDay),
-		oneOf("reached", cmp.Or(s.Reached, Kit), stages...),
 		oneOf("seen_as", cmp.Or(s.SeenAs, Kit), stages...),
 		tune.Within("treats", s.Treats, 0, mostNights),
-		s.Care.validate(),
-		s.Games.validate(),
-		s.Nature.validate(),
-		s.Bond.validate(),
 		s.validateAgainstState(),
 	)
 }

@@ -147,10 +147,17 @@ func (h *Household) run(rest duration) {
 			f.call()
 			step = f.nextStep(step)
 		}
+		alone, day := !lives(c.now.State), h.meadow.Days()
+		if alone && h.familyGrowing() { // so that each grows on its day
+			step = min(step, duration(h.meadow.ToNextSlot()))
+		}
 		rest -= step
 		h.clock.Time = onDial(h.clock.Time + step%fullDay)
 		h.tellFeats()
 		h.meadow.Pass(time.Duration(step), c.around())
+		if alone && h.meadow.Days() > day {
+			h.ageFamily(h.meadow.Days() - day)
+		}
 		for _, f := range h.residents {
 			f.pass(step)
 			f.call()

@@ -23,6 +23,7 @@ func (f *Fox) Today() []Line {
 	if slices.Contains(t.Festivals, t.Festival) { // not one that a clock set back has brought
 		t.add(Line{Kind: LineFestival, ID: t.Festival, Done: slices.Contains(t.Joined, t.Festival), New: !t.Done.Has(meadow.DeedFestival, t.Festival)})
 	}
+	t.family(f)
 	t.requests(true)
 	if t.Meeting != "" {
 		t.add(Line{Kind: LineMeeting, ID: t.Meeting, New: true})
@@ -159,7 +160,7 @@ func (t *today) garden() {
 
 func (t *today) guests() {
 	for _, g := range t.Guests {
-		t.add(Line{Kind: LineGuest, ID: g.ID, With: g.Elder.Name, Count: g.Spot, Done: g.Greeted, New: !t.Done.Has(meadow.DeedGreet, g.ID)})
+		t.add(Line{Kind: LineGuest, ID: g.ID, With: g.Fox.Name, Count: g.Spot, Done: g.Greeted, New: !t.Done.Has(meadow.DeedGreet, g.ID)})
 	}
 	if n := len(t.Traces); n > 0 {
 		t.add(Line{Kind: LineTraces, ID: t.Traces[n-1].ID, Count: n})
@@ -204,5 +205,7 @@ func (t *today) trip(f *Fox) {
 	if f.up() && f.stage() != Kit && len(near) > 0 {
 		best := slices.MinFunc(near, func(a, b meadow.Prospect) int { return cmp.Compare(hours(a.To), hours(b.To)) })
 		t.add(Line{Kind: LineTrip, ID: best.To, With: best.Packed, New: true})
+	} else if f.up() {
+		t.tripForAFriend(f)
 	}
 }

@@ -48,11 +48,20 @@ func (f *Fox) finishTrip() {
 	m := f.household.meadow
 	m.Return(meadow.Plan{To: f.now.Trip.To, Packed: f.now.Trip.Packed}, f.now.Trip.Card, f.Portrait())
 	f.now.Muddy = f.now.Muddy || m.Muddies()
+	if f.friendDue(0) && m.Hours(f.now.Trip.To) > 0 {
+		f.household.meetWildFox(f.now.Trip.To)
+	}
 	f.comeHome(false)
 }
 
 // takeOuting is the whole of a trip of the fox's own, at the moment that it ends. So the player never finds it gone.
-func (f *Fox) takeOuting() { f.household.meadow.Outing(time.Duration(f.now.Alone), f.Portrait()) }
+// It leaves a new friend to a trip that the player chooses, until that is a whole wait overdue.
+func (f *Fox) takeOuting() {
+	h := f.household
+	if place := h.meadow.Outing(time.Duration(f.now.Alone), f.Portrait()); place != "" && f.friendDue(h.tuning.Companion.Family.FriendEvery) {
+		h.meetWildFox(place)
+	}
+}
 
 func (f *Fox) turnBack() {
 	if t := f.now.Timer; t.passed() >= t.Left {

@@ -42,6 +42,16 @@ type CompanionTuning struct {
 	Bond         BondTuning    `toml:"bond"`
 	Meadow       meadow.Tuning `toml:"year"`
 	Genes        gene.Tuning   `toml:"genes"`
+	Family       FamilyTuning  `toml:"family"`
+}
+
+// FamilyTuning is the [fox.companion.family] table.
+type FamilyTuning struct {
+	FriendEvery    int     `toml:"friend_every" range:"2,1000000"`
+	EggEvery       int     `toml:"egg_every" range:"1,1000000"`
+	FriendVisits   float64 `toml:"friend_visits" range:"0,1"`
+	RelativeVisits float64 `toml:"relative_visits" range:"0,1"`
+	Letters        float64 `toml:"letters" range:"0,1"`
 }
 
 // BondTuning is the [fox.companion.bond] table, in points.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"time"
+
+	"foxling/pet/gene"
 )
 
 // State is what the fox is doing.
@@ -102,9 +104,10 @@ type View struct {
 	Resting bool  // it sits at its work: in focus time while it is idle, and on the desktop also with a need
 	Focus   Focus // zero unless it is Hushed
 
-	Coat      Coat // "" until it is grown
-	Trait     Coat // the coat whose marking it inherited; "" for the first of a line
-	Mistakes  int  // in its care, over its whole life
+	Coat      Coat        // "" until it is grown
+	Trait     Coat        // the coat whose marking it inherited; "" for the first of a line
+	Genes     gene.Genome // zero for the classic fox
+	Mistakes  int         // in its care, over its whole life
 	CanRetire bool
 	Alive     bool // a new fox now would give this one a page in the album
 	Counting  bool // a companion's countdown is running
@@ -163,6 +166,7 @@ func (f *Fox) View() View {
 
 		Coat:      f.now.Coat,
 		Trait:     f.now.Trait,
+		Genes:     f.now.Genes,
 		Mistakes:  f.now.Care.Mistakes,
 		CanRetire: f.livingElder(context.Background()) && f.atHome(context.Background()),
 		Alive:     lives(f.now.State),

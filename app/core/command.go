@@ -58,7 +58,7 @@ func (s UseLanguage) run(c *Core) {
 		l = lang.Find()
 	}
 	lang.Use(l)
-	c.household.NameFrom(l.Foxes)
+	c.household.NameFrom(l.Foxes, l.WildFoxes)
 	c.tell(LanguageChanged)
 }
 

@@ -85,7 +85,7 @@ func (c *Core) resume(game save.Game, now time.Time) error {
 	c.household, c.records, c.runs, c.keepsakes = household, game.Records, game.Runs, earnedBy(game.Records)
 	household.SetGame(c.playing)
 	household.Earned(c.keepsakes)
-	household.NameFrom(lang.Current().Foxes)
+	household.NameFrom(lang.Current().Foxes, lang.Current().WildFoxes)
 	c.hemisphere = household.Hemisphere(func() bool { return native.InSouth(now.In(c.zone.At(now))) })
 	untold := slices.DeleteFunc(slices.Clone(c.keepsakes), func(k pet.Keepsake) bool { return !slices.Contains(game.Prizes, k) })
 	if c.withdraw(Won); len(untold) > 0 {

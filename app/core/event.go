@@ -31,7 +31,7 @@ const (
 	NoticeChanged             // a notice is queued, or has been seen
 	PlaceChanged              // the fox that is shown is in another place
 	EntryNoted                // the journal has a new entry; those of an absence are not told
-	MeadowChanged             // anything in View.Meadow has changed; it follows EntryNoted too
+	MeadowChanged             // anything in View.Meadow or View.Family has changed; it follows EntryNoted too
 	Played                    // a minigame in which something was scored has closed
 	LanguageChanged           // all words are to be said afresh
 	DateChanged               // Today is another day

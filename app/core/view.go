@@ -21,6 +21,7 @@ type View struct {
 	// HasMeadow holds for the companion once a first one has hatched. Otherwise Meadow is empty.
 	HasMeadow bool
 	Meadow    meadow.View
+	Family    *pet.Family // never nil in a core's view; the same pointer until it changes
 	Settings  settings.Settings
 	South     bool // the hemisphere, as set or guessed
 	Sight     Sight
@@ -50,7 +51,7 @@ func (c *Core) View() View {
 	v := View{
 		Revision: c.revision, Fox: c.shown().View(), Settings: c.settings, South: c.settings.South(c.hemisphere), Sight: c.sight, Playing: c.playing,
 		Album: c.household.Album(), Coats: c.household.Found(), Records: c.records, Keepsakes: c.keepsakes,
-		Jobs: c.jobs.Summary(), Break: c.rest,
+		Jobs: c.jobs.Summary(), Break: c.rest, Family: c.household.Family(),
 		QuietTimes: [...]time.Duration{c.options.Tuning.Companion.ShortQuiet, c.options.Tuning.Companion.LongQuiet},
 	}
 	if m, ok := c.household.Meadow(); ok {

@@ -28,7 +28,7 @@ var Moves = map[pet.State]fox.Move{
 
 // Look is a fox's shape and colours.
 func Look(v pet.View) fox.Look {
-	return fox.Look{Stage: string(v.Stage), Coat: string(v.Coat), Trait: string(v.Trait), Head: v.Wear.Head, Face: v.Wear.Face, Neck: v.Wear.Neck, Muddy: v.Muddy}
+	return fox.Look{Stage: string(v.Stage), Coat: string(v.Coat), Trait: string(v.Trait), Genes: fox.Genes(v.Genes.Looks()), Head: v.Wear.Head, Face: v.Wear.Face, Neck: v.Wear.Neck, Muddy: v.Muddy}
 }
 
 // Seen is how a fox is acted: as it was, until the player has watched it grow.
@@ -40,12 +40,12 @@ func Seen(v pet.View) fox.Look {
 
 // InAlbum is how a fox looks on its page of the album.
 func InAlbum(m pet.AlbumPage) fox.Look {
-	return fox.Look{Stage: string(m.Stage), Coat: string(m.Coat), Trait: string(m.Trait)}
+	return fox.Look{Stage: string(m.Stage), Coat: string(m.Coat), Trait: string(m.Trait), Genes: fox.Genes(m.Genes.Looks())}
 }
 
 // PastLook is how a fox looked on some day.
 func PastLook(p meadow.Portrait) fox.Look {
-	return fox.Look{Stage: p.Stage, Coat: p.Coat, Trait: p.Trait, Head: p.Head, Face: p.Face, Neck: p.Neck}
+	return fox.Look{Stage: p.Stage, Coat: p.Coat, Trait: p.Trait, Genes: fox.Genes(p.Genes.Looks()), Head: p.Head, Face: p.Face, Neck: p.Neck}
 }
 
 // Mood is the meadow that a fox is in.
@@ -69,10 +69,10 @@ func Keepsakes(earned []pet.Keepsake) (set keepsake.Set) {
 	return set
 }
 
-// Guest is a frame of a visitor in a pose, or of a retired elder at rest.
+// Guest is a frame of a visitor in a pose, or of a fox at rest.
 func Guest(g meadow.Guest, pose string, frame int) vector.Picture {
-	if g.ID == meadow.ElderID {
-		return fox.Pose{Look: PastLook(g.Elder), Move: fox.Idle, Frame: frame % fox.Idle.Frames()}
+	if meadow.IsFox(g.ID) {
+		return fox.Pose{Look: PastLook(g.Fox), Move: fox.Idle, Frame: frame % fox.Idle.Frames()}
 	}
 	return cast.Drawing{Kind: cast.Visitor, ID: g.ID, Pose: pose}.At(frame)
 }

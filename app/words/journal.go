@@ -47,12 +47,16 @@ func names(ids []string, most int) lang.With {
 
 // inTurn is the id of one of the wordings "n1", "n2" and so on that follow a prefix. They take turns by the date.
 func inTurn(prefix string, date time.Time) string {
+	return numbered(prefix, int(date.Unix()/(24*60*60)))
+}
+
+// numbered is inTurn by any number.
+func numbered(prefix string, turn int) string {
 	count := 1
 	for lang.Has(prefix + "n" + strconv.Itoa(count+1)) {
 		count++
 	}
-	days := int(date.Unix() / (24 * 60 * 60))
-	return prefix + "n" + strconv.Itoa(1+(days%count+count)%count)
+	return prefix + "n" + strconv.Itoa(1+(turn%count+count)%count)
 }
 
 func entry(e meadow.Entry) string {
@@ -127,7 +131,7 @@ func entry(e meadow.Entry) string {
 	case meadow.EntryTaste:
 		return ofNamed("entry.taste."+e.With, e, fox)
 	}
-	return ofNamed(named[e.Kind], e, fox)
+	return cmp.Or(familyEntry(e, fox), ofNamed(named[e.Kind], e, fox))
 }
 
 // named has the messages of the other kinds that this build knows.

@@ -30,4 +30,4 @@ func Away(v pet.View) (where, when string) {
 func backAt(v pet.View) string { return lang.Clock(v.Trip.BackAt) }
 
 // Guest is a guest's own name.
-func Guest(g meadow.Guest) string { return cmp.Or(g.Elder.Name, Name(g.ID)) }
+func Guest(g meadow.Guest) string { return cmp.Or(g.Fox.Name, Name(g.ID)) }

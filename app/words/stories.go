@@ -83,7 +83,9 @@ func request(visitor string, w meadow.Way, fox string) (title, remark string) {
 func greeting(d meadow.Deed, fox string) (name, line string) {
 	switch {
 	case d.ID == meadow.ElderID:
-		return d.Elder, lang.Say("toy.elder")
+		return d.Fox, lang.Say("toy.elder")
+	case meadow.IsFox(d.ID):
+		return d.Fox, lang.Say(numbered("hello."+d.ID+".", d.Count), lang.With{"Name": fox})
 	case d.With != "":
 		return Name(d.ID), Recipe(d.With)
 	}

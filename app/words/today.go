@@ -82,6 +82,8 @@ func Line(l pet.Line, v pet.View) (title, remark string) {
 		return lang.Say("today.ware", lang.With{"Thing": Ware(l.ID)}), lang.Count("book.acorns", l.Count)
 	case pet.LineFestival:
 		return lang.Say("festival." + l.ID + ".name"), lang.Say("festival." + l.ID + ".about")
+	case pet.LineNest, pet.LineFriendFox, pet.LineEgg, pet.LineLetter:
+		return familyLine(l)
 	case pet.LineRequest:
 		return request(l.ID, l.Way, v.Name)
 	case pet.LineMeeting:
@@ -110,6 +112,8 @@ func trip(l pet.Line, v pet.View) (title, remark string) {
 	switch {
 	case l.Done:
 		return Away(v)
+	case !l.New:
+		return title, lang.Say("today.trip_friend", lang.With{"Name": v.Name})
 	case l.With != "":
 		return title, lang.Say("today.trip_packed", lang.With{"Thing": Name(l.With)})
 	}

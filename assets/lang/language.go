@@ -29,6 +29,7 @@ type Language struct {
 	Name, English string // what it calls itself, and what English calls it
 	Letter        string // one that only its own font has; "" if the toy's fonts serve it
 	Foxes         []string
+	WildFoxes     []string            `toml:"wild_foxes"`
 	Monsters      map[string][]string // by kind
 	Challengers   []string
 

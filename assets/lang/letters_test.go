@@ -23,7 +23,7 @@ func TestTheGamesOwnWordsNeedNoSystemFont(t *testing.T) {
 		if l.Letter != "" {
 			continue
 		}
-		note(fmt.Sprint(l.Name, l.Foxes, l.Monsters, l.Challengers, l.Clock), l.Tag)
+		note(fmt.Sprint(l.Name, l.Foxes, l.WildFoxes, l.Monsters, l.Challengers, l.Clock), l.Tag)
 		for id, message := range l.messages() {
 			note(message.One+message.Few+message.Many+message.Other, l.Tag+" "+id)
 		}

@@ -20,8 +20,6 @@ const (
 
 	// CodeLength is how many characters a code has, without its hyphens.
 	CodeLength = 25
-	// Tags is how many tags there are.
-	Tags = base * base * base
 
 	// mostTyped is the length in bytes past which a text is not looked at.
 	mostTyped = 1000
@@ -44,14 +42,13 @@ var lookAlikes = strings.NewReplacer(
 type Code struct {
 	Stage       string
 	Coat, Trait string // "" for none, and for one that this build does not know
-	Tag         int    // less than Tags; it tells apart two foxes with the same genes
 	Genes       Genome
 }
 
 // String is the code as it is printed, in groups with hyphens between.
 func (c Code) String() string {
 	number := func(among []string, id string) byte { return byte(max(slices.Index(among, id), 0)) }
-	digits := []byte{number(codeStages, c.Stage), number(codeCoats, c.Coat), number(codeCoats, c.Trait), byte(c.Tag / base / base % base), byte(c.Tag / base % base), byte(c.Tag % base)}
+	digits := []byte{number(codeStages, c.Stage), number(codeCoats, c.Coat), number(codeCoats, c.Trait)}
 	var text []byte
 	for i, d := range withChecks(append(digits, c.Genes.digits()...)) {
 		if i > 0 && i%group == 0 {
@@ -147,10 +144,7 @@ func Parse(typed string) (Code, error) {
 		}
 		return ""
 	}
-	return Code{
-		Stage: codeStages[digits[0]], Coat: coat(digits[1]), Trait: coat(digits[2]),
-		Tag: (int(digits[3])*base+int(digits[4]))*base + int(digits[5]), Genes: genomeOf(digits[6 : CodeLength-checks]),
-	}, nil
+	return Code{Stage: codeStages[digits[0]], Coat: coat(digits[1]), Trait: coat(digits[2]), Genes: genomeOf(digits[3 : CodeLength-checks])}, nil
 }
 
 // spacing holds for what people and chat programs put between and around the characters.

@@ -2,6 +2,7 @@ package gene
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"strings"
 )
@@ -14,8 +15,23 @@ const plain allele = 0
 // room is how many genes a genome holds. Those past Count are a later Foxling's, and are kept and passed on.
 const room = 8
 
-// Genome is a fox's two of each gene. The zero Genome is the plain fox.
-type Genome struct{ pairs [room][2]allele }
+// Tags is how many tags there are.
+const Tags = base * base * base
+
+// Genome is a fox's two of each gene, and a tag that tells it from another with the same. The zero Genome is a plain fox.
+type Genome struct {
+	tag   [3]byte // digits
+	pairs [room][2]allele
+}
+
+// Tag is less than Tags.
+func (g Genome) Tag() int { return (int(g.tag[0])*base+int(g.tag[1]))*base + int(g.tag[2]) }
+
+// Plain draws a plain fox's genome, which is never the zero one.
+func Plain(roll *rand.Rand) Genome {
+	tag := 1 + roll.IntN(Tags-1)
+	return Genome{tag: [...]byte{byte(tag / base / base), byte(tag / base % base), byte(tag % base)}}
+}
 
 // Looks has the id of the variant that shows of each gene, or "" for the plain one.
 type Looks struct{ Ears, Tail, Eyes, Iris, Fluff, Pattern, Tint string }
@@ -58,7 +74,7 @@ func (v Variant) strength() int {
 
 // Looks is how the genome shows. It allocates nothing.
 func (g Genome) Looks() Looks {
-	if g == (Genome{}) {
+	if g.pairs == (Genome{}).pairs {
 		return Looks{}
 	}
 	var ids [Count]string
@@ -109,7 +125,8 @@ func (g Genome) Has(v Variant) (n int) {
 	return n
 }
 
-func (g Genome) digits() (digits []byte) {
+func (g Genome) digits() []byte {
+	digits := g.tag[:]
 	for _, pair := range g.pairs {
 		digits = append(digits, byte(pair[0]), byte(pair[1]))
 	}
@@ -117,7 +134,7 @@ func (g Genome) digits() (digits []byte) {
 }
 
 func genomeOf(digits []byte) (g Genome) {
-	for i, d := range digits {
+	for i, d := range digits[copy(g.tag[:], digits):] {
 		g.pairs[i/2][i%2] = allele(d)
 	}
 	return g
@@ -138,7 +155,7 @@ func (g *Genome) UnmarshalText(text []byte) error {
 	for i, c := range text {
 		digits[i] = byte(strings.IndexByte(alphabet, c))
 	}
-	if len(digits) != 2*room || slices.Max(digits) >= base {
+	if len(digits) != len(g.tag)+2*room || slices.Max(digits) >= base {
 		return errors.New("the genes are unreadable")
 	}
 	*g = genomeOf(digits)

@@ -17,7 +17,8 @@ type Tuning struct {
 func pick[T any](roll *rand.Rand, among []T) T { return among[roll.IntN(len(among))] }
 
 // Wild draws the genes of a fox that has no known parents. It lives at a place, or at none for "".
-func (t Tuning) Wild(roll *rand.Rand, place string) (g Genome) {
+func (t Tuning) Wild(roll *rand.Rand, place string) Genome {
+	g := Plain(roll)
 	for of := range Count {
 		common := of.where(func(v Variant) bool { return !v.Plain() && v.Rare == "" })
 		local := of.where(func(v Variant) bool { return place != "" && v.Home == place })
@@ -43,7 +44,8 @@ type Parent struct {
 func (p Parent) tint() (Variant, bool) { return Find(Tint.String() + "." + p.Coat) }
 
 // Cross draws a kit's genes: of each, one from each parent. A parent's coat may stand in for the pattern colour that it would give.
-func (t Tuning) Cross(roll *rand.Rand, parents [2]Parent) (kit Genome) {
+func (t Tuning) Cross(roll *rand.Rand, parents [2]Parent) Genome {
+	kit := Plain(roll)
 	for of := range kit.pairs {
 		first := roll.IntN(2) // so either parent's is as likely to show
 		for i, p := range parents {
@@ -83,7 +85,7 @@ func (t Tuning) Mutate(roll *rand.Rand, kit Genome, parents [2]Parent, o Omens) 
 	for _, preferred := range []func(Variant) bool{
 		func(v Variant) bool { return (v.Rare != "") == rare },
 		func(v Variant) bool { return !slices.Contains(o.Found, v.Key()) },
-		func(v Variant) bool { return slices.Contains(o.Signs, v.Rare) },
+		func(v Variant) bool { return v.Rare != "" && slices.Contains(o.Signs, v.Rare) },
 	} {
 		if slices.ContainsFunc(choice, preferred) {
 			choice = slices.DeleteFunc(choice, func(v Variant) bool { return !preferred(v) })

@@ -22,7 +22,7 @@ func (m *Meadow) Come() {
 // welcome brings two who are due to meet, or else sees to it that there is a guest to greet: a stranger if it can,
 // and otherwise whoever has stayed away longest.
 func (m *Meadow) welcome(a Around) {
-	if m.arrangeMeeting() || slices.ContainsFunc(m.now.Guests, func(g stay) bool { return !g.Greeted }) {
+	if m.arrangeMeeting() || slices.ContainsFunc(m.now.Guests, func(g stay) bool { return !g.Greeted && g.ID != FriendFoxID && g.ID != RelativeID }) {
 		return
 	}
 	willing := slices.DeleteFunc(slices.Clone(m.lured), func(l lure) bool { return !l.likes(m.sky, a.Rain) })

@@ -12,7 +12,7 @@ type Deed struct {
 	With   string
 	Count  int
 	Says   string // for a greeting: the key of the visitor's saying, or ""
-	Elder  string // or the name of the retired fox that was greeted
+	Fox    string // or the name of the fox that was greeted
 	Acorns int    // that it earned
 	First  bool   // the player had never done one of this kind and id
 }
@@ -25,7 +25,7 @@ const (
 	DeedWish     DeedKind = "wish"     // ID was granted; With is its subject
 	DeedThanks   DeedKind = "thanks"   // the fox gave the furnishing ID for its wishes
 	DeedPlay     DeedKind = "play"     // with the thing ID
-	DeedGreet    DeedKind = "greet"    // the guest ID, who told the recipe With, if any
+	DeedGreet    DeedKind = "greet"    // the guest ID, on the day Count, who told the recipe With, if any
 	DeedTidy     DeedKind = "tidy"     // Count traces, of which ID left the newest
 	DeedTrip     DeedKind = "trip"     // it set off for the new postcard ID, or for none
 	DeedWear     DeedKind = "wear"     // ID was put on

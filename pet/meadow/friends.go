@@ -31,10 +31,10 @@ func (m *Meadow) Greet(spot int) string {
 		return ""
 	}
 	g, purse := m.now.Guests[i], m.now.Acorns
-	if m.markGreeted(g.ID); !g.Greeted {
+	if m.now.Guests[i].Greeted = true; !g.Greeted && g.ID != FriendFoxID { // a card gives no acorns
 		m.earnFromGuest()
 	}
-	deed := Deed{Kind: DeedGreet, ID: g.ID, Acorns: m.now.Acorns - purse, Elder: g.Elder.Name}
+	deed := Deed{Kind: DeedGreet, ID: g.ID, Acorns: m.now.Acorns - purse, Count: m.now.Days, Fox: g.Fox.Name}
 	if f := m.now.Friends[g.ID]; catalogue().visitors[g.ID] != nil {
 		if f.Greeted != m.now.Days {
 			f.Greeted = m.now.Days
@@ -49,8 +49,6 @@ func (m *Meadow) Greet(spot int) string {
 	m.Did(deed)
 	return g.ID
 }
-
-func (m *Meadow) markGreeted(id string) { m.now.Guests[m.guest(id)].Greeted = true }
 
 // Sayings is how many things a visitor says before it says one again.
 const Sayings = 1 + len(topics)

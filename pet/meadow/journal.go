@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"foxling/pet/gene"
 )
 
 // An occasion is what makes two entries the same thing happening again.
@@ -11,6 +13,7 @@ type occasion struct {
 	kind     EntryKind
 	id, coat string
 	count    int
+	who      gene.Genome
 }
 
 func (e Entry) occasion() occasion {
@@ -20,9 +23,18 @@ func (e Entry) occasion() occasion {
 		o.count = e.Count
 	case EntryElder, EntryGrowth:
 		o.coat = e.Fox.Coat
+	case EntryKit:
+		o.who = e.Fox.Genes
+	case EntryFriendFox:
+		if e.ID != CameAgain {
+			o.who = e.Fox.Genes
+		}
 	}
 	return o
 }
+
+// besideGifts are the other kinds whose firsts do not put off a gift.
+var besideGifts = []EntryKind{EntryRequest, EntryFriendFox, EntryLetter, EntryRelative}
 
 // Note writes an entry under today's date, and marks it if it is a first.
 func (m *Meadow) Note(e Entry) {
@@ -33,7 +45,7 @@ func (m *Meadow) Note(e Entry) {
 	m.now.Journal, m.fresh = append(m.now.Journal, e), append(m.fresh, e)
 	m.revision++
 	if e.First {
-		if m.firsts[e.occasion()] = true; !e.Kind.FollowsDeed() && e.Kind != EntryRequest { // or a busy player would never have the quiet days that gifts wait for
+		if m.firsts[e.occasion()] = true; !e.Kind.FollowsDeed() && !slices.Contains(besideGifts, e.Kind) { // or a busy player would never have the quiet days that gifts wait for
 			m.now.LastFirst = m.now.Days
 		}
 	} else if m.ordinary++; m.ordinary >= 2*m.tuning.OrdinaryLines {
@@ -77,14 +89,25 @@ func (m *Meadow) thin() {
 	m.now.Journal = kept
 }
 
-// Rename gives the living fox its new name in the entries about it, back to its hatch.
-func (m *Meadow) Rename(from, to string) {
-	m.now.Journal = slices.Clone(m.now.Journal)
+// Rename gives a fox its new name in the entries about it, back to its hatch, and as a guest. Entries from before there were genes have none.
+func (m *Meadow) Rename(who gene.Genome, from, to string) {
+	m.now.Journal, m.now.Expected = slices.Clone(m.now.Journal), copied(m.now.Expected)
 	for i := len(m.now.Journal) - 1; i >= 0; i-- {
-		if e := &m.now.Journal[i]; e.Fox.Name == from && e.Kind != EntryElder {
+		e := &m.now.Journal[i]
+		if e.Fox.Genes == who || e.Fox.Genes == (gene.Genome{}) && e.Fox.Name == from && e.Kind != EntryElder {
 			if e.Fox.Name = to; e.Kind == EntryHatch {
 				break
 			}
+		}
+	}
+	for i, g := range m.now.Guests {
+		if g.Fox.Genes == who {
+			m.now.Guests[i].Fox.Name = to
+		}
+	}
+	for i, e := range m.now.Expected {
+		if e.Fox.Genes == who {
+			m.now.Expected[i].Fox.Name = to
 		}
 	}
 	m.revision++
@@ -119,7 +142,7 @@ func (m *Meadow) TakeEntries() []Entry {
 // byWorth lists kinds from the least worth showing.
 var byWorth = []EntryKind{
 	EntryFind, EntryMonth, EntryBond, EntryHatch, EntryGrowth, EntryThing, EntrySeason, EntryKeepsake,
-	EntryElder, EntryFriend, EntryPlace, EntryGift, EntryFestival, EntryVisitor, EntryPostcard, EntryRequest, EntryWork,
+	EntryElder, EntryRelative, EntryFriend, EntryPlace, EntryGift, EntryFestival, EntryVisitor, EntryPostcard, EntryLetter, EntryFriendFox, EntryRequest, EntryWork,
 }
 
 func (e Entry) worth() int {

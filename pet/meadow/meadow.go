@@ -81,6 +81,15 @@ func (m *Meadow) resume(s Saved) {
 // Begun reports whether the meadow's time runs.
 func (m *Meadow) Begun() bool { return m.now.Days > 0 }
 
+// Seed is what all of its luck follows from.
+func (m *Meadow) Seed() uint64 { return m.now.Seed }
+
+// Days counts those that have begun.
+func (m *Meadow) Days() int { return m.now.Days }
+
+// ToNextSlot is the time until anything can next happen by itself, such as midnight.
+func (m *Meadow) ToNextSlot() time.Duration { return m.toTurn }
+
 // Begin starts the meadow's time at a moment of the companion's own clock, given as UTC.
 func (m *Meadow) Begin(at time.Time, south bool, seed uint64) {
 	m.now.Clock, m.now.South, m.now.Seed, m.now.Acorns = at, south, seed, m.tuning.Purse
@@ -97,6 +106,7 @@ func (m *Meadow) Pass(d time.Duration, a Around) {
 	if a.Rain && d > 0 {
 		m.water()
 	}
+	m.admitExpected(a)
 	for m.Begun() && d > 0 {
 		step, awaited := min(d, m.toTurn), m.now.Welcome > 0
 		if awaited {

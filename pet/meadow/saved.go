@@ -32,13 +32,14 @@ type Saved struct {
 	Unheeded time.Duration `json:"unheeded,omitzero"`
 	Today    today         `json:"today,omitzero"`
 
-	Acorns  int               `json:"acorns"`
-	Out     [Spots]string     `json:"out"`
-	Owned   []string          `json:"owned,omitempty"`
-	Wares   []string          `json:"wares,omitempty"`
-	Guests  []stay            `json:"guests,omitempty"`
-	Traces  []stay            `json:"traces,omitempty"`
-	Friends map[string]Friend `json:"friends,omitempty"`
+	Acorns   int               `json:"acorns"`
+	Out      [Spots]string     `json:"out"`
+	Owned    []string          `json:"owned,omitempty"`
+	Wares    []string          `json:"wares,omitempty"`
+	Guests   []stay            `json:"guests,omitempty"`
+	Traces   []stay            `json:"traces,omitempty"`
+	Friends  map[string]Friend `json:"friends,omitempty"`
+	Expected []Expected        `json:"expected,omitempty"` // never changed in place
 
 	TripDays  int      `json:"trip_days,omitzero"`  // those that have brought the next place nearer
 	Postcards []Card   `json:"postcards,omitempty"` // the first of each; never changed in place

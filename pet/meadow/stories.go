@@ -114,7 +114,7 @@ func (m *Meadow) Oblige(a Answer, fox Portrait) {
 	m.now.Requests = keep(m.now.Requests, func(id string) bool { return id != r.Visitor })
 	if !r.ByPost {
 		m.call(r.Visitor)
-		m.markGreeted(r.Visitor)
+		m.now.Guests[m.guest(r.Visitor)].Greeted = true
 	}
 	story, left := StoryOf(r.Visitor), ""
 	if r.Chapter == Chapters && len(story.Leaves) > 0 {

@@ -72,7 +72,8 @@ func (m *Meadow) outings(hours int, packing bool) (places []string) {
 
 // Outing has a fox come home from a short trip of its own, within the time that it was alone. It goes for a new postcard, but
 // leaves the one that it has wished for to the player. Only with none to be had anywhere does it bring an old one.
-func (m *Meadow) Outing(alone time.Duration, fox Portrait) {
+// It returns the place, or "" if the fox stayed at home.
+func (m *Meadow) Outing(alone time.Duration, fox Portrait) (place string) {
 	hours := min(m.tuning.ShortTrip, int(alone/time.Hour))
 	wish, _ := m.OpenWish(WantPlace)
 	near, old := keep(m.outings(hours, false), func(place string) bool { return place != wish.Subject }), m.prospects() == nil
@@ -82,8 +83,10 @@ func (m *Meadow) Outing(alone time.Duration, fox Portrait) {
 		}
 	}
 	if len(near) > 0 {
-		m.Return(Plan{To: near[m.draw(forOutingPlace, 0).below(len(near))]}, "", fox)
+		place = near[m.draw(forOutingPlace, 0).below(len(near))]
+		m.Return(Plan{To: place}, "", fox)
 	}
+	return place
 }
 
 // Return follows a trip with its postcard, perhaps a gift, and any place that it has opened. The card is the new one

@@ -2,7 +2,11 @@
 // visitors, trips, wardrobe, wishes, garden, den and journal. It is handed time and a seed, and its content is in catalogues.
 package meadow
 
-import "time"
+import (
+	"time"
+
+	"foxling/pet/gene"
+)
 
 // Spots is how many places in the meadow take a thing. They count from the den to the pond.
 const Spots = 8
@@ -98,24 +102,25 @@ type Ware struct {
 	PutBy bool
 }
 
-// Guest is a visitor on a spot, or a retired elder.
+// Guest is a visitor or a fox on a spot.
 type Guest struct {
-	ID      string   `json:"id"` // a visitor's, or ElderID
+	ID      string   `json:"id"` // a visitor's, or one that IsFox
 	Spot    int      `json:"spot"`
 	Using   string   `json:"using,omitempty"` // the thing on that spot, if it came for it
 	Greeted bool     `json:"greeted,omitzero"`
-	Elder   Portrait `json:"elder,omitzero"`
+	Fox     Portrait `json:"elder,omitzero"`
 }
 
 // Portrait is how a fox looked.
 type Portrait struct {
-	Name  string `json:"name,omitempty"`
-	Stage string `json:"stage,omitempty"`
-	Coat  string `json:"coat,omitempty"`
-	Trait string `json:"trait,omitempty"`
-	Head  string `json:"head,omitempty"`
-	Face  string `json:"face,omitempty"`
-	Neck  string `json:"neck,omitempty"`
+	Name  string      `json:"name,omitempty"`
+	Stage string      `json:"stage,omitempty"`
+	Coat  string      `json:"coat,omitempty"`
+	Trait string      `json:"trait,omitempty"`
+	Genes gene.Genome `json:"genes,omitzero"`
+	Head  string      `json:"head,omitempty"`
+	Face  string      `json:"face,omitempty"`
+	Neck  string      `json:"neck,omitempty"`
 }
 
 // Friend is what has passed with a visitor that has come at least once.
@@ -167,6 +172,15 @@ const (
 	EntryWork      EntryKind = "work"      // it was finished; unless First, as a present for the visitor With
 	EntryFestivity EntryKind = "festivity" // the game of the festival ID was played
 
+	// Of the family and its friends. Fox is who it is about.
+	EntryFriendFox EntryKind = "friend_fox" // ID is MetWild, MetByCard or CameAgain
+	EntryEgg       EntryKind = "egg"        // with the friend who is called With
+	EntryKit       EntryKind = "kit"        // it hatched
+	EntryCompanion EntryKind = "companion"  // it became that
+	EntryMove      EntryKind = "move"       // to the place ID, or back home for ""
+	EntryLetter    EntryKind = "letter"     // from the place ID; Count is its number
+	EntryRelative  EntryKind = "relative"   // it dropped by
+
 	// These follow the player's own deeds, and all but a taste only the first time.
 	EntryWish    EntryKind = "wish"   // With is its subject
 	EntryThanks  EntryKind = "thanks" // the fox gave a furnishing
@@ -186,7 +200,7 @@ const (
 func (k EntryKind) FollowsDeed() bool {
 	switch k {
 	case EntryWish, EntryThanks, EntryCrop, EntryBeds, EntryRecipe, EntryDish, EntryMuddle, EntryTaste, EntryTrick, EntryWork,
-		EntryStory, EntryFriend, EntryMeeting, EntryFestivity:
+		EntryStory, EntryFriend, EntryMeeting, EntryFestivity, EntryEgg, EntryKit, EntryCompanion, EntryMove:
 		return true
 	}
 	return false

@@ -5,9 +5,6 @@ import (
 	"time"
 )
 
-// ElderID is the ID of a Guest that is a retired elder.
-const ElderID = "elder"
-
 // A stay is a guest's time on a spot, or the trace of it.
 type stay struct {
 	Guest
@@ -17,7 +14,7 @@ type stay struct {
 
 func shown(stays []stay) (guests []Guest) {
 	for _, s := range stays {
-		if s.ID == ElderID || catalogue().visitors[s.ID] != nil {
+		if IsFox(s.ID) || catalogue().visitors[s.ID] != nil {
 			guests = append(guests, s.Guest)
 		}
 	}
@@ -72,7 +69,7 @@ func (m *Meadow) admit(a Around) {
 	byDay := float64(slot) / float64(max(m.tuning.Dark-m.tuning.Dawn, slot))
 	if len(a.Elders) > 0 && !m.now.Today.Elder && m.sky.Light != "night" && m.draw(forElder, 0).chance(m.tuning.ElderVisits*byDay) {
 		who := a.Elders[m.draw(forWhichElder, 0).below(len(a.Elders))]
-		if m.seat(Guest{ID: ElderID, Spot: m.roomFrom(m.draw(forSpot, 0).below(Spots)), Elder: who}, 0) {
+		if m.seat(Guest{ID: ElderID, Spot: m.roomFrom(m.draw(forSpot, 0).below(Spots)), Fox: who}, 0) {
 			m.now.Today.Elder = true
 			m.Note(Entry{Kind: EntryElder, Fox: who})
 		}
@@ -108,7 +105,7 @@ func (m *Meadow) roomFrom(first int) int {
 }
 
 func (m *Meadow) seat(s Guest, key uint64) bool {
-	if s.Spot < 0 || slices.ContainsFunc(m.now.Guests, func(g stay) bool { return g.Spot == s.Spot || g.ID == s.ID }) {
+	if s.Spot < 0 || slices.ContainsFunc(m.now.Guests, func(g stay) bool { return g.Spot == s.Spot || g.ID == s.ID && (s.ID == ElderID || g.Fox == s.Fox) }) {
 		return false
 	}
 	shortest, longest := int(m.tuning.ShortestStay/slot), int(m.tuning.LongestStay/slot)

@@ -92,3 +92,9 @@ func (m *Meadow) showWardrobe(v *View) {
 		v.Shell = m.now.Shell
 	}
 }
+
+// Dress puts on a whole outfit, as another fox had it.
+func (m *Meadow) Dress(o Outfit) {
+	m.now.Outfit = o
+	m.revision++
+}

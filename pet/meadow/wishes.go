@@ -68,6 +68,19 @@ func (m *Meadow) FadeWishes(faded bool) {
 	}
 }
 
+// KeepWishes drops those of today's that are open, and that another fox could not have.
+func (m *Meadow) KeepWishes(fox Wisher) {
+	m.now.Wishes = keep(m.now.Wishes, func(open wanted) bool {
+		w := catalogue().wishes[open.ID]
+		if open.Granted || w == nil {
+			return true
+		}
+		personal := w.For == WantPlace || w.For == WantTrick || w.For == WantLesson
+		return allows(w.Stages, fox.Stage) && (!personal || slices.Contains(m.subjects(w, fox), open.Subject))
+	})
+	m.revision++
+}
+
 // WishedToday reports whether Wish has been called on this day.
 func (m *Meadow) WishedToday() bool { return m.now.WishDay == m.now.Days }
 
@@ -222,7 +235,7 @@ func (m *Meadow) subjects(w *Wish, fox Wisher) []string {
 	return []string{subject}
 }
 
-func keep(ids []string, wanted func(string) bool) (kept []string) {
+func keep[T any](ids []T, wanted func(T) bool) (kept []T) {
 	for _, id := range ids {
 		if wanted(id) {
 			kept = append(kept, id)

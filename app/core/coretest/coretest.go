@@ -33,6 +33,7 @@ type Rig struct {
 // Open resumes the game in dir at noon. Each change is applied to the default options.
 func Open(t testing.TB, dir string, changes ...func(*core.Options)) *Rig {
 	r := &Rig{Dir: dir, Now: noon, t: t, options: core.Options{Tuning: pet.DefaultTuning(), Seed: 1, Speed: 1}}
+	r.options.Tuning.Companion.Genes.Plain = 1 // so that a hatchling is the stock fox
 	r.options.Find = func(tag string) (*lang.Language, bool) { return lang.Find(tag), true }
 	t.Cleanup(func() { lang.Use(lang.Find()) })
 	for _, change := range changes {

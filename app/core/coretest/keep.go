@@ -17,11 +17,13 @@ func (r *Rig) Keep(days int) *Rig {
 				r.do(l)
 			}
 		}
-		r.Sleep(24*time.Hour - r.Now.Sub(noon)%(24*time.Hour))
+		r.sleepToNoon()
 	}
 	r.attend()
 	return r
 }
+
+func (r *Rig) sleepToNoon() { r.Sleep(24*time.Hour - r.Now.Sub(noon)%(24*time.Hour)) }
 
 // attend closes every notice, meets any need, and stays a moment.
 func (r *Rig) attend() {

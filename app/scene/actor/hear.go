@@ -41,7 +41,7 @@ func (a *Actor) Hear(e pet.Event, v pet.View) {
 		a.queued = append(a.queued, "birthday")
 	case pet.Retiring:
 		a.queued = nil
-		a.Do(Step{Move: Farewell, look: &fox.Look{Stage: string(e.From), Coat: string(e.Coat), Trait: string(e.Trait)}})
+		a.Do(Step{Move: Farewell, look: new(scene.PastLook(e.Who))})
 	case pet.EggLaid:
 		if step, _, _ := a.Doing(); step.Move != Farewell {
 			a.queued = nil

@@ -71,7 +71,7 @@ func (a *Actor) planScene(p *plan, e roam.Errand, v pet.View) {
 		p.add(a.posing(used, false, ordinary)).travel("trot", e.Return)
 	case roam.Play:
 		together := desk(e.Scene, "scene")
-		if together.Subject = cast.Visitor.Idle(e.With); e.With == meadow.ElderID {
+		if together.Subject = cast.Visitor.Idle(e.With); meadow.IsFox(e.With) {
 			p.play(false, "greet_joy")
 		} else {
 			p.add(a.posing(together, false, ordinary))

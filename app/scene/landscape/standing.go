@@ -3,6 +3,7 @@ package landscape
 import (
 	"slices"
 
+	"foxling/app/scene"
 	"foxling/assets/cast"
 	"foxling/assets/fox"
 	meadowart "foxling/assets/meadow"
@@ -44,9 +45,8 @@ func (s Still) On(spot int, y *meadow.View, frame int, playing bool) (on Standin
 	}
 	guest, here := GuestOn(spot, y.Guests)
 	switch {
-	case here && guest.ID == meadow.ElderID:
-		look := fox.Look{Stage: "elder", Coat: guest.Elder.Coat, Trait: guest.Elder.Trait}
-		on.elder = fox.Pose{Look: look, Move: fox.Idle, Frame: frame % fox.Idle.Frames()}
+	case here && meadow.IsFox(guest.ID):
+		on.elder = fox.Pose{Look: scene.PastLook(guest.Fox), Move: fox.Idle, Frame: frame % fox.Idle.Frames()}
 		if playing {
 			on.elder.Move = fox.Celebrate
 		}

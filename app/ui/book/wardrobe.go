@@ -128,7 +128,7 @@ func (s *sheet) mirror() {
 	case pet.Dead:
 		return
 	}
-	bare := fox.Look{Stage: look.Stage, Coat: look.Coat}
+	bare := fox.Look{Stage: look.Stage, Coat: look.Coat, Genes: look.Genes}
 	front, side := fitted(fox.Pose{Look: bare, Move: fox.Idle}, 165, 180, 1), fitted(fox.Pose{Look: bare, Move: "walk", Left: true}, 180, 180, 1)
 	zoom := min(front.zoom, side.zoom)
 	s.picture(shifted{fox.Pose{Look: look, Move: "walk", Left: true}, zoom, side.x, 0}, leftMid+80, ground-8)

@@ -44,7 +44,7 @@ func (s *screen) hear(e pet.Event, v pet.View) {
 	case pet.Introduced:
 		s.introduce(e.Feature, v)
 	case pet.Retiring:
-		s.say(lang.Say("toy.farewell", lang.With{"Name": e.Name}), "", 2*controls.RemarkBeats)
+		s.say(lang.Say("toy.farewell", lang.With{"Name": e.Who.Name}), "", 2*controls.RemarkBeats)
 	case pet.Jumped:
 		s.remarkLeft = 0
 		s.fox.resetPlace(v)

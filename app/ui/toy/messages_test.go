@@ -77,7 +77,7 @@ func TestAllThatTheToySaysFitsInEveryLanguage(t *testing.T) {
 		hear(pet.Event{Kind: pet.BondGrew, Level: 10})
 		hear(pet.Event{Kind: pet.BondGrew, Level: 2, Trick: pet.Wave})
 		hear(pet.Event{Kind: pet.MonthOlder, Months: 12})
-		hear(pet.Event{Kind: pet.Retiring, Name: v.Name})
+		hear(pet.Event{Kind: pet.Retiring, Who: meadow.Portrait{Name: v.Name}})
 		v.Stage = pet.Grown
 		for _, v.Coat = range pet.Coats {
 			hear(pet.Event{Kind: pet.Grew})

@@ -1,0 +1,40 @@
+package core
+
+import (
+	"foxling/pet"
+	"foxling/pet/gene"
+	"foxling/pet/meadow"
+)
+
+// ChangeFamily asks something of the companion's family. It is answered by the fox's event, Changed or Refused.
+type ChangeFamily pet.Change
+
+func (change ChangeFamily) run(c *Core) {
+	c.together(func(f *pet.Fox) []pet.Event { return f.Change(pet.Change(change)) })
+}
+
+// Against is why the family would refuse a change, or "".
+func (c *Core) Against(change pet.Change) pet.Refusal { return c.shown().Against(change) }
+
+// Companion is the fox that is shown as one of its family. It reports false unless that is a living companion.
+func (c *Core) Companion() (pet.Relative, bool) { return c.shown().AsRelative() }
+
+// MightCome draws up to n kits that a fox at home and a friend could have. Each round has others.
+func (c *Core) MightCome(fox, friend gene.Genome, round, n int) []gene.Genome {
+	return c.shown().MightCome(fox, friend, round, n)
+}
+
+// Invite makes a fox from a card the companion's friend, and never changes which fox is shown. It returns the
+// guest, or why it is refused.
+func (c *Core) Invite(i pet.Invitation) (meadow.Portrait, pet.Refusal) {
+	companion := c.household.Fox(pet.CompanionID)
+	events := companion.Invite(i)
+	if why := pet.FirstRefusal(events); why != "" {
+		return meadow.Portrait{}, why
+	}
+	if companion == c.shown() {
+		c.tellOfFox(events)
+	}
+	c.publish()
+	return events[len(events)-1].Who, ""
+}
