@@ -49,6 +49,7 @@ const (
 	MeadowGlyph    Part = "meadow"
 	PedlarGlyph    Part = "pedlar"
 	VisitorsGlyph  Part = "visitors"
+	FamilyGlyph    Part = "family"
 	TickGlyph      Part = "tick"
 	ArrowGlyph     Part = "arrow" // points right
 )

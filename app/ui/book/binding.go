@@ -18,8 +18,11 @@ import (
 
 var acorn = cast.Prop.Idle("acorn")
 
-// ribbonBox is where the ith of the ribbons that show is, above the cover.
-func ribbonBox(i int) box { return box{34 + 126*float32(i), 4 - headroom, 120, 50} }
+// ribbonBox is where the ith of n ribbons is, above the cover.
+func ribbonBox(i, n int) box {
+	step := min(126, 756/float32(n))
+	return box{34 + step*float32(i), 4 - headroom, step - 6, 50}
+}
 
 // tabBox is the ith of n tabs in a row under a ribbon.
 func tabBox(ribbon box, i, n int) box {
@@ -30,15 +33,16 @@ func tabBox(ribbon box, i, n int) box {
 
 // binding draws the ribbons, the book over their ends, and the acorns.
 func (s *sheet) binding() {
-	for i, under := range s.ribbons() {
-		first := chapters[under[0]]
-		r, at := first.ribbon, ribbonBox(i)
+	ribbons := s.ribbons()
+	for i, under := range ribbons {
+		first := s.listed(under[0])
+		r, at := first.ribbon, ribbonBox(i, len(ribbons))
 		cloth := widgets.RGB(r.cloth)
 		if first.companions && !s.view.HasMeadow {
 			cloth = widgets.RGB(0x5C7476)
 		}
 		drop, ink := float32(3), widgets.Paper
-		if r == chapters[s.book.chapter].ribbon {
+		if r == s.listed(s.book.chapter).ribbon {
 			drop, cloth, ink = 0, widgets.Paper, widgets.RGB(r.cloth)
 		}
 		s.picture(ribbonEnd{cloth, float64(at.w)}, at.midX(), at.y+24+drop)
@@ -56,18 +60,20 @@ func (s *sheet) binding() {
 
 // tabs come last among the choices, so that a page's own first one is marked when it opens.
 func (s *sheet) tabs() {
-	for i, under := range s.ribbons() {
-		s.choose(ribbonBox(i), lang.Say(chapters[under[0]].ribbon.message), s.turningTo(under[0]))
+	ribbons := s.ribbons()
+	for i, under := range ribbons {
+		at := ribbonBox(i, len(ribbons))
+		s.choose(at, lang.Say(s.listed(under[0]).ribbon.message), s.turningTo(under[0]))
 		if len(under) > 1 && slices.Contains(under, s.book.chapter) {
 			for n, c := range under {
-				s.tab(c, tabBox(ribbonBox(i), n, len(under)))
+				s.tab(c, tabBox(at, n, len(under)))
 			}
 		}
 	}
 }
 
 func (s *sheet) tab(to Chapter, at box) {
-	c := chapters[to]
+	c := s.listed(to)
 	fill, ink := widgets.Cream, widgets.Bark
 	if to == s.book.chapter {
 		fill, ink = widgets.RGB(c.ribbon.cloth), widgets.Paper

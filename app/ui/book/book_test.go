@@ -277,7 +277,7 @@ func TestAGuestWhoIsGreetedAnswers(t *testing.T) {
 func TestADoublePressOnThePedlarsRibbonBuysNothing(t *testing.T) {
 	r := reading(t, pet.Companion, 60*day)
 	purse := r.core.View().Meadow.Acorns
-	r.mark(ribbonBox(2))
+	r.mark(ribbonBox(2, len(r.sheet.ribbons())))
 	r.act(input.Confirm)
 	if r.act(input.Confirm); r.core.View().Meadow.Acorns != purse {
 		t.Fatal("it bought something")
@@ -299,7 +299,7 @@ func (r *reader) mark(at box) {
 
 func TestAChapterIsListedOnlyOnceItsFeatureIsMet(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
-	if got, want := slices.Concat(r.sheet.ribbons()...), []Chapter{Today, Meadow, Pedlar, Wardrobe, Visitors, Festivals, Journal, Coats, Family}; !slices.Equal(got, want) {
+	if got, want := slices.Concat(r.sheet.ribbons()...), []Chapter{Today, Meadow, Pedlar, Wardrobe, Visitors, Festivals, Journal, Coats, Household, Foxes, Family}; !slices.Equal(got, want) {
 		t.Errorf("a newcomer has %v", got)
 	}
 	if got := slices.Concat(r.meet().sheet.ribbons()...); len(got) != len(chapters) {
@@ -320,7 +320,7 @@ func TestTabTheBumpersAndTheDigitsEachReachEveryChapter(t *testing.T) {
 	r := reading(t, pet.Companion, 0).meet()
 	r.paintTiny()
 	var digits []input.Action
-	for _, key := range "1222233445566678" {
+	for _, key := range "12222334455666777778" {
 		digits = append(digits, input.Of(r.window, &fyne.KeyEvent{Name: fyne.KeyName(key)}))
 	}
 	for name, presses := range map[string][]input.Action{

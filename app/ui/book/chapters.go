@@ -26,6 +26,8 @@ const (
 	Festivals
 	Journal
 	Coats
+	Household
+	Foxes
 	Family
 )
 
@@ -55,6 +57,7 @@ func init() {
 	travel := ribbon{"book.tab.trips", art.TripsGlyph, 0xA8782A}
 	friends := ribbon{"book.tab.friends", art.VisitorsGlyph, 0xB04A8C}
 	memories := ribbon{"book.tab.memories", toy.HeartGlyph, 0x8A5CA8}
+	kin := ribbon{"book.tab.family", art.FamilyGlyph, 0x2A8584}
 	chapters = [...]chapter{
 		Today:     {day, "book.tab.today", art.TodayGlyph, true, "", today},
 		Meadow:    {home, "book.tab.meadow", art.MeadowGlyph, true, "", wholeMeadow},
@@ -69,14 +72,26 @@ func init() {
 		Festivals: {friends, "book.journal.festivals", toy.StarGlyph, true, "", festivals},
 		Journal:   {memories, "book.tab.journal", toy.PencilGlyph, true, "", journal},
 		Coats:     {memories, "book.tab.coats", toy.CoatGlyph, false, "", coats},
-		Family:    {memories, "book.tab.family", toy.HeartGlyph, false, "", family},
+		Household: {kin, "household.tab.household", art.FamilyGlyph, true, "", household},
+		Foxes:     {kin, "household.tab.foxes", art.VisitorsGlyph, true, "", foxes},
+		Family:    {kin, "household.tab.tree", art.MeadowGlyph, false, "", family},
 	}
+}
+
+// listed is a chapter as this book has it. Without a meadow there is no family life, and the tree is one of the memories.
+func (s *sheet) listed(c Chapter) chapter {
+	entry, open := chapters[c], chapters[s.book.chapter]
+	if c == Family && !s.view.HasMeadow && (!open.companions || open.ribbon != entry.ribbon) {
+		entry.ribbon, entry.message, entry.glyph = chapters[Coats].ribbon, "book.tab.family", toy.HeartGlyph
+	}
+	return entry
 }
 
 // ribbons lists the chapters that show, by ribbon.
 func (s *sheet) ribbons() (all [][]Chapter) {
 	var last ribbon
-	for i, c := range chapters {
+	for i := range chapters {
+		c := s.listed(Chapter(i))
 		if !s.lists(Chapter(i)) {
 			continue
 		}
@@ -88,14 +103,14 @@ func (s *sheet) ribbons() (all [][]Chapter) {
 	return all
 }
 
-// lists reports whether a chapter shows. Without a meadow, one that is shut stands for each of the companion's ribbons.
+// lists reports whether a chapter shows. Without a meadow, one that is shut stands for each of the companion's ribbons up to the memories.
 func (s *sheet) lists(c Chapter) bool {
 	y, fox, needs := &s.view.Meadow, s.view.Fox, chapters[c].feature
 	switch {
 	case c == s.book.chapter, !chapters[c].companions:
 		return true
 	case !s.view.HasMeadow:
-		return c == Today || c != Journal && chapters[c].ribbon != chapters[c-1].ribbon
+		return c == Today || c < Journal && chapters[c].ribbon != chapters[c-1].ribbon
 	case needs == meadow.Trips && (len(y.Postcards) > 0 || fox.Alive && fox.Stage != pet.Kit):
 		return true
 	}

@@ -29,7 +29,7 @@ func (s *sheet) list(lines []pet.Line, wishing bool) {
 	if calm && s.roomLeft() < leastCalm && slices.ContainsFunc(t.rows, gone) { // no row that could slide does any harm now
 		t.rows = slices.DeleteFunc(t.rows, gone)
 		if s.marked.x == listBox.x {
-			s.marked = ribbonBox(0) // and not on a wish, which may send the fox away
+			s.marked = ribbonBox(0, len(s.ribbons())) // and not on a wish, which may send the fox away
 		}
 	}
 	s.heading(dateAndSeason(y), rightMid, 38)
