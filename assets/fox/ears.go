@@ -83,12 +83,10 @@ func (g *figure) paintEarBack(pen vector.Pen, side float64, plain string, angle 
 // paintEar draws a side's ear to the right of the middle of the skull.
 func (g *figure) paintEar(pen vector.Pen, side float64, part string, angle float64) {
 	e := g.ears.on(side)
-	pen = g.sizedEar(g.keptInRoom(e.posed(g.earPen(pen, side).Move(g.EarBase.x, g.EarBase.y), angle), e))
+	pen = g.keptInRoom(e.posed(g.earPen(pen, side).Move(g.EarBase.x, g.EarBase.y), angle), e, point{min(g.Ears, 1.05), g.Ears})
 	pen.Draw(g.part(part))
 	g.paintMarks(e.marked(pen), "ear-marks")
 }
-
-func (g *figure) sizedEar(pen vector.Pen) vector.Pen { return pen.Scale(min(g.Ears, 1.05), g.Ears) }
 
 // posed moves a pen from the plain ear's base to this one's, turned as far as it follows a mood's angle.
 func (e ear) posed(pen vector.Pen, angle float64) vector.Pen {
@@ -107,7 +105,7 @@ func (e ear) marked(pen vector.Pen) vector.Pen {
 // It returns the ear's pen.
 func (c Costume) PaintEar(pen vector.Pen, side, angle float64) vector.Pen {
 	e := c.g.ears.on(side)
-	pen = e.posed(c.g.earPen(pen, side), angle).Scale(1, c.g.Hero.Ears)
+	pen = c.g.keptInRoom(e.posed(c.g.earPen(pen, side), angle), e, point{1, c.g.Hero.Ears})
 	pen.Draw(c.g.part(cmp.Or(e.Front, "ear")))
 	c.g.paintMarks(e.marked(pen).Move(9, -55).Zoom(0.75).Move(-plainEarTip.x, -plainEarTip.y), "ear-marks") // shorter, to keep within a hero's place
 	return pen

@@ -1,18 +1,32 @@
 package fox
 
 import (
+	"image"
 	"math"
 	"slices"
 
 	"foxling/assets/vector"
 )
 
-// The room that a move may use, from its origin. Moves are made for the plain ears, so longer ones give way at its edges.
-const (
-	roomSide  = 161
-	roomTop   = -244
-	roomFloor = 8
-)
+// room is where a picture may paint. Moves are made for the plain ears, so longer ones give way at its edges.
+type room struct {
+	origin vector.Pen
+	image.Rectangle
+}
+
+// poseRoom is a little less than any move may use.
+var poseRoom = image.Rect(-161, -244, 161, 8)
+
+// KeepEarsWithin makes long ears give way at the edges of a rectangle about a pen.
+func (c Costume) KeepEarsWithin(origin vector.Pen, edges image.Rectangle) {
+	c.g.earRoom = &room{origin, edges}
+}
+
+// gaps are how far a pen is inside each edge.
+func (r *room) gaps(pen vector.Pen) [4]float64 {
+	x, y := r.origin.Locate(pen)
+	return [...]float64{x - float64(r.Min.X), float64(r.Max.X) - x, y - float64(r.Min.Y), float64(r.Max.Y) - y}
+}
 
 const (
 	earGive     = 60  // the most that an ear turns aside, in degrees
@@ -23,14 +37,15 @@ const (
 // tuftTop is the furthest point of the marks on the plain ear.
 var tuftTop = point{15, -81}
 
-// keptInRoom turns and foreshortens a pen at an ear's base, as little as keeps the ear within the room.
-func (g *figure) keptInRoom(base vector.Pen, e ear) vector.Pen {
-	if g.origin == nil || g.earShareInRoom(base, e) == 1 {
-		return base
+// keptInRoom gives an ear its size, from a pen at its base. It turns and foreshortens it as little as keeps it within the room.
+func (g *figure) keptInRoom(base vector.Pen, e ear, size point) vector.Pen {
+	best := base.Scale(size.x, size.y)
+	if g.earRoom == nil || len(e.Edge) == 0 || g.earShareInRoom(best, e) == 1 {
+		return best
 	}
-	best, least := base, math.Inf(1)
+	least := math.Inf(1)
 	for turn := -earGive; turn <= earGive; turn++ {
-		turned := base.Turn(float64(turn))
+		turned := base.Turn(float64(turn)).Scale(size.x, size.y)
 		share := g.earShareInRoom(turned, e)
 		if cost := math.Hypot(1-share, earTurnCost*float64(turn)/earGive); cost < least {
 			best, least = turned.Zoom(max(share, earShortest)), cost
@@ -39,24 +54,19 @@ func (g *figure) keptInRoom(base vector.Pen, e ear) vector.Pen {
 	return best
 }
 
-// earShareInRoom is the largest size, up to 1, at which an ear is within the room. It is 1 if the base itself has left.
-func (g *figure) earShareInRoom(base vector.Pen, e ear) float64 {
-	gaps := func(pen vector.Pen) [4]float64 {
-		x, y := g.origin.Locate(pen)
-		return [...]float64{roomSide + x, roomSide - x, y - roomTop, roomFloor - y}
-	}
-	share, room := 1.0, gaps(base)
-	if len(e.Edge) == 0 || slices.Min(room[:]) <= 0 {
+// earShareInRoom is the largest zoom, up to 1, at which an ear is within the room. It is 1 if its base has left.
+func (g *figure) earShareInRoom(pen vector.Pen, e ear) float64 {
+	share, atBase := 1.0, g.earRoom.gaps(pen)
+	if slices.Min(atBase[:]) <= 0 {
 		return share
 	}
 	keep := func(pen vector.Pen, p point) {
-		for i, gap := range gaps(pen.Move(p.x, p.y)) {
+		for i, gap := range g.earRoom.gaps(pen.Move(p.x, p.y)) {
 			if gap < 0 {
-				share = min(share, room[i]/(room[i]-gap))
+				share = min(share, atBase[i]/(atBase[i]-gap))
 			}
 		}
 	}
-	pen := g.sizedEar(base)
 	for _, p := range e.Edge {
 		keep(pen, p)
 	}

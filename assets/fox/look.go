@@ -39,7 +39,7 @@ type figure struct {
 	pattern patternVariant
 	dyed    vector.Dyes // for fur that the pattern covers whole
 
-	origin   *vector.Pen // of the pose, if it is in one, whose room long ears keep to
+	earRoom  *room // nil if the ears may reach anywhere
 	noShadow bool
 	atHead   func(skull vector.Pen, st *stance) // if not nil, is told where the head is about to be painted, and may change its face
 }

@@ -1,6 +1,7 @@
 package goblins
 
 import (
+	"image"
 	"math"
 
 	"foxling/assets/fox"
@@ -33,14 +34,16 @@ const (
 const dusk = 0x5A4A8C
 
 var (
-	swords  = [...]string{"sword-wood", "sword-steel", "sword-bright"}
-	gildRim = vector.Dyes{0x96603E: 0xFFCB5C}
+	swords   = [...]string{"sword-wood", "sword-steel", "sword-bright"}
+	gildRim  = vector.Dyes{0x96603E: 0xFFCB5C}
+	heroRoom = image.Rect(-123, -246, 131, 20)
 )
 
 // Paint implements vector.Picture. Might and Wear are held to their ranges.
 func (f Fox) Paint(pen vector.Pen) {
 	f.Might, f.Wear = min(max(f.Might, 0), champion), min(max(f.Wear, 0), knockedOut)
 	worn := f.Look.Costume("goblins")
+	worn.KeepEarsWithin(pen, heroRoom)
 	hero{f, worn.Build(), worn}.paint(pen.Dye(worn.Dyes()))
 }
 
