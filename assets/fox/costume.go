@@ -57,7 +57,8 @@ func (c Costume) PaintMarks(pen vector.Pen, part string) { c.g.paintMarks(pen, p
 func (c Costume) PaintFace(pen vector.Pen, shift, brows float64, eye string, bruise *vector.Part) {
 	st := stance{faceShift: shift, worry: (brows - 4) / 22, eyes: eyes(eye), eyeSize: c.g.Hero.Eyes}
 	pen.Draw(c.g.part("skull"))
-	c.g.paintBlaze(pen, st)
+	c.g.paintBlaze(pen, st, 1)
+	c.g.paintCrownPattern(pen, shift)
 	c.g.paintFace(pen, st, bruise)
 }
 
@@ -70,7 +71,9 @@ func (c Costume) PaintUnderEyes(pen vector.Pen, right float64) {
 }
 
 // PaintEye draws an eye of the hero's own so that it shows on a mask.
-func (c Costume) PaintEye(pen vector.Pen, eye *vector.Part, open bool) { c.g.paintEye(pen, eye, open) }
+func (c Costume) PaintEye(pen vector.Pen, eye *vector.Part, open bool) {
+	c.g.paintEye(pen, eye, open, false)
+}
 
 // PaintEyewear draws about the middle of the skull, with the right lens that share of its width.
 func (c Costume) PaintEyewear(pen vector.Pen, right float64) {
@@ -92,7 +95,7 @@ func (c Costume) PaintLip(pen vector.Pen) { c.g.eyewear.draw(pen, "lip") }
 
 // PaintCrown draws the fluff on the crown, the marks of the brow and the hat, about the middle of the skull.
 func (c Costume) PaintCrown(pen vector.Pen) {
-	c.g.paintTopknot(pen)
+	c.g.paintTopknot(c.g.hairPen(pen))
 	c.g.paintBrowMarks(pen)
 	c.g.paintHat(pen, 0, false)
 }

@@ -53,14 +53,14 @@ func (g *figure) paintOwnEye(pen vector.Pen, e eyes, eye int) {
 	if e.open() && e != eyesKeen && !g.has(name) { // a stock eye holds its own glints, and only the keen one slants
 		pen = lit
 	}
-	g.paintEye(pen, g.part(name), e.open())
+	g.paintEye(pen, g.part(name), e.open(), eye == 0 && g.darkPatch)
 	g.paintMarks(lit, name+"-glints")
 }
 
 // paintEye keeps an eye legible on a dark patch: an open one gets a pale rim, and a closed one turns pale.
-func (g *figure) paintEye(pen vector.Pen, eye *vector.Part, open bool) {
+func (g *figure) paintEye(pen vector.Pen, eye *vector.Part, open, patched bool) {
 	switch {
-	case !g.has("eye-marks"):
+	case !patched && !g.has("eye-marks"):
 	case open:
 		pen.Zoom(g.EyeRim).Tint(cream, 1).Draw(eye)
 	default:

@@ -89,7 +89,7 @@ func (g *figure) paintBody(pen vector.Pen, st stance) {
 	}
 	for i, a := range [...]arm{st.left, st.right} {
 		if side := sides[i]; !a.bent() {
-			g.paintPatterned(pen.Move(16*side, -48).Turn(3 * side), "foreleg")
+			g.paintPatterned(pen.Move(16*side, -48).Turn(3*side), "foreleg")
 		}
 	}
 	g.paintMarks(pen, "body-marks")
@@ -215,7 +215,7 @@ func (g *figure) paintNape(head vector.Pen, st stance) {
 		g.paintEarBack(head.Scale(side, 1), -side, "ear-back", st.earLeft)
 	}
 	g.paintPatterned(head, "nape")
-	g.paintTopknotFromBehind(head.Scale(-1, 1))
+	g.paintTopknotFromBehind(g.hairPen(head).Scale(-1, 1))
 	g.paintHat(head.Scale(-1, 1), 0, true)
 }
 

@@ -19,8 +19,9 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 		pen, st.turned, facing = pen.Scale(-1, 1), -st.turned, -1
 	}
 	middle, snout := st.faceMiddle(), 9*st.turned
-	g.paintBlaze(pen, st)
-	g.paintTopknot(hat.Move(0.2*facing*middle, 0))
+	g.paintBlaze(pen, st, facing)
+	g.paintTopknot(g.hairPen(hat).Move(0.2*facing*middle, 0))
+	g.paintCrownPattern(hat, facing*middle)
 	g.paintBrowMarks(pen.Move(0.75*(middle-st.look.x)+0.6*st.look.x, 0.5*st.look.y))
 	lenses := g.paintFace(pen, st, nil)
 	face := pen.Move(middle, st.look.y)
@@ -40,18 +41,19 @@ func (g *figure) paintHeadFromBehind(pen vector.Pen, st stance) {
 	pen, st.turned = pen.Dye(vector.Dyes{cream: g.coat[fur], creamShade: g.coat[furShade], earPink: g.coat[fur], earPinkShade: g.coat[fur]}), 0
 	g.paintEars(pen, st, true)
 	pen.Draw(g.part("skull"))
-	g.paintTopknotFromBehind(undyed)
+	g.paintMarks(pen.Scale(-1, 1), "nape-pattern")
+	g.paintTopknotFromBehind(g.hairPen(undyed))
 	g.paintHat(pen, 0, true)
 }
 
 // faceMiddle is how far to the right of the skull's middle the face is.
 func (s stance) faceMiddle() float64 { return 18*s.turned + s.faceShift + s.look.x }
 
-// paintBlaze draws the fur that runs down to the nose, and what is under the chin.
-func (g *figure) paintBlaze(pen vector.Pen, st stance) {
-	sheared(pen.Move(st.faceMiddle(), -6), 9*st.turned/28).Scale(1-0.14*st.turned, 1+(st.look.y+2*st.turned)/28).Draw(g.part("blaze"))
-	g.paintHeadPattern(pen, st)
-	g.paintMarks(pen.Move(0.25*st.faceMiddle(), 0), "forelock-marks")
+// paintBlaze draws the fur that runs down to the nose, and what is under the chin. Facing is -1 if the pen is mirrored.
+func (g *figure) paintBlaze(pen vector.Pen, st stance, facing float64) {
+	g.paintPatterned(sheared(pen.Move(st.faceMiddle(), -6), 9*st.turned/28).Scale(1-0.14*st.turned, 1+(st.look.y+2*st.turned)/28), "blaze")
+	g.paintHeadPattern(pen, st, facing)
+	g.paintMarks(g.hairPen(pen).Move(0.25*st.faceMiddle(), 0), "forelock-marks")
 	g.paintMarks(pen.Move(st.faceMiddle()-st.look.x, 0), "chin-marks")
 }
 

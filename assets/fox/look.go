@@ -37,7 +37,9 @@ type figure struct {
 	eyes    eyesVariant
 	fluff   fluffVariant
 	pattern patternVariant
-	dyed    vector.Dyes // for fur that the pattern covers whole
+
+	dyed      vector.Dyes // for fur that the pattern covers whole
+	darkPatch bool        // the left eye would be lost on the pattern
 
 	earRoom  *room // nil if the ears may reach anywhere
 	noShadow bool

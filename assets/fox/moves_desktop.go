@@ -40,7 +40,7 @@ func (s shot) carried() {
 	body := seat.Scale(0.92*g.Body.x, g.Body.y)
 	g.paintLooseBody(body, st, [2]looseLeg{{4 + 13*swing(5), 0.86}, {4 - 13*swing(6), 0.8}})
 	g.paintArms(body, st, anyArm)
-	head.Move(0, -72).Draw(prop("scruff"))
+	g.hairPen(head).Move(0, -72).Draw(prop("scruff"))
 	g.paintHead(head, s.blinking(st))
 }
 

@@ -7,11 +7,12 @@ import (
 	"foxling/assets/vector"
 )
 
-// Colours of parts/pattern.svg, and of the eyes and mouths that lie on it.
+// Colours of parts/pattern.svg, and of the eyes and noses that lie on it.
 const (
 	patternBase  = 0xE8628E
 	patternShade = 0xC4467A
 	patternLight = 0xF8A8C0
+	patternSoft  = 0xF4BCD0
 	skyBase      = 0x262A66
 	skyShade     = 0x191A48
 	skyLight     = 0x3C4494
@@ -21,8 +22,8 @@ const (
 // patternVariant is an entry of genes/pattern.toml, which explains each key.
 type patternVariant struct {
 	variant
-	Ears                                  []float64
-	Forelock, Chest, Stockings, Deep, Sky bool
+	Ears                                    []float64
+	Hair, Chest, Stockings, Pale, Deep, Sky bool
 }
 
 var patternVariants = variantsOf[patternVariant]("pattern")
@@ -38,7 +39,7 @@ func (g *figure) takePattern(genes Genes) {
 	if !known {
 		tint = g.tailCoat.plainTint(g.pattern.Deep)
 	}
-	t := tint.toneOn(g.coat[fur])
+	t := tint.toneOn(g.coat[fur], g.pattern.Pale)
 	glint := vector.Mix(t[base], white, 0.35)
 	g.dyed = vector.Dyes{fur: t[base], furShade: t[shade], furLight: glint, socks: t[shade]}
 	if g.pattern.Sky {
@@ -46,6 +47,8 @@ func (g *figure) takePattern(genes Genes) {
 		g.dyed = vector.Dyes{fur: skyBase, furShade: skyShade, furLight: skyLight, socks: tint.Glow}
 	}
 	g.coat[patternBase], g.coat[patternShade], g.coat[patternLight] = t[base], t[shade], glint
+	g.coat[patternSoft] = t.underNose()
+	g.darkPatch = g.has("eye-pattern") && colourDistance(t[base], faceInk) < eyeDistance
 	if g.pattern.Stockings {
 		g.coat[socks], g.coat[toes] = t[base], t[shade]
 	}
@@ -58,19 +61,27 @@ func (g *figure) paintPatterned(pen vector.Pen, part string) {
 }
 
 // paintHeadPattern draws about the middle of the skull, over the blaze and under the face.
-func (g *figure) paintHeadPattern(pen vector.Pen, st stance) {
+// Facing is -1 if the pen is mirrored, which it undoes, so that a patch stays by its ear.
+func (g *figure) paintHeadPattern(pen vector.Pen, st stance, facing float64) {
 	const top, toNose = -52, 74
-	middle, marked := st.faceMiddle(), g.has("brow-marks")
-	skull := "skull-pattern"
+	pen = pen.Scale(facing, 1)
+	middle, snout := facing*st.faceMiddle(), facing*10*st.turned
+	g.paintMarks(pen.Move(middle, st.look.y).Scale(1+min(middle, 0)/200, 1), "eye-pattern")
+	g.paintMarks(pen.Scale(1-0.05*st.turned, 1), "skull-pattern")
+	g.paintMarks(pen.Move(0.6*middle, 0.3*st.look.y), "brow-pattern")
+	g.paintMarks(sheared(pen.Move(0, top), (middle+snout)/toNose).Scale(1, 1+st.look.y/toNose).Move(0, -top), "nose-pattern")
+}
+
+// paintCrownPattern draws about the middle of the skull, over the fluff, for a face that is so far to the right.
+func (g *figure) paintCrownPattern(pen vector.Pen, middle float64) {
+	marked, around := g.has("brow-marks"), "crown-pattern"
 	if marked && g.has("temples-pattern") {
-		skull = "temples-pattern"
+		around = "temples-pattern"
 	}
-	g.paintMarks(pen.Move(middle, st.look.y), "eye-pattern")
-	g.paintMarks(pen.Scale(1-0.05*math.Abs(st.turned), 1), skull)
-	if !marked || g.pattern.Forelock {
-		g.paintMarks(pen.Move(0.6*middle, 0.3*st.look.y), "brow-pattern")
+	g.paintMarks(pen.Move(0.1*middle, 0).Scale(1-math.Abs(middle)/250, 1), around)
+	if !marked {
+		g.paintMarks(pen.Move(0.4*middle, 0), "emblem-pattern")
 	}
-	g.paintMarks(sheared(pen.Move(0, top), (middle+10*st.turned)/toNose).Scale(1, 1+st.look.y/toNose).Move(0, -top), "nose-pattern")
 }
 
 // dyedIf gives fur the pattern's colours.
@@ -93,3 +104,6 @@ func (g *figure) chestPen(pen vector.Pen) vector.Pen {
 	}
 	return pen
 }
+
+// hairPen dyes the fluff on the crown, if the pattern covers it.
+func (g *figure) hairPen(pen vector.Pen) vector.Pen { return g.dyedIf(pen, g.pattern.Hair) }

@@ -1,7 +1,9 @@
 package fox
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"foxling/assets/vector"
 )
@@ -17,8 +19,12 @@ type tintVariant struct {
 
 var tintVariants = variantsOf[tintVariant]("tint")
 
-// clearDistance is the least colourDistance at which one colour reads on another at the size of the desktop's fox.
-const clearDistance = 0.16
+// The least colourDistance at which one thing reads on another, at the size of the desktop's fox.
+const (
+	clearDistance = 0.14 // a pattern on fur
+	eyeDistance   = 0.3  // an eye on a pattern
+	noseDistance  = 0.2  // a nose, which has cream below it
+)
 
 // plainTint is made of a coat's own colours, with the darker first if deep.
 func (c coat) plainTint(deep bool) tintVariant {
@@ -29,15 +35,23 @@ func (c coat) plainTint(deep bool) tintVariant {
 	return tintVariant{[]tone{pale, dark}, gold}
 }
 
-// toneOn is the first tone that stands clear of the fur, or else the one that is farthest from it.
-func (t tintVariant) toneOn(fur uint32) tone {
-	best := t.Tones[0]
-	for _, next := range t.Tones[1:] {
-		if d := colourDistance(best[base], fur); d < clearDistance && colourDistance(next[base], fur) > d {
-			best = next
-		}
+// toneOn is the first tone that stands clear of the fur. With pale, the palest is tried before the others.
+func (t tintVariant) toneOn(fur uint32, pale bool) tone {
+	tones := t.Tones
+	if pale {
+		palest := slices.MaxFunc(tones, func(a, b tone) int { return cmp.Compare(oklab(a[base])[0], oklab(b[base])[0]) })
+		tones = append([]tone{palest}, tones...)
 	}
-	return best
+	return tones[max(slices.IndexFunc(tones, func(t tone) bool { return colourDistance(t[base], fur) >= clearDistance }), 0)]
+}
+
+// underNose is the base colour, paled until a nose shows on it.
+func (t tone) underNose() uint32 {
+	rgb := t[base]
+	for colourDistance(rgb, faceInk) < noseDistance {
+		rgb = vector.Mix(rgb, white, 0.1)
+	}
+	return rgb
 }
 
 // colourDistance is 1 from black to white. Hue counts for little, as two hues of one lightness glare and blur.
