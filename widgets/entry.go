@@ -12,6 +12,8 @@ import (
 // NameEntry is a one-line entry that Esc leaves and a huge paste cannot stall.
 type NameEntry struct {
 	widget.Entry
+	// Label is read out by screen readers, before the text. Without one, the text is said to be a name.
+	Label string
 	// OnEscape is called when the player presses Esc in the entry.
 	OnEscape func()
 	// OnOverflow is called in place of a paste far too long for any name.
@@ -104,6 +106,9 @@ func unbreak(r rune) rune {
 
 // AccessibilityLabel implements fyne.Accessible.
 func (e *NameEntry) AccessibilityLabel() string {
+	if e.Label != "" {
+		return e.Label + " " + e.Text
+	}
 	return lang.Say("rename.label", lang.With{"Name": e.Text})
 }
 

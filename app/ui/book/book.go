@@ -35,6 +35,7 @@ type Book struct {
 	open     []*page        // the chapter's first page, and those opened from it
 	sheet    *sheet         // the top one, as it is drawn
 	focus    widgets.Focus  // of the sheet
+	fields   []*field       // of the sheet
 	language *lang.Language // of the sheet
 	forPad   bool           // its words are for a gamepad
 	room     fyne.Size      // at the last beat
@@ -62,7 +63,9 @@ func Open(a fyne.App, model *core.Core, speaker *sound.Speaker, closed func()) *
 	w.CenterOnScreen()
 	if c, ok := w.Canvas().(fynedesktop.Canvas); ok {
 		c.SetOnKeyDown(func(key *fyne.KeyEvent) {
-			b.newKey = true
+			if b.newKey = true; key.Name == fyne.KeyTab {
+				fyne.Do(w.Canvas().Unfocus) // Fyne is about to hand the keyboard to any field on the page
+			}
 			b.act(input.Of(w, key))
 		})
 	}
@@ -72,7 +75,7 @@ func Open(a fyne.App, model *core.Core, speaker *sound.Speaker, closed func()) *
 		platform.Forget(w)
 		b.printer.forget()
 		b.focus.Clear()
-		b.holder.Objects, b.printer, b.sheet, b.open, b.surface.report = nil, nil, nil, nil, nil
+		b.holder.Objects, b.printer, b.sheet, b.open, b.fields, b.surface.report = nil, nil, nil, nil, nil, nil
 		cast.Forget()
 		closed()
 	})
@@ -144,7 +147,7 @@ func (b *Book) draw() {
 	b.printer.begin()
 	b.focus.Clear()
 	s := &sheet{printer: b.printer, page: b.top(), book: b, view: v, spreads: 1}
-	b.sheet, b.surface.report = s, nil
+	b.sheet, b.fields, b.surface.report = s, nil, nil
 	s.followScenes()
 	s.binding()
 	if chapters[b.chapter].companions && !v.HasMeadow {
@@ -163,4 +166,5 @@ func (b *Book) draw() {
 	b.holder.Objects = b.printer.end()
 	b.printer.Move(b.holder, 0, headroom)
 	b.holder.Refresh()
+	b.followFields()
 }

@@ -1,0 +1,121 @@
+package book
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"foxling/assets/lang"
+	"foxling/pet/name"
+	"foxling/widgets"
+)
+
+// field is a line that the player types. A page makes one outside the function that draws it, so that it
+// lasts from one drawing to the next. The page is drawn again at each change of the text.
+type field struct {
+	text string
+	// eager has it take the keyboard when it is next drawn, with its text selected.
+	eager bool
+
+	entry    *widgets.NameEntry
+	kit      *widgets.Kit // that made the entry
+	overflow bool         // a paste far too long was dropped, and nothing has been typed since
+	refusal  string       // of a name: the id of the message for one that was submitted and not taken
+}
+
+const fieldHeight = 44
+
+// field prints one that is fieldHeight high. Taking it, or a click, gives it the keyboard, and the book then has no keys.
+// Esc gives them back, and so does Enter, before it calls submit.
+func (s *sheet) field(at box, f *field, label string, submit func()) *choice {
+	const zoom = 1.3 // the book's print is larger than the toy's
+	b, c := s.book, s.book.window.Canvas()
+	if f.kit != s.Kit {
+		f.eager = f.eager || f.typing(c)
+		f.kit, f.entry = s.Kit, widgets.NewKit(c, zoom*s.Zoom).NameEntry(f.text)
+	}
+	if f.entry.Text != f.text {
+		f.entry.OnChanged = nil
+		f.entry.SetText(f.text)
+	}
+	f.entry.Label, f.entry.OnEscape = label, c.Unfocus
+	f.entry.OnChanged = func(text string) {
+		f.text, f.overflow, f.refusal = text, false, ""
+		b.draw()
+	}
+	f.entry.OnOverflow = func(string) {
+		f.overflow = true
+		b.draw()
+	}
+	f.entry.OnSubmitted = func(string) {
+		c.Unfocus()
+		submit()
+	}
+	start := func() {
+		f.eager = true
+		b.draw()
+	}
+	taken := s.chooseWithin(at, 17, label, start)
+	if f.eager || f.typing(c) {
+		s.marked = at
+	}
+	const margin = zoom * widgets.EntryMargin
+	s.hotspots = append(s.hotspots, s.Put(f.entry, at.x+margin, at.y, at.w-2*margin, at.h))
+	b.fields = append(b.fields, f)
+	return taken
+}
+
+func (f *field) typing(c fyne.Canvas) bool { return f.entry != nil && c.Focused() == f.entry }
+
+// followFields moves the keyboard after a drawing: from a field that no longer shows, and to an eager one.
+func (b *Book) followFields() {
+	c := b.window.Canvas()
+	b.fields = slices.DeleteFunc(b.fields, func(f *field) bool { return !slices.Contains(b.sheet.hotspots, fyne.CanvasObject(f.entry)) })
+	if c.Focused() != nil && !slices.ContainsFunc(b.fields, func(f *field) bool { return f.typing(c) }) {
+		c.Unfocus()
+	}
+	for _, f := range b.fields {
+		if f.eager {
+			f.eager = false
+			fyne.Do(func() { // later, so that the key which brought it up is not typed into it
+				if slices.Contains(b.fields, f) {
+					f.entry.TakeFocus(c)
+				}
+			})
+		}
+	}
+}
+
+// nameField is a field for a name, with a line of advice under it, 40 high. Enter, and the function that it returns,
+// call named with a clean name, or else show what is wrong. One that this computer cannot draw is taken the second time.
+func (s *sheet) nameField(at box, f *field, named func(string)) (submit func()) {
+	const noFont = "rename.no_font_again"
+	submit = func() {
+		switch clean, err := name.Clean(f.text); {
+		case err != nil:
+			f.refusal = "rename.fault." + name.Fault(err)
+		case f.refusal != noFont && !widgets.CanShow(clean):
+			f.refusal = noFont
+		default:
+			named(clean)
+			return
+		}
+		f.eager, f.overflow = true, false
+		s.book.speaker.Play("toy/refuse")
+		s.book.draw()
+	}
+	s.field(at, f, lang.Say("rename.title"), submit)
+	advice, ink := "rename.hint", widgets.Berry
+	switch {
+	case f.overflow:
+		advice = "rename.fault.long"
+	case f.refusal != "":
+		advice = f.refusal
+	case !widgets.CanShow(f.text):
+		advice = "rename.no_font"
+	default:
+		ink = widgets.Bark
+	}
+	s.passage(lang.Say(advice), 14, ink, box{at.x - 20, at.y + at.h + 4, at.w + 40, 36})
+	return submit
+}
