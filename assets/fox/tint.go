@@ -35,12 +35,11 @@ func (c coat) plainTint(deep bool) tintVariant {
 	return tintVariant{[]tone{pale, dark}, gold}
 }
 
-// toneOn is the first tone that stands clear of the fur. With pale, the palest is tried before the others.
+// toneOn is the first tone that stands clear of the fur. With pale, they are tried from palest to deepest.
 func (t tintVariant) toneOn(fur uint32, pale bool) tone {
 	tones := t.Tones
 	if pale {
-		palest := slices.MaxFunc(tones, func(a, b tone) int { return cmp.Compare(oklab(a[base])[0], oklab(b[base])[0]) })
-		tones = append([]tone{palest}, tones...)
+		tones = slices.SortedFunc(slices.Values(tones), func(a, b tone) int { return cmp.Compare(oklab(b[base])[0], oklab(a[base])[0]) })
 	}
 	return tones[max(slices.IndexFunc(tones, func(t tone) bool { return colourDistance(t[base], fur) >= clearDistance }), 0)]
 }
