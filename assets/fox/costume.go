@@ -111,7 +111,7 @@ func (c Costume) PaintCollar(body vector.Pen, swing float64, plain bool) {
 }
 
 // PaintMane draws any that the fox has, about the middle of the skull and before the ears.
-func (c Costume) PaintMane(pen vector.Pen) { c.g.paintMane(pen) }
+func (c Costume) PaintMane(pen vector.Pen) { c.g.paintMane(pen, stance{}) }
 
 // PaintWings draws any that the fox has, about the seat and before the body, raised by so many degrees.
 func (c Costume) PaintWings(body vector.Pen, raised float64) { c.g.paintWingPair(body, raised) }

@@ -1,11 +1,16 @@
 package fox
 
-import "foxling/assets/vector"
+import (
+	"math"
+
+	"foxling/assets/vector"
+)
 
 // fluffVariant is an entry of genes/fluff.toml.
 type fluffVariant struct {
 	variant
-	Reach point
+	Reach    point
+	Portrait float64
 }
 
 var fluffVariants = variantsOf[fluffVariant]("fluff")
@@ -15,15 +20,23 @@ func (g *figure) takeFluff(genes Genes) {
 	g.take(g.fluff.variant)
 }
 
-// paintMane draws about the middle of the skull. It is smaller on a large head, so that a kit's body still shows.
-func (g *figure) paintMane(pen vector.Pen) {
-	g.paintMarks(pen.Zoom(1-0.6*max(g.Head-1, 0)), "mane-marks")
+// fluffPen is for what stands out from the sides of the head. That lies flatter on a turned or tilted one, and is
+// smaller on a large head, so that a kit's body still shows.
+func (g *figure) fluffPen(head vector.Pen, st stance) vector.Pen {
+	flat := max(math.Abs(st.turned), progress(math.Abs(st.tilt), 9, 15))
+	return head.Move(-4*st.turned, 0).Scale(1-0.08*flat, 1).Zoom(1 - 0.6*max(g.Head-1, 0))
+}
+
+// paintMane draws about the middle of the skull, before the ears.
+func (g *figure) paintMane(head vector.Pen, st stance) {
+	g.paintMarks(g.fluffPen(head, st), "mane-marks")
 }
 
 // paintFluffBeyond draws what shows round a head that is seen from behind, before the head itself.
 func (g *figure) paintFluffBeyond(pen vector.Pen) {
-	g.paintMane(pen)
-	g.paintMarks(pen, "forelock-marks")
+	g.paintMane(pen, stance{})
+	g.paintMarks(g.fluffPen(pen, stance{}), "cheek-fur-marks")
+	g.paintMarks(g.hairPen(pen), "forelock-marks")
 }
 
 // paintTopknot draws the fluff on the crown, about the middle of the skull. It gives way to a hat.
@@ -46,9 +59,9 @@ func (s stance) wingBeat() float64 {
 	return min(max(0.6*s.knot-0.25*(s.earLeft-18), -18), 14)
 }
 
-// paintWings draws about the seat, before the body of a fox that faces us. They fold as it lies down.
+// paintWings draws about the seat, before the body of a fox that faces us. They fold as it lies down or topples.
 func (g *figure) paintWings(body vector.Pen, st stance) {
-	g.paintWingPair(body.Scale(1-0.6*st.curl, 1), st.wingBeat())
+	g.paintWingPair(body.Scale(1-0.6*max(st.curl, progress(math.Abs(st.lean), 15, 45)), 1), st.wingBeat())
 }
 
 // paintWingsOnBack draws about the seat, after the body of a fox that faces away.
@@ -57,8 +70,9 @@ func (g *figure) paintWingsOnBack(body vector.Pen, st stance) {
 }
 
 func (g *figure) paintWingPair(body vector.Pen, raised float64) {
+	size := min(1, math.Sqrt(g.Body.y)) // off the ground on a short body
 	for _, side := range sides {
-		g.paintMarks(g.unstretched(body.Scale(side, 1).Move(g.Shoulder.x-5, g.Shoulder.y+8)).Turn(-raised), "wing-marks")
+		g.paintMarks(g.unstretched(body.Scale(side, 1).Move(g.Shoulder.x-5, g.Shoulder.y+8)).Turn(-raised).Zoom(size), "wing-marks")
 	}
 }
 

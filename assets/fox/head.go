@@ -11,7 +11,7 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 	if g.atHead != nil {
 		g.atHead(pen, &st)
 	}
-	g.paintMane(pen)
+	g.paintMane(pen, st)
 	g.paintEars(pen, st, false)
 	pen.Scale(1-0.05*math.Abs(st.turned), 1).Draw(g.part("skull"))
 	hat, facing := pen, 1.0
@@ -52,6 +52,7 @@ func (s stance) faceMiddle() float64 { return 18*s.turned + s.faceShift + s.look
 // paintBlaze draws the fur that runs down to the nose, and what is under the chin. Facing is -1 if the pen is mirrored.
 func (g *figure) paintBlaze(pen vector.Pen, st stance, facing float64) {
 	g.paintPatterned(sheared(pen.Move(st.faceMiddle(), -6), 9*st.turned/28).Scale(1-0.14*st.turned, 1+(st.look.y+2*st.turned)/28), "blaze")
+	g.paintMarks(g.fluffPen(pen, st), "cheek-fur-marks")
 	g.paintHeadPattern(pen, st, facing)
 	g.paintMarks(g.hairPen(pen).Move(0.25*st.faceMiddle(), 0), "forelock-marks")
 	g.paintMarks(pen.Move(st.faceMiddle()-st.look.x, 0), "chin-marks")

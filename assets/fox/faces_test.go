@@ -1,0 +1,104 @@
+//go:build !race
+
+package fox
+
+import (
+	"image"
+	"maps"
+	"slices"
+	"testing"
+
+	"foxling/assets/contact"
+	"foxling/assets/golden"
+	"foxling/assets/vector"
+)
+
+// closeUp is a head with an expression, about its chin.
+type closeUp struct {
+	Look
+	eyes eyes
+}
+
+func (c closeUp) Paint(pen vector.Pen) {
+	g, st := c.figure(), rest()
+	st.eyes = c.eyes
+	g.paintHead(pen.Move(0, -54).Dye(g.coat), st)
+}
+
+func TestEveryShapeAndColourOfEyeLooksAsItDid(t *testing.T) {
+	irises := slices.Sorted(maps.Keys(irisVariants()))
+	var cells []vector.Picture
+	for i, shape := range slices.Sorted(maps.Keys(eyesVariants())) {
+		for j, e := range []eyes{eyesOpen, eyesHalf, eyesPleading, eyesKeen, eyesFlat, eyesWide, eyesStar, eyesShut, eyesHappy, eyesAsleep} {
+			cells = append(cells, closeUp{Look{Genes: Genes{Eyes: shape, Iris: onlyIf(irises[(i+j)%len(irises)], j > 0)}}, e})
+		}
+		cells = append(cells, closeUp{Look{Stage: "kit", Trait: "silver", Genes: Genes{Eyes: shape, Iris: irises[i%len(irises)]}}, eyesOpen})
+	}
+	golden.Check(t, "eyes", contact.Grid{Cell: image.Pt(190, 190), Ground: 184, Across: 11, Scale: 1.2}.Sheet(cells))
+}
+
+func TestEveryKindOfFluffLooksAsItDid(t *testing.T) {
+	var cells []vector.Picture
+	for _, fluff := range slices.Sorted(maps.Keys(fluffVariants())) {
+		for _, p := range []Pose{
+			{Look: Look{Stage: "kit"}, Move: Idle}, {Look: Look{Stage: "grown", Coat: "moss"}, Move: Idle}, {Move: "stand"}, {Move: Sleep},
+			{Move: "spin", Frame: 10}, {Look: Look{Head: "wizard_hat", Face: "spectacles", Muddy: true}, Move: Idle},
+			{Look: Look{Stage: "elder", Coat: "golden"}, Move: Idle},
+		} {
+			p.Genes.Fluff = fluff
+			cells = append(cells, p)
+		}
+	}
+	golden.Check(t, "fluff", contact.Grid{Cell: image.Pt(240, 210), Ground: 198, Across: 7, Scale: 0.8}.Sheet(cells))
+}
+
+func TestFluffStaysInTheFoxsRoomInEveryMove(t *testing.T) {
+	const scale, every = 0.2, 11
+	room := image.Rect(-33, -49, 33, 5) // 165 units to either side and 245 high, and whatever more the plain fox takes
+	var img image.RGBA
+	covers := func(p Pose) image.Rectangle {
+		vector.RenderInto(&img, p, scale)
+		return inked(&img)
+	}
+	for i, move := range Moves() {
+		for frame := i % every; frame < move.Frames(); frame += every {
+			p := Pose{Look: everyStage[(i+frame/every)%len(everyStage)], Move: move, Frame: frame}
+			own := room.Union(covers(p))
+			for p.Genes.Fluff = range fluffVariants() {
+				if box := covers(p); !box.In(own) {
+					t.Errorf("%s of a %s with %s covers %v at frame %d, want it within %v", move, p.Stage, p.Genes.Fluff, box, frame, own)
+				}
+			}
+		}
+	}
+}
+
+func TestFluffFitsThePortraitAndTheFace(t *testing.T) {
+	for _, look := range everyStage {
+		portrait, face := image.Rect(-48, -48, 48, 48), image.Rect(-13, -14, 13, 14)
+		for look.Genes.Fluff = range fluffVariants() {
+			if box := inked(vector.Render(Portrait{Look: look}, 1)); !box.In(portrait) {
+				t.Errorf("the portrait of a %s with %s covers %v", look.Stage, look.Genes.Fluff, box)
+			}
+			if box := inked(vector.Render(Face{look}, 1)); !box.In(face) {
+				t.Errorf("the face of a %s with %s covers %v", look.Stage, look.Genes.Fluff, box)
+			}
+		}
+	}
+}
+
+func TestEveryShapeOfEyeBlinksAndShowsEveryColour(t *testing.T) {
+	for shape := range eyesVariants() {
+		plain := Pose{Look: Look{Genes: Genes{Eyes: shape}}, Move: Idle}
+		half, shut, coloured := plain, plain, plain
+		half.Lids, shut.Lids = Half, Shut
+		if !differ(plain, half) || !differ(half, shut) {
+			t.Errorf("%s eyes do not blink", shape)
+		}
+		for coloured.Genes.Iris = range irisVariants() {
+			if !differ(plain, coloured) {
+				t.Errorf("%s does not show in %s eyes", coloured.Genes.Iris, shape)
+			}
+		}
+	}
+}
