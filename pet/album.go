@@ -38,6 +38,11 @@ type AlbumPage struct {
 	odd string // the JSON of a page that this build would not write the same
 }
 
+// Portrait is how the fox looked last.
+func (m AlbumPage) Portrait() meadow.Portrait {
+	return meadow.Portrait{Name: m.Name, Stage: string(m.Stage), Coat: string(m.Coat), Trait: string(m.Trait), Genes: m.Genes}
+}
+
 // plainMemory is a Memory without its JSON methods.
 type plainMemory AlbumPage
 
@@ -116,7 +121,7 @@ func (h *Household) setAlbum(album []AlbumPage) {
 	h.album, h.elders = album, nil
 	for _, m := range album {
 		if m.Pace == Companion && m.Ending == Retired {
-			h.elders = append(h.elders, meadow.Portrait{Name: m.Name, Stage: string(Elder), Coat: string(m.Coat), Trait: string(m.Trait), Genes: m.Genes})
+			h.elders = append(h.elders, m.Portrait())
 		}
 	}
 }

@@ -65,7 +65,7 @@ func TestEveryHatchedFoxEntersTheAlbumOnceAndLeavesATrait(t *testing.T) {
 	var want []AlbumPage
 	page := func(how Ending, scores map[string]int) {
 		v := p.shown.View()
-		want = append(want, AlbumPage{v.Name, Classic, v.Stage, v.Coat, v.Trait, v.Nights, how, scores, ""})
+		want = append(want, AlbumPage{v.Name, Classic, v.Stage, v.Coat, v.Trait, v.Nights, how, scores, v.Genes, Parents{}, ""})
 	}
 	p.shown.care()
 	page(Starved, nil)

@@ -31,31 +31,6 @@ func (f *Fox) againstEgg(c Change) Refusal {
 	return ""
 }
 
-// generationsApart is how far up the tree a friend is too close for an egg: to the great-grandparents.
-const generationsApart = 3
-
-// descends reports whether a fox with some parents has another among so many generations of its ancestors.
-func (h *Household) descends(parents Parents, from gene.Genome, generations int) bool {
-	if generations == 0 || parents == (Parents{}) {
-		return false
-	}
-	return parents[1].Genes == from || h.descends(h.parentsOf(parents[0].Genes), from, generations-1)
-}
-
-// parentsOf finds those of anyone who is or was of the family.
-func (h *Household) parentsOf(who gene.Genome) Parents {
-	if s := h.member(who); s != nil {
-		return s.Parents
-	}
-	if i := indexOf(h.family.Away, who); i >= 0 {
-		return h.family.Away[i].Parents
-	}
-	if i := slices.IndexFunc(h.album, func(m AlbumPage) bool { return m.Genes == who }); i >= 0 {
-		return h.album[i].Parents
-	}
-	return Parents{}
-}
-
 // pair is zero unless the fox is at home and the friend is one.
 func (h *Household) pair(fox, friend gene.Genome) Parents {
 	parent, i := h.member(fox), h.family.friend(friend)

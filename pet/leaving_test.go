@@ -66,7 +66,7 @@ func TestANewEggHasNoNameOfTheNewestFoxesInTheAlbum(t *testing.T) {
 			p.wait(time.Hour)
 			for range 30 {
 				p.shown.StartOver()
-				p.NameFrom(names)
+				p.NameFrom(names, nil)
 				p.must(!slices.ContainsFunc(p.Album(), func(m AlbumPage) bool { return m.Name == p.shown.View().Name }), "the name is new")
 			}
 		}

@@ -24,6 +24,9 @@ func (c *Core) MightCome(fox, friend gene.Genome, round, n int) []gene.Genome {
 	return c.shown().MightCome(fox, friend, round, n)
 }
 
+// Lineage finds a fox of the family, or a friend, in the family tree.
+func (c *Core) Lineage(who gene.Genome) (pet.Lineage, bool) { return c.household.Lineage(who) }
+
 // Invite makes a fox from a card the companion's friend, and never changes which fox is shown. It returns the
 // guest, or why it is refused.
 func (c *Core) Invite(i pet.Invitation) (meadow.Portrait, pet.Refusal) {

@@ -39,9 +39,7 @@ func Seen(v pet.View) fox.Look {
 }
 
 // InAlbum is how a fox looks on its page of the album.
-func InAlbum(m pet.AlbumPage) fox.Look {
-	return fox.Look{Stage: string(m.Stage), Coat: string(m.Coat), Trait: string(m.Trait), Genes: fox.Genes(m.Genes.Looks())}
-}
+func InAlbum(m pet.AlbumPage) fox.Look { return PastLook(m.Portrait()) }
 
 // PastLook is how a fox looked on some day.
 func PastLook(p meadow.Portrait) fox.Look {

@@ -5,12 +5,8 @@ import (
 
 	"foxling/assets/lang"
 	"foxling/pet"
-	"foxling/pet/gene"
 	"foxling/pet/meadow"
 )
-
-// Variant is its name as it stands alone, such as "Fennec ears".
-func Variant(v gene.Variant) string { return lang.Say("variant." + v.Key() + ".name") }
 
 // Letter is what a relative has written.
 func Letter(place string, number int) string {

@@ -124,3 +124,8 @@ func SourceOf(v Variant, parents [2]Parent) (from Source) {
 	}
 	return from
 }
+
+// Has reports whether the first parent, for 0, or the second, for 1, is among the givers.
+func (s Source) Has(parent int) bool {
+	return s == BothParents || s == FirstParent+Source(parent) || s == FirstCoat+Source(parent)
+}

@@ -11,6 +11,7 @@ import (
 	"foxling/assets/meadow"
 	"foxling/assets/vector"
 	"foxling/pet"
+	"foxling/pet/gene"
 	"foxling/widgets"
 )
 
@@ -24,11 +25,12 @@ type relative struct {
 	mood             meadow.Mood
 	scores           map[string]int
 	photo            func() photo.Sheet // nil for a fox that has no page in the album yet
+	genes            gene.Genome
 }
 
 func (s *sheet) living() relative {
 	v := s.view.Fox
-	r := relative{name: v.Name, kind: words.StageAndAge(v), life: words.Care(s.book.core.Profile()), portrait: fox.Portrait{Look: scene.Look(v)}, mood: scene.Mood(v)}
+	r := relative{name: v.Name, kind: words.StageAndAge(v), life: words.Care(s.book.core.Profile()), portrait: fox.Portrait{Look: scene.Look(v)}, mood: scene.Mood(v), genes: v.Genes}
 	if v.State == pet.Egg || v.State == pet.Hatching {
 		r.kind, r.life, r.portrait = lang.Say("pace."+string(v.Pace)+".egg"), lang.Say("profile.egg"), fitted(fox.Pose{Look: scene.Look(v), Move: fox.Egg}, 84, 84, 1)
 	}
@@ -36,35 +38,49 @@ func (s *sheet) living() relative {
 }
 
 func remembered(m pet.AlbumPage) relative {
-	r := relative{m.Name, words.Kind(m), words.Life(m), fox.Portrait{Look: scene.InAlbum(m)}, meadow.Dusk, m.Scores, func() photo.Sheet { return photo.Album(m) }}
+	r := relative{m.Name, words.Kind(m), words.Life(m), fox.Portrait{Look: scene.InAlbum(m)}, meadow.Dusk, m.Scores, func() photo.Sheet { return photo.Album(m) }, m.Genes}
 	if m.Ending == pet.Retired {
 		r.mood = meadow.Day
 	}
 	return r
 }
 
-// family has the living fox at the tip of its first spread, and goes down through the album.
+// onTree returns who is on a bough, counting from the tip, and that fox's page.
+func (s *sheet) onTree(i int) (relative, func(*sheet)) {
+	f, album := s.view.Family, s.view.Album
+	var kin pet.Relative
+	switch living := 1 + len(f.Home) + len(f.Away); {
+	case i == 0:
+		return s.living(), func(s *sheet) { albumPage(s, s.living()) }
+	case i >= living:
+		page := album[len(album)-1-(i-living)]
+		return remembered(page), func(s *sheet) { albumPage(s, remembered(page)) }
+	case i <= len(f.Home):
+		kin = f.Home[i-1]
+	default:
+		kin = f.Away[living-1-i]
+	}
+	age := words.StageAndAge(pet.View{State: pet.Idle, Stage: pet.Stage(kin.Stage), Nights: kin.Nights})
+	return relative{name: kin.Name, kind: age, portrait: fox.Portrait{Look: scene.PastLook(kin.Portrait)}}, treeOf(kin.Genes)
+}
+
+// family has the fox that is shown at the tip of its first spread, and goes down through its relatives and the album.
 func family(s *sheet) {
-	album := s.view.Album
+	all := 1 + len(s.view.Family.Home) + len(s.view.Family.Away) + len(s.view.Album)
 	s.picture(art.Tree, 0, 0)
 	s.heading(lang.Say("book.family.title"), 200, 70)
-	if len(album) == 0 {
+	if all == 1 {
 		s.prose(lang.Say("book.family.blank"), 17, widgets.Bark, 160, 140, 210)
 	}
-	from, to := s.share(len(album)+1, len(boughs))
+	from, to := s.share(all, len(boughs))
 	for i := from; i < to; i++ {
-		who := func(s *sheet) relative { return s.living() }
-		if i > 0 {
-			who = func(*sheet) relative { return remembered(album[len(album)-i]) }
-		}
-		r, at, rim := who(s), boughs[i-from], widgets.Sand
+		r, page := s.onTree(i)
+		at, rim := boughs[i-from], widgets.Sand
 		if i == 0 {
 			rim = widgets.Berry
 		}
 		frame := box{at.x - 44, at.y - 44, 88, 88}
-		s.plate(frame, rim, 44)
-		s.plate(box{frame.x + 5, frame.y + 5, 78, 78}, widgets.Paper, 39)
-		s.picture(vector.Zoomed{Picture: r.portrait, Zoom: 0.72}, at.x, at.y)
+		s.ringed(r.portrait, frame, rim, widgets.Paper)
 		label, side := box{at.x + 54, at.y - 24, min(230, 860-at.x-54), 26}, leading
 		if at.x < width/2 {
 			label, side = box{44, label.y, at.x - 54 - 44, 26}, trailing
@@ -72,7 +88,7 @@ func family(s *sheet) {
 		s.bold(r.name, 19, widgets.Ink, label).Alignment = side
 		label.y += 24
 		s.line(r.kind, 15, widgets.Bark, label).Alignment = side
-		s.chooseRound(frame, r.name, s.opening(func(s *sheet) { albumPage(s, who(s)) }))
+		s.chooseRound(frame, r.name, s.opening(page))
 	}
 }
 
@@ -92,5 +108,8 @@ func albumPage(s *sheet, r relative) {
 	}
 	if r.photo != nil {
 		s.savePicture(r.photo)
+	}
+	if l, _ := s.book.core.Lineage(r.genes); l.Parents != (pet.Parents{}) || l.Kits != nil {
+		s.pill(box{150, footerY, 180, 32}, lang.Say("tree.open"), widgets.Teal, s.opening(treeOf(r.genes)))
 	}
 }
