@@ -71,14 +71,14 @@ func (m AlbumPage) MarshalJSON() ([]byte, error) {
 }
 
 // albumBytes is the album's share of a save, which may not pass 16 MB. It holds
-// over 30,000 ordinary pages.
+// over 30,000 ordinary pages, or half as many with parents.
 const albumBytes = 14 << 20
 
 // bytes is no less than the page takes in a save.
 func (m AlbumPage) bytes() int {
-	size := 240 + 2*len(m.Name) + 50*len(m.Scores) + 2*len(m.odd)
-	if m.Genes != (gene.Genome{}) {
-		size += 400 + 2*len(m.Parents[0].Name+m.Parents[1].Name)
+	size := 280 + 2*len(m.Name) + 50*len(m.Scores) + 2*len(m.odd)
+	if m.Parents != (Parents{}) {
+		size += 480 + 2*len(m.Parents[0].Name+m.Parents[1].Name)
 	}
 	return size
 }

@@ -27,18 +27,6 @@ const (
 	noFestival    Refusal = "no_festival"
 	notMuddy      Refusal = "not_muddy"
 
-	// A trip may be refused for these too.
-	sleeping        Refusal = "sleeping"
-	busyHatching    Refusal = "hatching"
-	busyEating      Refusal = "eating"
-	busyCelebrating Refusal = "celebrating"
-	stillAnEgg      Refusal = "egg"
-	tooHungry       Refusal = "hungry"
-	tooUntidy       Refusal = "untidy"
-	gone            Refusal = "gone"
-	awayOnATrip     Refusal = "travelling"
-	standingStill   Refusal = "paused"
-
 	// Of a Change or an Invitation.
 	unknownFox     Refusal = "unknown_fox"
 	isCompanion    Refusal = "is_companion"
@@ -53,6 +41,18 @@ const (
 	noRoomAway     Refusal = "no_room_away"
 	noMeadow       Refusal = "no_meadow"
 	ownCard        Refusal = "own_card"
+
+	// A trip may be refused for these too.
+	sleeping        Refusal = "sleeping"
+	busyHatching    Refusal = "hatching"
+	busyEating      Refusal = "eating"
+	busyCelebrating Refusal = "celebrating"
+	stillAnEgg      Refusal = "egg"
+	tooHungry       Refusal = "hungry"
+	tooUntidy       Refusal = "untidy"
+	gone            Refusal = "gone"
+	awayOnATrip     Refusal = "travelling"
+	standingStill   Refusal = "paused"
 
 	// Only a trip is refused for these.
 	noTrips     Refusal = "homebody" // a classic fox takes none

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-const savedFox = `{"name":"Pip","pace":"classic","state":"hungry","weather":"rain","nights":3,"lit":"poop",` +
+const savedFox = `{"name":"Pip","nights":3,"pace":"classic","state":"hungry","weather":"rain","lit":"poop",` +
 	`"paused":true,"digesting":false,"timer":{"length":"24s","left":"6s"},` +
 	`"daylight":{"length":"3m0.000000001s","left":"1m2.5s"},"dice":"7063673affffffffffffffff0000000000000001"}`
 
@@ -78,9 +78,9 @@ func TestEverySnapshotThatPassesCanBePlayedUnderAnotherTuning(t *testing.T) {
 	for _, state := range states {
 		for i := range len(timers) * len(timers) * 4 {
 			s := Snapshot{
-				Name: "Pip", Pace: Classic, State: state, Weather: Day, Lit: FishIcon,
-				Digesting: i%2 == 0, Nights: i / 2 % 2 * mostNights,
-				Timer: timers[i/4%len(timers)], Daylight: timers[i/4/len(timers)],
+				self: self{Name: "Pip", Nights: i / 2 % 2 * mostNights}, Pace: Classic, State: state, Weather: Day, Lit: FishIcon,
+				Digesting: i%2 == 0,
+				Timer:     timers[i/4%len(timers)], Daylight: timers[i/4/len(timers)],
 			}
 			if state == Travelling {
 				s.Pace, s.Trip = Companion, trip{To: "atlantis", Need: timers[2]}
@@ -111,7 +111,7 @@ func TestEverySnapshotThatPassesCanBePlayedUnderAnotherTuning(t *testing.T) {
 // app/save opens a real save of every format.
 
 func TestAFoxFromBeforeCoatsGetsOneAndItsPage(t *testing.T) {
-	old := Snapshot{Name: "Pip", Pace: Classic, State: Dead, Weather: Day, Nights: 9, Lit: FishIcon}
+	old := Snapshot{self: self{Name: "Pip", Nights: 9}, Pace: Classic, State: Dead, Weather: Day, Lit: FishIcon}
 	h, err := NewHousehold(Saved{Format: 2, Foxes: map[FoxID]Snapshot{ClassicID: old}}, DefaultTuning(), 1)
 	check(t, err)
 	p := &player{Household: reopen(t, h), t: t}

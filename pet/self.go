@@ -62,7 +62,7 @@ func (f *Fox) inherit(before Snapshot) {
 	own := newDice(d.roll().Uint64() + 1)
 	roll := own.roll()
 	switch {
-	case before.State == Egg:
+	case before.Ending == "": // it never hatched
 		f.now.Parents = before.Parents
 	case before.Coat != "":
 		f.now.Parents = Parents{f.life.portraitOf(&before.self, Outfit{}), f.household.wildFox(roll, "")}

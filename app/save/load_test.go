@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +19,7 @@ import (
 	"foxling/pet"
 	"foxling/pet/games"
 	"foxling/pet/games/goblins"
+	"foxling/pet/gene"
 	"foxling/pet/meadow"
 )
 
@@ -296,6 +299,17 @@ func TestASaveOfTheEighthFormatOpensWhole(t *testing.T) {
 	}
 }
 
+// The file was written by the ninth format's own code, with kits, an egg, a fox that has moved out and a friend from a card. Never regenerate it.
+func TestASaveOfTheNinthFormatOpensWhole(t *testing.T) {
+	text, game := sample(t, "version9.json")
+	household := resumed(t, game)
+	wantSavedAsItWas(t, text, game, household)
+	f := household.Family()
+	if len(f.Home) != 3 || !f.Home[0].Out || len(f.Away) != 1 || len(f.Letters) != 1 || f.Friends[len(f.Friends)-1].Name != "Zoë" || f.Nest == (pet.Nest{}) {
+		t.Errorf("got %+v", f)
+	}
+}
+
 func TestAHeartWonInAReleaseOpensItsChapterWithNothingNeeded(t *testing.T) {
 	_, game := sample(t, "release-0.2.0/save.json")
 	household := resumed(t, game)
@@ -307,14 +321,19 @@ func TestAHeartWonInAReleaseOpensItsChapterWithNothingNeeded(t *testing.T) {
 	}
 }
 
-// wantSavedAsItWas checks that a household that was resumed from a game is saved as that game's text, but for the number of its format.
+// wantSavedAsItWas checks that a household that was resumed from a game is saved with all that is in that
+// game's text. It has gained only the number of its format and, from before there were any, plain genes.
 func wantSavedAsItWas(t *testing.T, text []byte, game Game, household *pet.Household) {
 	t.Helper()
-	game.Saved = household.Saved()
+	was := game.Format
+	game.Saved, game.Format = household.Saved(), was
 	again, err := encode(game)
 	check(t, err)
-	want := keysOf(t, text)
-	if want["version"] = fmt.Append(nil, pet.Format); !maps.EqualFunc(keysOf(t, again), want, slices.Equal) {
+	if was < 9 {
+		again = regexp.MustCompile(`"genes": "\w{3}0{16}",`).ReplaceAll(again, nil)
+	}
+	var got, want any
+	if check(t, cmp.Or(json.Unmarshal(again, &got), json.Unmarshal(text, &want))); !reflect.DeepEqual(got, want) {
 		t.Errorf("it is saved as %s", again)
 	}
 }
@@ -432,9 +451,14 @@ func TestEveryFormatGainsWhatItLacksOnceAndIsOtherwiseAsItWas(t *testing.T) {
 				t.Errorf("%s: the %s fox has no nature", name, id)
 			}
 		}
-		if old.Format < 6 {
+		if old.Format < 9 {
 			gain := func(fox *pet.Snapshot, from pet.Snapshot) {
-				fox.Reached, fox.Tastes, fox.Bond.Taught = from.Reached, from.Tastes, from.Bond.Taught
+				if old.Format < 6 {
+					fox.Reached, fox.Tastes, fox.Bond.Taught = from.Reached, from.Tastes, from.Bond.Taught
+				}
+				if fox.Genes = from.Genes; fox.Pace == pet.Companion && (fox.Genes == gene.Genome{} || fox.State != pet.Egg && fox.Genes.Looks() != gene.Looks{}) {
+					t.Errorf("%s: %s has no tag, or does not look as it did", name, fox.Name)
+				}
 			}
 			if fox, has := want.Foxes[pet.CompanionID]; has {
 				gain(&fox, got.Foxes[pet.CompanionID])
@@ -449,6 +473,8 @@ func TestEveryFormatGainsWhatItLacksOnceAndIsOtherwiseAsItWas(t *testing.T) {
 					gain(&want.Checkpoints[i].Left[j], got.Checkpoints[i].Left[j])
 				}
 			}
+		}
+		if old.Format < 6 {
 			want.Meadow.Wishes, want.Meadow.WishDay, want.Meadow.Wished = got.Meadow.Wishes, got.Meadow.WishDay, got.Meadow.Wished
 		}
 		if old.Format == 4 {

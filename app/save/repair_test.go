@@ -80,7 +80,7 @@ func TestWithNoGoodCopyPeekingNamesTheDamage(t *testing.T) {
 	good := textOf(t, 1)
 	for text, cause := range map[string]string{
 		"\x00\x00": "blank", good[:50]: "cut short", "{\n\n?}\n": "line 3", strings.Replace(good, `"idle"`, `"flying"`, 1): "flying",
-		utf16(t, good)[2:]: "UTF-8 on line 1", strings.Replace(good, `"idle"`, "\"id\xe9\"", 1): "UTF-8 on line 7",
+		utf16(t, good)[2:]: "UTF-8 on line 1", strings.Replace(good, `"idle"`, "\"id\xe9\"", 1): "UTF-8 on line 13",
 	} {
 		dir := folderWith(t, saveName, text)
 		if _, err := Peek(dir); err == nil || !strings.Contains(err.Error(), cause) {

@@ -189,6 +189,15 @@ func TestEveryEntryHasAWholeLineOfItsOwn(t *testing.T) {
 		card := meadow.CardsOf(p.ID)[0]
 		entries = append(entries, meadow.Entry{Kind: meadow.EntryPlace, ID: p.ID}, meadow.Entry{Kind: meadow.EntryPostcard, ID: card})
 	}
+	for _, p := range meadow.AllPlaces() {
+		entries = append(entries, meadow.Entry{Kind: meadow.EntryFriendFox, ID: meadow.MetWild, With: p.ID}, meadow.Entry{Kind: meadow.EntryMove, ID: p.ID})
+		for number := range pet.LettersOfAPlace {
+			entries = append(entries, meadow.Entry{Kind: meadow.EntryLetter, ID: p.ID, Count: number})
+		}
+	}
+	entries = append(entries, meadow.Entry{Kind: meadow.EntryFriendFox, ID: meadow.MetByCard}, meadow.Entry{Kind: meadow.EntryFriendFox, ID: meadow.CameAgain},
+		meadow.Entry{Kind: meadow.EntryEgg, With: "Reed"}, meadow.Entry{Kind: meadow.EntryKit}, meadow.Entry{Kind: meadow.EntryCompanion},
+		meadow.Entry{Kind: meadow.EntryMove}, meadow.Entry{Kind: meadow.EntryRelative})
 	for _, w := range meadow.AllWishes() {
 		entries = append(entries, meadow.Entry{Kind: meadow.EntryWish, ID: w.ID})
 	}

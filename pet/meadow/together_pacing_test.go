@@ -16,7 +16,7 @@ import (
 func allDeeds() map[meadow.DeedKind]int {
 	usable := slices.DeleteFunc(slices.Clone(meadow.Furnishings()), func(f meadow.Furnishing) bool { return f.Use == "" })
 	return map[meadow.DeedKind]int{
-		meadow.DeedWish: len(meadow.AllWishes()), meadow.DeedPlay: len(meadow.Things()), meadow.DeedGreet: len(meadow.Visitors()),
+		meadow.DeedWish: len(meadow.AllWishes()), meadow.DeedPlay: len(meadow.Things()), meadow.DeedGreet: len(meadow.Visitors()) + len([]string{meadow.FriendFoxID, meadow.RelativeID}),
 		meadow.DeedTrip: len(meadow.AllPostcards()), meadow.DeedWear: len(meadow.AllWear()) - worksOfKind("wear"), meadow.DeedPick: len(meadow.Crops()),
 		meadow.DeedCook: len(meadow.Dishes()), meadow.DeedMuddle: len(meadow.Muddles()), meadow.DeedLesson: len(pet.Profile{}.Lessons),
 		meadow.DeedBath: 1, meadow.DeedHide: 1, meadow.DeedUse: len(usable),

@@ -7,13 +7,13 @@ import (
 	"foxling/pet/gene"
 )
 
-// pairings lists the eggs that could be had now, the youngest parent's and the newest friend's first.
+// pairings lists the eggs that could be had now, the companion's and the newest friend's first.
 func (p *Player) pairings() (all []pet.Change) {
 	family, parents := p.Family(), []gene.Genome{p.Shown().View().Genes}
 	for _, r := range family.Home {
 		parents = append(parents, r.Genes)
 	}
-	for _, fox := range slices.Backward(parents) {
+	for _, fox := range parents {
 		for _, friend := range slices.Backward(family.Friends) {
 			if c := (pet.Change{Kind: pet.HaveEgg, Fox: fox, Friend: friend.Genes}); p.Shown().Against(c) == "" {
 				all = append(all, c)
