@@ -28,6 +28,7 @@ const (
 	Coats
 	Household
 	Foxes
+	Traits
 	Family
 )
 
@@ -74,6 +75,7 @@ func init() {
 		Coats:     {memories, "book.tab.coats", toy.CoatGlyph, false, "", coats},
 		Household: {kin, "household.tab.household", art.FamilyGlyph, true, "", household},
 		Foxes:     {kin, "household.tab.foxes", art.VisitorsGlyph, true, "", foxes},
+		Traits:    {kin, "traits.tab", toy.StarGlyph, true, "", traits},
 		Family:    {kin, "household.tab.tree", art.MeadowGlyph, false, "", family},
 	}
 }
