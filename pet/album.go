@@ -71,7 +71,7 @@ func (m AlbumPage) MarshalJSON() ([]byte, error) {
 }
 
 // albumBytes is the album's share of a save, which may not pass 16 MB. It holds
-// over 30,000 ordinary pages, or half as many with parents.
+// over 30,000 ordinary pages, or 18,000 with parents.
 const albumBytes = 14 << 20
 
 // bytes is no less than the page takes in a save.
