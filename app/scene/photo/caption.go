@@ -26,13 +26,17 @@ func (c caption) height() int { return len(c.lines) * c.leading() }
 
 // write centres each line on the sheet.
 func (c caption) write(sheet *image.RGBA, top int, ink color.Color) {
-	pixels := func(ems float64) int { return int(math.Round(ems * float64(c.size))) }
 	for i, words := range c.lines {
 		line := text.Set(words, false)
-		start := image.Pt((sheet.Rect.Dx()-pixels(line.Width))/2, top+i*c.leading()+c.size)
-		for _, g := range line.Glyphs {
-			img := g.Shape.Render(c.size, ink)
-			draw.Draw(sheet, img.Rect.Add(start).Add(image.Pt(pixels(g.X), pixels(g.Y))), img, img.Rect.Min, draw.Over)
-		}
+		letter(sheet, line, image.Pt((sheet.Rect.Dx()-int(math.Round(line.Width*float64(c.size))))/2, top+i*c.leading()+c.size), c.size, ink)
+	}
+}
+
+// letter draws a line from the start of its baseline, at so many pixels to the em.
+func letter(sheet *image.RGBA, line text.Line, start image.Point, size int, ink color.Color) {
+	pixels := func(ems float64) int { return int(math.Round(ems * float64(size))) }
+	for _, g := range line.Glyphs {
+		img := g.Shape.Render(size, ink)
+		draw.Draw(sheet, img.Rect.Add(start).Add(image.Pt(pixels(g.X), pixels(g.Y))), img, img.Rect.Min, draw.Over)
 	}
 }

@@ -11,5 +11,5 @@ import (
 func Den(v core.View, fox room.Fox) Sheet {
 	label := room.Title(v.Fox.Name)
 	v.Fox.Name = text.Isolate(v.Fox.Name)
-	return Sheet{room.Whole(&v, fox), room.Width, room.Height, 3, room.Title(v.Fox.Name), words.Summary(v.Fox), label}
+	return Sheet{room.Whole(&v, fox), room.Width, room.Height, 3, room.Title(v.Fox.Name), words.Summary(v.Fox), label, nil}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"foxling/app/card"
 	"foxling/assets/lang"
 )
 
@@ -61,6 +62,10 @@ func (s Sheet) SaveAs(path string) error { return create(path, s.encode()) }
 
 func (s Sheet) encode() []byte {
 	var data bytes.Buffer
+	if s.card != nil {
+		_ = png.Encode(&data, s.card.Paint(float64(s.scale)))
+		return card.Sign(data.Bytes(), s.card.Code.String(), s.card.Name)
+	}
 	_ = png.Encode(&data, s.paint()) // into memory, and never empty
 	return data.Bytes()
 }

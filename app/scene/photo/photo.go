@@ -32,7 +32,8 @@ type Sheet struct {
 	width, height int            // of the scene, in units
 	scale         int            // pixels to the unit
 	title, note   string
-	label         string // what its file is called, before it is made safe
+	label         string   // what its file is called, before it is made safe
+	card          *FoxCard // if set, it is all of the picture
 }
 
 // Album is a remembered fox's page.
@@ -44,7 +45,7 @@ func Album(m pet.AlbumPage) Sheet {
 	}
 	return Sheet{picture, portraitWidth, landscape.Height, 3,
 		lang.Say("photo.album.title", lang.With{"Name": text.Isolate(m.Name), "Kind": words.Kind(m)}), words.Life(m),
-		lang.Say("photo.album.file", lang.With{"Name": m.Name})}
+		lang.Say("photo.album.file", lang.With{"Name": m.Name}), nil}
 }
 
 // Meadow is the meadow as it is now.
@@ -57,7 +58,7 @@ func Meadow(v core.View) Sheet {
 	}
 	label := titleWith(v.Fox.Name)
 	v.Fox.Name = text.Isolate(v.Fox.Name)
-	return Sheet{landscape.Whole(v), landscape.Width, landscape.Height, 2, titleWith(v.Fox.Name), words.Summary(v.Fox), label}
+	return Sheet{landscape.Whole(v), landscape.Width, landscape.Height, 2, titleWith(v.Fox.Name), words.Summary(v.Fox), label, nil}
 }
 
 const portraitWidth = 440

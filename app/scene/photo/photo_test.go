@@ -23,7 +23,7 @@ import (
 
 var lookIn = flag.String("photos", "", "a folder to keep the pictures in, to look at")
 
-func card(name string) Sheet {
+func postcardFrom(name string) Sheet {
 	return Postcard(meadow.Card{ID: "seaside_2", Date: time.Date(2030, 5, 3, 0, 0, 0, 0, time.UTC), Fox: meadow.Portrait{Name: name, Stage: "grown", Coat: "ember", Head: "straw_hat"}})
 }
 
@@ -33,7 +33,7 @@ func TestEveryKindOfPictureIsAPNGAtLeast1200Wide(t *testing.T) {
 		dir = *lookIn
 	}
 	for _, sheet := range []Sheet{
-		card("<b>小狐</b> 🦊 {{.Name}}"),
+		postcardFrom("<b>小狐</b> 🦊 {{.Name}}"),
 		Album(pet.AlbumPage{Name: "Maple", Pace: pet.Companion, Stage: pet.Elder, Coat: "arctic", Nights: 40, Ending: pet.Retired}),
 		Meadow(core.View{Fox: pet.View{Name: "Maple", State: pet.Idle, Stage: pet.Kit}}),
 	} {
@@ -51,7 +51,7 @@ func TestEveryKindOfPictureIsAPNGAtLeast1200Wide(t *testing.T) {
 
 // tiny is quick to paint.
 func tiny(label string) Sheet {
-	s := card("")
+	s := postcardFrom("")
 	s.width, s.height, s.scale, s.title, s.note, s.label = 8, 8, 1, "", "", label
 	return s
 }

@@ -15,6 +15,6 @@ func Postcard(c meadow.Card) Sheet {
 	line, sender := words.Postcard(c)
 	return Sheet{
 		landscape.Postcard{ID: c.ID, Fox: scene.PastLook(c.Fox)}, landscape.CardWidth, landscape.CardHeight, 3,
-		line, sender, lang.Say("photo.postcard.file", lang.With{"Place": words.Place(meadow.PlaceOf(c.ID))}),
+		line, sender, lang.Say("photo.postcard.file", lang.With{"Place": words.Place(meadow.PlaceOf(c.ID))}), nil,
 	}
 }
