@@ -24,6 +24,7 @@ func (w *windows) frame(now time.Time) {
 		w.core.Tick(now)
 		w.jobs.Deliver(w.core) // here and not through fyne.Do, so that this beat draws it
 		w.followPlace()
+		w.followDrops()
 		platform.FollowFront(now)
 		w.music.Update(w.core.View(), !w.foxIsOut(), w.speaker, now)
 	}

@@ -27,7 +27,7 @@ func (w *windows) openGame(id string, daily bool) {
 
 func (w *windows) replaceGame(id string, daily bool) {
 	game, _ := screens.Find(id)
-	before, window := w.game, w.app.NewWindow(game.Title())
+	before, window := w.game, w.takingCards(w.answerInBook).NewWindow(game.Title())
 	if w.game = window; before != nil {
 		before.Close()
 	}

@@ -27,7 +27,7 @@ func (w *windows) followPlace() {
 	case out == w.foxIsOut():
 	case out:
 		if w.desktopFox == nil {
-			w.desktopFox = desktop.New(w.app, w.pages, w.launch.Seed)
+			w.desktopFox = desktop.New(w.takingCards(w.answerOnDesktop), w.pages, w.launch.Seed)
 		}
 		if w.toy.Place() == toy.OnDesk {
 			w.toy.Hide()

@@ -25,6 +25,8 @@ func (w *windows) serve(r instance.Request) {
 		instance.AnswerPress(w.core, w.launch.DataDir, r)
 	case r.Shortcut != "":
 		instance.AnswerShortcut(w.core, w.launch.DataDir, r)
+	case r.Invite != "":
+		instance.AnswerInvite(w.core, w.launch.DataDir, r)
 	case instance.CheckFlags(w.launch.DataDir, r, w.launch.TuningDigest, w.launch.Speed, w.launch.Seed):
 		w.carryOut(r)
 	}

@@ -46,6 +46,7 @@ type windows struct {
 	gamesOpened uint64
 	book        *book.Book  // nil unless it is open
 	pads        *pad.Reader // nil until readPads
+	drops       chan drop   // of files that have been read
 
 	beat       widgets.Beat
 	idle       idleTimer
@@ -61,7 +62,7 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 	}
 	h.Send(core.UseLanguage(cmp.Or(launch.Lang, h.View().Settings.Language)))
 	input.PointerOnScreen = platform.Pointer
-	w := &windows{app: a, launch: launch, core: h, speaker: speaker, quit: quit}
+	w := &windows{app: a, launch: launch, core: h, speaker: speaker, quit: quit, drops: make(chan drop)}
 	w.jobs = instance.ListenForJobs(launch.DataDir)
 	h.Listen(w.followDate)
 	h.Listen(w.followActivity)
@@ -75,7 +76,7 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 		Meet:      func(guest string) { w.openBook(); w.book.Meet(guest) },
 		OpenToday: func() { w.openBookAt(book.Today) }, HasTray: w.tray.Exists, CanHideFromCapture: platform.CanHideFromCapture(),
 	}
-	w.toy = toy.New(a, w.pages, launch.Seed, w.closeToy, w.leaveGame)
+	w.toy = toy.New(w.takingCards(w.answerInToy), w.pages, launch.Seed, w.closeToy, w.leaveGame)
 	w.stopFrames = widgets.EachFrame(w.frame)
 	return w, nil
 }
@@ -110,7 +111,7 @@ func (w *windows) openBook() {
 	}
 	w.core.Send(core.SetReading(true))
 	w.core.Tick(time.Now()) // which may introduce something, for the top of Today
-	w.book = book.Open(w.app, w.core, w.speaker, func() {
+	w.book = book.Open(w.takingCards(w.answerInBook), w.core, w.speaker, func() {
 		w.book = nil
 		w.core.Send(core.SetReading(false))
 		go debug.FreeOSMemory() // its pages take more than the whole toy

@@ -269,7 +269,7 @@ func TestAnInvitedFoxWaitsForThePlayerAndGivesNothing(t *testing.T) {
 func TestACardIsTakenAsFarAsItIsSound(t *testing.T) {
 	p := parent(t)
 	p.must(FirstRefusal(p.shown.Invite(Invitation{Code: CodeOf(p.shown.Portrait())})) == ownCard, "one's own fox is no guest")
-	p.must(FirstRefusal(companionIn(t, Egg).shown.Invite(stranger(1, Grown))) == noMeadow, "a guest needs a meadow")
+	p.must(FirstRefusal(companionIn(t, Egg).shown.Invite(stranger(1, Grown))) == NoMeadow, "a guest needs a meadow")
 	newest := func() Friend { return p.Family().Friends[len(p.Family().Friends)-1] }
 	kit := stranger(2, Kit)
 	kit.Name = "two\nlines"

@@ -85,7 +85,7 @@ func (f *Fox) againstGuest(i Invitation) Refusal {
 	case !f.resident():
 		return notForClassic
 	case !h.meadow.Begun():
-		return noMeadow
+		return NoMeadow
 	case h.member(i.Genes) != nil || indexOf(h.family.Away, i.Genes) >= 0:
 		return ownCard
 	}

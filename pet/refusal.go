@@ -39,7 +39,6 @@ const (
 	tooSoon        Refusal = "too_soon"
 	noRoom         Refusal = "no_room"
 	noRoomAway     Refusal = "no_room_away"
-	noMeadow       Refusal = "no_meadow"
 	ownCard        Refusal = "own_card"
 
 	// A trip may be refused for these too.
@@ -84,3 +83,6 @@ func (r reason) refuse(context.Context, ...any) error {
 }
 
 func (f *Fox) refuse(why Refusal) { f.events = append(f.events, Event{Kind: Refused, Refusal: why}) }
+
+// NoMeadow refuses an Invitation before a first companion has hatched.
+const NoMeadow Refusal = "no_meadow"

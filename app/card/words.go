@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"foxling/assets/lang"
+	"foxling/assets/score"
 	"foxling/pet"
 	"foxling/pet/gene"
 	"foxling/pet/meadow"
@@ -60,4 +61,12 @@ func (a Answer) Title() string {
 		return lang.Say("card.answer.refused")
 	}
 	return lang.Say("card.answer.title")
+}
+
+// Cue is its sound.
+func (a Answer) Cue() score.Cue {
+	if a.Guest.Name == "" {
+		return "toy/refuse"
+	}
+	return "family/keepsake"
 }

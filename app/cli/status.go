@@ -37,6 +37,7 @@ type report struct {
 	Acorns  int           `json:"acorns"`
 	Season  meadow.Season `json:"season"`
 	Job     job.State     `json:"job"`
+	Code    string        `json:"code"`
 }
 
 func status(out io.Writer, c call) error {
@@ -53,7 +54,7 @@ func status(out io.Writer, c call) error {
 		}
 		encoder := json.NewEncoder(out)
 		encoder.SetEscapeHTML(false)
-		return encoder.Encode(report{v.Name, v.Pace, v.State, v.Weather, v.Stage, v.Nights, v.Coat, v.Bond, v.Place, seen.Meadow.Acorns, season, instance.JobState(c.DataDir)})
+		return encoder.Encode(report{v.Name, v.Pace, v.State, v.Weather, v.Stage, v.Nights, v.Coat, v.Bond, v.Place, seen.Meadow.Acorns, season, instance.JobState(c.DataDir), v.Code()})
 	}
 	_, err = fmt.Fprintln(out, words.Summary(v))
 	return err

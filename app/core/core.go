@@ -154,6 +154,12 @@ func (c *Core) Try(r Request) ([]Event, error) {
 // Close hands the folder the game as it is now.
 func (c *Core) Close() { c.save() }
 
+// Flush returns once the game as it is now is on the disk.
+func (c *Core) Flush() error {
+	c.save()
+	return c.folder.Flush()
+}
+
 // publish ends every command and tick. It saves at any event but JobsChanged; what changes without one,
 // such as a timer, waits for the next or for SaveEvery.
 func (c *Core) publish() []Event {

@@ -30,6 +30,9 @@ func (c *Core) Lineage(who gene.Genome) (pet.Lineage, bool) { return c.household
 // Invite makes a fox from a card the companion's friend, and never changes which fox is shown. It returns the
 // guest, or why it is refused.
 func (c *Core) Invite(i pet.Invitation) (meadow.Portrait, pet.Refusal) {
+	if _, saved := c.household.Saved().Foxes[pet.CompanionID]; !saved { // asking for it would lay its egg
+		return meadow.Portrait{}, pet.NoMeadow
+	}
 	companion := c.household.Fox(pet.CompanionID)
 	events := companion.Invite(i)
 	if why := pet.FirstRefusal(events); why != "" {
@@ -37,6 +40,8 @@ func (c *Core) Invite(i pet.Invitation) (meadow.Portrait, pet.Refusal) {
 	}
 	if companion == c.shown() {
 		c.tellOfFox(events)
+	} else {
+		c.save() // as no event will
 	}
 	c.publish()
 	return events[len(events)-1].Who, ""

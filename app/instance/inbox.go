@@ -48,6 +48,9 @@ type Request struct {
 	Shortcut Shortcut      `json:"shortcut,omitempty"`
 	Length   time.Duration `json:"length,omitempty"` // of the shortcut Focus
 
+	Invite string `json:"invite,omitempty"` // the code of a fox
+	Guest  string `json:"guest,omitempty"`  // its name, if it has one
+
 	// What only a first launch can set. Each is "" unless its flag was given.
 	TuningDigest string `json:"tuning,omitempty"`
 	SpeedFlag    string `json:"speed,omitempty"`

@@ -47,8 +47,13 @@ func (s Shortcut) Run(dir string, length time.Duration, o core.Options) error {
 	if err != nil || answer == done {
 		return err
 	}
-	return errors.New(cmp.Or(lang.Say(answer), "the Foxling that is running is an older one; quit it first"))
+	if why := lang.Say(answer); why != "" {
+		return errors.New(why)
+	}
+	return errOlder
 }
+
+var errOlder = errors.New("the Foxling that is running is an older one; quit it first")
 
 // shortcutOnFolder resumes the game only for a companion that is in it, as resuming writes a save.
 func shortcutOnFolder(folder *save.Folder, r Request, o core.Options) (string, error) {

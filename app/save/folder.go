@@ -87,7 +87,7 @@ func open(dir string, onFailure func(error), now func() time.Time) (*Folder, err
 	f.close = sync.OnceValue(func() error {
 		close(f.closing)
 		writer.Wait()
-		return cmp.Or(f.flush(), d.release())
+		return cmp.Or(f.Flush(), d.release())
 	})
 	return f, nil
 }
@@ -145,7 +145,7 @@ func (f *Folder) keepWriting() {
 			return
 		}
 		rested := time.After(writeGap)
-		if err := f.flush(); err == nil {
+		if err := f.Flush(); err == nil {
 			retry = nil
 		} else {
 			if retry == nil && f.onFailure != nil {
@@ -161,7 +161,8 @@ func (f *Folder) keepWriting() {
 	}
 }
 
-func (f *Folder) flush() error {
+// Flush writes what is waiting, and waits for the disk.
+func (f *Folder) Flush() error {
 	f.diskMu.Lock()
 	defer f.diskMu.Unlock()
 	if err := cmp.Or(

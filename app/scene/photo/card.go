@@ -113,7 +113,7 @@ func (s sitting) Paint(pen vector.Pen) {
 	if sparkles(s.Code) {
 		clearing.Light = "dusk"
 	}
-	clearing.Paint(pen.Zoom(452.0/landscape.Height).Move(-landscape.Width/2, -landscape.Height/2))
+	clearing.Paint(pen.Zoom(520.0/landscape.Height).Move(-landscape.Width/2, -landscape.Height/2))
 	const groundY, widest, tallest, largest = 166, 480, 366, 4.6
 	sitter := fox.Portrait{Look: scene.PastLook(meadow.Portrait{Stage: s.Stage, Coat: s.Coat, Trait: s.Trait, Genes: s.Genes})}
 	box := vector.Bounds(sitter, largest)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 
+	"foxling/app/card"
 	"foxling/app/core"
 	"foxling/app/platform"
 	"foxling/app/sound"
@@ -49,6 +50,9 @@ type Book struct {
 
 	slip   string        // a message that lies over the page, or ""
 	saving <-chan string // gives the slip's next words; nil unless a picture is being saved
+
+	answers   []card.Answer // to cards; the first lies over the page
+	cardPrint cardPrint
 }
 
 // Open shows the book at the first chapter that this fox has, and calls closed once it has let go of everything.
@@ -76,6 +80,7 @@ func Open(a fyne.App, model *core.Core, speaker *sound.Speaker, closed func()) *
 		b.printer.forget()
 		b.focus.Clear()
 		b.holder.Objects, b.printer, b.sheet, b.open, b.fields, b.surface.report = nil, nil, nil, nil, nil, nil
+		b.cardPrint = cardPrint{}
 		cast.Forget()
 		closed()
 	})
@@ -157,7 +162,9 @@ func (b *Book) draw() {
 	}
 	s.footer()
 	s.tabs()
-	if b.slip != "" {
+	if len(b.answers) > 0 {
+		s.showAnswer()
+	} else if b.slip != "" {
 		s.showSlip()
 	} else if _, playing := s.playing(); playing && s.onStage == nil {
 		s.interlude()

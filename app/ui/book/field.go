@@ -2,6 +2,7 @@ package book
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -16,6 +17,10 @@ type field struct {
 	text string
 	// eager has it take the keyboard when it is next drawn, with its text selected.
 	eager bool
+	// keepCaret has it do so that once without selecting, for a slip to be mended.
+	keepCaret bool
+	// optional lets a name be left empty.
+	optional bool
 
 	entry    *widgets.NameEntry
 	kit      *widgets.Kit // that made the entry
@@ -67,6 +72,13 @@ func (s *sheet) field(at box, f *field, label string, submit func()) *choice {
 
 func (f *field) typing(c fyne.Canvas) bool { return f.entry != nil && c.Focused() == f.entry }
 
+// paste puts what is on the clipboard in place of the text.
+func (f *field) paste(b *Book) {
+	f.entry.SetText("")
+	f.entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()})
+	b.draw()
+}
+
 // followFields moves the keyboard after a drawing: from a field that no longer shows, and to an eager one.
 func (b *Book) followFields() {
 	c := b.window.Canvas()
@@ -76,9 +88,12 @@ func (b *Book) followFields() {
 	}
 	for _, f := range b.fields {
 		if f.eager {
-			f.eager = false
+			keepCaret := f.keepCaret
+			f.eager, f.keepCaret = false, false
 			fyne.Do(func() { // later, so that the key which brought it up is not typed into it
-				if slices.Contains(b.fields, f) {
+				if slices.Contains(b.fields, f) && keepCaret {
+					c.Focus(f.entry)
+				} else if slices.Contains(b.fields, f) {
 					f.entry.TakeFocus(c)
 				}
 			})
@@ -92,7 +107,7 @@ func (s *sheet) nameField(at box, f *field, named func(string)) (submit func()) 
 	const noFont = "rename.no_font_again"
 	submit = func() {
 		switch clean, err := name.Clean(f.text); {
-		case err != nil:
+		case err != nil && (!f.optional || strings.TrimSpace(f.text) != ""):
 			f.refusal = "rename.fault." + name.Fault(err)
 		case f.refusal != noFont && !widgets.CanShow(clean):
 			f.refusal = noFont
