@@ -17,7 +17,7 @@ import (
 
 const cardHeight, cardWidth = 450, cardHeight * float32(cardart.Width) / cardart.Height
 
-var cardBox = box{leftMid - cardWidth/2, 72, cardWidth, cardHeight}
+var foxCardBox = box{leftMid - cardWidth/2, 72, cardWidth, cardHeight}
 
 // companionsCard is the chapter: the companion's own card, and the way to invite a friend.
 func companionsCard(s *sheet) {
@@ -79,6 +79,6 @@ func (s *sheet) foxCard(c photo.FoxCard) {
 		last.image.Image, last.image.CornerRadius = c.Paint(max(float64(scale), 0.05)), 12*s.Zoom
 		last.image.Refresh()
 	}
-	s.plate(box{cardBox.x + 3, cardBox.y + 4, cardBox.w, cardBox.h}, widgets.Sand, 12)
-	s.put(last.image, cardBox)
+	s.plate(box{foxCardBox.x + 3, foxCardBox.y + 4, foxCardBox.w, foxCardBox.h}, widgets.Sand, 12)
+	s.put(last.image, foxCardBox)
 }

@@ -29,6 +29,7 @@ const (
 	Household
 	Foxes
 	Traits
+	Card
 	Family
 )
 
@@ -76,6 +77,7 @@ func init() {
 		Household: {kin, "household.tab.household", art.FamilyGlyph, true, "", household},
 		Foxes:     {kin, "household.tab.foxes", art.VisitorsGlyph, true, "", foxes},
 		Traits:    {kin, "traits.tab", toy.StarGlyph, true, "", traits},
+		Card:      {kin, "card.page.tab", art.PostcardsGlyph, true, "", companionsCard},
 		Family:    {kin, "household.tab.tree", art.MeadowGlyph, false, "", family},
 	}
 }
