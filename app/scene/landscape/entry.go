@@ -68,7 +68,19 @@ func Of(e meadow.Entry, south bool) vector.Picture {
 		s.subject = fox.Pose{Look: look, Move: "bond", Frame: 26}
 	case meadow.EntryMonth:
 		s.subject = fox.Pose{Look: look, Move: "birthday", Frame: 22}
-	case meadow.EntryHatch:
+	case meadow.EntryLetter:
+		if cards := meadow.CardsOf(e.ID); len(cards) > 0 {
+			return cropped{Postcard{cards[0], look}}
+		}
+	case meadow.EntryFriendFox:
+		s.subject = fox.Pose{Look: look, Move: "wave", Frame: 12}
+	case meadow.EntryRelative, meadow.EntryCompanion:
+		s.subject = fox.Pose{Look: look, Move: "greet_warm", Frame: 27}
+	case meadow.EntryMove:
+		s.subject = fox.Pose{Look: look, Move: fox.SetOff, Frame: 16}
+	case meadow.EntryEgg:
+		s.subject = fox.Pose{Move: fox.Egg}
+	case meadow.EntryHatch, meadow.EntryKit:
 		s.subject = fox.Pose{Look: look, Move: fox.Hatch, Frame: 20}
 	default:
 		s.subject = fox.Portrait{Look: look}

@@ -176,7 +176,7 @@ func (s *sheet) verb(r *row, at box) string {
 	l := r.line()
 	id, fill, ink := "book.today.do."+string(l.Kind), widgets.Teal, widgets.Paper
 	switch {
-	case r.gone && (r.done(s.view.Meadow.Done) || l.Kind == pet.LineTraces), l.Done && l.Kind == pet.LineGuest:
+	case r.gone && (r.done(s.view.Meadow.Done) || l.Kind == pet.LineTraces || s.familyDone(l)), l.Done && l.Kind == pet.LineGuest:
 		s.doneMark(at.midX(), at.midY())
 		return lang.Say("book.today.done")
 	case r.gone:

@@ -53,7 +53,12 @@ func (s *sheet) illustrate(l pet.Line, at box) func(frame int) {
 		return nil
 	case pet.LineFestival, pet.LineMissed:
 		picture = vector.Framed{Picture: landscape.Of(meadow.Entry{Kind: meadow.EntryFestival, ID: l.ID}, s.view.South), Width: 64, Height: 96, Radius: 9}
+	case pet.LineNest, pet.LineFriendFox, pet.LineEgg, pet.LineLetter:
+		return s.illustrateFamily(l, at)
 	default:
+		if l.Kind == pet.LineTrip && !l.New && !l.Done {
+			return s.illustrateTripForAFriend(l.ID, at)
+		}
 		return s.showWare(l.ID, at)
 	}
 	s.picture(fitted(picture, at.w, at.h, 1), at.midX(), at.midY())

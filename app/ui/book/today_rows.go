@@ -81,7 +81,7 @@ func (r *row) done(deeds meadow.Done) bool { return r.taken || r.line().Tried(de
 // waits reports whether the row has something to do, and not only to look at.
 func (r *row) waits() bool {
 	l := r.line()
-	return !r.gone && (l.Acts() || l.Kind == pet.LinePostcard || l.Kind == pet.LineFurnishing || l.Kind == pet.LineRiddle)
+	return !r.gone && (l.Acts() || l.Kind == pet.LinePostcard || l.Kind == pet.LineFurnishing || l.Kind == pet.LineRiddle || l.Kind == pet.LineEgg)
 }
 
 // The heights of a row and of one with a long text, and the room between two.

@@ -19,9 +19,11 @@ var activities = map[meadow.Feature]pet.ActivityKind{
 func (s *sheet) takeRow(r *row, at box) {
 	b, l := s.book, r.line()
 	switch feature := meadow.Feature(l.ID); {
-	case r.gone && (r.done(s.view.Meadow.Done) || takesPart(s.view.Fox) || l.Kind == pet.LineGuest || l.Kind == pet.LineWare || l.Kind == pet.LineMeeting):
+	case r.gone && (r.done(s.view.Meadow.Done) || takesPart(s.view.Fox) || l.Kind == pet.LineGuest || l.Kind == pet.LineWare || l.Kind == pet.LineMeeting || ofTheFamily(l)):
 	case r.gone: // for want of the fox, so the rules say why
 		s.takeLine(core.Take(l), at)
+	case ofTheFamily(l):
+		s.takeFamilyLine(l)
 	case l.Kind == pet.LineRequest:
 		b.push(requestOf(l.ID))
 	case l.Kind == pet.LineMeeting:

@@ -124,20 +124,27 @@ func (s *sheet) heritage(l pet.Lineage) {
 		s.prose(lang.Say("tree.no_traits"), 20, widgets.Ink, rightMid, 250, 330)
 	}
 	for i, v := range traits {
-		at, source := box{480, 130 + 56*float32(i), 360, 50}, gene.SourceOf(v, l.Parents.Givers())
-		s.plate(at, mist, 25)
-		s.picture(vector.Zoomed{Picture: variantPicture(v), Zoom: 0.48}, at.x+32, at.midY())
-		s.bold(words.Variant(v), 17, widgets.Ink, box{at.x + 64, at.y + 3, 196, 24}).Alignment = leading
-		s.line(words.Source(v, l.Parents), 14, widgets.Bark, box{at.x + 64, at.y + 26, 196, 20}).Alignment = leading
-		x := at.x + at.w - 48
-		for side := len(l.Parents) - 1; side >= 0; side-- {
-			if source.Has(side) {
-				s.ringed(vector.Zoomed{Picture: fox.Face{Look: scene.PastLook(l.Parents[side])}, Zoom: 3.4}, box{x, at.y + 2, 46, 46}, sides[side], widgets.Paper)
-				x -= 48
-			}
+		s.heirloom(i, v, l.Parents)
+	}
+}
+
+func heirloomBox(i int) box { return box{480, 130 + 56*float32(i), 360, 50} }
+
+// heirloom is the ith row of a heritage.
+func (s *sheet) heirloom(i int, v gene.Variant, parents pet.Parents) {
+	at, source := heirloomBox(i), gene.SourceOf(v, parents.Givers())
+	s.plate(at, mist, 25)
+	s.picture(vector.Zoomed{Picture: variantPicture(v), Zoom: 0.48}, at.x+32, at.midY())
+	s.bold(words.Variant(v), 17, widgets.Ink, box{at.x + 64, at.y + 3, 196, 24}).Alignment = leading
+	s.line(words.Source(v, parents), 14, widgets.Bark, box{at.x + 64, at.y + 26, 196, 20}).Alignment = leading
+	x := at.x + at.w - 48
+	for side := len(parents) - 1; side >= 0; side-- {
+		if source.Has(side) {
+			s.ringed(vector.Zoomed{Picture: fox.Face{Look: scene.PastLook(parents[side])}, Zoom: 3.4}, box{x, at.y + 2, 46, 46}, sides[side], widgets.Paper)
+			x -= 48
 		}
-		if source == gene.Mutation {
-			s.picture(glyph(toy.StarGlyph, widgets.Gold, 1.7), x+23, at.midY())
-		}
+	}
+	if source == gene.Mutation {
+		s.picture(glyph(toy.StarGlyph, widgets.Gold, 1.7), x+23, at.midY())
 	}
 }

@@ -140,6 +140,7 @@ func (s *sheet) stop(place string, at box, chosen bool) {
 		return
 	}
 	s.picture(picture, x, ground)
+	s.neighbour(place, neighbourBox(at))
 	cards := meadow.CardsOf(place)
 	left := x - 6*float32(len(cards))
 	s.plate(box{left - 3, ground + 4, 12*float32(len(cards)) + 6, 14}, widgets.Paper, 7)
@@ -168,6 +169,7 @@ func (s *sheet) destination(p meadow.Place) {
 		return
 	}
 	s.picture(vector.Zoomed{Picture: cast.Place.Idle(p.ID), Zoom: 1.2}, 526, 214)
+	s.neighbours(p.ID, box{462, 168, 52, 52})
 	s.bold(lang.Count("book.trips.hours", p.Hours), 18, widgets.Teal, box{594, 124, 256, 26}).Alignment = leading
 	s.column(lang.Say("place."+p.ID+".about"), 16, widgets.Ink, box{594, 150, 256, 76})
 	cards := meadow.CardsOf(p.ID)
