@@ -95,7 +95,7 @@ func (w *windows) answerOnDesktop(answers []card.Answer) {
 		w.answerInToy(answers)
 		return
 	}
-	w.desktopFox.ShowAnswers(answers)
+	w.desktop.ShowAnswers(answers)
 }
 
 // answerInBook is also for a game's window, which has no pages, and may be the only one.

@@ -15,7 +15,7 @@ func (w *windows) frame(now time.Time) {
 		onPad = w.pads.Playing()
 	}
 	watching := platform.Frame(now)
-	if w.idle.maySleep(now, w.toy.Busy() || watching || onPad || w.game != nil || w.book != nil || w.foxIsOut() && w.desktopFox.Busy()) {
+	if w.idle.maySleep(now, w.toy.Busy() || watching || onPad || w.game != nil || w.book != nil || w.anyoneIsOut() && w.desktop.Busy()) {
 		time.Sleep(w.beat.Left(now)) // not GLFW's wait for input: Go's runtime watches a blocked C call, at a greater cost
 		now = time.Now()
 	}
@@ -28,9 +28,10 @@ func (w *windows) frame(now time.Time) {
 		platform.FollowFront(now)
 		w.music.Update(w.core.View(), !w.foxIsOut(), w.speaker, now)
 	}
-	if w.foxIsOut() {
-		w.desktopFox.Frame(now, beat)
-	} else if beat {
+	if w.anyoneIsOut() {
+		w.desktop.Frame(now, beat)
+	}
+	if beat && !w.foxIsOut() {
 		w.toy.SetOtherWindow(w.book != nil && w.book.InSight())
 		w.toy.Beat()
 	}
@@ -39,7 +40,7 @@ func (w *windows) frame(now time.Time) {
 		w.book.Beat()
 	}
 	if beat && w.showsFox {
-		w.tray.Update(w.pages.CanLetOut, livesOnDesktop(w.core.View().Fox))
+		w.tray.Update(w.pages.CanLetOut, w.core.View().Fox.OfTheDesktop())
 	}
 }
 

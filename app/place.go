@@ -1,19 +1,39 @@
 package app
 
 import (
+	"slices"
+
 	"foxling/app/core"
 	"foxling/app/ui/desktop"
 	"foxling/app/ui/toy"
 	"foxling/pet"
 )
 
-func (w *windows) foxIsOut() bool { return w.desktopFox != nil && w.desktopFox.Out() }
+func (w *windows) foxIsOut() bool { return w.desktop != nil && w.desktop.Companion.Out() }
 
-// livesOnDesktop reports whether the desktop is the fox's place, or will be again after its trip.
-func livesOnDesktop(v pet.View) bool { return v.Place == pet.Desktop || v.Trip.Desktop }
+func (w *windows) anyoneIsOut() bool { return w.desktop != nil && w.desktop.InUse() }
+
+func (w *windows) openDesktop() *desktop.Desktop {
+	if w.desktop == nil {
+		w.desktop = desktop.New(w.takingCards(w.answerOnDesktop), w.pages, desktop.Toy{Middle: w.toy.Middle, Show: w.summon}, w.launch.Seed)
+	}
+	return w.desktop
+}
+
+// followRelatives shows those that are out. A toy that was closed over them comes back when the last goes in, or to tell of trouble.
+func (w *windows) followRelatives(v core.View) {
+	out := w.showsFox && w.pages.CanLetOut && slices.ContainsFunc(v.Family.Home, func(r pet.Relative) bool { return r.Out })
+	if out || w.desktop != nil {
+		w.openDesktop().FollowFamily(v.Family)
+	}
+	led := w.relativesLeadToToy
+	if w.relativesLeadToToy = out && !v.Trouble; led && !w.relativesLeadToToy && !w.tray.Exists() {
+		w.trayLost()
+	}
+}
 
 // followPlace shows the fox where it is: on the desktop or in the toy. Trouble is told in the toy.
-// While the fox is put away no window opens, whatever happens. The desktop's fox hides its own.
+// While the fox is put away no window opens, whatever happens. The desktop hides its own.
 func (w *windows) followPlace() {
 	v := w.core.View()
 	if v.PutAway {
@@ -23,21 +43,18 @@ func (w *windows) followPlace() {
 		}
 		return
 	}
-	switch out := w.showsFox && w.pages.CanLetOut && livesOnDesktop(v.Fox) && !v.Trouble; {
+	switch out := w.showsFox && w.pages.CanLetOut && v.Fox.OfTheDesktop() && !v.Trouble; {
 	case out == w.foxIsOut():
 	case out:
-		if w.desktopFox == nil {
-			w.desktopFox = desktop.New(w.takingCards(w.answerOnDesktop), w.pages, w.launch.Seed)
-		}
 		if w.toy.Place() == toy.OnDesk {
 			w.toy.Hide()
 		}
-		w.desktopFox.StepOut(w.toy.Middle())
+		w.openDesktop().Companion.StepOut(w.toy.Middle())
 	default:
-		w.desktopFox.GoIn()
+		w.desktop.Companion.GoIn()
 		w.toy.Show()
 	}
-	if w.toyWaits && !w.foxIsOut() && w.toy.Place() != toy.OnDesk {
+	if w.followRelatives(v); w.toyWaits && !w.foxIsOut() && w.toy.Place() != toy.OnDesk {
 		w.toy.ShowQuietly()
 	}
 	w.toyWaits = false
@@ -45,7 +62,7 @@ func (w *windows) followPlace() {
 
 // summon answers a launch by hand and the tray's Show. A fox that was put away from the desktop returns there, and any other is raised.
 func (w *windows) summon() {
-	if v := w.core.View(); !v.PutAway || !livesOnDesktop(v.Fox) {
+	if v := w.core.View(); !v.PutAway || !v.Fox.OfTheDesktop() {
 		w.raise()
 		return
 	}

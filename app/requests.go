@@ -11,7 +11,7 @@ import (
 func (w *windows) start(r instance.Request) {
 	w.core.Send(core.Show(r.Pace))
 	r.Lang = "" // it is in force already
-	r.Desktop = r.Desktop || r.Play == "" && livesOnDesktop(w.core.View().Fox)
+	r.Desktop = r.Desktop || r.Play == "" && w.core.View().Fox.OfTheDesktop()
 	if w.carryOut(r); r.AtLogin && w.game == nil && !w.foxIsOut() {
 		w.showsFox, w.toyWaits = true, true
 		w.followPlace()

@@ -36,7 +36,7 @@ type windows struct {
 	jobs    *instance.JobListener
 
 	toy         *toy.Toy
-	desktopFox  *desktop.Fox // nil until the fox is first let out
+	desktop     *desktop.Desktop // nil until a fox is first let out
 	pages       pages.App
 	showsFox    bool // more than a minigame has been asked for
 	toyWaits    bool // it is to show once nothing is put away, unless the fox is out then
@@ -47,6 +47,8 @@ type windows struct {
 	book        *book.Book  // nil unless it is open
 	pads        *pad.Reader // nil until readPads
 	drops       chan drop   // of files that have been read
+
+	relativesLeadToToy bool // one is out, whose menu can show a toy that has been closed
 
 	beat       widgets.Beat
 	idle       idleTimer
@@ -136,18 +138,19 @@ func (w *windows) followActivity(events []core.Event) {
 	}
 }
 
-// closeToy answers the toy's close button. A companion goes to the tray, but only if there is one to come back from.
+// closeToy answers the toy's close button. It goes away, and the program stays, only if the tray or a relative can bring it back.
 func (w *windows) closeToy() {
-	if w.core.View().Fox.Pace != pet.Companion || !w.tray.Exists() {
+	if w.core.View().Fox.Pace != pet.Companion || !w.tray.Exists() && !w.relativesLeadToToy {
 		w.quit()
 		return
 	}
-	w.toy.Hide()
-	w.tray.NotifyHidden()
+	if w.toy.Hide(); w.tray.Exists() {
+		w.tray.NotifyHidden()
+	}
 }
 
 func (w *windows) trayLost() {
-	if w.toy.Place() == toy.PutAway && !w.foxIsOut() {
+	if w.toy.Place() == toy.PutAway && !w.foxIsOut() && !w.relativesLeadToToy {
 		w.toyWaits = true
 	}
 }

@@ -15,6 +15,9 @@ const (
 // LetOut puts a living companion on the desktop. An egg or a grave refuses, with a reason.
 func (f *Fox) LetOut() []Event { return f.answer(letOut) }
 
+// OfTheDesktop reports whether the desktop is the fox's place, or will be again after its trip.
+func (v View) OfTheDesktop() bool { return v.Place == Desktop || v.Trip.Desktop }
+
 // GoHome brings the fox back into the toy.
 func (f *Fox) GoHome() []Event { return f.answer(goHome) }
 

@@ -9,11 +9,16 @@ import (
 	"foxling/assets/vector"
 )
 
-// frameCache keeps rendered pictures of one scale for the next time round. The zero one is empty.
-type frameCache struct {
-	frames  map[vector.Picture]frame
+// FrameCache keeps rendered pictures for the next time round. The zero one is empty.
+type FrameCache struct {
+	frames  map[frameKey]frame
 	bytes   int // in frames
 	packing frame
+}
+
+type frameKey struct {
+	picture vector.Picture
+	scale   float32
 }
 
 // frameBudget is the most memory that frames take at scale 1, in bytes. It
@@ -22,8 +27,8 @@ type frameCache struct {
 const frameBudget = 6 << 20
 
 // render puts a picture's pixels in img, whose memory is used again.
-func (c *frameCache) render(img *image.RGBA, p vector.Picture, scale float32) {
-	if f, ok := c.frames[p]; ok {
+func (c *FrameCache) render(img *image.RGBA, p vector.Picture, scale float32) {
+	if f, ok := c.frames[frameKey{p, scale}]; ok {
 		f.unpack(img)
 		return
 	}
@@ -34,10 +39,10 @@ func (c *frameCache) render(img *image.RGBA, p vector.Picture, scale float32) {
 	c.packing.pack(img)
 	size := 6 * len(c.packing.colours)
 	if c.frames == nil || c.bytes+size > int(frameBudget*max(scale, 1)) {
-		c.frames, c.bytes = map[vector.Picture]frame{}, 0
+		c.frames, c.bytes = map[frameKey]frame{}, 0
 	}
 	c.bytes += size
-	c.frames[p] = frame{img.Rect, slices.Clone(c.packing.colours), slices.Clone(c.packing.lengths)}
+	c.frames[frameKey{p, scale}] = frame{img.Rect, slices.Clone(c.packing.colours), slices.Clone(c.packing.lengths)}
 }
 
 // frame is an image as runs of one colour, which is small for flat art.

@@ -16,12 +16,15 @@ type Kit struct {
 
 	canvas fyne.Canvas
 	scale  float32 // pixels to Fyne's unit
-	frames frameCache
+	frames *FrameCache
 }
 
 // NewKit returns a kit for a window's canvas.
-func NewKit(c fyne.Canvas, zoom float32) *Kit {
-	return &Kit{Zoom: zoom, canvas: c, scale: PixelScale(c)}
+func NewKit(c fyne.Canvas, zoom float32) *Kit { return new(FrameCache).Kit(c, zoom) }
+
+// Kit is NewKit for one of several windows that keep their frames together, within one budget.
+func (c *FrameCache) Kit(canvas fyne.Canvas, zoom float32) *Kit {
+	return &Kit{Zoom: zoom, canvas: canvas, scale: PixelScale(canvas), frames: c}
 }
 
 // PixelScale is pixels to the unit, which on a Retina display is more than c.Scale.
@@ -45,4 +48,4 @@ func (k *Kit) FollowScale() {
 
 // Forget drops the frames that were kept. Call it when done with a kit, as
 // Fyne holds on to widgets for a minute after they are gone.
-func (k *Kit) Forget() { k.frames = frameCache{} }
+func (k *Kit) Forget() { *k.frames = FrameCache{} }

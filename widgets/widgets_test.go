@@ -61,7 +61,7 @@ func TestAButtonSinksOnlyUnderItsFaceAndShowsTheQuickestClick(t *testing.T) {
 }
 
 func TestAKeptFrameIsTheSameAsAFreshOne(t *testing.T) {
-	var c frameCache
+	var c FrameCache
 	picture := toy.Icon{Symbol: toy.Fish, Lit: true}
 	var img image.RGBA
 	c.render(&img, picture, 1)
@@ -73,7 +73,7 @@ func TestAKeptFrameIsTheSameAsAFreshOne(t *testing.T) {
 }
 
 func TestKeptFramesStayWithinTheirBudget(t *testing.T) {
-	var c frameCache
+	var c FrameCache
 	c.render(new(image.RGBA), toy.Body{}, 1)
 	c.bytes = frameBudget - 1
 	c.render(new(image.RGBA), toy.Icon{}, 1)

@@ -1,6 +1,7 @@
 package roam
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -45,6 +46,9 @@ func (r *Rover) roam(s Situation) (Errand, bool) {
 	total := 0.0
 	for _, c := range choices {
 		odds := r.manner().odds(c.name)
+		if s.Extra {
+			odds *= cmp.Or(tuning().Temperament[s.Fox.Temperament][c.name], 1)
+		}
 		if c.name == r.lastChoice {
 			odds *= tuning().Again
 		}
@@ -90,9 +94,12 @@ func (r *Rover) habit(s Situation, stay bool) Errand {
 
 // onTheMove is what takes a standing fox elsewhere.
 func (r *Rover) onTheMove(s Situation) []choice {
-	all := []choice{just("stroll", r.stroll())}
+	all := r.meetings(s)
+	if e := r.stroll(); !r.taken(r.x+e.Go*r.Unit, r.y, s) {
+		all = append(all, just("stroll", e))
+	}
 	at := func(name string, e Errand, x float64) {
-		if e, ok := r.walkTo(e, x); ok {
+		if e, ok := r.walkTo(e, x); ok && !r.taken(x, r.y, s) {
 			all = append(all, just(name, e))
 		}
 	}
@@ -115,11 +122,11 @@ func (r *Rover) onTheMove(s Situation) []choice {
 	if !r.wary && r.climbable() && r.y > r.top(2*Hang) {
 		all = append(all, just("balloon", Errand{Kind: Balloon}))
 	}
-	if len(s.Things) > 0 {
+	if len(s.Things) > 0 && !s.Extra {
 		thing := s.Things[r.dice.IntN(len(s.Things))]
 		all = append(all, choice{"use", r.first(func(Situation) { r.plans = r.goAndDo(thing, 0, Errand{Kind: Use, With: thing.ID}) })})
 	}
-	if s.Guest.Body != nil {
+	if s.Guest.Body != nil && !s.Extra {
 		all = append(all, choice{"play", r.first(r.playWith)})
 	}
 	return append(all, r.jumps()...)

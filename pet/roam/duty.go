@@ -36,6 +36,7 @@ const (
 	making   // its work, during focus time
 	waving   // the flag of a job that waits
 	fetching
+	sleeping // of an Extra, and on its way to bed
 	occupied // by a need, sleep, a trip or a pause
 )
 

@@ -46,7 +46,7 @@ func (r *Rover) Pass(passed time.Duration, d Desk) Landing {
 	landing := r.Body.Pass(passed, d)
 	if r.carried = r.carried || r.footing == Carried; r.carried && r.Standing() {
 		r.carried, r.home = false, r.Feet()
-		r.placed = true
+		r.placed, r.tuckedIn = true, true
 	}
 	return landing
 }

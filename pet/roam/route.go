@@ -45,7 +45,17 @@ func (r *Rover) goTo(to spot) (Errand, bool) {
 	return Errand{Kind: Vanish, to: to}, true
 }
 
-// best is the spot on a monitor with the least cost, to which is added that of moving, and of being in the way of a window, the pointer or an item.
+// towards is goTo, but runs a part of a way that is too long for one errand, and does not vanish for that.
+func (r *Rover) towards(to spot) (Errand, bool) {
+	if most := 0.9 * tuning().RunSpeed * tuning().LongestErrand; r.standsOn(to.on) && !r.beside(to.x, most) {
+		if e, ok := r.walkTo(Errand{Kind: Stroll}, r.x+math.Copysign(most*r.Unit, to.x-r.x)); ok {
+			return e, true
+		}
+	}
+	return r.goTo(to)
+}
+
+// best is the spot on a monitor with the least cost, to which is added that of moving, and of being in the way of a window, the pointer, another fox or an item.
 func (r *Rover) best(m Monitor, s Situation, cost func(spot) float64) spot {
 	t := tuning()
 	var spots []spot
@@ -67,6 +77,9 @@ func (r *Rover) best(m Monitor, s Situation, cost func(spot) float64) spot {
 		}
 		if !r.desk.PointerLost && r.desk.Pointer.In(box.Inset(-int(1.5*t.Near*r.Unit))) {
 			sum += t.Cost.Pointer
+		}
+		if r.taken(at.x, at.on.y, s) {
+			sum += t.Cost.Taken
 		}
 		for _, item := range append(slices.Clip(s.Things), s.Guest) {
 			if item.Body != nil && item.Feet().Sub(image.Pt(0, 1)).In(box.Inset(-int(halfBody*r.Unit))) {

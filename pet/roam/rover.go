@@ -12,6 +12,7 @@ import (
 // Situation is all that a fox on the desktop knows besides the Desk.
 type Situation struct {
 	Calls
+	Company
 	Stay    bool // it keeps to its spot
 	Still   bool // and does nothing but its duties, for reduced motion
 	Lively  bool
@@ -41,18 +42,24 @@ type plan func(Situation) (Errand, bool)
 type Rover struct {
 	*Body
 	duties
-	player                    player
-	lively, staying, inTheWay bool // as of the last Heed
+	part
+	player player
+
+	// As of the last Heed.
+	lively, staying, inTheWay, engaged, squeezed bool
 
 	plans                     []plan  // what it has set its mind on, in order
 	pending                   Errand  // the latest, for Commit
+	boundFor                  float64 // the x at which that ends on foot
 	rest, rested, sinceErrand float64 // seconds: of rest that it wants and has had, and since its last errand began
 	budget                    float64 // seconds that it may yet spend on the move
 	arrived                   bool    // it has found its place for this mode
+	hemmedIn                  bool    // it has found no place of its own since its last errand
 	aired                     bool    // it has done something else since its last nap or pastime
 
 	home            image.Point // where the player last put it
 	carried, placed bool        // the latter once the player has
+	tuckedIn        bool        // the player has put it down since its mode began
 	hasStrolled     bool
 	lastChoice      string
 	lingersOn       surface
@@ -88,41 +95,45 @@ func (r *Rover) manner() manner {
 
 // Heed is told of all time that passes, also while the fox is busy or hidden. It answers whether its errand must end.
 func (r *Rover) Heed(passed time.Duration, s Situation) Urgency {
-	r.lively, r.sinceErrand = s.Lively, r.sinceErrand+passed.Seconds()
+	r.lively, r.engaged, r.sinceErrand = s.Lively, s.Engaged, r.sinceErrand+passed.Seconds()
 	paused, back := r.player.follow(passed.Seconds(), r.desk, r.manner().PauseAfter)
 	was := r.mode
 	urgency := r.heed(s.Calls, r.calledFor(s))
 	r.wary = r.player.atDesk && (r.mode != fetching || r.player.typedLast(r.desk))
 	if r.mode != was {
-		r.plans, r.arrived, r.aired = nil, false, true
+		r.plans, r.arrived, r.aired, r.tuckedIn = nil, false, true, false
 	}
+	urgency = max(urgency, r.heedMeeting(passed.Seconds(), s))
 	if r.mode == waving && r.Hidden() { // behind a film, while the player works on another monitor
 		if e, ok := r.toPlayer(s); ok {
 			r.standOn(e.to)
 		}
 	}
 	switch {
+	case r.mode == sleeping:
+		r.heedBed(s)
 	case r.mode == occupied || r.mode == fetching:
 	case r.crowded(passed.Seconds(), s.Engaged) && !s.Stay:
 		r.placed = false
 		return r.setMindOn(r.scene("excuse_me"), r.toPlace)
-	case s.Still || r.mode > working:
+	case s.Still || r.mode > working || s.Fox.Hushed:
 	case back:
 		if s.jobEnded() { // the player has missed the cheer
 			r.answered = s.Jobs.Serial - 1
 		}
 		return r.setMindOn(r.scene("welcome_back"))
-	case paused && r.mode == roaming:
+	case paused && r.mode == roaming && !s.Extra:
 		return r.setMindOn(r.scene("look_up"), r.comeOver)
 	case paused: // a job keeps it at its work
 		return r.setMindOn(r.scene("look_up"))
 	}
-	wasInTheWay, wasStaying := r.inTheWay, r.staying
+	wasInTheWay, wasStaying, wasSqueezed := r.inTheWay, r.staying, r.squeezed
+	r.squeezed = s.Extra && r.pending.Kind == Settle && r.mustMakeRoom(s)
 	r.inTheWay, r.staying = r.wary && !s.Stay && r.Standing() && r.desk.InTheWay(r.Box()), s.Stay
 	switch {
 	case r.mustComeDown(s), r.staying && !wasStaying:
 		return AtOnce
-	case r.inTheWay && !wasInTheWay:
+	case r.inTheWay && !wasInTheWay, r.squeezed && !wasSqueezed:
 		return max(urgency, Soon)
 	}
 	return urgency
@@ -138,13 +149,15 @@ func (r *Rover) Land(s Situation) { r.standOn(r.nook(s)) }
 
 func (r *Rover) calledFor(s Situation) mode {
 	switch duty := r.duty(s.Calls); {
+	case s.Bedtime:
+		return sleeping
 	case duty == occupied:
 		return duty
 	case r.mode == fetching && s.Ball != nil && !r.arrived && s.Fox.State == pet.Idle:
 		return fetching
 	case duty != roaming:
 		return duty
-	case r.player.working:
+	case r.player.working, s.Fox.Hushed:
 		return working
 	case r.player.gone:
 		return napping
@@ -168,9 +181,13 @@ func (r *Rover) Next(passed time.Duration, s Situation) (Errand, bool) {
 	if len(r.desk.Monitors) == 0 || r.footing > Floating {
 		return Errand{}, false
 	}
+	r.pending = Errand{}
 	e, due := r.choose(passed.Seconds(), s)
 	if r.pending = e; due {
-		r.rest, r.rested, r.sinceErrand = between(r.manner().Rest, r.dice), 0, 0
+		r.rest, r.rested, r.sinceErrand, r.hemmedIn = between(r.manner().Rest, r.dice), 0, 0, false
+		if r.boundFor = r.x + (e.Go+e.Return)*r.Unit; s.Extra {
+			r.rest *= tuning().Company.Rest * r.habits.Rest(s.Fox).Seconds()
+		}
 	}
 	return e, due
 }
@@ -188,13 +205,25 @@ func (r *Rover) choose(dt float64, s Situation) (Errand, bool) {
 	if r.mode == fetching {
 		return r.fetch(s)
 	}
+	if r.mode == sleeping {
+		return r.toBed(s)
+	}
 	if e, ok := r.answer(s.Calls); ok {
 		return e, true
 	}
-	if r.rested += dt; r.mode <= working && (r.rested < min(r.rest, tuning().MostRest*r.sinceErrand) || s.Engaged) {
+	if r.meeting != nil {
+		return r.meet()
+	}
+	if r.rested += dt; r.mode <= working && s.Engaged {
 		return Errand{}, false
 	}
-	if !r.hasStrolled && !s.Stay && r.mode <= working && r.Standing() {
+	if e, ok := r.makeRoom(s); ok {
+		return e, true
+	}
+	if r.mode <= working && r.rested < r.restWanted(s) {
+		return Errand{}, false
+	}
+	if !r.hasStrolled && !s.Stay && !s.Extra && r.mode <= working && r.Standing() {
 		r.hasStrolled = true
 		return r.stroll(), true
 	}
@@ -202,6 +231,14 @@ func (r *Rover) choose(dt float64, s Situation) (Errand, bool) {
 		return r.roam(s)
 	}
 	return r.settle(s)
+}
+
+// restWanted is in seconds. Only an Extra that roams, and is in nobody's way, has a long rest after a short errand.
+func (r *Rover) restWanted(s Situation) float64 {
+	if s.Extra && r.mode == roaming && r.Standing() && !r.inTheWay {
+		return r.rest
+	}
+	return min(r.rest, tuning().MostRest*r.sinceErrand)
 }
 
 // followPlans begins the first that can still be done.
@@ -225,7 +262,7 @@ func (r *Rover) settle(s Situation) (Errand, bool) {
 			return e, true
 		}
 	}
-	if !r.aired && !s.Still && (r.mode == napping || r.mode == working && r.lively) {
+	if !r.aired && !s.Still && (r.mode == napping || r.mode == working && r.lively && !s.Extra) {
 		r.aired = true
 		if r.mode == working && !s.Stay && r.budget >= tuning().LongestErrand && r.dice.IntN(2) == 0 {
 			r.arrived = false

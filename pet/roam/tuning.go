@@ -45,10 +45,17 @@ type numbers struct {
 	Calm, Lively manner
 	Odds         map[string]float64
 	Cost         struct {
-		Middle, Pointer, Item, Active, Moving, Distance float64
-		FromPlayer                                      float64 `toml:"from_player"`
+		Middle, Pointer, Taken, Item, Active, Moving, Distance float64
+		FromPlayer                                             float64 `toml:"from_player"`
+		FromCrowd                                              float64 `toml:"from_crowd"`
 	}
-	Break struct {
+	Company struct {
+		Apart, Meet, Heap, Rest float64
+		Legs                    int
+		LongestMeeting          float64 `toml:"longest_meeting"`
+	}
+	Temperament map[pet.Temperament]map[string]float64
+	Break       struct {
 		Length, Invite time.Duration
 		OfferedFor     time.Duration `toml:"offered_for"`
 		AwayAfter      time.Duration `toml:"away_after"`
@@ -91,8 +98,9 @@ type lists struct {
 		Pose    string
 		Seconds float64
 	}
-	Scenes  map[string][]string
-	Musings []Musing
+	Scenes   map[string][]string
+	Meetings map[string][]round
+	Musings  []Musing
 }
 
 var (

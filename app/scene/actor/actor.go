@@ -39,6 +39,8 @@ type Actor struct {
 	Zoom float64 // of its drawing, and so of its steps
 	Calm bool    // reduced motion: loops hold still, and the fox stays in place
 	Bare bool    // it is on the desktop, whose window shows needs and rain in its own way, and has room for any scene
+	// Lull is for how many turns it holds still, but for its eyes, after each turn of a loop in which it sits or is Absorbed.
+	Lull int
 	// Sound is called with the cue of a move as it comes.
 	Sound func(score.Cue)
 
@@ -202,7 +204,7 @@ func (a *Actor) pose(v pet.View) fox.Pose {
 		}
 	case p.Move == fox.Hatch || p.Move == fox.Eat:
 		p.Frame = int(v.Progress * float64(p.Move.Frames()))
-	case a.Calm:
+	case a.Calm || a.lulled(p.Move.Frames()):
 		p.Frame = 0
 	}
 	if a.arriving && a.frame < fox.EnterFrames {
@@ -210,6 +212,9 @@ func (a *Actor) pose(v pet.View) fox.Pose {
 	}
 	return p.Plain()
 }
+
+// lulled reports whether this turn of a loop of so many frames is one to hold still through.
+func (a *Actor) lulled(frames int) bool { return a.frame/frames%(a.Lull+1) != 0 }
 
 // SpotAt is the part of the fox at a place from its origin, or "". Only a fox that sits has its exact outline.
 func (a *Actor) SpotAt(v pet.View, x, y float64) pet.Spot {

@@ -68,6 +68,8 @@ func (a *Actor) Scene(v pet.View) (fox.Scene, bool) {
 		frame = step.Frames - 1 - frame
 	case step.part == climbing:
 		frame *= climbingPace
+	case a.Lull > 0 && a.Absorbed() && a.lulled(step.Show.Frames()):
+		frame = 0
 	}
 	if a.Calm {
 		return step.Show.Still(scene.Seen(v)), true

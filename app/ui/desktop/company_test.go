@@ -43,12 +43,12 @@ func TestTheFlagGoesUpAtOnceAndASleepingFoxOnlyShowsIt(t *testing.T) {
 	r := letOut(t)
 	r.core.Sleep(11 * time.Hour)
 	r.run(60)
-	asleep := r.foxPicture()
+	asleep := r.picture()
 	if r.core.Send(core.TellJob{ID: "1", State: job.Waiting, Name: "make"}); r.flag.shown == (flagShape{}) || r.core.Fox().State != pet.Asleep {
 		t.Fatalf("the flag is not up before the next beat, or the fox is %s", r.core.Fox().State)
 	}
-	if r.run(60); r.foxPicture() != asleep || !r.flag.planted(r.core.View()) {
-		t.Errorf("it shows %+v", r.foxPicture())
+	if r.run(60); r.picture() != asleep || !r.flag.planted(r.core.View()) {
+		t.Errorf("it shows %+v", r.picture())
 	}
 }
 
@@ -204,7 +204,7 @@ func TestAPointerThatRestsUnderTheFoxHasSeenNoJob(t *testing.T) {
 	for range 24 {
 		r.body.Pass(actor.BeatTime, r.desk)
 	}
-	if (&pointerArea{fox: r.Fox}).MouseIn(nil); r.core.View().Jobs.Count != 1 {
+	if (&pointerArea{walker: &r.walker}).MouseIn(nil); r.core.View().Jobs.Count != 1 {
 		t.Error("the job has gone")
 	}
 }

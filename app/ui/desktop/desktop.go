@@ -1,5 +1,5 @@
-// Package desktop is the fox's window on the desktop, with those of its pocket toy, menu, flag,
-// things, guest and ball. It draws the core's view and sends it commands. Package roam decides where the fox goes.
+// Package desktop is the windows of all that is out on the desktop: the companion with its pocket toy, flag, things,
+// guest and ball, and its relatives. It draws the core's view and sends it commands. Package roam decides where a fox goes.
 package desktop
 
 import (
@@ -13,222 +13,218 @@ import (
 	"foxling/app/core"
 	"foxling/app/platform"
 	"foxling/app/platform/native"
-	"foxling/app/scene/actor"
-	"foxling/app/settings"
 	"foxling/app/ui/pages"
 	"foxling/assets/lang"
-	"foxling/pet"
+	"foxling/assets/score"
 	"foxling/pet/roam"
+	"foxling/widgets"
 )
 
 const (
-	// Beats between two looks at the monitors. While it lies still or is hidden, it looks at them and at other windows less often.
+	// Beats between two looks at the monitors. While all lie still or are hidden, it looks at them and at other windows less often.
 	monitorBeats, stillMonitorBeats, stillBeats = 12, 120, 6
 	idleBeats                                   = 6           // between two looks at the idle counter
-	rideFor                                     = time.Second // after the window that it stands on has moved, it looks at every frame
+	rideFor                                     = time.Second // after a window that is stood on has moved, it looks at every frame
 )
 
-// Fox lives on the UI thread.
-type Fox struct {
+// Toy is what the desktop needs of the toy's window.
+type Toy struct {
+	Middle func() image.Point
+	Show   func()
+}
+
+// Desktop moves all that is out, in one loop and from one look at the desk. It lives on the UI thread.
+type Desktop struct {
+	Companion *Fox
+
+	app      fyne.App
 	core     *core.Core
+	toy      Toy
+	sound    func(score.Cue)
 	seed     uint64
-	actor    *actor.Actor
-	body     *roam.Rover // nil unless it is out
 	desk     roam.Desk
 	monitors func() []roam.Monitor
-	spot     spot
-	mind     mind
+	frames   widgets.FrameCache // of every walker
+	menu     *menu
+	family   family
 
-	window  *platform.Overlay
-	sprites *sprites
-	pocket  *pocket
-	menu    *menu
-	flag    *flag
-	caption *caption
-	ball    *ball
-	guest   *guest
-	things  [len(settings.DeskThings{})]*thing
-	props   []*prop // those of the things, the guest and the ball
+	walkers  []*walker     // those that are out, the companion first
+	everyone []*roam.Rover // their bodies
 
 	surveyed                   []native.WindowBox // what desk.Windows was made from
-	shown, hadInput            bool               // the latter since Busy was last asked
-	beats, pointedAt           int                // the latter is the beat at which the pointer last touched it
-	lastFrame, lastBeat, moved time.Time          // moved is when a window last did, with something standing on it
+	hadInput                   bool               // since Busy was last asked
+	beats                      int
+	lastFrame, lastBeat, moved time.Time // moved is when a window last did, with something standing on it
 }
 
-// New readies the fox's windows, and shows nothing yet.
-func New(a fyne.App, app pages.App, seed uint64) *Fox {
-	overlay := func(title string) *platform.Overlay { return platform.NewOverlay(a, lang.Say(title)) }
-	f := &Fox{core: app.Core, seed: seed, actor: actor.New(seed, app.Speaker.Play), window: overlay("desktop.title.fox"), mind: mind{Thinker: roam.NewThinker(seed)}, monitors: platform.Monitors}
-	f.pocket = &pocket{popup: popup{fox: f, window: overlay("desktop.title.pocket")}}
-	f.menu = newMenu(popup{fox: f, window: overlay("desktop.title.menu")}, app)
-	f.flag, f.caption = &flag{fox: f, window: overlay("overlay.flag")}, &caption{fox: f, window: overlay("overlay.words")}
-	for i := range f.things {
-		f.things[i] = newThing(f, overlay("overlay.thing"))
-	}
-	f.guest, f.ball = newGuest(f, overlay("overlay.guest")), newBall(f, overlay("desktop.title.ball"))
-	f.actor.Bare = true
-	f.core.Listen(f.hear)
-	return f
+// New readies the companion's windows, and shows nothing yet.
+func New(a fyne.App, app pages.App, toy Toy, seed uint64) *Desktop {
+	d := &Desktop{app: a, core: app.Core, toy: toy, sound: app.Speaker.Play, seed: seed, monitors: platform.Monitors}
+	d.menu = newMenu(d.overlay("desktop.title.menu"), app)
+	d.Companion = newFox(d)
+	d.core.Listen(d.Companion.hear)
+	d.core.Listen(d.hearFamily)
+	return d
 }
 
-// Out reports whether the fox is on the desktop.
-func (f *Fox) Out() bool { return f.body != nil }
-
-// StepOut puts the fox back on its spot if it has one, and otherwise on the floor below a point.
-func (f *Fox) StepOut(below image.Point) {
-	spot, hasSpot := f.core.View().Settings.FoxPosition.Point()
-	if hasSpot {
-		below = spot
-	}
-	f.desk.Monitors = f.monitors()
-	f.followWindows()
-	f.body, f.spot.staying = roam.NewRover(f.seed+uint64(f.beats), roam.NewBody(1, f.desk, below)), f.staying()
-	f.spot.chosen, f.lastBeat = false, time.Time{}
-	f.resize() // its size is known only once its window is on a monitor
-	f.body.Arrive(below, hasSpot)
-	f.actor.Do()
-	f.actor.Greet(f.view())
-	f.draw()
+func (d *Desktop) overlay(title string) *platform.Overlay {
+	return platform.NewOverlay(d.app, lang.Say(title))
 }
 
-// GoIn takes the fox and all its things off the desktop.
-func (f *Fox) GoIn() {
-	f.hide()
-	for _, p := range f.props {
-		p.body = nil
+// InUse reports whether anyone is out, and so needs Frame.
+func (d *Desktop) InUse() bool { return len(d.walkers) > 0 }
+
+// newRover stands on the floor below a point, by a fresh look at the desk. Call countWalkers once it is a walker's.
+func (d *Desktop) newRover(below image.Point) *roam.Rover {
+	d.desk.Monitors, d.lastBeat = d.monitors(), time.Time{}
+	d.followWindows()
+	return roam.NewRover(d.seed+uint64(d.beats)+uint64(len(d.walkers))<<32, roam.NewBody(1, d.desk, below))
+}
+
+// countWalkers follows one that has come out or gone in.
+func (d *Desktop) countWalkers() {
+	d.walkers, d.everyone = nil, nil
+	count := func(w *walker) {
+		if w.body != nil {
+			d.walkers, d.everyone = append(d.walkers, w), append(d.everyone, w.body)
+		}
 	}
-	if f.body = nil; !f.staying() {
-		f.keepSpot("")
+	count(&d.Companion.walker)
+	for _, r := range d.family.slots {
+		count(&r.walker)
 	}
 }
 
-func (f *Fox) hide() {
-	f.body.Release()
-	f.window.Hide()
-	f.closePopups()
-	f.flag.hide()
-	f.caption.hide()
-	for _, p := range f.props {
-		p.hide()
-	}
-	f.shown = false
-}
-
-// hidden reports whether the fox keeps out of sight, and all that is its with it.
-func (f *Fox) hidden() bool { return f.body.Hidden() || f.core.View().PutAway }
-
-// Busy reports whether anything needs every frame, or the pointer has touched the fox since the last call.
-func (f *Fox) Busy() bool {
-	busy := f.Out() && (f.hadInput || f.moving() || f.pocket.isOpen() || f.menu.isOpen())
-	f.hadInput = false
+// Busy reports whether anything needs every frame, or the pointer has touched a fox since the last call.
+func (d *Desktop) Busy() bool {
+	busy := d.InUse() && (d.hadInput || d.anyMoving() || d.popupOpen())
+	d.hadInput = false
 	return busy
 }
 
-// moving holds while something goes too fast to be moved only on a beat.
-func (f *Fox) moving() bool {
-	_, down := f.body.Speed()
-	sliding := f.body.Footing() == roam.Wall && down > 0
-	return f.body.Footing() > roam.Floating || f.shown && (sliding || f.lastFrame.Sub(f.moved) < rideFor) || slices.ContainsFunc(f.props, (*prop).flying)
+// anyMoving holds while something goes too fast to be moved only on a beat.
+func (d *Desktop) anyMoving() bool {
+	return slices.ContainsFunc(d.walkers, (*walker).moving) || slices.ContainsFunc(d.Companion.props, (*prop).flying)
 }
 
-// Frame is called for each of Fyne's, so that a drag or a fall is smooth. Poses change only on a beat.
-func (f *Fox) Frame(now time.Time, beat bool) {
-	if !beat && !f.moving() {
+// unchanging holds while all lie still or are hidden.
+func (d *Desktop) unchanging() bool {
+	stirs := func(w *walker) bool { return w.shown && !w.still() }
+	return !d.anyMoving() && !d.popupOpen() && !slices.ContainsFunc(d.walkers, stirs) && (!d.Companion.shown || !d.Companion.guest.stirring())
+}
+
+// Frame is called for each of Fyne's while it is InUse, so that a drag or a fall is smooth. Poses change only on a beat.
+func (d *Desktop) Frame(now time.Time, beat bool) {
+	if !beat && !d.anyMoving() {
 		return
 	}
 	if beat {
-		f.beats++
+		d.beats++
 	}
-	unchanging := !f.moving() && !f.menu.isOpen() && !f.pocket.isOpen() && (!f.shown || f.still() && !f.guest.stirring())
-	if unchanging && f.beats%stillBeats != 0 {
+	unchanging := !d.lastBeat.IsZero() && d.unchanging()
+	if unchanging && d.beats%stillBeats != 0 {
 		return
 	}
-	passed := now.Sub(f.lastFrame)
-	if f.lastFrame = now; beat && f.beats%monitorBeats == 0 && (!unchanging || f.beats%stillMonitorBeats == 0) {
-		f.desk.Monitors = f.monitors()
+	passed := now.Sub(d.lastFrame)
+	if d.lastFrame = now; beat && d.beats%monitorBeats == 0 && (!unchanging || d.beats%stillMonitorBeats == 0) {
+		d.desk.Monitors = d.monitors()
 	}
-	f.followWindows()
-	f.followPlayer(beat && (f.beats%idleBeats == 0 || f.lastBeat.IsZero()), unchanging)
-	f.pass(passed)
+	d.followWindows()
+	d.followPlayer(beat && (d.beats%idleBeats == 0 || d.lastBeat.IsZero()), unchanging)
+	d.passAll(passed)
 	if beat {
-		f.beat(now.Sub(cmp.Or(f.lastBeat, now)))
-		f.lastBeat = now
+		d.beatAll(now.Sub(cmp.Or(d.lastBeat, now)))
+		d.lastBeat = now
 	}
-	f.draw()
+	d.drawAll()
 }
 
 // followPlayer reads the idle counter if a look is due. It finds the pointer then too, and more often for a fox that needs it.
-func (f *Fox) followPlayer(due, unchanging bool) {
+func (d *Desktop) followPlayer(due, unchanging bool) {
 	if due {
-		f.desk.Idle, f.desk.IdleKnown = platform.IdleTime()
+		d.desk.Idle, d.desk.IdleKnown = platform.IdleTime()
 	}
-	if !unchanging && (due || f.moving() || !f.actor.Absorbed()) {
+	watches := func(w *walker) bool { return !w.actor.Absorbed() }
+	if !unchanging && (due || d.anyMoving() || slices.ContainsFunc(d.walkers, watches)) {
 		at, known := platform.FindPointer()
-		f.desk.Pointer, f.desk.PointerLost = at, !known
+		d.desk.Pointer, d.desk.PointerLost = at, !known
 	}
 }
 
-// pass moves the fox and its props on the desk as it is now.
-func (f *Fox) pass(passed time.Duration) {
+// passAll moves the walkers and the props on the desk as it is now.
+func (d *Desktop) passAll(passed time.Duration) {
 	riding := func(b *roam.Body, pass func()) {
 		before := b.Beneath()
 		if pass(); b.Beneath() != before && !before.Empty() {
-			f.moved = f.lastFrame
+			d.moved = d.lastFrame
 		}
 	}
-	riding(f.body.Body, func() { f.actor.Land(f.body.Pass(passed, f.desk), f.view()) })
-	if !f.body.Standing() {
-		f.actor.KeepFooting(f.body, f.situation())
+	for _, w := range d.walkers {
+		riding(w.body.Body, func() { w.pass(passed) })
 	}
-	for _, p := range f.props {
+	for _, p := range d.Companion.props {
 		if p.body != nil {
-			riding(p.body, func() { p.body.Pass(passed, f.desk) })
+			riding(p.body, func() { p.body.Pass(passed, d.desk) })
 		}
 	}
 }
 
-func (f *Fox) beat(passed time.Duration) {
-	sight := core.Covered // news waits for the toy, which has room for it
-	s := f.situation()
-	if f.actor.WindUp(f.body.Heed(passed, s), s.Fox); f.hidden() || f.window.Concealed() {
-		sight = core.OutOfSight
-	} else {
-		f.resize()
-		f.animate(passed, s)
-		f.followSpot()
-		f.pocket.beat()
-		if f.menu.beat(); f.pointed() || f.pocket.isOpen() {
-			sight = core.PointedAt
+func (d *Desktop) beatAll(passed time.Duration) {
+	for _, w := range d.walkers {
+		w.role.beat(passed)
+	}
+	d.menu.beat()
+}
+
+func (d *Desktop) drawAll() {
+	for _, w := range d.walkers {
+		w.role.draw()
+	}
+}
+
+// shared is the part of a situation that is the same for every fox.
+func (d *Desktop) shared(v core.View) roam.Situation {
+	f := d.Companion
+	s := roam.Situation{
+		Stay: staying(v), Still: v.Settings.ReducedMotion, Lively: v.Settings.Lively,
+		Company: roam.Company{Everyone: d.everyone}, Guest: roam.Item{ID: f.guest.ID, Body: f.guest.body},
+	}
+	for _, t := range f.things {
+		if t.body != nil {
+			s.Things = append(s.Things, t.item())
 		}
 	}
-	f.core.Send(core.SetSight(sight))
+	return s
 }
+
+func staying(v core.View) bool { return v.Settings.Stay || v.Settings.ReducedMotion }
 
 // followWindows notes where other programs' windows are.
-func (f *Fox) followWindows() {
+func (d *Desktop) followWindows() {
 	survey := platform.OtherWindows()
-	if survey.ActiveID != f.desk.ActiveID && f.shown {
-		f.lift() // some window managers raise the active window over everything
+	if survey.ActiveID != d.desk.ActiveID {
+		d.lift() // some window managers raise the active window over everything
 	}
-	if !slices.Equal(survey.Windows, f.surveyed) {
-		f.surveyed, f.desk.Windows = survey.Windows, nil
+	if !slices.Equal(survey.Windows, d.surveyed) {
+		d.surveyed, d.desk.Windows = survey.Windows, nil
 		for _, w := range survey.Windows {
-			f.desk.Windows = append(f.desk.Windows, roam.Window(w))
+			d.desk.Windows = append(d.desk.Windows, roam.Window(w))
 		}
 	}
-	f.desk.ActiveID, f.desk.FullScreen, f.desk.Foremost, f.desk.Blanked = survey.ActiveID, survey.FullScreen, survey.Foremost, survey.Blanked
+	d.desk.ActiveID, d.desk.FullScreen, d.desk.Foremost, d.desk.Blanked = survey.ActiveID, survey.FullScreen, survey.Foremost, survey.Blanked
 }
 
 // lift puts all that shows above the other programs' windows, and in its own order.
-func (f *Fox) lift() {
-	var behind []*platform.Overlay
+func (d *Desktop) lift() {
+	f := d.Companion
+	var all []*platform.Overlay
 	for _, p := range f.props {
 		if p != f.ball.prop {
-			behind = append(behind, p.window)
+			all = append(all, p.window)
 		}
 	}
-	platform.LiftAll(append(behind, f.window, f.ball.window, f.flag.window, f.caption.window, f.pocket.window, f.menu.window)...)
+	for _, w := range slices.Backward(d.walkers) {
+		all = append(all, w.window)
+	}
+	platform.LiftAll(append(all, f.ball.window, f.flag.window, f.caption.window, f.pocket.window, d.menu.window)...)
 }
-
-func (f *Fox) view() pet.View { return f.core.View().Fox }

@@ -32,18 +32,25 @@ func hatched(t *testing.T) *coretest.Rig { return coretest.Open(t, t.TempDir()).
 func letOut(t *testing.T) *rig { return letOutOf(t, hatched(t)) }
 
 func letOutOf(t *testing.T, game *coretest.Rig) *rig {
+	game.Send(core.LetOut{})
+	r := emptyDesktop(t, game)
+	r.StepOut(image.Pt(400, 0))
+	return r
+}
+
+func emptyDesktop(t *testing.T, game *coretest.Rig) *rig {
 	a := test.NewTempApp(t)
 	a.Settings().SetTheme(widgets.Theme())
-	game.Send(core.LetOut{})
-	r := &rig{New(a, pages.App{Core: game.Core, Speaker: sound.New(true), InBook: func() bool { return false }}, 1), game}
+	app := pages.App{Core: game.Core, Speaker: sound.New(true), InBook: func() bool { return false }}
+	r := &rig{New(a, app, Toy{Middle: func() image.Point { return image.Pt(640, 400) }}, 1).Companion, game}
 	r.monitors = func() []roam.Monitor { return []roam.Monitor{{Whole: screen, Work: screen}} }
-	r.StepOut(image.Pt(400, 0))
 	return r
 }
 
 // run draws some beats, in which the fox's own time stands still.
 func (r *rig) run(beats int) {
 	for range beats {
+		r.FollowFamily(r.core.View().Family)
 		r.Frame(r.lastFrame.Add(actor.BeatTime), true)
 	}
 }

@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"image"
 	"time"
 
 	"foxling/app/core"
@@ -62,6 +63,7 @@ func (g *guest) beat(passed time.Duration, v core.View) {
 	switch g.frame++; {
 	case g.body == nil && out:
 		g.Guest, g.frame, g.leaving, g.spokeFrom = now, 0, false, 0
+		g.makeRoom()
 		g.bringOut()
 		f.body.Receive(f.situation())
 	case g.body == nil:
@@ -70,7 +72,7 @@ func (g *guest) beat(passed time.Duration, v core.View) {
 		g.body = nil
 		return
 	case g.leaving:
-	case out && now.ID == g.ID:
+	case out && roam.SameGuest(now, g.Guest):
 		g.Guest = now
 	default:
 		g.frame, g.leaving, g.spokeFrom = 0, true, 0
@@ -81,8 +83,22 @@ func (g *guest) beat(passed time.Duration, v core.View) {
 		g.picture = nil
 	case g.frame < puff.Frames() && !v.Settings.ReducedMotion:
 		g.picture = vector.Fleeting{Picture: vector.Zoomed{Picture: fox.Scene{Drawing: puff.At(g.frame)}, Zoom: guestZoom * scale}}
+	case meadow.IsFox(g.ID):
+		g.picture = g.figure()
 	default:
 		g.picture = vector.Zoomed{Picture: g.figure(), Zoom: guestZoom * scale}
+	}
+}
+
+// makeRoom gives a fox, which is drawn at its own size, a window as large as a walker's.
+func (g *guest) makeRoom() {
+	room := standingRoom
+	if meadow.IsFox(g.ID) {
+		room = image.Rect(0, 0, windowWidth, windowHeight).Sub(image.Pt(originX, originY))
+	}
+	if room != g.room {
+		g.hide()
+		g.room, g.kit = room, nil
 	}
 }
 
@@ -103,7 +119,14 @@ func (g *guest) speaking() bool {
 
 // stirring reports whether its picture changes from beat to beat.
 func (g *guest) stirring() bool {
-	return g.body != nil && (g.speaking() || g.frame/cast.Visitor.Idle(g.ID).Frames()%stirsOneIn == 0)
+	if g.body == nil {
+		return false
+	}
+	loop := fox.Idle.Frames()
+	if !meadow.IsFox(g.ID) {
+		loop = cast.Visitor.Idle(g.ID).Frames()
+	}
+	return g.speaking() || g.frame/loop%stirsOneIn == 0
 }
 
 // words are what it says when it is clicked.

@@ -14,7 +14,7 @@ import (
 // cornerRadius is a little more than any card's, so that nothing behind one shows in a corner.
 const cornerRadius = 24
 
-// menu is the pages that a right click opens.
+// menu is the pages that a right click opens. There is one, for whichever fox was clicked.
 type menu struct {
 	popup
 	stack *pages.Stack
@@ -22,21 +22,22 @@ type menu struct {
 	scale float32 // at which it was given that size
 }
 
-func newMenu(p popup, app pages.App) *menu {
-	m := &menu{popup: p, stack: pages.NewStack(app, p.window.Canvas())}
+func newMenu(window *platform.Overlay, app pages.App) *menu {
+	m := &menu{popup: popup{window: window}, stack: pages.NewStack(app, window.Canvas())}
 	m.stack.NoKeyboard = true
-	m.stack.SetKit(widgets.NewKit(p.window.Canvas(), 1))
+	m.stack.SetKit(widgets.NewKit(window.Canvas(), 1))
 	m.window.SetContent(m.stack.Root)
 	return m
 }
 
 func (f *Fox) openMenu() {
-	f.menu.open(func(s *pages.Stack) { s.DesktopMenu(func() { f.core.Send(core.Throw{}) }) })
+	f.menu.open(&f.walker, func(s *pages.Stack) { s.DesktopMenu(func() { f.core.Send(core.Throw{}) }) })
 }
 
 // open shows a page in place of any other, and of the pocket toy.
-func (m *menu) open(page func(*pages.Stack)) {
-	m.fox.pocket.close()
+func (m *menu) open(beside *walker, page func(*pages.Stack)) {
+	m.beside = beside
+	beside.Companion.pocket.close()
 	m.stack.Close()
 	page(m.stack)
 	m.size = fyne.Size{}

@@ -24,6 +24,7 @@ var pocketButtons = [...]fyne.Position{pet.Left: {X: 72, Y: 182}, pet.Middle: {X
 // pocket is the toy in small: the same three icons and three buttons.
 type pocket struct {
 	popup
+	fox            *Fox
 	kit, buttonKit *widgets.Kit
 	language       *lang.Language // of the widgets
 	body           *widgets.Sprite

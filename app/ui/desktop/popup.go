@@ -13,9 +13,9 @@ import (
 // A pointer that is lost may be just beside it, and gets twice as long.
 const mostBeatsAway = 5 * 12
 
-// popup is a window that opens beside the fox.
+// popup is a window that opens beside a fox.
 type popup struct {
-	fox       *Fox
+	beside    *walker
 	window    *platform.Overlay
 	box       image.Rectangle // empty while it is closed
 	beatsAway float64
@@ -23,7 +23,7 @@ type popup struct {
 
 // show puts the window on the fox's roomier side, and whole on its monitor.
 func (p *popup) show(size fyne.Size) {
-	f, scale := p.fox, p.fox.window.Scale()
+	f, scale := p.beside, p.beside.window.Scale()
 	pixels, feet, gap := image.Pt(int(size.Width*scale), int(size.Height*scale)), f.body.Feet(), f.span(185, 0).X
 	at := image.Pt(feet.X+gap, feet.Y-pixels.Y)
 	if f.body.Inwards() {
@@ -46,10 +46,10 @@ func (p *popup) keepOpen() bool {
 	if !p.isOpen() {
 		return false
 	}
-	switch desk := p.fox.desk; {
+	switch desk := p.beside.desk; {
 	case desk.PointerLost:
 		p.beatsAway += 0.5
-	case desk.Pointer.In(p.box.Inset(-p.fox.span(360, 0).X)):
+	case desk.Pointer.In(p.box.Inset(-p.beside.span(360, 0).X)):
 		p.beatsAway = 0
 	default:
 		p.beatsAway++
@@ -60,7 +60,9 @@ func (p *popup) keepOpen() bool {
 	return p.isOpen()
 }
 
-func (f *Fox) closePopups() {
-	f.pocket.close()
-	f.menu.close()
+func (d *Desktop) popupOpen() bool { return d.Companion.pocket.isOpen() || d.menu.isOpen() }
+
+func (d *Desktop) closePopups() {
+	d.Companion.pocket.close()
+	d.menu.close()
 }

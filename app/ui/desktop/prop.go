@@ -61,7 +61,7 @@ func (p *prop) draw() {
 		p.hide()
 		return
 	}
-	zoom, size := f.sprites.kit.Zoom, fyne.NewSize(float32(p.room.Dx()), float32(p.room.Dy()))
+	zoom, size := f.kit.Zoom, fyne.NewSize(float32(p.room.Dx()), float32(p.room.Dy()))
 	if p.kit == nil || p.kit.Zoom != zoom {
 		k := widgets.NewKit(p.window.Canvas(), zoom)
 		p.kit, p.sprite, p.unit = k, k.SpriteAt(nil, float32(-p.room.Min.X), float32(-p.room.Min.Y)), 0

@@ -20,10 +20,10 @@ func (r *rig) runOnOwnDesk(beats int) {
 	for range beats {
 		r.beats++
 		r.desk.Idle += actor.BeatTime
-		r.pass(actor.BeatTime)
-		r.beat(actor.BeatTime)
+		r.passAll(actor.BeatTime)
+		r.beatAll(actor.BeatTime)
 	}
-	r.draw()
+	r.drawAll()
 }
 
 func (r *rig) anythingShows() bool {

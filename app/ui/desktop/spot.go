@@ -12,8 +12,8 @@ type spot struct {
 }
 
 func (f *Fox) followSpot() {
-	staying := f.staying()
-	f.spot = spot{staying, f.spot.chosen || staying && !f.spot.staying}
+	stays := staying(f.core.View())
+	f.spot = spot{stays, f.spot.chosen || stays && !f.spot.staying}
 	if f.spot.chosen && f.body.Standing() {
 		f.spot.chosen = false
 		f.keepSpot(settings.PlaceOf(f.body.Feet()))

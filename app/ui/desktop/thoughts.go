@@ -79,7 +79,7 @@ func (f *Fox) words(v core.View) (said string, speaker image.Rectangle) {
 	step, frame, _ := f.actor.Doing()
 	_, posted := f.cardInMind()
 	switch now := f.mind.now; {
-	case f.menu.isOpen() || f.pocket.isOpen() || f.actor.Performing():
+	case f.popupOpen() || f.actor.Performing():
 	case f.guest.speaking():
 		return f.guest.words(v.Fox.Name), f.guest.body.Box().Add(f.span(0, -15))
 	case step.Move == actor.Posing && step.Show.Drawing.ID == "break_time" && step.Show.Drawing.Pose == "scene" && frame < 2*speakingBeats:

@@ -2,7 +2,6 @@ package desktop
 
 import (
 	"image"
-	"math"
 
 	"fyne.io/fyne/v2"
 
@@ -12,29 +11,20 @@ import (
 	"foxling/assets/fox"
 	"foxling/assets/vector"
 	"foxling/pet"
-	"foxling/pet/roam"
 	"foxling/widgets"
 )
 
-// The fox's window, and its origin there, in the units that it is drawn in.
+// The bubble where it has room, and the flag's pole, from the fox's origin.
 const (
-	windowWidth, windowHeight = 480, 410
-	originX, originY          = 240, 352
-
-	// The bubble where it has room, from that origin.
 	thoughtX, thoughtY, thoughtReach = 118, -250, 72
 	poleX                            = -150
 )
 
-// zooms make a grown fox about 64, 96 and 144 of Fyne's units high.
-var zooms = map[string]float32{"small": 0.3, "normal": 0.45, "large": 0.67}
-
-// sprites fill the fox's window at one zoom.
+// sprites fill the companion's window round its figure, at one zoom.
 type sprites struct {
-	kit                       *widgets.Kit
-	pole, fox, cloud, thought *widgets.Sprite
-	timer                     *signs.Timer
-	drawn                     drawn
+	pole, cloud, thought *widgets.Sprite
+	timer                *signs.Timer
+	drawn                drawn
 }
 
 // drawn is all that shows in the fox's window.
@@ -44,39 +34,16 @@ type drawn struct {
 	timerAt, thoughtAt image.Point
 }
 
-// resize makes the window afresh if the size has changed, and follows its scale.
+func (f *Fox) layers(k *widgets.Kit, figure fyne.CanvasObject) []fyne.CanvasObject {
+	p := &sprites{pole: k.Sprite(nil), cloud: k.Sprite(nil), thought: k.Sprite(nil), timer: signs.NewTimer(k, 0.9)}
+	f.sprites = p
+	return []fyne.CanvasObject{k.Centre(p.pole, originX+poleX, originY), figure, k.Centre(p.cloud, originX, originY), p.timer.Root, p.thought}
+}
+
 func (f *Fox) resize() {
-	if zoom := zooms[f.core.View().Settings.FoxSize]; f.sprites == nil || f.sprites.kit.Zoom != zoom {
-		k := widgets.NewKit(f.window.Canvas(), zoom)
-		p := &sprites{kit: k, pole: k.Sprite(nil), fox: k.Sprite(nil), cloud: k.Sprite(nil), thought: k.Sprite(nil)}
-		p.timer = signs.NewTimer(k, 0.9)
-		f.window.SetContent(widgets.Loose(k.Put(&pointerArea{fox: f}, 0, 0, windowWidth, windowHeight),
-			k.Centre(p.pole, originX+poleX, originY), k.Centre(p.fox, originX, originY), k.Centre(p.cloud, originX, originY), p.timer.Root, p.thought))
-		f.sprites, f.shown = p, false
+	if f.fit() {
+		f.sprites.drawn = drawn{}
 	}
-	if !f.shown {
-		f.show()
-	}
-	f.sprites.kit.FollowScale()
-	if unit := float64(f.sprites.kit.Zoom * f.window.Scale()); unit != f.body.Unit {
-		f.body.Unit = unit
-		f.show()
-	}
-}
-
-func (f *Fox) show() {
-	f.window.Show(f.corner(), fyne.NewSize(windowWidth*f.sprites.kit.Zoom, windowHeight*f.sprites.kit.Zoom))
-	f.shown, f.sprites.drawn = true, drawn{}
-}
-
-func (f *Fox) corner() image.Point {
-	x, y := f.actor.Offset(f.view())
-	return f.body.Feet().Add(f.span(x-originX, y-originY))
-}
-
-// span is some of the fox's units in screen coordinates.
-func (f *Fox) span(x, y float64) image.Point {
-	return image.Pt(int(math.Round(x*f.body.Unit)), int(math.Round(y*f.body.Unit)))
 }
 
 func (f *Fox) draw() {
@@ -97,7 +64,7 @@ func (f *Fox) draw() {
 }
 
 func (f *Fox) drawSprites(v core.View) {
-	p, now := f.sprites, drawn{pictures: [...]vector.Picture{nil, f.foxPicture(), f.cloudPicture(v), f.thoughtPicture(v)}}
+	p, now := f.sprites, drawn{pictures: [...]vector.Picture{nil, f.picture(), f.cloudPicture(v), f.thoughtPicture(v)}}
 	if f.flag.planted(v) {
 		now.pictures[0] = fox.Pole{}
 	}
@@ -111,9 +78,9 @@ func (f *Fox) drawSprites(v core.View) {
 	}
 	p.drawn = now
 	p.timer.Set(now.timer, now.timerAt)
-	p.kit.Centre(p.thought, float32(originX+now.thoughtAt.X), float32(originY+now.thoughtAt.Y))
+	f.kit.Centre(p.thought, float32(originX+now.thoughtAt.X), float32(originY+now.thoughtAt.Y))
 	parts := []platform.ShapePart{partOf(p.timer.Ring)}
-	for i, sprite := range [...]*widgets.Sprite{p.pole, p.fox, p.cloud, p.thought} {
+	for i, sprite := range [...]*widgets.Sprite{p.pole, f.figure, p.cloud, p.thought} {
 		if sprite.SetPicture(now.pictures[i]); now.pictures[i] != nil {
 			parts = append(parts, partOf(sprite))
 		}
@@ -140,29 +107,6 @@ func (f *Fox) timerBox(at image.Point) image.Rectangle {
 func partOf(s *widgets.Sprite) platform.ShapePart {
 	pixels, at := s.Pixels()
 	return platform.ShapePart{Pixels: pixels, At: at}
-}
-
-func (f *Fox) foxPicture() vector.Picture {
-	picture := f.actor.Picture(f.view())
-	if pose, ok := picture.(fox.Pose); ok && f.still() {
-		pose.Lids = fox.Open
-		return pose
-	}
-	speed, _ := f.body.Speed()
-	if swing := math.Round(min(max(speed/90, -24), 24)/3) * 3; f.body.Footing() == roam.Carried && swing != 0 {
-		return vector.Fleeting{Picture: swung{picture, swing}}
-	}
-	return picture
-}
-
-// swung is a carried fox, trailing behind its scruff by some degrees.
-type swung struct {
-	vector.Picture
-	degrees float64
-}
-
-func (s swung) Paint(pen vector.Pen) {
-	s.Picture.Paint(pen.Move(0, -roam.Scruff).Turn(s.degrees).Move(0, roam.Scruff))
 }
 
 // frameOf steps a loop, unless the fox is holding still.

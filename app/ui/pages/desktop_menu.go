@@ -31,6 +31,9 @@ func desktopMenu(p *page, throwBall func()) {
 		offer("desktop.more", p.opening(desktopMore)),
 		offer("desktop.go_home", p.sending(core.GoHome{})),
 	}
+	if len(p.view.Family.Home) > 0 {
+		lines = slices.Insert(lines, 2, offer("desk_family.menu", p.opening(whoIsOut)))
+	}
 	if p.view.Fox.State == pet.Travelling {
 		_, title = words.Away(p.view.Fox)
 		lines = slices.Insert(lines, 0, offer("away.call", p.sending(core.CallHome{})))

@@ -27,6 +27,9 @@ func menu(p *page) {
 	if !p.view.Fox.BeenOut {
 		place.do = p.opening(askLetOut)
 	}
+	if len(p.view.Family.Home) > 0 {
+		place.do = p.opening(whoIsOut)
+	}
 	if !p.CanLetOut {
 		place.do = p.opening(cannotLetOut)
 	}
@@ -56,6 +59,9 @@ func foxMenu(p *page) {
 	items := []menuItem{{toy.PencilGlyph, "menu.profile", p.opening(profile)}, {toy.StarGlyph, "tricks.title", p.opening(tricks)}, pace, egg}
 	if p.view.Fox.Pace == pet.Companion && p.view.Fox.Alive {
 		items = append(items, menuItem{toy.TimerGlyph, "focus.title", p.opening(quietTime)})
+	}
+	if p.view.Fox.State == pet.Travelling && len(p.view.Family.Home) > 0 && p.CanLetOut { // the menu has Call home in its place
+		items = append(items, menuItem{toy.CoatGlyph, "desktop.let_out", p.opening(whoIsOut)})
 	}
 	if len(p.Core.Left()) > 0 {
 		items = append(items, menuItem{toy.CoatGlyph, "menu.bring_back", p.opening(bringBack)})
