@@ -91,7 +91,7 @@ func (w *windows) answerInToy(answers []card.Answer) {
 }
 
 func (w *windows) answerOnDesktop(answers []card.Answer) {
-	if !w.foxIsOut() {
+	if !w.anyoneIsOut() {
 		w.answerInToy(answers)
 		return
 	}

@@ -92,15 +92,15 @@ func whoIsOut(p *page) {
 
 // outTile adds the choice that shows where a fox is, and sends it to the other place.
 func (p *page) outTile(r pet.Relative, command core.Command) fyne.CanvasObject {
-	const width, portrait = 101, 52
-	label, place, fill := "desk_family.let_out", "desk_family.inside", widgets.Cream
+	const width, portrait = 101, 50
+	label, place, fill, ink := "desk_family.let_out", "desk_family.inside", widgets.Cream, widgets.Ink
 	if r.Out {
-		label, place, fill = "desk_family.call_in", "desk_family.out", widgets.Gold
+		label, place, fill, ink = "desk_family.call_in", "desk_family.out", widgets.Teal, widgets.Cream
 	}
 	face := p.Column(-3,
 		p.Sprite(vector.Zoomed{Picture: fox.Portrait{Look: scene.PastLook(r.Portrait)}, Zoom: portrait / 96.0}).Spanning(width-8, portrait+4),
-		widgets.Centred(p.BoldLine(r.Name, 12, width-12, widgets.Ink)), widgets.Centred(p.Line(lang.Say(place), 11, width-12, widgets.Ink)))
-	return p.choice(lang.Say(label, lang.With{"Name": r.Name}), fill, p.Inset(4, 2, face), func() {
+		widgets.Centred(p.BoldLine(r.Name, 12, width-12, ink)), widgets.Centred(p.Line(lang.Say(place), 11, width-12, ink)))
+	return p.choice(lang.Say(label, lang.With{"Name": r.Name}), fill, p.Inset(4, 4, face), func() {
 		p.Core.Send(command)
 		input.PageTurned() // or a double click would undo it
 	})
