@@ -31,6 +31,8 @@ type Step struct {
 	look *fox.Look // in place of its own
 	toy  keepsake.Thing
 	part part
+
+	silent bool // its move makes no sound
 }
 
 // Actor plays the fox. Its dice are its own, so that a blink never changes a life.
@@ -107,13 +109,18 @@ func (a *Actor) PlayQueued(v pet.View) (began fox.Move) {
 }
 
 func (a *Actor) over(s Step) bool {
+	return s.over(a.frame, a.X) || a.Calm && s.Frames == 0 && s.Move.Loops()
+}
+
+// over reports whether the step has ended after some frames, with the fox at a place.
+func (s Step) over(frame int, x float64) bool {
 	switch {
 	case s.Frames > 0:
-		return a.frame >= s.Frames
+		return frame >= s.Frames
 	case !s.Move.Loops():
-		return a.frame >= s.Move.Frames()
+		return frame >= s.Move.Frames()
 	}
-	return a.Calm || s.Left == (a.X <= s.Goal)
+	return s.Left == (x <= s.Goal)
 }
 
 func (a *Actor) sound() {
@@ -122,7 +129,7 @@ func (a *Actor) sound() {
 	if step.inScene() && (!a.Calm || frame == 0) {
 		cue = step.Show.At(fox.Look{}, frame).Sound()
 	}
-	if cue != "" {
+	if cue != "" && !step.silent {
 		a.Sound(score.Cue(cue))
 	}
 }

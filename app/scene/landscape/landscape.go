@@ -91,7 +91,7 @@ func SettingOf(scene cast.Drawing, season string) Clearing {
 	return Clearing{meadowart.Wide{Season: cmp.Or(scene.Attribute("data-season"), season), Light: cmp.Or(scene.Attribute("data-light"), "day"), Bare: true}}
 }
 
-// Whole is the meadow as it is now, with the fox in front of it.
+// Whole is the meadow as it is now, with the family in it and the fox in front.
 func Whole(v core.View) vector.Picture {
 	w := whole{Still: Now(v), fox: fox.Pose{Look: scene.Look(v.Fox), Move: scene.Moves[v.Fox.State]}.Plain()}
 	if v.Fox.State == pet.Travelling {
@@ -102,8 +102,12 @@ func Whole(v core.View) vector.Picture {
 	}
 	copy(w.beds[:], Beds(nil, v))
 	w.foxX, w.foxY, w.foxZoom = placeOfFox(v.Meadow.Guests)
+	w.family = w.familyIn(v, w.foxX, w.foxY, w.foxZoom)
 	return w
 }
+
+// frontZoom is the fox's in a picture of the whole meadow.
+const frontZoom = 0.62
 
 // placeOfFox is between two spots that have no guest, as near the middle as can be.
 // In a meadow too crowded for that, the fox keeps low, at the very front.
@@ -111,7 +115,7 @@ func placeOfFox(guests []meadow.Guest) (x, y, zoom float64) {
 	between := func(left int) float64 { return (meadowart.Spots[left].X + meadowart.Spots[left+1].X) / 2 }
 	for _, left := range []int{3, 2, 4, 1, 5, 0, 6} {
 		if !slices.ContainsFunc(guests, func(g meadow.Guest) bool { return g.Spot == left || g.Spot == left+1 }) {
-			return between(left), Path + 46, 0.62
+			return between(left), Path + 46, frontZoom
 		}
 	}
 	return between(3), Height - 8, 0.44
@@ -121,6 +125,7 @@ type whole struct {
 	Still
 	spots               [meadow.Spots]Standing
 	beds                [meadow.MostBeds]vector.Placed // the last have no picture until there are so many
+	family              family
 	fox                 vector.Picture
 	foxX, foxY, foxZoom float64
 }
@@ -134,10 +139,18 @@ func (w whole) Paint(pen vector.Pen) {
 		}
 	}
 	place(w.Behind(nil, 0, 0, Width))
-	for spot, standing := range w.spots {
-		standing.Paint(pen.Move(meadowart.Spots[spot].X, meadowart.Spots[spot].Y))
+	paintSpots := func(beforeFamily bool) {
+		for spot, standing := range w.spots {
+			if beforeFamily == (standing.HasGuest() && w.family != family{}) {
+				standing.Paint(pen.Move(meadowart.Spots[spot].X, meadowart.Spots[spot].Y))
+			}
+		}
 	}
+	paintSpots(false)
+	place(w.family.behind[:])
+	paintSpots(true)
 	place(w.beds[:])
 	w.fox.Paint(pen.Move(w.foxX, w.foxY).Zoom(w.foxZoom))
+	place(w.family.heap[:])
 	place(w.Flurry(w.InFront(nil, 0, 0, Width), 0, 0, Width))
 }

@@ -11,12 +11,16 @@ import (
 	"foxling/pet/meadow"
 )
 
+// besideThing is twice as far as a guest stands from a thing that it has no use for.
+const besideThing = 46
+
 // Standing is what is on one spot, about its ground. The zero Standing is nothing.
 type Standing struct {
 	thing, guest, trace cast.Drawing
 	bubble              cast.Drawing // over a guest who has a scene to show
-	elder               fox.Pose
-	beside              float64 // how far a guest stands from a thing that it has no use for
+	fox                 fox.Pose     // a guest that is one
+	balloon             cast.Drawing // of that
+	beside              float64      // how far a guest stands from a thing that it has no use for
 	mirror              bool
 	shade               uint32
 	amount              float64
@@ -41,15 +45,12 @@ func GuestOn(spot int, guests []meadow.Guest) (meadow.Guest, bool) {
 // On is a spot at a frame. While the fox is playing there, its guest joins in.
 func (s Still) On(spot int, y *meadow.View, frame int, playing bool) (on Standing) {
 	if id := y.Out[spot]; id != "" {
-		on.thing, on.beside = cast.Thing.Idle(id), 46
+		on.thing, on.beside = cast.Thing.Idle(id), besideThing
 	}
 	guest, here := GuestOn(spot, y.Guests)
 	switch {
 	case here && meadow.IsFox(guest.ID):
-		on.elder = fox.Pose{Look: scene.PastLook(guest.Fox), Move: fox.Idle, Frame: frame % fox.Idle.Frames()}
-		if playing {
-			on.elder.Move = fox.Celebrate
-		}
+		on.fox, on.balloon = fox.Pose{Look: scene.PastLook(guest.Fox), Move: fox.Idle}, scene.Balloon(guest.ID, 0)
 	case here:
 		on.guest = cast.Visitor.Idle(guest.ID)
 		// One that needs nothing has its own act, which it does while it has the spot to itself.
@@ -75,6 +76,15 @@ func (s Still) On(spot int, y *meadow.View, frame int, playing bool) (on Standin
 	return on
 }
 
+// WithoutFox leaves out a guest that is a fox, for a meadow in which that moves about.
+func (s Standing) WithoutFox() Standing {
+	s.fox, s.balloon = fox.Pose{}, cast.Drawing{}
+	return s
+}
+
+// HasGuest reports whether somebody is there, whom the family must not hide.
+func (s Standing) HasGuest() bool { return s.guest.ID != "" || s.fox != fox.Pose{} }
+
 func needsThing(id string) bool {
 	return slices.ContainsFunc(meadow.Visitors(), func(v meadow.Visitor) bool { return v.ID == id && v.Thing != "" })
 }
@@ -89,7 +99,8 @@ func (s Standing) Paint(pen vector.Pen) {
 		pen = pen.Scale(-1, 1)
 	}
 	pen = pen.Move(s.beside/2, s.beside/4)
-	if s.guest.Paint(pen); s.elder != (fox.Pose{}) {
-		s.elder.Paint(pen.Zoom(0.6))
+	if s.guest.Paint(pen); s.fox != (fox.Pose{}) {
+		s.balloon.Paint(pen)
+		s.fox.Paint(pen.Zoom(0.6))
 	}
 }

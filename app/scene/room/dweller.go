@@ -33,6 +33,10 @@ type Dweller struct {
 	frame        int    // of its way there, of its use, or of its sleep
 	rest         int    // beats until it roams on
 	effect       effect
+
+	room    meadow.Room // as last followed, without what the player has in hand
+	beats   int
+	greeted greeting
 }
 
 // near is as good as there, in units.
@@ -40,7 +44,7 @@ const near = 24
 
 // NewDweller finds the fox sitting in the room, or asleep.
 func NewDweller(v *core.View, seed uint64, sound func(score.Cue)) *Dweller {
-	d := &Dweller{actor: actor.New(seed, sound), dice: rand.New(rand.NewPCG(seed, 2)), rest: 24}
+	d := &Dweller{actor: actor.New(seed, sound), dice: rand.New(rand.NewPCG(seed, 2)), rest: 24, room: v.Meadow.Room}
 	d.actor.Zoom, d.actor.Bare, d.actor.Calm = zoomOf(v.Fox), true, v.Settings.ReducedMotion
 	d.goalX, d.goalY = clearing(v.Meadow.Room)
 	d.actor.X, d.y = d.goalX, d.goalY
@@ -55,7 +59,7 @@ func (d *Dweller) Follow(v *core.View) {
 	if stage := scene.Seen(v.Fox).Stage; stage != d.stage {
 		d.stage, d.actor.Zoom = stage, zoomOf(v.Fox)
 	}
-	d.actor.Calm = v.Settings.ReducedMotion
+	d.actor.Calm, d.room = v.Settings.ReducedMotion, v.Meadow.Room
 	if d.target != "" && (v.Fox.State != pet.Idle || !v.Meadow.Room.Has(d.target)) {
 		d.leave()
 	}
@@ -139,7 +143,7 @@ func (d *Dweller) leave() {
 // Beat moves on by a twelfth of a second.
 func (d *Dweller) Beat(v *core.View) {
 	d.effect.beat()
-	d.frame++
+	d.frame, d.beats, d.greeted.left = d.frame+1, d.beats+1, max(d.greeted.left-1, 0)
 	d.Follow(v)
 	if d.arrived {
 		d.beatUse(v)
@@ -205,31 +209,33 @@ func (d *Dweller) roam(v *core.View) {
 
 // Fox is this frame. The view may have a room that is being rearranged.
 func (d *Dweller) Fox(v *core.View) (f Fox) {
-	frame := d.frame
+	frame, beats := d.frame, d.beats
 	if d.actor.Calm {
-		frame = Still
+		frame, beats = Still, Still
 	}
 	switch p, placed := v.Meadow.Room.Find(d.target); {
 	case !Home(v.Fox) || v.Fox.State == pet.Asleep:
-		f = AtEase(v, frame)
+		f = aloneAtEase(v, frame)
 	case d.arrived && placed:
 		f = usingAt(v, p, frame)
 	default:
 		f = Fox{X: d.actor.X, Y: d.y, Picture: d.actor.Picture(v.Fox)}
 	}
 	f.Effect = d.effect.placed()
-	return f
+	return f.withFamily(v, d.room, beats, d.greeted)
 }
 
 // Posing is the fox where it is now, at its best for a picture: never in mid-stride or mid-blink.
 func (d *Dweller) Posing(v *core.View) Fox {
 	f := d.Fox(v)
 	if p, placed := v.Meadow.Room.Find(f.Using); placed {
-		return usingAt(v, p, Still)
+		f = usingAt(v, p, Still)
 	} else if f.Picture == nil {
-		return Fox{}
+		f = Fox{}
+	} else {
+		f = restingAt(v, f.X, f.Y, Still)
 	}
-	return restingAt(v, f.X, f.Y, Still)
+	return f.withFamily(v, d.room, Still, greeting{})
 }
 
 // SpotAt is the part of the fox at a place in the room, or "". All of one that uses a furnishing counts as its head.

@@ -15,13 +15,16 @@ import (
 	"foxling/pet/meadow"
 )
 
-// zoomOf makes a pose as large as the fox is in the furnishings' scenes.
-func zoomOf(v pet.View) float64 { return 0.8 * scene.Seen(v).SceneZoom() }
+// foxScale is the fox's size in the furnishings' scenes, against any other.
+const foxScale = 0.8
+
+// zoomOf makes a pose as large as that.
+func zoomOf(v pet.View) float64 { return foxScale * scene.Seen(v).SceneZoom() }
 
 // Still stands for the frame that best tells a story alone.
 const Still = -1
 
-// Fox is the fox in the room at one moment. The zero Fox is not there.
+// Fox is the fox in the room at one moment, with its family. The zero Fox is nobody.
 type Fox struct {
 	X, Y    float64
 	Picture vector.Picture // about its feet; nil while it uses a furnishing
@@ -30,7 +33,8 @@ type Fox struct {
 
 	scene    fox.Scene
 	mirrored bool
-	sway     float64 // degrees
+	sway     float64                      // degrees
+	family   [pet.MostAtHome - 1]relative // from back to front
 }
 
 // Stirred is a fox that wriggles at a refusal or a touch, with a heart for the touch. Each runs from 0, for none, up to 1.
@@ -59,6 +63,10 @@ var cosy = []string{"hearth", "blanket_fort", "rocking_chair", "your_chair", "bo
 // AtEase is the fox left to itself at a frame: asleep in a bed or on the floor, using something cosy, or sitting about.
 // It takes another bed or seat each day.
 func AtEase(v *core.View, frame int) Fox {
+	return aloneAtEase(v, frame).withFamily(v, v.Meadow.Room, frame, greeting{})
+}
+
+func aloneAtEase(v *core.View, frame int) Fox {
 	if !Home(v.Fox) {
 		return Fox{}
 	}
@@ -108,7 +116,7 @@ func (f Fox) reach() image.Rectangle { return image.Rect(-165, -245, 165, 40).Ad
 func (f Fox) feet() image.Point { return image.Pt(int(f.X), int(f.Y)) }
 
 func (f Fox) afoot(l light) Layer {
-	picture := l.on(sitting(int(f.X), int(f.Y)), foxDarkens).over(swayed{f.Picture, f.sway})
+	picture := l.on(sitting(int(f.X), int(f.Y)), foxDarkens).Over(swayed{f.Picture, f.sway})
 	if _, fleeting := f.Picture.(vector.Fleeting); fleeting {
 		picture = vector.Fleeting{Picture: picture}
 	}
@@ -117,7 +125,7 @@ func (f Fox) afoot(l light) Layer {
 
 func (f Fox) using(p meadow.Placement, l light) Layer {
 	picture := vector.Clipped{Picture: swayed{vector.Mirrored{Picture: f.scene, Mirror: f.mirrored}, f.sway}, Box: f.reach().Intersect(bounds).Sub(f.feet())}
-	return Layer{vector.Placed{Picture: l.on(p.Box(), foxDarkens).over(picture), X: f.X, Y: f.Y}, p.ID, f.reach(), true}
+	return Layer{vector.Placed{Picture: l.on(p.Box(), foxDarkens).Over(picture), X: f.X, Y: f.Y}, p.ID, f.reach(), true}
 }
 
 // covers reports whether a fox that uses a furnishing, or that furnishing, is drawn at a place.

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"foxling/pet"
 	"foxling/pet/meadow"
 )
 
@@ -64,24 +65,56 @@ func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
 
 // clearing is where on the floor a sitting fox hides least, and is least hidden.
 func clearing(r meadow.Room) (x, y float64) {
-	const stepX, stepY, likedX, likedY = 26, 20, 262, 316
+	at := clearest(r, sitting, image.Pt(262, 316), nil)
+	return float64(at.X), float64(at.Y)
+}
+
+// likedSeats are where the relatives would sit in an empty room.
+var likedSeats = [pet.MostAtHome - 1]image.Point{{160, 296}, {380, 296}, {460, 276}, {340, 256}}
+
+// seats finds a place for each of so many relatives, clear of the fox's own.
+func seats(r meadow.Room, relatives int) (all [pet.MostAtHome - 1]image.Point) {
+	x, y := clearing(r)
+	taken := []image.Rectangle{sitting(int(x), int(y))}
+	for i := range relatives {
+		all[i] = clearest(r, small, likedSeats[i], taken)
+		taken = append(taken, small(all[i].X, all[i].Y))
+	}
+	return all
+}
+
+// clearest is the place near a liked one where a body overlaps least with the furnishings and with other foxes.
+func clearest(r meadow.Room, body func(x, y int) image.Rectangle, liked image.Point, foxes []image.Rectangle) (best image.Point) {
+	const stepX, stepY = 26, 20
+	type obstacle struct {
+		image.Rectangle
+		y int
+	}
+	standing := make([]obstacle, 0, meadow.MostPlaced)
+	for _, p := range r.Placed {
+		if meadow.SurfaceOf(p.ID) == meadow.OnFloor {
+			standing = append(standing, obstacle{p.Box(), p.Y})
+		}
+	}
 	least := math.MaxInt
-	for atY := foremost; atY >= backmost; atY -= stepY {
-		for atX := leftmost; atX <= rightmost; atX += stepX {
-			cost := max(atX-likedX, likedX-atX) + 3*max(atY-likedY, likedY-atY)
-			for _, p := range r.Placed {
-				if hidden := p.Box().Intersect(sitting(atX, atY)); !hidden.Empty() && meadow.SurfaceOf(p.ID) == meadow.OnFloor {
-					if cost += area(hidden); p.Y > atY {
-						cost += 2 * area(hidden)
-					}
+	for y := foremost; y >= backmost; y -= stepY {
+		for x := leftmost; x <= rightmost; x += stepX {
+			cost, covered := max(x-liked.X, liked.X-x)+3*max(y-liked.Y, liked.Y-y), body(x, y)
+			for _, thing := range standing {
+				hidden := area(thing.Intersect(covered))
+				if cost += hidden; thing.y > y {
+					cost += 2 * hidden
 				}
 			}
+			for _, other := range foxes {
+				cost += 4 * area(other.Intersect(covered))
+			}
 			if cost < least {
-				x, y, least = float64(atX), float64(atY), cost
+				best, least = image.Pt(x, y), cost
 			}
 		}
 	}
-	return x, y
+	return best
 }
 
 // sitting is about what a fox covers.

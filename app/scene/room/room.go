@@ -1,9 +1,10 @@
 // Package room puts the inside of the den together from the view: its walls, all that is placed in it,
-// its light, and the fox. Places are from its top left.
+// its light, and the foxes. Places are from its top left.
 package room
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"foxling/app/core"
@@ -34,15 +35,28 @@ func Layers(v *core.View, f Fox, frame int) []Layer {
 	room := v.Meadow.Room
 	l := lightOf(landscape.Now(*v).Wide, room)
 	layers := make([]Layer, 0, len(room.Placed)+len(l.lamps)+3)
-	layers = append(layers, Layer{Placed: vector.Placed{Picture: l.onWalls().over(walls{room.Wall, room.Floor, l.sky.Light == "night"})}, Box: bounds})
+	layers = append(layers, Layer{Placed: vector.Placed{Picture: l.onWalls().Over(walls{room.Wall, room.Floor, l.sky.Light == "night"})}, Box: bounds})
 	for _, lamp := range l.lamps {
 		// The room cuts it off differently at each place, so its pixels are not worth keeping.
 		layers = append(layers, Layer{Placed: vector.Placed{Picture: vector.Fleeting{Picture: lamp}}, Box: bounds})
 	}
 	afoot := f.Picture != nil
-	for _, p := range room.Placed {
-		if afoot && meadow.SurfaceOf(p.ID) == meadow.OnFloor && float64(p.Y) > f.Y {
+	family := f.family[:]
+	addFamily := func(behind float64) {
+		for ; len(family) > 0 && family[0].Picture != nil && family[0].floor < behind; family = family[1:] {
+			layers = append(layers, family[0].layer(l))
+		}
+	}
+	addFoxes := func(behind float64) {
+		if afoot && f.Y < behind {
+			addFamily(f.Y)
 			layers, afoot = append(layers, f.afoot(l)), false
+		}
+		addFamily(behind)
+	}
+	for _, p := range room.Placed {
+		if meadow.SurfaceOf(p.ID) == meadow.OnFloor {
+			addFoxes(float64(p.Y))
 		}
 		if p.ID == f.Using {
 			layers = append(layers, f.using(p, l))
@@ -50,9 +64,7 @@ func Layers(v *core.View, f Fox, frame int) []Layer {
 			layers = append(layers, placed(&v.Meadow, p, l, frame))
 		}
 	}
-	if afoot {
-		layers = append(layers, f.afoot(l))
-	}
+	addFoxes(math.Inf(1))
 	if f.Effect.Picture != nil {
 		layers = append(layers, Layer{Placed: f.Effect, Box: bounds, Moves: true})
 	}
@@ -71,7 +83,7 @@ func placed(y *meadow.View, p meadow.Placement, l light, frame int) Layer {
 	}
 	item.frame = frame % frames
 	const overhang = 16
-	return Layer{vector.Placed{Picture: shade.over(item), X: float64(p.X), Y: float64(p.Y)}, p.ID, p.Box().Inset(-overhang), frames > 1}
+	return Layer{vector.Placed{Picture: shade.Over(item), X: float64(p.X), Y: float64(p.Y)}, p.ID, p.Box().Inset(-overhang), frames > 1}
 }
 
 // Merge makes one backdrop of all the layers that hold still and lie over none that moves, and returns the others.

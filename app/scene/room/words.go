@@ -2,6 +2,8 @@ package room
 
 import (
 	"cmp"
+	"foxling/app/scene"
+	"foxling/pet"
 	"strings"
 
 	"foxling/app/words"
@@ -26,4 +28,12 @@ func Title(fox string) string {
 		return lang.Say("den.nameless")
 	}
 	return lang.Say("den.title", lang.With{"Name": fox})
+}
+
+// Vacant is what is said of the den while the companion is not in it.
+func Vacant(f *pet.Family) string {
+	if len(scene.AtHome(f)) > 0 {
+		return lang.Say("family_life.den")
+	}
+	return lang.Say("den.empty")
 }

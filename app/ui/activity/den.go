@@ -15,8 +15,8 @@ import (
 	"foxling/widgets/input"
 )
 
-// theDoor stands among the ids of furnishings for the way out.
-const theDoor = "the door"
+// These stand among the ids of furnishings for the way out, and for one of the family.
+const theDoor, aRelative = "the door", "a relative"
 
 // These are in beats.
 const (
@@ -35,6 +35,7 @@ type denVisit struct {
 	marked  string // a furnishing or theDoor, or ""
 	remark  string
 	about   string // the furnishing of that, or ""
+	speaker string // the name of aRelative
 	saidAt  int    // the frame of the remark
 	strokes int
 
@@ -54,7 +55,7 @@ func NewDen(t Toy) Activity {
 	d.fox.Roams = true
 	d.camera = cameraOn(d.fox.Fox(&v).X)
 	if d.look = d.camera; !room.Home(v.Fox) {
-		d.remark = lang.Say("den.empty")
+		d.remark = room.Vacant(v.Family)
 	} else if v.Fox.State != pet.Idle {
 		d.remark = ""
 	}
@@ -104,12 +105,16 @@ func (d *denVisit) Screen(v core.View) Screen {
 		s.Pictures = append(s.Pictures, room.Marker(at, frame))
 	}
 	named := d.marked
-	if d.frame < d.saidAt+remarkLasts && (named == "" || named == d.about) {
+	if d.frame < d.saidAt+remarkLasts && (named == "" || named == d.about || d.about == aRelative) {
 		s.Hint, named = d.remark, d.about
 	}
-	if named == theDoor {
+	switch named {
+	case "":
+	case theDoor:
 		s.Title = lang.Say("den.toy.out")
-	} else if named != "" {
+	case aRelative:
+		s.Title = d.speaker
+	default:
 		s.Title, _ = room.Describe(named)
 	}
 	for _, side := range [...]float64{-1, 1} {
@@ -244,7 +249,9 @@ func denThingAt(v *core.View, x, y float64) string {
 }
 
 func (d *denVisit) click(v *core.View, x, y float64) {
-	if spot := d.fox.SpotAt(v, x, y); spot != "" {
+	if name, says, there := d.fox.Greet(v, x, y); there {
+		d.marked, d.remark, d.about, d.speaker, d.saidAt = "", says, aRelative, name, d.frame
+	} else if spot := d.fox.SpotAt(v, x, y); spot != "" {
 		d.send(core.Pet(spot))
 	} else if d.marked = denThingAt(v, x, y); d.marked != "" {
 		d.take(d.marked)

@@ -112,7 +112,7 @@ func (d *denPage) printCaption() {
 			words = d.remark
 		case words != "":
 		case !room.Home(d.view.Fox):
-			words = lang.Say("den.empty")
+			words = room.Vacant(d.view.Family)
 		default:
 			words = lang.Say("den.book.how")
 		}
@@ -142,7 +142,7 @@ func aboutInDen(id string) string {
 func (d *denPage) printRoom() {
 	const spare = 5 // sprites for the walls, the fox, its effect and the marker, and for a thing in hand
 	d.plate(box{roomBox.x - 4, roomBox.y - 4, roomBox.w + 8, roomBox.h + 8}, widgets.Sand, 6)
-	for range max(len(d.layers()), len(room.Layers(&d.view, room.Fox{}, 0))) + spare {
+	for range max(len(d.layers()), len(room.Layers(&d.view, room.AtEase(&d.view, 0), 0))) + spare {
 		d.sprites = append(d.sprites, d.picture(nil, 0, 0))
 	}
 	d.carried = d.picture(nil, 0, 0)

@@ -8,6 +8,7 @@ import (
 
 	"foxling/app/scene/room"
 	"foxling/app/ui/activity"
+	"foxling/assets/lang"
 	"foxling/pet/meadow"
 	"foxling/widgets/input"
 )
@@ -74,6 +75,16 @@ func (d *denPage) carryTo(at fyne.Position) {
 	d.showRoom()
 }
 
+// greet has a relative at a place in the room answer, and reports whether one is there.
+func (d *denPage) greet(x, y float64) bool {
+	name, says, there := d.fox.Greet(&d.view, x, y)
+	if there {
+		d.remark = lang.Say("den.book.about", lang.With{"Thing": name, "About": says})
+		d.say("")
+	}
+	return there
+}
+
 func (d *denPage) letGo(at fyne.Position) {
 	id, x, y := d.hand.pressed, float64(at.X-roomBox.x), float64(at.Y-roomBox.y)
 	switch d.hand.pressed = ""; {
@@ -88,6 +99,7 @@ func (d *denPage) letGo(at fyne.Position) {
 		d.carryTo(at)
 		d.putDown()
 		input.PageTurned()
+	case d.greet(x, y):
 	case d.fox.SpotAt(&d.view, x, y) != "" && (id == "" || d.fox.Fox(&d.view).Using != id):
 		d.stroke(d.fox.SpotAt(&d.view, x, y))
 	case id != "":

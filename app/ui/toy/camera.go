@@ -21,6 +21,7 @@ func (f *meadowFox) resetPlace(v pet.View) {
 		f.X = furthest / 2
 	}
 	f.camera = f.X
+	f.family.Resettle()
 }
 
 // inRange is the nearest place that the camera can be at.

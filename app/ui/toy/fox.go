@@ -30,6 +30,7 @@ type meadowFox struct {
 	ball     ball
 	visit    visit
 	use      use
+	family   family
 	denward  bool // it is to show the player something by the den
 
 	meadow    *meadow.View // nil in the classic meadow
@@ -48,7 +49,7 @@ type visit struct {
 }
 
 func newMeadowFox(a *actor.Actor, seed uint64) *meadowFox {
-	return &meadowFox{Actor: a, wanderer: roam.NewWanderer(seed)}
+	return &meadowFox{Actor: a, wanderer: roam.NewWanderer(seed), family: family{Troupe: actor.NewTroupe(seed)}}
 }
 
 // update takes in a view that has changed.
@@ -61,6 +62,8 @@ func (f *meadowFox) update(v core.View) {
 	if v.HasMeadow != hadMeadow {
 		f.resetPlace(v.Fox)
 	}
+	f.frameFamily()
+	f.family.update(v, v.HasMeadow == hadMeadow)
 }
 
 // beat moves on by a frame. While the fox is covered, nothing new begins. It returns a queued scene that has begun.
@@ -83,16 +86,21 @@ func (f *meadowFox) beat(calls roam.Calls, covered bool) (began fox.Move) {
 	} else if f.visit.move != "" && step.Move == f.visit.move {
 		f.visit.arrived = true
 	}
-	if f.denward && !busy && !covered && v.State == pet.Idle {
-		f.denward = false
-		f.Run(roam.Errand{Kind: roam.Stroll, Go: besideDen - f.X, Hurry: true}, v)
+	if (f.denward || f.family.nestward) && !busy && !covered && v.State == pet.Idle {
+		goal := float64(besideDen)
+		if f.family.nestward {
+			goal = 0
+		}
+		f.denward, f.family.nestward = false, false
+		f.Run(roam.Errand{Kind: roam.Stroll, Go: goal - f.X, Hurry: true}, v)
 	} else if !covered {
 		began = f.PlayQueued(v)
 	}
 	if _, _, busy = f.Doing(); !busy && !covered {
 		busy = f.takeUpDuty(calls)
 	}
-	if f.wanderer.Rested(actor.BeatTime, v, busy || covered || began != "" || f.Calm) {
+	f.beatFamily(v, covered)
+	if f.wanderer.Rested(actor.BeatTime, v, busy || covered || began != "" || f.Calm || f.family.AwaitsCompanion()) {
 		f.runNextErrand(v)
 	}
 	return began
@@ -125,13 +133,16 @@ func (f *meadowFox) runNextErrand(v pet.View) {
 	}
 }
 
-// goTo sends an idle fox to play with whoever or whatever is on a spot.
+// goTo sends an idle fox to play with whoever or whatever is on a spot. A guest that is a fox comes to it instead.
 func (f *meadowFox) goTo(spot int, v pet.View) {
 	if v.State != pet.Idle {
 		return
 	}
-	if _, guest := landscape.GuestOn(spot, f.meadow.Guests); !guest {
+	if guest, here := landscape.GuestOn(spot, f.meadow.Guests); !here {
 		f.useThing(spot, v, false)
+		return
+	} else if meadow.IsFox(guest.ID) {
+		f.family.Call(spot)
 		return
 	}
 	move, side := fox.Move("greet_warm"), landscape.Approach(spot)

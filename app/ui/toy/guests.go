@@ -19,6 +19,7 @@ func (t *Toy) clickSpot(x, y float64) bool {
 	v := t.core.View()
 	for spot, ground := range meadowart.Spots {
 		guest, here := landscape.GuestOn(spot, v.Meadow.Guests)
+		here = here && !meadow.IsFox(guest.ID) // which is not on its spot
 		calling, wide, high := here && v.Meadow.Calling(guest.ID), 62.0, 110.0
 		if calling { // its bubble is further out
 			wide, high = 72, 136
@@ -75,7 +76,7 @@ func (t *Toy) hearEntry(e meadow.Entry, v core.View) {
 	default:
 		t.announce(e)
 		for _, guest := range v.Meadow.Guests {
-			if _, _, busy := t.fox.Doing(); !busy && (guest.ID == e.ID || e.Kind == meadow.EntryElder && guest.ID == meadow.ElderID) {
+			if _, _, busy := t.fox.Doing(); !busy && guest.ID == e.ID {
 				t.fox.goTo(guest.Spot, v.Fox)
 			}
 		}

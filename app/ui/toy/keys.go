@@ -76,9 +76,8 @@ func (t *Toy) act(action input.Action) {
 	case playing: // the meadow is under its veil
 	case (action == input.Pet || action == input.Ball) && t.fox.inThing():
 		t.core.Send(core.PlayWith(t.fox.use.show.Deed.ID))
-	case action == input.Pet: // it goes round the spots, so that the keys can find the favourite too
-		t.core.Send(core.Pet(pet.Spots[t.pettings%len(pet.Spots)]))
-		t.pettings++
+	case action == input.Pet:
+		t.petByKey()
 	case action == input.Ball && !t.fox.Engrossed():
 		t.throw(foxX + math.Copysign(glassMiddle, t.fox.camera-t.fox.X))
 	case action == input.Pause:

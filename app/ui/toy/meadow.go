@@ -11,6 +11,7 @@ import (
 	"foxling/app/ui/activity"
 	meadowart "foxling/assets/meadow"
 	"foxling/assets/vector"
+	"foxling/pet"
 	"foxling/widgets"
 )
 
@@ -27,7 +28,7 @@ type meadowLayers struct {
 	root                               *fyne.Container
 	oldScene, fox, oldFox              *widgets.Sprite // the old ones fade out
 	behind, beds, spots, ball, inFront widgets.Layer
-	acted, overlay                     widgets.Layer   // of an activity; the overlay is not in root, as it does not slide
+	acted, overlay                     widgets.Layer   // of an activity, or the heap; the overlay is not in root, as it does not slide
 	props                              []vector.Placed // memory that is used again
 
 	light                      landscape.Still // zero in the classic meadow
@@ -70,7 +71,7 @@ func (l *meadowLayers) draw(view core.View, f *meadowFox, frame int, over *activ
 	if over == nil {
 		placed = f.placed(v)
 		l.place(l.ball, append(l.props[:0], f.ballPicture(v)))
-		l.acted.Place(nil)
+		l.place(l.acted, f.placeHeap(l.props[:0], view, frame))
 		l.overlay.Place(nil)
 	} else {
 		camera = over.Camera
@@ -102,6 +103,10 @@ func (l *meadowLayers) draw(view core.View, f *meadowFox, frame int, over *activ
 		// A scene has the stage to itself.
 		furnished := over == nil && (!f.Performing() || f.inThing()) || over != nil && over.Spots
 		l.drawWide(light, f, frame, camera, furnished)
+		if over == nil && furnished {
+			l.addFamily(light, f, v, frame)
+		}
+		l.spots.Place(l.props)
 		if l.props = l.props[:0]; furnished {
 			l.props = landscape.Beds(l.props, view)
 		}
@@ -123,7 +128,7 @@ func (l *meadowLayers) draw(view core.View, f *meadowFox, frame int, over *activ
 	}
 }
 
-// drawWide places what moves in the part of the wide meadow that is in sight.
+// drawWide places what moves in the part of the wide meadow that is in sight. It leaves the spots in props.
 func (l *meadowLayers) drawWide(still landscape.Still, f *meadowFox, frame int, from float64, spots bool) {
 	to := from + glassSide
 	l.place(l.behind, still.Behind(l.props[:0], frame, from, to))
@@ -132,11 +137,25 @@ func (l *meadowLayers) drawWide(still landscape.Still, f *meadowFox, frame int, 
 	for spot, ground := range meadowart.Spots {
 		placed := vector.Placed{X: ground.X, Y: ground.Y}
 		if spots && ground.X > from-spotReach && ground.X < to+spotReach && (!f.inThing() || spot != f.use.spot) {
-			placed.Picture = still.On(spot, f.meadow, frame, f.playingAt(spot))
+			placed.Picture = still.On(spot, f.meadow, frame, f.playingAt(spot)).WithoutFox()
 		}
 		l.props = append(l.props, placed)
 	}
-	l.spots.Place(l.props)
+}
+
+// addFamily puts the family among the spots in props: before their things, and behind their guests.
+func (l *meadowLayers) addFamily(still landscape.Still, f *meadowFox, v pet.View, frame int) {
+	spots := len(l.props)
+	if l.props = f.placeFamily(l.props, v, still, frame); len(l.props) == spots {
+		return
+	}
+	for spot := range spots {
+		var guest vector.Placed
+		if on, _ := l.props[spot].Picture.(landscape.Standing); on.HasGuest() {
+			guest, l.props[spot].Picture = l.props[spot], nil
+		}
+		l.props = append(l.props, guest)
+	}
 }
 
 func (l *meadowLayers) place(layer widgets.Layer, props []vector.Placed) {

@@ -155,6 +155,16 @@ func (s *screen) drawModal(v pet.View, playing string, covered bool) (guiding bo
 	return false
 }
 
+// offerHeir tells, where a new egg is offered, that a relative could be the companion instead.
+func (s *screen) offerHeir(v core.View) {
+	step, _, _ := s.fox.Doing()
+	vacant := v.Fox.State == pet.Egg || v.Fox.State == pet.Dead
+	shown := vacant && len(v.Family.Home) > 0 && !s.veil.Visible() && !s.acting && step.Move != actor.Farewell && s.remarkLeft == 0
+	if widgets.SetVisible(s.heir, shown); shown && s.heir.Position() != s.offer.Position() {
+		s.heir.Move(s.offer.Position())
+	}
+}
+
 const countdownWidth, countdownBar = 112, 92
 
 // countdown is a tag under the status line that shows while a companion's time is running out.

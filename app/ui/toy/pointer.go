@@ -100,7 +100,7 @@ func (t *Toy) click(x, y float64) {
 	case t.fox.inThing() && math.Abs(x+t.fox.camera-foxX-t.fox.X) < 80:
 		t.core.Send(core.PlayWith(t.fox.use.show.Deed.ID))
 	case t.fox.Performing() && !t.fox.inThing(), t.fox.use.asked && !t.fox.use.entered: // a second click must not cut its own scene short
-	case t.petAt(x, y), t.clickHome(x+t.fox.camera, y), t.clickSpot(x+t.fox.camera, y):
+	case t.petAt(x, y), t.clickFamily(x+t.fox.camera, y), t.clickHome(x+t.fox.camera, y), t.clickSpot(x+t.fox.camera, y):
 	case v.Fox.State == pet.Pooped: // it is the mess that was meant, not the ball
 		t.screen.pointAtButtons()
 	default:

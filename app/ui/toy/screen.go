@@ -49,16 +49,16 @@ type screen struct {
 	pills     *fyne.Container
 	shapedFor image.Rectangle // the body's pixels, which change with the scale
 
-	layers                       *meadowLayers
-	controls                     *controls.Panel
-	status                       *widgets.StatusLine
-	countdown                    *countdown
-	signs                        *toySigns
-	veil                         *canvas.Rectangle
-	modal, remark, wishWords     *widgets.Modal
-	thoughts                     widgets.Layer
-	longRemark                   *fyne.Container
-	offer, callHome, leave, book *widgets.Choice
+	layers                             *meadowLayers
+	controls                           *controls.Panel
+	status                             *widgets.StatusLine
+	countdown                          *countdown
+	signs                              *toySigns
+	veil                               *canvas.Rectangle
+	modal, remark, wishWords           *widgets.Modal
+	thoughts                           widgets.Layer
+	longRemark                         *fyne.Container
+	offer, heir, callHome, leave, book *widgets.Choice
 
 	wishes []meadow.Wanted // as of the revision
 	acting bool            // an activity has the screen
@@ -88,6 +88,7 @@ func (t *Toy) makeScreen() {
 		leave:    k.Bar(lang.Say("common.back"), 12, 58, widgets.Paper, acting(input.Back)),
 		book:     k.Pill(toy.BookGlyph, lang.Say("menu.book"), 14, glassMiddle, widgets.Paper, acting(input.Book)),
 		offer:    k.Bar(lang.Say("toy.offer"), 12, glassSide-48, widgets.Gold, acting(input.Paces)),
+		heir:     k.Bar(lang.Say("family_life.heir"), 12, glassSide-48, widgets.Gold, acting(input.Book)),
 		callHome: k.Bar(lang.Say("away.call"), 13, 136, widgets.Gold, t.callHome),
 	}
 	s.pills = k.Row(6,
@@ -98,7 +99,7 @@ func (t *Toy) makeScreen() {
 		s.layers.scene, s.layers.root, s.layers.overlay.Container, s.thoughts.Container, s.signs.root, k.Put(s.leave, 12, glassSide-36, 66, 24),
 		k.Centre(s.status, glassMiddle, 24), k.Centre(s.controls.Icons, glassMiddle, iconsY), s.countdown.root,
 		k.Put(s.callHome, glassMiddle-75, 130, 150, 26), s.remark, s.longRemark, s.wishWords,
-		k.Put(s.veil, 0, 0, glassSide, glassSide), s.modal, k.Put(s.offer, 16, 104, glassSide-32, 28),
+		k.Put(s.veil, 0, 0, glassSide, glassSide), s.modal, k.Put(s.offer, 16, 104, glassSide-32, 28), k.Put(s.heir, 16, 104, glassSide-32, 28),
 		k.Put(t.pages.Root, 0, 0, glassSide, glassSide),
 	)
 	if s.glass = glass; t.outline != nil {
@@ -180,6 +181,7 @@ func (s *screen) draw(view core.View, covered bool, over *activity.Screen) {
 	s.countdown.draw(v.Counting && !covered, 1-v.Distress, s.acting || v.Guide || s.remarkLeft > 0)
 	var asked [3]bool
 	asked[v.NextPress()] = s.drawModal(v, view.Playing, covered)
+	s.offerHeir(view)
 	if s.tellActivity(over, covered); s.acting {
 		asked = over.Bob
 	}

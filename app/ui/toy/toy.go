@@ -81,6 +81,7 @@ func (t *Toy) Beat() {
 			t.watchPointer(v)
 			t.screen.beat(v, t.pages.Showing())
 			t.showFirstPlay(v)
+			t.welcome()
 		}
 		t.shapeWindow()
 	}
@@ -109,6 +110,8 @@ func (t *Toy) hear(events []core.Event) {
 			t.screen.afterGame(e.GameSession, v.Fox)
 		case e.Fox.Kind == pet.Began:
 			t.begin(e.Fox.Activity)
+		case e.Fox.Kind == pet.Changed && e.Fox.Change == pet.ChangePlaces:
+			t.followCompanion(v)
 		case !t.inSight():
 		case e.Kind == core.JobsChanged:
 			t.draw() // and not at the next beat
