@@ -39,6 +39,7 @@ const (
 	tooSoon        Refusal = "too_soon"
 	noRoom         Refusal = "no_room"
 	noRoomAway     Refusal = "no_room_away"
+	NoMeadow       Refusal = "no_meadow" // the core also gives it, where there is not even an egg
 	ownCard        Refusal = "own_card"
 
 	// A trip may be refused for these too.
@@ -83,6 +84,3 @@ func (r reason) refuse(context.Context, ...any) error {
 }
 
 func (f *Fox) refuse(why Refusal) { f.events = append(f.events, Event{Kind: Refused, Refusal: why}) }
-
-// NoMeadow refuses an Invitation before a first companion has hatched.
-const NoMeadow Refusal = "no_meadow"

@@ -30,7 +30,13 @@ const longestText = 4096
 // Sign returns a PNG with a code and a name as text, in front of its image data.
 func Sign(png []byte, code, name string) []byte {
 	const plainUTF8 = "\x00\x00\x00\x00\x00" // after the keyword: not compressed, no language and no translated keyword
-	return slices.Concat(png[:headerEnd], chunk("iTXt", codeKeyword+plainUTF8+code), chunk("iTXt", nameKeyword+plainUTF8+name), png[headerEnd:])
+	text := slices.Concat(chunk("iTXt", codeKeyword+plainUTF8+code), chunk("iTXt", nameKeyword+plainUTF8+name))
+	// ImageMagick keeps only the older kind of chunk, which has no room for most scripts.
+	text = append(text, chunk("tEXt", codeKeyword+"\x00"+code)...)
+	if latin, err := charmap.ISO8859_1.NewEncoder().String(name); err == nil {
+		text = append(text, chunk("tEXt", nameKeyword+"\x00"+latin)...)
+	}
+	return slices.Concat(png[:headerEnd], text, png[headerEnd:])
 }
 
 func chunk(kind, data string) []byte {

@@ -175,7 +175,7 @@ func TestAShellCompletesCommandsFlagsAndTheirValues(t *testing.T) {
 func TestWithNoSaveStatusIsAnEggAndCreatesNothing(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "den")
 	want := `{"name":"","pace":"classic","state":"egg","weather":"day","stage":"kit","nights":0,"coat":"","bond":0,"place":"toy","acorns":0,"season":"` +
-		string(meadow.SeasonOn(time.Now(), native.InSouth(time.Now()))) + `","job":"none"}` + "\n"
+		string(meadow.SeasonOn(time.Now(), native.InSouth(time.Now()))) + `","job":"none","code":""}` + "\n"
 	if o := try("status", "--json", "--data-dir", dir); o != (outcome{out: want}) {
 		t.Errorf("got %+v", o)
 	}

@@ -36,8 +36,10 @@ func init() {
 			RunE:              c.onFolder(func(out io.Writer, c call) error { return invite(out, c, guest) }),
 		}
 		cmd.Flags().Func("name", "call the fox `NAME`; a code has none", func(typed string) (err error) {
-			guest, err = name.Clean(typed)
-			return err
+			if guest, err = name.Clean(typed); err != nil {
+				return errors.New(strings.TrimSuffix(err.Error(), ".")) // the line goes on
+			}
+			return nil
 		})
 		return cmd
 	})

@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"foxling/app/card/cardtest"
 	"foxling/app/core"
 	"foxling/app/save"
 	"foxling/app/settings"
@@ -46,6 +47,9 @@ func TestEveryPageFitsInEveryLanguage(t *testing.T) {
 				show("notice with no entries", noticeOf(&core.Notice{Kind: core.Returned, News: n.News}))
 				rig.Send(core.DismissNotice{Notice: n})
 			}
+		}
+		for _, a := range cardtest.Answers() {
+			show("answer", func(p *page) { answer(p, a) })
 		}
 		ofTheFox()
 		rig.Hatch(pet.Classic)
