@@ -68,7 +68,7 @@ func sized(width, height uint32) []byte {
 
 func TestACardOfTheFirstReleaseBringsTheSameFox(t *testing.T) {
 	got, err := Read(released)
-	want := gene.Looks{Ears: "folded", Tail: "twin", Eyes: "almond", Iris: "amber", Fluff: "fringe", Pattern: "PATTERN", Tint: "TINT"}
+	want := gene.Looks{Ears: "folded", Tail: "twin", Eyes: "almond", Iris: "amber", Fluff: "fringe", Pattern: "dipped", Tint: "rose"}
 	if err != nil || got.String() != releasedCode || got.Name != releasedName || got.Stage != "grown" || got.Coat != "red" || got.Genes.Looks() != want {
 		t.Errorf("got %q, %v, %+v, error %v", got.Name, got.Code, got.Genes.Looks(), err)
 	}
