@@ -69,7 +69,7 @@ func (w *windows) answerDrop(d drop) {
 	var answers []card.Answer
 	for _, file := range d.files {
 		if file.fault != nil {
-			answers = append(answers, card.Refused(file.path, file.fault.Error()))
+			answers = append(answers, card.Unread(file.path, file.fault))
 		} else if guest, why := w.core.Invite(file.fox); why != "" {
 			answers = append(answers, card.Refused(file.path, words.Refusal(why)))
 		} else {

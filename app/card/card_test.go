@@ -124,8 +124,8 @@ func TestEachFileThatBringsNoFoxHasItsReason(t *testing.T) {
 	}
 	mustHold(t, "the largest", sized(8000, 8000), "")
 	for _, f := range []fault{stripped, converted, damaged} {
-		if !strings.Contains(f.Error(), "type that") {
-			t.Errorf("%q does not say to type the code", f.Error())
+		if !strings.Contains(f.Error(), "type that") || !strings.Contains(Unread("a.png", f).Text, "In the book") {
+			t.Errorf("%q does not say to type the code, or where", f.Error())
 		}
 	}
 }

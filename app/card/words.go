@@ -1,6 +1,7 @@
 package card
 
 import (
+	"errors"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -53,6 +54,14 @@ func Refused(path, why string) Answer {
 		return -1
 	}
 	return Answer{File: strings.Map(visible, filepath.Base(path)), Text: why}
+}
+
+// Unread is Refused for an error of Read. If that says to type the code, it adds where.
+func Unread(path string, err error) Answer {
+	if errors.Is(err, stripped) || errors.Is(err, converted) || errors.Is(err, damaged) {
+		return Refused(path, lang.Sentences(err.Error(), lang.Say("card.answer.where")))
+	}
+	return Refused(path, err.Error())
 }
 
 // Title heads the answer.

@@ -41,7 +41,7 @@ func File(t testing.TB, code gene.Code, name string) string {
 func Answers() []card.Answer {
 	all := []card.Answer{card.Came(meadow.Portrait{Name: LongName, Stage: "grown", Genes: Code(1).Genes}), card.Refused("card.png", words.Refusal(pet.NoMeadow))}
 	for _, id := range []string{"answer.too_many", "fault.stripped", "fault.converted", "fault.damaged"} {
-		all = append(all, card.Refused("Foxling card of Maple.png", lang.Say("card."+id)))
+		all = append(all, card.Refused("Foxling card of Maple.png", lang.Sentences(lang.Say("card."+id), lang.Say("card.answer.where"))))
 	}
 	return all
 }

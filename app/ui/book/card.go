@@ -69,8 +69,12 @@ type cardPrint struct {
 	image    *canvas.Image
 }
 
+// foxCard prints one on the left page.
 func (s *sheet) foxCard(c photo.FoxCard) {
 	last, scale := &s.book.cardPrint, s.Zoom*s.Scale()*cardHeight/cardart.Height
+	if scale < 1 { // small letters are spaced better in a picture that is then halved
+		scale *= 2
+	}
 	if last.image == nil {
 		last.image = &canvas.Image{}
 	}

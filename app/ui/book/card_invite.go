@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -15,6 +16,7 @@ import (
 	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/gene"
+	"foxling/pet/name"
 	"foxling/widgets"
 	"foxling/widgets/input"
 )
@@ -63,14 +65,16 @@ func (i *invitation) print(s *sheet) {
 		s.unknownFox()
 		return
 	}
-	shown := photo.FoxCard{Name: "?", Code: code}
+	called := "?"
 	if at := slices.IndexFunc(s.view.Family.Friends, func(f pet.Friend) bool { return f.Genes == code.Genes }); at >= 0 {
-		shown.Name = s.view.Family.Friends[at].Name
+		called = s.view.Family.Friends[at].Name
 	}
-	s.foxCard(shown)
+	given, _ := name.Clean(i.name.text)
+	s.foxCard(photo.FoxCard{Code: code}) // with its name laid over it, or each letter would have it painted again
+	s.bold(cmp.Or(given, called), 19, widgets.Paper, box{leftMid - 114, foxCardBox.y + 238, 228, 30})
 	s.passage(lang.Say("card.invite.name"), 17, widgets.Ink, box{rightMid - 186, 304, 372, 66})
 	i.name.optional = true
-	send := s.nameField(box{rightMid - 150, 376, 300, fieldHeight}, &i.name, func(name string) { i.send(s.book, pet.Invitation{Code: code, Name: name}) })
+	send := s.nameField(box{rightMid - 150, 376, 300, fieldHeight}, &i.name, func(called string) { i.send(s.book, pet.Invitation{Code: code, Name: called}) })
 	s.pill(box{rightMid - 110, 472, 220, 44}, lang.Say("card.invite.send"), widgets.Berry, send)
 }
 

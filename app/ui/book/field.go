@@ -33,7 +33,7 @@ const fieldHeight = 44
 // field prints one that is fieldHeight high. Taking it, or a click, gives it the keyboard, and the book then has no keys.
 // Esc gives them back, and so does Enter, before it calls submit.
 func (s *sheet) field(at box, f *field, label string, submit func()) *choice {
-	const zoom = 1.3 // the book's print is larger than the toy's
+	const zoom = 1.15 // the book's print is larger than the toy's
 	b, c := s.book, s.book.window.Canvas()
 	if f.kit != s.Kit {
 		f.eager = f.eager || f.typing(c)
@@ -65,7 +65,8 @@ func (s *sheet) field(at box, f *field, label string, submit func()) *choice {
 		s.marked = at
 	}
 	const margin = zoom * widgets.EntryMargin
-	s.hotspots = append(s.hotspots, s.Put(f.entry, at.x+margin, at.y, at.w-2*margin, at.h))
+	tall := max(at.h, f.entry.MinSize().Height/s.Zoom) // or it would have a scroll bar
+	s.hotspots = append(s.hotspots, s.Put(f.entry, at.x+margin, at.midY()-tall/2, at.w-2*margin, tall))
 	b.fields = append(b.fields, f)
 	return taken
 }
