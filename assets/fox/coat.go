@@ -21,6 +21,8 @@ const (
 	white      = 0xFFFFFF
 	rainLight  = 0x66809A
 	nightLight = 0x8A3478
+
+	earPink, earPinkShade = 0xF59F8A, 0xE07B70
 )
 
 // coat is a set of colours for the sheets' fur, and the feature that goes with it.

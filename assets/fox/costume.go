@@ -52,13 +52,16 @@ func (c Costume) PaintPart(pen vector.Pen, name string, stock *vector.Part) {
 // PaintMarks draws all that fills a part such as "ear-marks".
 func (c Costume) PaintMarks(pen vector.Pen, part string) { c.g.paintMarks(pen, part) }
 
-// PaintFace draws the fox's own skull and face, but for its muzzle, with the face shifted to the right.
+// PaintSkull draws the fox's own, for a face that is shifted to the right.
+func (c Costume) PaintSkull(pen vector.Pen, shift float64) {
+	pen.Draw(c.g.part("skull"))
+	c.g.paintBlaze(pen, stance{faceShift: shift}, 1)
+}
+
+// PaintFace draws the fox's own face, but for its muzzle, shifted to the right.
 // The brows slant by so many degrees. A bruise, if not nil, half shuts the right eye.
 func (c Costume) PaintFace(pen vector.Pen, shift, brows float64, eye string, bruise *vector.Part) {
 	st := stance{faceShift: shift, worry: (brows - 4) / 22, eyes: eyes(eye), eyeSize: c.g.Hero.Eyes}
-	pen.Draw(c.g.part("skull"))
-	c.g.paintBlaze(pen, st, 1)
-	c.g.paintCrownPattern(pen, shift)
 	c.g.paintFace(pen, st, bruise)
 }
 
@@ -70,9 +73,9 @@ func (c Costume) PaintUnderEyes(pen vector.Pen, right float64) {
 	c.g.paintFacePaint(pen.Scale(-1, 1).Move(c.g.Eye.x, c.g.Eye.y))
 }
 
-// PaintEye draws an eye of the hero's own so that it shows on a mask.
-func (c Costume) PaintEye(pen vector.Pen, eye *vector.Part, open bool) {
-	c.g.paintEye(pen, eye, open, false)
+// PaintEye draws an eye of the hero's own, for a side, so that it shows on a mask or a patch.
+func (c Costume) PaintEye(pen vector.Pen, eye *vector.Part, side float64, open bool) {
+	c.g.paintEye(pen, eye, open, side < 0 && c.g.darkPatch)
 }
 
 // PaintEyewear draws about the middle of the skull, with the right lens that share of its width.
@@ -93,9 +96,8 @@ func (c Costume) PaintEyewear(pen vector.Pen, right float64) {
 // PaintLip draws what lies under a nose that ends at 27.
 func (c Costume) PaintLip(pen vector.Pen) { c.g.eyewear.draw(pen, "lip") }
 
-// PaintCrown draws the fluff on the crown, the marks of the brow and the hat, about the middle of the skull.
+// PaintCrown draws the marks of the brow and the hat, about the middle of the skull.
 func (c Costume) PaintCrown(pen vector.Pen) {
-	c.g.paintTopknot(c.g.hairPen(pen))
 	c.g.paintBrowMarks(pen)
 	c.g.paintHat(pen, 0, false)
 }
@@ -109,12 +111,6 @@ func (c Costume) PaintCollar(body vector.Pen, swing float64, plain bool) {
 	g.Collar = onlyIf(g.Collar, plain)
 	g.paintNeck(body, stance{knot: swing})
 }
-
-// PaintMane draws any that the fox has, about the middle of the skull and before the ears.
-func (c Costume) PaintMane(pen vector.Pen) { c.g.paintMane(pen, stance{}) }
-
-// PaintWings draws any that the fox has, about the seat and before the body, raised by so many degrees.
-func (c Costume) PaintWings(body vector.Pen, raised float64) { c.g.paintWingPair(body, raised) }
 
 // PaintTail draws one raised tail with its marks, about its root.
 func (c Costume) PaintTail(pen vector.Pen) { c.g.paintMarkedTail(pen, raisedTail, 0) }

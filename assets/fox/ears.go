@@ -14,6 +14,7 @@ type earsVariant struct {
 	Least, Most float64
 	Portrait    float64
 	Spring      float64
+	Hangs       bool
 	Face        struct {
 		Size  float64
 		Reach point

@@ -35,7 +35,6 @@ func (g *figure) paintHead(pen vector.Pen, st stance) {
 
 // paintHeadFromBehind has fur in place of the cream and of the pink inside the ears.
 func (g *figure) paintHeadFromBehind(pen vector.Pen, st stance) {
-	const earPink, earPinkShade = 0xF59F8A, 0xE07B70
 	g.paintFluffBeyond(pen)
 	undyed := pen
 	pen, st.turned = pen.Dye(vector.Dyes{cream: g.coat[fur], creamShade: g.coat[furShade], earPink: g.coat[fur], earPinkShade: g.coat[fur]}), 0

@@ -22,8 +22,9 @@ const (
 // patternVariant is an entry of genes/pattern.toml, which explains each key.
 type patternVariant struct {
 	variant
-	Ears                                    []float64
-	Hair, Chest, Stockings, Pale, Deep, Sky bool
+	Ears                        []float64
+	Hair, Chest, Stockings, Sky bool
+	Pale, Deep, Mild, Pastel    bool
 }
 
 var patternVariants = variantsOf[patternVariant]("pattern")
@@ -39,7 +40,7 @@ func (g *figure) takePattern(genes Genes) {
 	if !known {
 		tint = g.tailCoat.plainTint(g.pattern.Deep)
 	}
-	t := tint.toneOn(g.coat[fur], g.pattern.Pale)
+	t := tint.toneOn(g.coat[fur], g.pattern)
 	glint := vector.Mix(t[base], white, 0.35)
 	g.dyed = vector.Dyes{fur: t[base], furShade: t[shade], furLight: glint, socks: t[shade]}
 	if g.pattern.Sky {
@@ -94,8 +95,10 @@ func (g *figure) dyedIf(pen vector.Pen, covered bool) vector.Pen {
 
 // earPen dyes the ear on a side, -1 or 1 as seen from the front, if the pattern covers it.
 func (g *figure) earPen(pen vector.Pen, side float64) vector.Pen {
-	return g.dyedIf(pen, slices.Contains(g.pattern.Ears, side))
+	return g.dyedIf(pen, g.patternedEar(side))
 }
+
+func (g *figure) patternedEar(side float64) bool { return slices.Contains(g.pattern.Ears, side) }
 
 // chestPen dyes the ruff, if the pattern covers it.
 func (g *figure) chestPen(pen vector.Pen) vector.Pen {

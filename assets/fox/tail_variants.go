@@ -5,7 +5,8 @@ import "cmp"
 // tailVariant is an entry of genes/tail.toml.
 type tailVariant struct {
 	variant
-	Tip point
+	Tip  point
+	Hero float64
 }
 
 var tailVariants = variantsOf[tailVariant]("tail")

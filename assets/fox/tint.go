@@ -13,8 +13,9 @@ type tone [2]uint32
 
 // tintVariant is an entry of genes/tint.toml.
 type tintVariant struct {
-	Tones []tone
-	Glow  uint32
+	Tones, Mild []tone
+	Pastel      tone
+	Glow        uint32
 }
 
 var tintVariants = variantsOf[tintVariant]("tint")
@@ -26,21 +27,44 @@ const (
 	noseDistance  = 0.2  // a nose, which has cream below it
 )
 
+// paleLightness is the least of a tone that counts as pale, from 0 for black to 1.
+const paleLightness = 0.82
+
 // plainTint is made of a coat's own colours, with the darker first if deep.
 func (c coat) plainTint(deep bool) tintVariant {
 	pale, dark := tone(c.Cream), tone{c.Rings, vector.Mix(c.Rings, faceInk, 0.3)}
 	if deep {
-		return tintVariant{[]tone{dark, pale}, gold}
+		return tintVariant{Tones: []tone{dark, pale}, Glow: gold}
 	}
-	return tintVariant{[]tone{pale, dark}, gold}
+	return tintVariant{Tones: []tone{pale, dark}, Pastel: dark.paled(0.3), Glow: gold}
 }
 
-// toneOn is the first tone that stands clear of the fur. With pale, they are tried from palest to deepest.
-func (t tintVariant) toneOn(fur uint32, pale bool) tone {
+// tonesFor are those that suit a pattern, best first.
+func (t tintVariant) tonesFor(p patternVariant) []tone {
 	tones := t.Tones
-	if pale {
+	if p.Mild && t.Mild != nil {
+		tones = t.Mild
+	}
+	if p.Pastel {
+		tones = slices.DeleteFunc(slices.Clone(tones), func(t tone) bool { return oklab(t[base])[0] < paleLightness })
+		for _, share := range [...]float64{0.6, 0.75, 0.88, 0.3, 0.15, 0} {
+			tones = append(tones, t.Pastel.paled(share))
+		}
+	}
+	if p.Pale {
 		tones = slices.SortedFunc(slices.Values(tones), func(a, b tone) int { return cmp.Compare(oklab(b[base])[0], oklab(a[base])[0]) })
 	}
+	return tones
+}
+
+// paled mixes in a share of white. The shade keeps more of its colour, to part it from cream.
+func (t tone) paled(share float64) tone {
+	return tone{vector.Mix(t[base], white, share), vector.Mix(t[shade], white, 0.75*share)}
+}
+
+// toneOn is the best tone for a pattern that stands clear of the fur.
+func (t tintVariant) toneOn(fur uint32, p patternVariant) tone {
+	tones := t.tonesFor(p)
 	return tones[max(slices.IndexFunc(tones, func(t tone) bool { return colourDistance(t[base], fur) >= clearDistance }), 0)]
 }
 

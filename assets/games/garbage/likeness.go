@@ -16,6 +16,7 @@ const wornZoom = 0.25
 type likeness struct {
 	fox.Look
 	fox.Costume
+	pattern uint32 // its tone
 }
 
 func (l likeness) paintFace(pen vector.Pen) {

@@ -16,22 +16,29 @@ type pose struct {
 
 func (p pose) paint(pen vector.Pen, h Hero) {
 	pen = pen.Move(-2, 9.5-p.lift).Turn(p.pitch).Scale(0.95+p.stretch, 0.95-p.stretch)
-	like := likeness{h.Look, h.Look.Costume("garbage")}
+	like := likenessOf(h.Look)
 	pen = pen.Dye(vector.Dyes{fur: like.TwoTone()[0], furShade: like.TwoTone()[1]})
 	far := pen.Tint(Dark, 0.3)
-	p.hind[0].paint(far.Move(-6, 3))
-	p.fore[0].paint(far.Move(11, 3))
-	like.PaintPart(pen.Move(-11, -2.5).Turn(p.tail).Zoom(0.92*like.Build().Tail), "garbage-tail", heroPart("tail"))
+	p.hind[0].paint(far.Move(-6, 3), like)
+	p.fore[0].paint(far.Move(11, 3), like)
+	like.paintTail(pen.Move(-11, -2.5).Turn(p.tail).Zoom(0.92 * like.Build().Tail))
 	pen.Draw(heroPart("body"))
-	p.hind[1].paint(pen.Move(-9, 3.5))
-	p.fore[1].paint(pen.Move(7, 3.5))
+	p.hind[1].paint(pen.Move(-9, 3.5), like)
+	p.fore[1].paint(pen.Move(7, 3.5), like)
+	like.paintOwn(pen, "garbage-body-pattern")
 	if h.Outfit == Vest {
 		pen.Draw(heroPart("vest"))
 	} else {
-		pen.Move(7, -6).Turn(p.cape).Scale(1+0.07*p.wind.swing(0), 1+0.1*p.wind.swing(0.25)).Draw(heroPart("cape"))
-		pen.Move(1, 2).Draw(heroPart("badge"))
+		cape := pen.Move(7, -6).Turn(p.cape).Scale(1+0.07*p.wind.swing(0), 1+0.1*p.wind.swing(0.25))
+		cape.Draw(heroPart("cape"))
+		like.PaintMarks(cape, "garbage-cape-pattern")
 	}
 	head := pen.Move(13, -6).Turn(p.nod).Move(2, -8)
+	like.paintWing(pen.Move(0, -7).Turn(30 + p.cape/2))
+	like.paintMane(head.Zoom(like.Build().Head))
+	if h.Outfit != Vest {
+		pen.Move(1, 2).Draw(heroPart("badge"))
+	}
 	like.paintNeckwear(pen.Move(12, -4.5), p.cape)
 	if h.Sack {
 		head.Move(13, 7).Turn(-p.pitch - p.nod - p.ears/2 - 8).Draw(heroPart("sack"))
@@ -40,23 +47,28 @@ func (p pose) paint(pen vector.Pen, h Hero) {
 }
 
 func (p pose) paintHead(pen vector.Pen, h Hero, like likeness) {
-	like.PaintPart(pen.Move(6, -10).Turn(14-p.ears*0.2).Scale(0.85, 0.92), "garbage-ear", heroPart("ear"))
-	like.PaintPart(pen.Move(-8, -9).Turn(p.ears-14), "garbage-ear", heroPart("ear"))
+	like.paintEar(pen.Move(6, -10).Turn(14-p.ears*0.2).Scale(0.85, 0.92), 1, -0.2*p.ears)
+	nearEar := pen.Move(-8, -9).Turn(p.ears - 14)
+	if !like.HangingEars() {
+		like.paintEar(nearEar, -1, -p.ears)
+	}
 	pen.Draw(heroPart("head"))
+	like.paintOwn(pen, "garbage-head-pattern")
 	// The fox's own hat takes the place of the cap, and what it wears on its face that of the mask.
 	capped, masked := h.Outfit == Vest && h.Look.Head == "", h.Outfit != Vest && h.Look.Face == ""
 	if masked {
 		pen.Draw(heroPart("mask"))
 	}
 	like.paintFace(pen)
+	like.paintHair(pen, capped)
+	if like.HangingEars() {
+		like.paintEar(nearEar, -1, -p.ears)
+	}
 	if capped {
 		pen.Draw(heroPart("cap"))
+		like.PaintMarks(pen, "garbage-cap-pattern")
 	}
-	if masked || like.Masked() {
-		pen.Draw(heroPart("masked-" + p.eyes))
-	} else {
-		pen.Draw(heroPart("eyes-" + p.eyes))
-	}
+	like.paintEyes(pen, p.eyes, masked || like.Masked())
 	if h.Sack {
 		p.mouth = "smile"
 	}
@@ -65,8 +77,9 @@ func (p pose) paintHead(pen vector.Pen, h Hero, like likeness) {
 	like.paintHat(pen, capped)
 }
 
-func (l leg) paint(pen vector.Pen) {
+func (l leg) paint(pen vector.Pen, like likeness) {
 	pen = pen.Turn(l.hip)
 	pen.Move(0, 6).Turn(l.knee).Draw(heroPart("paw"))
 	pen.Draw(heroPart("thigh"))
+	like.paintOwn(pen, "garbage-thigh-pattern")
 }

@@ -94,8 +94,8 @@ func (f hero) paintTails(body vector.Pen, p pose) {
 	low := max(p.tail, 0) // a drooping tail goes limp, and so reaches no further
 	limp := f.Tail * (0.76 - 0.0036*low)
 	tail := body.Move(-22, -12-0.5*low).Turn(-p.lean-10-0.8*p.tail).Scale(-limp, limp)
-	f.worn.PaintTail(tail)
-	if f.Wear >= scuffed {
+	f.worn.PaintTail(tail.Zoom(f.worn.TailSize()))
+	if f.Wear >= scuffed && !f.worn.ShapedTail() { // they are cut to the plain one
 		tail.Draw(gear("burrs"))
 	}
 }
@@ -113,7 +113,9 @@ func (f Fox) paintCape(body vector.Pen, p pose) {
 func (f hero) paintLegs(feet vector.Pen, p pose) {
 	for _, side := range [...]float64{-1, 1} {
 		foot := feet.Move(side*p.stride, 0)
-		foot.Move(0, -4).Turn(-side*(p.stride-14)*1.4).Move(0, -33).Draw(part("leg"))
+		leg := foot.Move(0, -4).Turn(-side*(p.stride-14)*1.4).Move(0, -33)
+		leg.Draw(part("leg"))
+		f.worn.PaintMarks(leg.Scale(1.2, 1), "hind-leg-pattern")
 		foot.Scale(side*1.1, 1.1).Move(1, 1).Draw(f.worn.Part("foot"))
 	}
 }
@@ -121,7 +123,8 @@ func (f hero) paintLegs(feet vector.Pen, p pose) {
 func (f hero) paintBody(body vector.Pen, p pose) {
 	f.worn.PaintWings(body, 6*p.wave(0.3))
 	body.Draw(part("body"))
-	body.Draw(f.worn.Part("ruff"))
+	f.worn.PaintMarks(body, "body-leaping-pattern")
+	f.worn.PaintRuff(body)
 	if f.Might >= armed {
 		body.Draw(gear("belt"))
 	}
@@ -208,10 +211,18 @@ func (f hero) paintHead(pen vector.Pen, p pose) {
 		left.Move(1, -8).Scale(0.9, 0.75).Draw(gear("bandage"))
 	}
 	if f.Wear >= scuffed && !f.worn.Hatted() {
-		pen.Draw(gear("ruffle"))
+		f.worn.PaintLooseFur(pen, gear("ruffle"))
+	}
+	helmeted := f.Might == champion && !f.worn.Hatted()
+	f.worn.PaintSkull(pen, gaze)
+	f.worn.PaintTopknot(pen, helmeted)
+	if helmeted {
+		f.worn.PaintCrownPattern(pen.Move(3, 9).Zoom(0.7), gaze) // below the rim
+	} else {
+		f.worn.PaintCrownPattern(pen, gaze)
 	}
 	f.paintFace(pen, p)
-	if f.Might == champion && !f.worn.Hatted() {
+	if helmeted {
 		pen.Turn(5 * float64(f.Wear)).Draw(gear("helmet")) // knocked ever more askew
 	} else {
 		f.worn.PaintCrown(pen.Turn(2*float64(f.Wear)).Move(gaze/2, 0))
