@@ -18,8 +18,8 @@ func (c Costume) PatternedEar(side float64) bool { return c.g.patternedEar(side)
 // Patterned gives fur the pattern's colours, if it is covered.
 func (c Costume) Patterned(pen vector.Pen, covered bool) vector.Pen { return c.g.dyedIf(pen, covered) }
 
-// PastelPattern reports whether the pattern looks right only if it is pale.
-func (c Costume) PastelPattern() bool { return c.g.pattern.Pastel }
+// Blazed reports whether the pattern runs down the nose and chest, where it looks right only if it is pale.
+func (c Costume) Blazed() bool { return c.g.pattern.Chest }
 
 // HairPen gives fur the colours of that on the crown.
 func (c Costume) HairPen(pen vector.Pen) vector.Pen { return c.g.hairPen(pen) }

@@ -23,14 +23,21 @@ type earsVariant struct {
 
 // ear is one ear's drawings and how it sits. The zero ear is the plain one.
 type ear struct {
-	Front, Back string
-	Shift       point
-	Turn, Stiff float64
-	Edge        []point
-	Tip         struct {
-		At         point
-		Turn, Size float64
-	}
+	Front, Back  string
+	Shift        point
+	Turn, Stiff  float64
+	Edge         []point
+	Tip, Bandage placing
+}
+
+// placing is where a drawing that was made for the plain ear goes on another.
+type placing struct {
+	At         point
+	Turn, Size float64
+}
+
+func (p placing) from(pen vector.Pen) vector.Pen {
+	return pen.Move(p.At.x, p.At.y).Turn(p.Turn).Zoom(cmp.Or(p.Size, 1))
 }
 
 var earsVariants = variantsOf[earsVariant]("ears")
@@ -99,15 +106,15 @@ func (e ear) marked(pen vector.Pen) vector.Pen {
 	if e.Front == "" {
 		return pen
 	}
-	return pen.Move(e.Tip.At.x, e.Tip.At.y).Turn(e.Tip.Turn).Zoom(e.Tip.Size).Move(-plainEarTip.x, -plainEarTip.y)
+	return e.Tip.from(pen).Move(-plainEarTip.x, -plainEarTip.y)
 }
 
 // PaintEar draws the fox's own ear for a side, -1 or 1, about the base of a right ear and turned outwards by so many degrees.
-// It returns the ear's pen.
+// It returns a pen for a bandage that fits the plain ear.
 func (c Costume) PaintEar(pen vector.Pen, side, angle float64) vector.Pen {
 	e := c.g.ears.on(side)
 	pen = c.g.keptInRoom(e.posed(c.g.earPen(pen, side), angle), e, point{1, c.g.Hero.Ears})
 	pen.Draw(c.g.part(cmp.Or(e.Front, "ear")))
 	c.g.paintMarks(e.marked(pen).Move(9, -55).Zoom(0.75).Move(-plainEarTip.x, -plainEarTip.y), "ear-marks") // shorter, to keep within a hero's place
-	return pen
+	return e.Bandage.from(pen)
 }

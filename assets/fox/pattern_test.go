@@ -70,6 +70,25 @@ func TestATintKeepsItsHueInEveryTone(t *testing.T) {
 	}
 }
 
+func TestNoPatternThatWouldLookSoreInRedIsRed(t *testing.T) {
+	for _, pattern := range []string{"spots", "star", "stripes", "patch", "blaze", "dipped"} {
+		eachTintedFox(pattern, func(l Look, g *figure) {
+			c := oklab(g.coat[patternBase])
+			if hue := heading(point{}, point{c[1], c[2]}); hue > -10 && hue < 42 && math.Hypot(c[1], c[2]) > 0.11 {
+				t.Errorf("%s in %s is %06X on a %s %s", pattern, l.Genes.Tint, g.coat[patternBase], l.Coat, l.Stage)
+			}
+		})
+	}
+}
+
+func TestABlazeIsNeverDark(t *testing.T) {
+	eachTintedFox("blaze", func(l Look, g *figure) {
+		if oklab(g.coat[patternBase])[0] < 0.62 {
+			t.Errorf("%s is %06X on a %s %s", l.Genes.Tint, g.coat[patternBase], l.Coat, l.Stage)
+		}
+	})
+}
+
 func TestATintWithoutAPatternChangesNothing(t *testing.T) {
 	if !bytes.Equal(vector.Render(Pose{Move: Idle}, 0.25).Pix, vector.Render(Pose{Move: Idle, Look: Look{Genes: Genes{Tint: "mint"}}}, 0.25).Pix) {
 		t.Error("the tint shows")

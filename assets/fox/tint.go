@@ -47,7 +47,7 @@ func (t tintVariant) tonesFor(p patternVariant) []tone {
 	}
 	if p.Pastel {
 		tones = slices.DeleteFunc(slices.Clone(tones), func(t tone) bool { return oklab(t[base])[0] < paleLightness })
-		for _, share := range [...]float64{0.6, 0.75, 0.88, 0.3, 0.15, 0} {
+		for _, share := range [...]float64{0.6, 0.75, 0.88, 0.96, 0.3, 0.15, 0} {
 			tones = append(tones, t.Pastel.paled(share))
 		}
 	}

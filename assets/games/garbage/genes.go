@@ -1,16 +1,21 @@
 package garbage
 
 import (
+	"image"
+
 	"foxling/assets/fox"
 	"foxling/assets/vector"
 )
+
+// earRoom keeps long ears below the banner of the title screen.
+var earRoom = image.Rect(-50, -45, 44, 30)
 
 // likenessOf leaves out the genes that are only colours. The fox's own drawings take the greys of the hero's tones.
 func likenessOf(l fox.Look) likeness {
 	l.Genes.Iris, l.Genes.Tint = "", ""
 	worn := l.Costume("garbage")
 	coat, shade := brightness(worn.TwoTone()[0]), brightness(worn.TwoTone()[1])
-	pattern := patternBrightness(coat, worn.PastelPattern())
+	pattern := patternBrightness(coat, worn.Blazed())
 	return likeness{l, worn.InGreys(grey(coat), grey(shade), grey(pattern)), vector.Mix(Dark, Bright, pattern)}
 }
 

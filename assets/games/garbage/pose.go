@@ -15,8 +15,11 @@ type pose struct {
 }
 
 func (p pose) paint(pen vector.Pen, h Hero) {
-	pen = pen.Move(-2, 9.5-p.lift).Turn(p.pitch).Scale(0.95+p.stretch, 0.95-p.stretch)
 	like := likenessOf(h.Look)
+	if h.Move != Cheer {
+		like.KeepEarsWithin(pen, earRoom)
+	}
+	pen = pen.Move(-2, 9.5-p.lift).Turn(p.pitch).Scale(0.95+p.stretch, 0.95-p.stretch)
 	pen = pen.Dye(vector.Dyes{fur: like.TwoTone()[0], furShade: like.TwoTone()[1]})
 	far := pen.Tint(Dark, 0.3)
 	p.hind[0].paint(far.Move(-6, 3), like)

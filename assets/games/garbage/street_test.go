@@ -16,11 +16,14 @@ import (
 
 var coats = []string{"golden", "arctic", "silver", "ember", "tide", "dusk", "moss", "shadow"}
 
-// everyLook has each age, coat, marking and garment.
+// everyLook has each age, coat, marking and garment, and some genes.
 func everyLook() []fox.Look {
 	all := []fox.Look{{Stage: "kit"}, {Stage: "elder"}, {Trait: "red"}}
 	for _, coat := range coats {
 		all = append(all, fox.Look{Stage: "grown", Coat: coat}, fox.Look{Trait: coat})
+	}
+	for _, genes := range bred {
+		all = append(all, fox.Look{Genes: genes})
 	}
 	for _, id := range cast.Wear.IDs() {
 		worn := cast.Drawing{Kind: cast.Wear, ID: id, Pose: "idle"}.Attribute("data-worn")

@@ -1,6 +1,8 @@
 package ocean
 
 import (
+	"image"
+
 	"foxling/assets/fox"
 	"foxling/assets/rig"
 	"foxling/assets/vector"
@@ -47,9 +49,13 @@ type Hero struct {
 	Look fox.Look
 }
 
+// earRoom keeps long ears on the screen where the dreams are chosen, as the fox-fish swims at its top edge.
+var earRoom = image.Rect(-100, -61, 80, 60)
+
 // Paint implements vector.Picture.
 func (h Hero) Paint(pen vector.Pen) {
 	f, worn := h.Fox, dress(h.Look)
+	worn.KeepEarsWithin(pen, earRoom)
 	frame, t := rig.Wrap(f.Frame, f.Move.Frames()), rig.Phase(f.Frame, f.Move.Frames())
 	switch f.Move {
 	case Turn:
