@@ -22,7 +22,7 @@ func showing(base fox.Look, genes ...gene.Gene) (all []fox.Look) {
 			l := base
 			l.Genes = fox.Genes(gene.Genome{}.With(v, v).Looks())
 			if of == gene.Tint {
-				l.Genes.Pattern = "hood"
+				l.Genes = fox.Genes{Pattern: "hood", Tint: v.ID}
 			}
 			all = append(all, l)
 		}
@@ -83,5 +83,5 @@ func TestEveryShapeOnEveryHeroLooksAsItDid(t *testing.T) {
 		cells = append(cells, centred{ocean.Hero{Look: l}, 1.6}, centred{ocean.Hero{Fox: ocean.Fox{Move: ocean.Cheer}, Look: l}, 1.6},
 			centred{garbage.Hero{Look: l}, 2.6}, centred{garbage.Hero{Outfit: garbage.Vest, Look: l}, 2.6})
 	}
-	check(t, "heroes", 12, cells)
+	check(t, "heroes_genes", 12, cells)
 }
