@@ -4,7 +4,11 @@ package fox_test
 
 import (
 	"image"
+	"maps"
+	"slices"
 	"testing"
+
+	"github.com/BurntSushi/toml"
 
 	"foxling/assets/fox"
 	"foxling/assets/games/garbage"
@@ -12,25 +16,29 @@ import (
 	"foxling/assets/games/ocean"
 	"foxling/assets/vector"
 	"foxling/assets/vector/vectortest"
-	"foxling/pet/gene"
 )
 
 // showing has a fox for each variant of some genes. A tint comes with a hood to show on.
-func showing(base fox.Look, genes ...gene.Gene) (all []fox.Look) {
-	for _, of := range genes {
-		for _, v := range of.Variants()[1:] {
-			l := base
-			l.Genes = fox.Genes(gene.Genome{}.With(v, v).Looks())
-			if of == gene.Tint {
-				l.Genes = fox.Genes{Pattern: "hood", Tint: v.ID}
-			}
-			all = append(all, l)
+func showing(t *testing.T, base fox.Look, genes ...string) (all []fox.Look) {
+	t.Helper()
+	for _, gene := range genes {
+		var variants map[string]toml.Primitive
+		if _, err := toml.DecodeFile("genes/"+gene+".toml", &variants); err != nil {
+			t.Fatal(err)
+		}
+		delete(variants, "coloured") // which is no variant
+		for _, id := range slices.Sorted(maps.Keys(variants)) {
+			base.Genes = map[string]fox.Genes{
+				"ears": {Ears: id}, "tail": {Tail: id}, "eyes": {Eyes: id}, "iris": {Iris: id}, "fluff": {Fluff: id},
+				"pattern": {Pattern: id}, "tint": {Pattern: "hood", Tint: id},
+			}[gene]
+			all = append(all, base)
 		}
 	}
 	return all
 }
 
-var shapeGenes = []gene.Gene{gene.Ears, gene.Tail, gene.Eyes, gene.Fluff, gene.Pattern}
+var shapeGenes = []string{"ears", "tail", "eyes", "fluff", "pattern"}
 
 func eachDiffers(t *testing.T, scale float64, looks []fox.Look, hero func(fox.Look) vector.Picture) {
 	t.Helper()
@@ -43,8 +51,8 @@ func eachDiffers(t *testing.T, scale float64, looks []fox.Look, hero func(fox.Lo
 
 func TestEveryVariantShowsOnEveryHero(t *testing.T) {
 	young := fox.Look{Stage: "young"}
-	shapes := showing(young, shapeGenes...)
-	all := append(showing(young, gene.Iris, gene.Tint), shapes...)
+	shapes := showing(t, young, shapeGenes...)
+	all := append(showing(t, young, "iris", "tint"), shapes...)
 	for _, view := range []ocean.Fox{{Move: ocean.Swim}, {Move: ocean.Turn, Frame: 1}} {
 		eachDiffers(t, 0.5, all, func(l fox.Look) vector.Picture { return ocean.Hero{Fox: view, Look: l} })
 	}
@@ -64,7 +72,7 @@ func TestEveryShapeKeepsToItsHerosPlace(t *testing.T) {
 		}
 	}
 	for _, stage := range []string{"kit", "young", "grown"} {
-		for _, l := range showing(fox.Look{Stage: stage, Trait: "arctic"}, gene.Ears, gene.Tail, gene.Fluff) {
+		for _, l := range showing(t, fox.Look{Stage: stage, Trait: "arctic"}, "ears", "tail", "fluff") {
 			for frame := range 4 {
 				within(ocean.Hero{Fox: ocean.Fox{Frame: 2 * frame}, Look: l}, 2, image.Rect(-112, -62, 72, 60))
 				within(garbage.Hero{Outfit: garbage.Vest, Move: garbage.Run, Frame: 2 * frame, Look: l}, 2, image.Rect(-52, -46, 46, 34))
@@ -79,7 +87,7 @@ func TestEveryShapeKeepsToItsHerosPlace(t *testing.T) {
 
 func TestEveryShapeOnEveryHeroLooksAsItDid(t *testing.T) {
 	var cells []vector.Picture
-	for _, l := range showing(fox.Look{Stage: "young"}, shapeGenes...) {
+	for _, l := range showing(t, fox.Look{Stage: "young"}, shapeGenes...) {
 		cells = append(cells, centred{ocean.Hero{Look: l}, 1.6}, centred{ocean.Hero{Fox: ocean.Fox{Move: ocean.Cheer}, Look: l}, 1.6},
 			centred{garbage.Hero{Look: l}, 2.6}, centred{garbage.Hero{Outfit: garbage.Vest, Look: l}, 2.6})
 	}
