@@ -299,7 +299,7 @@ func (r *reader) mark(at box) {
 
 func TestAChapterIsListedOnlyOnceItsFeatureIsMet(t *testing.T) {
 	r := reading(t, pet.Companion, 0)
-	if got, want := slices.Concat(r.sheet.ribbons()...), []Chapter{Today, Meadow, Pedlar, Wardrobe, Visitors, Festivals, Journal, Coats, Household, Foxes, Family}; !slices.Equal(got, want) {
+	if got, want := slices.Concat(r.sheet.ribbons()...), []Chapter{Today, Meadow, Pedlar, Wardrobe, Visitors, Festivals, Journal, Coats, Household, Foxes, Traits, Card, Family}; !slices.Equal(got, want) {
 		t.Errorf("a newcomer has %v", got)
 	}
 	if got := slices.Concat(r.meet().sheet.ribbons()...); len(got) != len(chapters) {
