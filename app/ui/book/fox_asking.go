@@ -14,7 +14,7 @@ func naming(p meadow.Portrait, done func()) func(*sheet) {
 	typed := &field{text: p.Name, eager: true}
 	return func(s *sheet) {
 		s.homeland(s.find(p.Genes).Lives, foxStage.lowered())
-		s.enactAbout(p, atEase(p), leftMid, foxGround+lowering, 1.1)
+		s.enactAbout(p, atEase(p), leftMid, foxGround+lowering, closeUp(p))
 		s.heading(lang.Say("household.name.title"), rightMid, 180)
 		submit := s.nameField(box{500, 250, 320, fieldHeight}, typed, func(name string) {
 			if _, named := s.change(pet.Change{Kind: pet.GiveName, Fox: p.Genes, Name: name}); named {

@@ -5,6 +5,7 @@ import (
 
 	"foxling/app/core"
 	"foxling/app/words"
+	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/pet/meadow"
 )
@@ -13,7 +14,11 @@ import (
 func (s *sheet) change(c pet.Change) (meadow.Portrait, bool) {
 	events := s.book.core.Send(core.ChangeFamily(c))
 	if why := core.Refused(events); why != "" {
-		s.refuse(why)
+		text := words.Refusal(why)
+		if c.Kind == pet.ChangePlaces { // the reason is the companion's, and not that of the fox on the page
+			text = lang.Say("household.fox.not_now", lang.With{"Name": s.view.Fox.Name}) + "\n" + text
+		}
+		s.refuse(text)
 		return meadow.Portrait{}, false
 	}
 	for _, e := range events {
@@ -24,8 +29,8 @@ func (s *sheet) change(c pet.Change) (meadow.Portrait, bool) {
 	return meadow.Portrait{}, true
 }
 
-func (s *sheet) refuse(why pet.Refusal) {
-	s.book.slip = words.Refusal(why)
+func (s *sheet) refuse(why string) {
+	s.book.slip = why
 	s.book.speaker.Play("toy/refuse")
 	s.book.draw()
 }
@@ -33,7 +38,7 @@ func (s *sheet) refuse(why pet.Refusal) {
 // offer is a pill that leads to a change. If the family is against that, it is grey, and a press tells why.
 func (s *sheet) offer(at box, label string, fill color.NRGBA, against pet.Refusal, take func()) {
 	if against != "" {
-		fill, take = outline, func() { s.refuse(against) }
+		fill, take = outline, func() { s.refuse(words.Refusal(against)) }
 	}
 	s.pill(at, label, fill, take).once = true
 }

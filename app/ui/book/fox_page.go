@@ -9,6 +9,7 @@ import (
 	"foxling/assets/vector"
 	"foxling/pet"
 	"foxling/pet/gene"
+	"foxling/pet/meadow"
 	"foxling/widgets"
 )
 
@@ -16,6 +17,14 @@ import (
 var foxStage = box{58, 76, 364, 348}
 
 const foxGround = 383
+
+// closeUp is the zoom at which a fox fills that.
+func closeUp(p meadow.Portrait) float64 {
+	if p.Stage == string(pet.Kit) {
+		return 1.35
+	}
+	return 1.1
+}
 
 // foxPage is that of the companion, a relative or a friend.
 type foxPage struct {
@@ -34,7 +43,7 @@ func (p *foxPage) build(s *sheet) {
 	}
 	s.playFor(&p.played, p.move.Frames(), func() {})
 	s.homeland(a.Lives, foxStage)
-	s.enactAbout(a.Portrait, atEase(a.Portrait).after(a.Portrait, p.move, func() int { return p.played }), leftMid, foxGround, 1.1)
+	s.enactAbout(a.Portrait, atEase(a.Portrait).after(a.Portrait, p.move, func() int { return p.played }), leftMid, foxGround, closeUp(a.Portrait))
 	s.footOfStage(standingOf(a))
 	p.actions(s, a)
 	s.pill(box{148, footerY, 160, 32}, lang.Say("tree.open"), widgets.Teal, s.opening(treeOf(a.Genes)))

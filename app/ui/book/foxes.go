@@ -96,9 +96,10 @@ func foxes(s *sheet) {
 	all := s.friends()
 	if len(all) == 0 {
 		s.noFriendsYet()
-		return
+	} else {
+		s.gallery(lang.Say("household.friends.title"), all, whereFrom, s.openFox)
 	}
-	s.gallery(lang.Say("household.friends.title"), all, whereFrom, s.openFox)
+	s.pill(box{150, footerY, 280, 32}, lang.Say("card.invite.title"), widgets.Teal, func() { s.book.push(inviting()) })
 }
 
 func (s *sheet) openFox(who gene.Genome) { s.book.push(foxOf(who)) }

@@ -53,14 +53,18 @@ func (s *sheet) sitTogether() {
 	if f.Nest != (pet.Nest{}) {
 		seats++
 	}
-	shares := float32(seats) + tailShare + cushionShare*float32(f.Room)
+	var fan float32 // the share by which an elder's tails or a sleeper's head reach to the left
+	if s.view.Fox.Stage == pet.Elder || s.view.Fox.State == pet.Asleep {
+		fan = 0.25
+	}
+	shares := fan + float32(seats) + tailShare + cushionShare*float32(f.Room)
 	step := min(widest, (vistaBox.w-20)/shares)
 	left, zoom := vistaBox.midX()-step*shares/2, min(float64(step/foxWidth), 1.1)
-	first := left + step*cushionShare*float32(f.Room/2)
+	first := left + step*(fan+cushionShare*float32(f.Room/2))
 	for i := range f.Room {
 		x := left + step*cushionShare*(float32(i)+0.5)
 		if i >= f.Room/2 {
-			x += step * (float32(seats) + tailShare)
+			x += step * (fan + float32(seats) + tailShare)
 		}
 		s.drawing(cast.Thing.Idle("cushion"), box{x - step*0.19, vistaGround - 40, step * 0.38, 50}, 1)
 	}

@@ -97,7 +97,7 @@ func TestTheFamilysPagesFitInEveryLanguage(t *testing.T) {
 		maps.Copy(pages, map[string]page{
 			"companion": {build: foxOf(r.core.Fox().Genes)}, "out": {build: foxOf(f.Home[1].Genes)}, "all genes": {build: foxOf(most)},
 			"wild friend": {build: foxOf(f.Friends[0].Genes)}, "invited": {build: foxOf(f.Friends[len(f.Friends)-1].Genes)},
-			"more moved out": {build: household, spread: 2}, "residents": {build: residentsOf(f.Away[0].Lives)},
+			"map": {build: trips, chosen: f.Away[0].Lives}, "more moved out": {build: household, spread: 2}, "residents": {build: residentsOf(f.Away[0].Lives)},
 			"where to": {build: func(s *sheet) { movingOut(s, kit.Genes) }}, "farewell": {build: farewell(kit.Portrait, "lighthouse")},
 			"naming": {build: naming(kit.Portrait, r.back)}, "in place of the egg": {build: inPlaceOfTheEgg(kit.Portrait, household)},
 			"leap": {build: (&hatching{kit: kit.Portrait, parents: kit.Parents, played: leapBeat}).build},

@@ -73,14 +73,14 @@ func farewell(p meadow.Portrait, place string) func(*sheet) {
 		s.vista()
 		stay := s.homeFolk()
 		for i, a := range stay[:min(len(stay), 2)] {
-			s.enact(atEase(a.Portrait).after(a.Portrait, "wave", func() int { return played - 4*i }).mirrored(), 380-170*float32(i), vistaGround+6, 0.85)
+			s.enact(atEase(a.Portrait).after(a.Portrait, "wave", func() int { return played - 4*i }).mirrored(), 370-170*float32(i), vistaGround+6, 0.85)
 		}
 		s.enact(func(int) vector.Picture {
 			if played < fox.SetOff.Frames() {
 				return vector.Fleeting{Picture: fox.Pose{Look: scene.PastLook(p), Move: fox.SetOff, Frame: played}}
 			}
 			return scene.Signpost{Place: place}
-		}, 600, vistaGround, 1)
+		}, 650, vistaGround, 1)
 		s.underVista(lang.Say("household.move.farewell", lang.With{"Name": p.Name}), lang.Say("household.move.address", lang.With{"Thing": words.Name(place)}))
 		s.pill(wideButton, lang.Say("household.move.wave"), widgets.Teal, s.turningTo(Household))
 	}

@@ -96,8 +96,8 @@ const leapBeat, traitsBeat, traitGap, mutationGap = 25, 62, 9, 22
 
 func hatchingOf(kit meadow.Portrait, parents pet.Parents) *hatching {
 	h := &hatching{kit: kit, parents: parents}
-	inherited := slices.DeleteFunc(kit.Genes.Traits(), h.mutated)
-	h.traits = append(inherited, slices.DeleteFunc(kit.Genes.Traits(), func(v gene.Variant) bool { return !h.mutated(v) })...)
+	h.traits = slices.DeleteFunc(kit.Genes.Traits(), h.mutated)
+	h.traits = append(h.traits, slices.DeleteFunc(kit.Genes.Traits(), func(v gene.Variant) bool { return !h.mutated(v) })...)
 	return h
 }
 

@@ -56,8 +56,7 @@ func (s *sheet) planEgg(who, friend gene.Genome) func() {
 		if p, lack := s.pairFor(who, friend); p != nil {
 			s.book.push(p.build)
 		} else {
-			s.book.slip = lack
-			s.book.draw()
+			s.refuse(lack)
 		}
 	}
 }

@@ -14,6 +14,9 @@ func ofTheFamily(l pet.Line) bool {
 	return l.Kind == pet.LineNest || l.Kind == pet.LineFriendFox || l.Kind == pet.LineEgg || l.Kind == pet.LineLetter
 }
 
+// forAFriend reports whether a line offers a trip that would bring a friend, and no new postcard.
+func forAFriend(l pet.Line) bool { return l.Kind == pet.LineTrip && !l.New && !l.Done }
+
 // familyDone reports whether such a line, once it has gone, was done. Only an egg's may go for another reason.
 func (s *sheet) familyDone(l pet.Line) bool {
 	return ofTheFamily(l) && (l.Kind != pet.LineEgg || s.view.Family.Nest != pet.Nest{})

@@ -56,7 +56,7 @@ func (s *sheet) illustrate(l pet.Line, at box) func(frame int) {
 	case pet.LineNest, pet.LineFriendFox, pet.LineEgg, pet.LineLetter:
 		return s.illustrateFamily(l, at)
 	default:
-		if l.Kind == pet.LineTrip && !l.New && !l.Done {
+		if forAFriend(l) {
 			return s.illustrateTripForAFriend(l.ID, at)
 		}
 		return s.showWare(l.ID, at)

@@ -218,6 +218,9 @@ func (s *sheet) outlook(trip meadow.Plan, at box) {
 	title, ink, text := lang.Say("book.trips.new"), widgets.Teal, lang.Say("book.trips.sway")
 	if s.view.Meadow.NewCard(trip) == "" {
 		title, ink, text = lang.Say("book.trips.old"), widgets.Berry, cmp.Or(strings.Join(s.needsAt(trip.To), "\n"), lang.Say("book.trips.complete"))
+		if slices.ContainsFunc(s.book.core.Todo(), forAFriend) {
+			title, ink = lang.Say("today.trip_friend", lang.With{"Name": s.view.Fox.Name}), widgets.Teal
+		}
 	}
 	s.stack(at,
 		s.Passage(widgets.Style{Size: 17, Ink: ink, Bold: true}, at.w, 26).Set(title),
