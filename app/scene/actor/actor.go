@@ -221,7 +221,7 @@ func (a *Actor) pose(v pet.View) fox.Pose {
 }
 
 // lulled reports whether this turn of a loop of so many frames is one to hold still through.
-func (a *Actor) lulled(frames int) bool { return a.frame/frames%(a.Lull+1) != 0 }
+func (a *Actor) lulled(frames int) bool { return frames > 0 && a.frame/frames%(a.Lull+1) != 0 }
 
 // SpotAt is the part of the fox at a place from its origin, or "". Only a fox that sits has its exact outline.
 func (a *Actor) SpotAt(v pet.View, x, y float64) pet.Spot {
