@@ -75,7 +75,8 @@ func openWindows(a fyne.App, launch cli.Launch, folder *save.Folder, speaker *so
 	w.pages = pages.App{
 		Core: h, Speaker: speaker, Name: launch.Name, Version: launch.Version, DataDir: launch.DataDir, Play: w.play, Quit: quit,
 		PlayDaily: func(id string) { w.openGame(id, true) }, OpenBook: w.openBook, OpenGarden: func() { w.openBookAt(book.Garden) }, InBook: w.inBook, CanLetOut: platform.OverlaysWork(),
-		Meet:      func(guest string) { w.openBook(); w.book.Meet(guest) },
+		Meet:       func(guest string) { w.openBook(); w.book.Meet(guest) },
+		OpenFamily: func() { w.openBookAt(book.Household) }, OpenNest: func() { w.openBook(); w.book.ShowNest() },
 		OpenToday: func() { w.openBookAt(book.Today) }, HasTray: w.tray.Exists, CanHideFromCapture: platform.CanHideFromCapture(),
 	}
 	w.toy = toy.New(w.takingCards(w.answerInToy), w.pages, launch.Seed, w.closeToy, w.leaveGame)

@@ -235,3 +235,9 @@ func chooseThing(s *sheet, spot int) {
 		say(s.pill(box{150, footerY, 170, 32}, lang.Say("book.meadow.clear"), widgets.Berry, putting("")), lang.Say("book.meadow.kept"))
 	}
 }
+
+// ShowNest opens the page of the family's egg.
+func (b *Book) ShowNest() {
+	b.TurnTo(Household)
+	b.push(nest())
+}

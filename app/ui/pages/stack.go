@@ -20,6 +20,7 @@ type App struct {
 	Play, PlayDaily               func(game string) // open a minigame by its id
 	OpenBook, OpenGarden, OpenDen func()
 	Meet                          func(guest string) // opens the book at what a guest has come for
+	OpenFamily, OpenNest          func()
 	OpenToday                     func()
 	HasTray                       func() bool // the player can reach the tray's icon
 	InBook                        func() bool // the player is working in the book

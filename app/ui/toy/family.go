@@ -114,7 +114,7 @@ func (t *Toy) clickFamily(x, y float64) bool {
 	case !landscape.HasEgg(v.Family) || !landscape.AtNest(x, y):
 		return false
 	case v.Family.Nest.Ready:
-		t.pages.OpenToday()
+		t.pages.OpenNest()
 	default:
 		t.screen.sayAtLength(lang.Say("today.nest_warm.title"), lang.Say("today.nest_warm.remark"))
 		t.fox.Sound("touch/wobble")

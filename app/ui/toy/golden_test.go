@@ -82,3 +82,11 @@ func TestJobsAndFocusTimeInTheToyLookLikeTheirGoldens(t *testing.T) {
 	r.beats(12)
 	r.looksLike("classic-job-done")
 }
+
+func TestTheFamilyInTheToyLooksLikeItsGoldens(t *testing.T) {
+	r := withKits(t, 4)
+	r.looksLike("family-day")
+	r.core.Sleep(11 * time.Hour)
+	r.dismissPages()
+	r.looksLike("family-heap")
+}

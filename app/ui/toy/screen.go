@@ -88,7 +88,7 @@ func (t *Toy) makeScreen() {
 		leave:    k.Bar(lang.Say("common.back"), 12, 58, widgets.Paper, acting(input.Back)),
 		book:     k.Pill(toy.BookGlyph, lang.Say("menu.book"), 14, glassMiddle, widgets.Paper, acting(input.Book)),
 		offer:    k.Bar(lang.Say("toy.offer"), 12, glassSide-48, widgets.Gold, acting(input.Paces)),
-		heir:     k.Bar(lang.Say("family_life.heir"), 12, glassSide-48, widgets.Gold, acting(input.Book)),
+		heir:     k.Bar(lang.Say("family_life.heir"), 12, glassSide-48, widgets.Gold, func() { t.pages.OpenFamily() }),
 		callHome: k.Bar(lang.Say("away.call"), 13, 136, widgets.Gold, t.callHome),
 	}
 	s.pills = k.Row(6,

@@ -35,7 +35,10 @@ type bench struct {
 }
 
 func newRig(t *testing.T, dir string) *bench {
-	game := coretest.Open(t, dir)
+	return benchOn(t, coretest.Open(t, dir))
+}
+
+func benchOn(t *testing.T, game *coretest.Rig) *bench {
 	app := pages.App{Core: game.Core, Speaker: sound.New(true), Play: func(id string) { game.Send(core.SetGame(id)) }, Quit: func() {}}
 	app.InBook = func() bool { return false }
 	a := test.NewTempApp(t)
