@@ -89,11 +89,11 @@ func (g *Ground) hidden(x float64) float64 {
 	return by
 }
 
-// crowding is hidden, and how much a place is in the way of the foxes other than some.
-func (g *Ground) crowding(x float64, but ...int) float64 {
+// crowding is hidden, and how much a place is in the way of the foxes other than some. It may count only guests.
+func (g *Ground) crowding(x float64, ofGuests bool, but ...int) float64 {
 	by := g.hidden(x)
 	for i, f := range g.Foxes {
-		if !slices.Contains(but, i) {
+		if !slices.Contains(but, i) && (f.Guest || !ofGuests) {
 			by += overlap(x, f.X, tuning().Apart.Fox)
 		}
 	}
@@ -106,12 +106,12 @@ func (g *Ground) full(who int) bool {
 }
 
 // place is the clear one nearest to some other, and rather not before a thing or half in sight. It is in sight if that is
-// wanted and there is room, and out of sight if that is full.
+// wanted and there is room, and out of sight if that is full. The family makes way for a guest.
 func (g *Ground) place(who int, near float64, wanted bool) (best float64) {
 	const step, crowdingCosts, wrongSideCosts, halfSeenCosts = 4, 40, 1400, 300
 	least, full := math.Inf(1), g.full(who) && !g.Foxes[who].Guest
 	for x := float64(edge); x <= g.Width-edge; x += step {
-		cost := math.Abs(x-near) + crowdingCosts*g.crowding(x, who)
+		cost := math.Abs(x-near) + crowdingCosts*g.crowding(x, g.Foxes[who].Guest, who)
 		for _, thing := range g.Things {
 			cost += overlap(x, thing, tuning().Apart.Thing)
 		}
@@ -154,5 +154,5 @@ func (g *Ground) Unsettles(who int) bool {
 	const slack = 24
 	f := g.Foxes[who]
 	_, parent, trails := g.Parent(who)
-	return g.hidden(f.X) > slack || f.Free && (trails && math.Abs(parent-f.X) > tuning().Trail && !g.full(who) || !g.Sees(f.X) && g.othersSeen(who) == 0)
+	return g.crowding(f.X, true, who) > slack || f.Free && (trails && math.Abs(parent-f.X) > tuning().Trail && !g.full(who) || !g.Sees(f.X) && g.othersSeen(who) == 0)
 }

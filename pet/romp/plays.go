@@ -8,7 +8,7 @@ const abreast = 60
 // corner is the end of what the player sees that has more room for two: the places there, and 1 or -1 for the way to the other end.
 func (g *Ground) corner(a, b int) (outer, inner, way float64) {
 	left, right := g.From+edge, g.To-edge
-	if g.crowding(left, a, b)+g.crowding(left+abreast, a, b) <= g.crowding(right, a, b)+g.crowding(right-abreast, a, b) {
+	if g.crowding(left, false, a, b)+g.crowding(left+abreast, false, a, b) <= g.crowding(right, false, a, b)+g.crowding(right-abreast, false, a, b) {
 		return left, left + abreast, 1
 	}
 	return right, right - abreast, -1

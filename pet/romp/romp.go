@@ -151,7 +151,7 @@ func (d *Director) playmate(g *Ground, who int) (other int, found bool) {
 	return 0, false
 }
 
-// choose picks among what is possible. Nobody plays or naps in the rain.
+// choose picks among what is possible. Nobody naps in the rain.
 func (d *Director) choose(g *Ground, who, other int, paired bool) (picked string) {
 	f, dry, total := g.Foxes[who], g.Companion.Weather != pet.Rain, 0.0
 	for _, c := range [...]struct {
@@ -159,8 +159,8 @@ func (d *Director) choose(g *Ground, who, other int, paired bool) (picked string
 		possible bool
 	}{
 		{"potter", true}, {"nap", dry && (len(g.Foxes) == 1 || g.othersSeen(who) > 0)},
-		{"chase", dry && paired && g.Foxes[other].Stage != pet.Elder}, {"greet", dry && paired},
-		{"greet_companion", dry && g.Free && !g.full(who)}, {"tag_companion", dry && g.Free && !g.full(who)},
+		{"chase", paired && g.Foxes[other].Stage != pet.Elder}, {"greet", paired},
+		{"greet_companion", g.Free && !g.full(who)}, {"tag_companion", g.Free && !g.full(who)},
 	} {
 		if odds := f.odds(c.choice); c.possible && odds > 0 {
 			if total += odds; d.dice.Float64()*total < odds {

@@ -117,11 +117,20 @@ func TestAKitTrailsAndCopiesItsParent(t *testing.T) {
 	}
 }
 
-func TestNobodyPlaysInTheRainAndAllLieStillByAGrave(t *testing.T) {
+func TestTheFamilyMakesWayForAGuest(t *testing.T) {
+	g := clearing(pet.Young, pet.Young, pet.Grown)
+	g.Foxes[0].X, g.Foxes[1].X, g.Foxes[2].Guest = 420, 700, true
+	g.Foxes[2].X = End(0, NewDirector(1).Greeting(g, 2).Acts)
+	if !g.Sees(g.Foxes[2].X) || !g.Unsettles(0) && !g.Unsettles(1) || g.Unsettles(2) {
+		t.Errorf("they stay as they are: %+v", g.Foxes)
+	}
+}
+
+func TestNobodyNapsInTheRainAndAllLieStillByAGrave(t *testing.T) {
 	g := clearing(pet.Grown, pet.Kit, pet.Young)
 	g.Companion.Weather = pet.Rain
 	live(4, g, 100, func(parts []Part) {
-		if acts := parts[0].Acts; count(acts, Meet)+count(acts, Cue)+count(acts, Nap) > 0 {
+		if acts := parts[0].Acts; count(acts, Nap) > 0 {
 			t.Fatalf("in the rain: %+v", acts)
 		}
 	})

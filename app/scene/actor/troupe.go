@@ -261,6 +261,9 @@ func (t *Troupe) Place(dst []vector.Placed, shade scene.Shade) []vector.Placed {
 		}
 		if e.X > g.From-offStage && e.X < g.To+offStage {
 			pose := fox.Pose{Look: e.look, Move: step.Move, Frame: frame, Left: step.Left, Rain: g.Companion.Weather == pet.Rain}
+			if g.Companion.State == pet.Dead {
+				pose.Lids = fox.Half
+			}
 			if e.stir > 0 {
 				pose.Touch = fox.TouchFrames + 1 - e.stir
 			}

@@ -92,11 +92,13 @@ func (s Still) familyIn(v core.View, x, y, zoom float64) (f family) {
 	return f
 }
 
-// foxGuests is where they sit while nothing moves.
+// foxGuests is where they and their tails are while nothing moves.
 func foxGuests(guests []meadow.Guest) (places []float64) {
+	const tail = 56
 	for _, g := range guests {
 		if meadow.IsFox(g.ID) {
-			places = append(places, meadowart.Spots[g.Spot].X+besideThing/4)
+			x := meadowart.Spots[g.Spot].X
+			places = append(places, x, x+tail)
 		}
 	}
 	return places

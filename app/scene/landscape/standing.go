@@ -100,7 +100,7 @@ func (s Standing) Paint(pen vector.Pen) {
 	}
 	pen = pen.Move(s.beside/2, s.beside/4)
 	if s.guest.Paint(pen); s.fox != (fox.Pose{}) {
-		s.balloon.Paint(pen)
+		s.balloon.Paint(pen.Move(-16, 0)) // as this fox is larger than one that moves about
 		s.fox.Paint(pen.Zoom(0.6))
 	}
 }

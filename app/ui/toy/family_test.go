@@ -115,8 +115,11 @@ func TestTheToyFollowsAChangeOfCompanion(t *testing.T) {
 	r.throw(0)
 	r.beats(3)
 	r.core.Change(pet.Change{Kind: pet.ChangePlaces, Fox: kit.Genes})
-	if r.Beat(); r.fox.ball != (ball{frame: 1}) || r.sees(kit.Name) || !says(r.screen.status, kit.Name) || !says(r.screen.longRemark, "companion.") {
-		t.Errorf("the ball is %+v, and in sight are %+v", r.fox.ball, r.fox.family.InSight())
+	if r.Beat(); r.fox.ball != (ball{frame: 1}) || r.sees(kit.Name) {
+		t.Errorf("the ball is %+v, or the new companion is there twice", r.fox.ball)
+	}
+	if !says(r.screen.status, kit.Name) || !says(r.screen.longRemark, "companion.") {
+		t.Error("the toy does not tell of it")
 	}
 	r.clickOn(parent.Name)
 }

@@ -67,7 +67,7 @@ func (t *Toy) clickHome(x, y float64) bool {
 // hearEntry tells of a new entry in the journal, and has the fox go to meet a newcomer.
 func (t *Toy) hearEntry(e meadow.Entry, v core.View) {
 	switch {
-	case e.Kind.FollowsDeed() && e.Kind != meadow.EntryBeds, t.activity != nil,
+	case e.Kind.FollowsDeed() && e.Kind != meadow.EntryBeds && e.Kind != meadow.EntryCompanion, t.activity != nil,
 		slices.Contains([]meadow.EntryKind{meadow.EntryGrowth, meadow.EntryBond, meadow.EntryMonth, meadow.EntryHatch}, e.Kind): // the fox acts those out
 	case e.Kind == meadow.EntryThing:
 		if !t.pages.InBook() {
