@@ -26,7 +26,8 @@ func TestEveryPageLooksLikeItsGolden(t *testing.T) {
 	y.Wares = []meadow.Ware{{ID: "teapot", Price: 40}, {ID: "box", Price: 20, Sold: true}, {ID: y.Wardrobe[0], Price: 120, PutBy: true}, {ID: y.Seeds[4], Price: 90}}
 	for i, c := range chapters {
 		r.TurnTo(Chapter(i))
-		golden.Check(t, c.message[strings.LastIndex(c.message, ".")+1:], r.window.Canvas().Capture())
+		id := strings.TrimSuffix(strings.TrimSuffix(c.message, ".tab"), ".page")
+		golden.Check(t, id[strings.LastIndex(id, ".")+1:], r.window.Canvas().Capture())
 	}
 	r.TurnTo(Today)
 	r.push(func(s *sheet) { todayWith(s, nil) })
