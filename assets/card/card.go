@@ -45,13 +45,11 @@ var cloths = map[string][]uint32{
 }
 
 // Cloth dyes the parts to go with a coat.
-func Cloth(coat string) vector.Dyes { return vector.Swap(cloths[""], cloths[orPlain(coat)]) }
-
-func orPlain(coat string) string {
+func Cloth(coat string) vector.Dyes {
 	if cloths[coat] == nil {
-		return ""
+		coat = ""
 	}
-	return coat
+	return vector.Swap(cloths[""], cloths[coat])
 }
 
 // Mount is the blank card, with a border of sprigs, or else of sparkles.

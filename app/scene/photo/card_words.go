@@ -22,7 +22,7 @@ type cardLine struct {
 	words      string
 	x, y, size float64
 	ink        color.Color
-	code       bool // it is in the monospace, whose nought has a dot, and made bold
+	code       bool // it is in the monospace, whose nought has a stroke, and made bold
 }
 
 // chip is the plate under a trait's name, about its middle.

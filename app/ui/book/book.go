@@ -45,6 +45,8 @@ type Book struct {
 	presses  int  // that sent a command, for scenes to take turns by
 	strokes  int  // by key
 	newKey   bool // one has gone down, and has not been typed yet
+	// keyGoingDown holds while the book acts on one, which Fyne will then type into whatever has the keyboard.
+	keyGoingDown bool
 	// secondPress counts the beats in which a press may come again, and would take what has come under the mark.
 	secondPress int
 
@@ -66,12 +68,7 @@ func Open(a fyne.App, model *core.Core, speaker *sound.Speaker, closed func()) *
 	w.Resize(size)
 	w.CenterOnScreen()
 	if c, ok := w.Canvas().(fynedesktop.Canvas); ok {
-		c.SetOnKeyDown(func(key *fyne.KeyEvent) {
-			if b.newKey = true; key.Name == fyne.KeyTab {
-				fyne.Do(w.Canvas().Unfocus) // Fyne is about to hand the keyboard to any field on the page
-			}
-			b.act(input.Of(w, key))
-		})
+		c.SetOnKeyDown(b.keyDown)
 	}
 	w.Canvas().SetOnTypedKey(b.typed)
 	w.SetOnClosed(func() {

@@ -87,19 +87,22 @@ func (b *Book) followFields() {
 	if c.Focused() != nil && !slices.ContainsFunc(b.fields, func(f *field) bool { return f.typing(c) }) {
 		c.Unfocus()
 	}
-	for _, f := range b.fields {
-		if f.eager {
-			keepCaret := f.keepCaret
-			f.eager, f.keepCaret = false, false
-			fyne.Do(func() { // later, so that the key which brought it up is not typed into it
-				if slices.Contains(b.fields, f) && keepCaret {
-					c.Focus(f.entry)
-				} else if slices.Contains(b.fields, f) {
-					f.entry.TakeFocus(c)
-				}
-			})
+	if f := b.eagerField(); f != nil && !b.keyGoingDown {
+		if f.keepCaret {
+			c.Focus(f.entry)
+		} else {
+			f.entry.TakeFocus(c)
 		}
+		f.eager, f.keepCaret = false, false
 	}
+}
+
+// eagerField is the one that waits for the keyboard, or nil.
+func (b *Book) eagerField() *field {
+	if i := slices.IndexFunc(b.fields, func(f *field) bool { return f.eager }); i >= 0 {
+		return b.fields[i]
+	}
+	return nil
 }
 
 // nameField is a field for a name, with a line of advice under it, 40 high. Enter, and the function that it returns,

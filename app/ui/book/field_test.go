@@ -39,7 +39,7 @@ func TestAFieldKeepsItsTextAndTheKeyboardUntilItsNameIsTakenOrItIsLeft(t *testin
 	if r.keyInField(fyne.KeyEscape); r.window.Canvas().Focused() != nil || len(r.open) != 2 {
 		t.Fatal("Esc did not leave the field, or left the page too")
 	}
-	r.sheet.current().Take()
+	r.keyDown(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	if r.keyInField(fyne.KeyReturn); got != "Kit 2" {
 		t.Errorf("the name is %q", got)
 	}

@@ -7,6 +7,25 @@ import (
 	"foxling/widgets/input"
 )
 
+// keyDown takes a key, unless it is meant for a field that is about to have the keyboard.
+func (b *Book) keyDown(key *fyne.KeyEvent) {
+	if b.newKey = true; b.eagerField() != nil {
+		return
+	}
+	b.keyGoingDown = true
+	b.act(input.Of(b.window, key))
+	b.keyGoingDown = false
+	fyne.Do(func() { // once Fyne has done with the key
+		if b.printer == nil {
+			return
+		}
+		if key.Name == fyne.KeyTab { // with which it has handed the keyboard to any field on the page
+			b.window.Canvas().Unfocus()
+		}
+		b.followFields()
+	})
+}
+
 // typed takes a pad's buttons, and the repeats of a held arrow for a page that catches keys.
 func (b *Book) typed(key *fyne.KeyEvent) {
 	action, repeat := input.Of(b.window, key), !b.newKey
