@@ -13,7 +13,10 @@ var svg []byte
 var sheet = vector.Load(svg)
 
 // The card's size, in units from its top left.
-const Width, Height = 600, 860
+const (
+	Width  = 600
+	Height = 860
+)
 
 // Part is one drawing, about its origin.
 type Part string

@@ -32,7 +32,7 @@ const fieldHeight = 44
 
 // field prints one that is fieldHeight high. Taking it, or a click, gives it the keyboard, and the book then has no keys.
 // Esc gives them back, and so does Enter, before it calls submit.
-func (s *sheet) field(at box, f *field, label string, submit func()) *choice {
+func (s *sheet) field(at box, f *field, label string, submit func()) {
 	const zoom = 1.15 // the book's print is larger than the toy's
 	b, c := s.book, s.book.window.Canvas()
 	if f.kit != s.Kit {
@@ -60,7 +60,7 @@ func (s *sheet) field(at box, f *field, label string, submit func()) *choice {
 		f.eager = true
 		b.draw()
 	}
-	taken := s.chooseWithin(at, 17, label, start)
+	s.chooseWithin(at, 17, label, start)
 	if f.eager || f.typing(c) {
 		s.marked = at
 	}
@@ -68,7 +68,6 @@ func (s *sheet) field(at box, f *field, label string, submit func()) *choice {
 	tall := max(at.h, f.entry.MinSize().Height/s.Zoom) // or it would have a scroll bar
 	s.hotspots = append(s.hotspots, s.Put(f.entry, at.x+margin, at.midY()-tall/2, at.w-2*margin, tall))
 	b.fields = append(b.fields, f)
-	return taken
 }
 
 func (f *field) typing(c fyne.Canvas) bool { return f.entry != nil && c.Focused() == f.entry }
