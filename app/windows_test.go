@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"foxling/app/cli"
+	"foxling/app/core"
+	"foxling/app/core/coretest"
 	"foxling/app/games"
 	"foxling/app/instance"
 	"foxling/app/save"
@@ -107,5 +109,23 @@ func TestNoWindowOpensWhileTheFoxIsPutAwayAndTheToyIsThereAfterwards(t *testing.
 	w.serve(instance.Request{Shortcut: instance.Show})
 	if w.followPlace(); w.toy.Place() != toy.OnDesk {
 		t.Error("the fox is out of reach")
+	}
+}
+
+func TestAToyThatIsClosedOverARelativeComesBackWhenThatGoesInside(t *testing.T) {
+	rig := coretest.Open(t, t.TempDir(), coretest.Breeding).Hatch(pet.Companion).Raise(1)
+	kit := rig.View().Family.Home[0].Genes
+	rig.Change(pet.Change{Kind: pet.ComeOut, Fox: kit}).Restart(0)
+	dir := t.TempDir() // the rig has the lock of its own
+	if err := os.CopyFS(dir, os.DirFS(rig.Dir)); err != nil {
+		t.Fatal(err)
+	}
+	w, quits := launched(t, dir, instance.Request{})
+	if w.closeToy(); !w.anyoneIsOut() || w.toy.Place() != toy.PutAway || *quits != 0 {
+		t.Fatalf("after a restart the kit is out: %v, and closing the toy quit %d times", w.anyoneIsOut(), *quits)
+	}
+	w.core.Send(core.ChangeFamily{Kind: pet.GoInside, Fox: kit})
+	if w.followPlace(); w.toy.Place() != toy.OnDesk {
+		t.Error("nothing of the program shows")
 	}
 }

@@ -41,6 +41,11 @@ func TestFyneStillHasTheLinesThatWeLeanOn(t *testing.T) {
 		{"paneFeeder", "driver/glfw/loop.go", []string{"w.RunWithContext(func() {\n\t\t\t\tif w.driver.repaintWindow(w)", "repaintWindow(w *window) bool {", "canvas.EnsureMinSize()", "canvas.paint(canvas.Size())"}},
 		{"paneFeeder", "driver/common/canvas.go", []string{"EnsureMinSize() bool {", "c.WalkTrees(setup, ensureMinSize)", "driver.WalkVisibleObjectTree("}},
 		{"paneFeeder, which keeps its framebuffer bound,", "painter/gl/context.go", []string{"BindBuffer(target uint32, buf Buffer)\n\tBindTexture("}},
+		{"dropShapePrograms", "driver/common/canvas.go", []string{"type Canvas struct {", "painter gl.Painter"}},
+		{"dropShapePrograms", "painter/gl/painter.go", []string{"type painter struct {", "\tprogram                 programState"}},
+		{"dropShapePrograms", "painter/gl/painter.go", []string{"type programState struct {\n\tref        Program"}},
+		{"dropShapePrograms", "painter/gl/draw.go", []string{"drawTextureWithDetails(o ", "p.ctx.UseProgram(p.program.ref)"}},
+		{"dropShapePrograms", "driver/glfw/window_desktop.go", []string{"create() {", "w.canvas.Painter().Init()", "w.fitContent()"}},
 		{"PreferFontOf", "painter/font.go", []string{"ResolveFace(r rune) *font.Face {\n\tfor _, f := range d.faces {", "d.addFace(toAdd)"}},
 	} {
 		source, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(module)), "internal", lean.file))

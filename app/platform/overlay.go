@@ -14,6 +14,9 @@ import (
 // Until it has a Shape it takes no click, and may not show.
 type Overlay struct {
 	Cutout
+	// OnlySprites saves memory, if it is set before the first Show. The overlay then cannot draw a rectangle, a line or a circle.
+	OnlySprites bool
+
 	holder *fyne.Container
 	at     image.Point
 	seenAt image.Point // where the system had it at the last Move
@@ -66,6 +69,9 @@ func (o *Overlay) Show(at image.Point, size fyne.Size) {
 		Show(o.window)
 	} else {
 		showClear(o.window, false, func(handle native.Window) {
+			if o.OnlySprites {
+				dropShapePrograms(o.window)
+			}
 			desk().MakeOverlay(handle)
 			o.attach(handle)
 			o.place(at) // Fyne takes 0,0 for no place

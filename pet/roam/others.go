@@ -59,9 +59,14 @@ func (r *Rover) makeRoom(s Situation) (Errand, bool) {
 	return r.goTo(to)
 }
 
+// longRest draws that of an Extra between two errands, in seconds.
+func (r *Rover) longRest(s Situation) float64 {
+	return tuning().Company.Rest * between(r.manner().Rest, r.dice) * r.habits.Rest(s.Fox).Seconds()
+}
+
 // Join stands a fox that has just come out clear of the others, or at night in their heap.
 func (r *Rover) Join(s Situation) {
-	r.rest = r.habits.Rest(s.Fox).Seconds()
+	r.rest = r.dice.Float64() * r.longRest(s) // so that they do not all set off together
 	if s.Bedtime {
 		r.mode, r.arrived = sleeping, true
 		if bed, ok := r.bed(s); ok {

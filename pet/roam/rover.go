@@ -186,7 +186,7 @@ func (r *Rover) Next(passed time.Duration, s Situation) (Errand, bool) {
 	if r.pending = e; due {
 		r.rest, r.rested, r.sinceErrand, r.hemmedIn = between(r.manner().Rest, r.dice), 0, 0, false
 		if r.boundFor = r.x + (e.Go+e.Return)*r.Unit; s.Extra {
-			r.rest *= tuning().Company.Rest * r.habits.Rest(s.Fox).Seconds()
+			r.rest = r.longRest(s)
 		}
 	}
 	return e, due
@@ -233,9 +233,9 @@ func (r *Rover) choose(dt float64, s Situation) (Errand, bool) {
 	return r.settle(s)
 }
 
-// restWanted is in seconds. Only an Extra that roams, and is in nobody's way, has a long rest after a short errand.
+// restWanted is in seconds. Only an Extra that roams, whole on the screen and in nobody's way, has a long rest after a short errand.
 func (r *Rover) restWanted(s Situation) float64 {
-	if s.Extra && r.mode == roaming && r.Standing() && !r.inTheWay {
+	if s.Extra && r.mode == roaming && r.Standing() && !r.inTheWay && r.roomy(r.ground()).inset(-1).holds(r.x) {
 		return r.rest
 	}
 	return min(r.rest, tuning().MostRest*r.sinceErrand)
@@ -262,7 +262,7 @@ func (r *Rover) settle(s Situation) (Errand, bool) {
 			return e, true
 		}
 	}
-	if !r.aired && !s.Still && (r.mode == napping || r.mode == working && r.lively && !s.Extra) {
+	if !r.aired && !s.Still && !s.Extra && (r.mode == napping || r.mode == working && r.lively) {
 		r.aired = true
 		if r.mode == working && !s.Stay && r.budget >= tuning().LongestErrand && r.dice.IntN(2) == 0 {
 			r.arrived = false
@@ -274,9 +274,12 @@ func (r *Rover) settle(s Situation) (Errand, bool) {
 }
 
 // stay is the errand of a mode in which the fox keeps to its place.
-func (r *Rover) stay(Situation) (Errand, bool) {
+func (r *Rover) stay(s Situation) (Errand, bool) {
 	r.aired = false
 	switch {
+	case s.Extra:
+		list := map[mode]string{napping: "naps", working: "keeping_quiet"}[r.mode]
+		return Errand{Kind: Settle, Scene: r.draw(list), Stay: seconds(between(tuning().Company.Settled, r.dice))}, true
 	case r.mode == napping:
 		return Errand{Kind: Settle, Scene: r.draw("naps"), Stay: seconds(between(tuning().Nap, r.dice))}, true
 	case r.player.working:

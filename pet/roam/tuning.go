@@ -51,6 +51,7 @@ type numbers struct {
 	}
 	Company struct {
 		Apart, Meet, Heap, Rest float64
+		Settled                 [2]float64
 		Legs                    int
 		LongestMeeting          float64 `toml:"longest_meeting"`
 	}

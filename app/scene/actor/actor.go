@@ -41,7 +41,7 @@ type Actor struct {
 	Zoom float64 // of its drawing, and so of its steps
 	Calm bool    // reduced motion: loops hold still, and the fox stays in place
 	Bare bool    // it is on the desktop, whose window shows needs and rain in its own way, and has room for any scene
-	// Lull is for how many turns it holds still, but for its eyes, after each turn of a loop in which it sits or is Absorbed.
+	// Lull is for how many turns it holds still, but for its eyes, before each turn of a loop in which it sits or is Absorbed.
 	Lull int
 	// Sound is called with the cue of a move as it comes.
 	Sound func(score.Cue)
@@ -221,7 +221,7 @@ func (a *Actor) pose(v pet.View) fox.Pose {
 }
 
 // lulled reports whether this turn of a loop of so many frames is one to hold still through.
-func (a *Actor) lulled(frames int) bool { return frames > 0 && a.frame/frames%(a.Lull+1) != 0 }
+func (a *Actor) lulled(frames int) bool { return frames > 0 && a.frame/frames%(a.Lull+1) != a.Lull }
 
 // SpotAt is the part of the fox at a place from its origin, or "". Only a fox that sits has its exact outline.
 func (a *Actor) SpotAt(v pet.View, x, y float64) pet.Spot {

@@ -9,6 +9,8 @@ import (
 	"foxling/pet/roam"
 )
 
+var settledPoses = append([]string{"loaf", "tail_seat", "nap_pillow"}, pastimes...)
+
 // company is a grown companion and four others on one desk. The last is its kit.
 type company []*day
 
@@ -75,7 +77,7 @@ func TestWhileThePlayerTypesEachSettlesOnASpotOfItsOwnOutOfTheWay(t *testing.T) 
 			c.spend(time.Duration(70+31*seed)*time.Second, false, func() {})
 			c.spend(time.Minute, true, func() {})
 			for _, d := range c {
-				if !slices.Contains(pastimes, d.pose()) || d.desk.InTheWay(d.rover.Box()) || c.near(d, 200) {
+				if !slices.Contains(settledPoses, d.pose()) || d.desk.InTheWay(d.rover.Box()) || c.near(d, 200) {
 					t.Errorf("%s, seed %d: one is at %v, in %s", name, seed, d.rover.Feet(), d.pose())
 				}
 			}
@@ -91,7 +93,7 @@ func TestInFocusTimeTheOthersSettleThoughThePlayerOnlyReads(t *testing.T) {
 	}
 	c.spend(40*time.Second, false, func() {})
 	for _, d := range c {
-		if !slices.Contains(pastimes, d.pose()) {
+		if !slices.Contains(settledPoses, d.pose()) {
 			t.Errorf("one is in %s", d.pose())
 		}
 	}

@@ -86,7 +86,7 @@ func (a *Actor) planScene(p *plan, e roam.Errand, v pet.View) {
 	}
 }
 
-// planSettling gets the props out, loops with an aside now and then if the drawing has one, and puts them away.
+// planSettling gets the props out, loops with an aside now and then if the drawing has one and there is no Lull, and puts them away.
 func (a *Actor) planSettling(p *plan, e roam.Errand) {
 	loop, begin, aside := desk(e.Scene, "scene"), desk(e.Scene, "begin"), desk(e.Scene, "aside")
 	if a.Calm {
@@ -95,7 +95,7 @@ func (a *Actor) planSettling(p *plan, e roam.Errand) {
 	}
 	p.add(a.posing(begin, false, settled))
 	left := e.Stay
-	for ; aside.Drawing.Exists() && left > asideEvery/2; left -= asideEvery * 3 / 4 {
+	for ; a.Lull == 0 && aside.Drawing.Exists() && left > asideEvery/2; left -= asideEvery * 3 / 4 {
 		p.add(looping(loop, min(left, asideEvery/2+time.Duration(a.dice.Int64N(int64(asideEvery/2))))))
 		p.add(a.posing(aside, false, settled))
 	}

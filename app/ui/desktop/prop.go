@@ -31,6 +31,7 @@ type prop struct {
 }
 
 func (f *Fox) newProp(window *platform.Overlay, room image.Rectangle) *prop {
+	window.OnlySprites = true
 	p := &prop{fox: f, window: window, room: room}
 	f.props = append(f.props, p)
 	return p

@@ -15,8 +15,8 @@ import (
 	"foxling/widgets"
 )
 
-// relativeLull has a relative play one turn in three of a loop in which it rests, which is most of what five foxes save.
-const relativeLull = 2
+// relativeLull has a relative play one turn in four of a loop in which it rests, which is most of what five foxes save.
+const relativeLull = 3
 
 // relative is a walker for one of the family. When that goes inside, its window is kept for the next.
 type relative struct {
@@ -31,7 +31,7 @@ type relative struct {
 func newRelative(d *Desktop) *relative {
 	r := &relative{}
 	r.walker = d.newWalker(r, "desktop.title.relative", d.seed+uint64(len(d.family.slots))+1)
-	r.actor.Lull = relativeLull
+	r.actor.Lull, r.window.OnlySprites = relativeLull, true
 	r.actor.Sound = func(cue score.Cue) {
 		if r.pointed() || r.body.Footing() > roam.Jumping { // it is heard only in answer to the player
 			d.sound(cue)

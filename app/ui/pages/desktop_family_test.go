@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"foxling/app/core"
@@ -71,6 +72,7 @@ func TestTheFamilysDesktopPagesFitWithTheWidestNames(t *testing.T) {
 	for _, r := range rig.View().Family.Home {
 		rig.Change(pet.Change{Kind: pet.GiveName, Fox: r.Genes, Name: strings.Repeat("W", 24)})
 	}
+	s.Root.Resize(fyne.NewSquareSize(screenSide))
 	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
 		if s.push(whoIsOut); s.Root.MinSize().Width > screenSide || s.Root.MinSize().Height > screenSide {
 			t.Errorf("the page is %v", s.Root.MinSize())
@@ -78,5 +80,19 @@ func TestTheFamilysDesktopPagesFitWithTheWidestNames(t *testing.T) {
 		if s.RelativeMenu(rig.View().Family.Home[0].Genes, nil); s.Root.MinSize().Width > 170 {
 			t.Errorf("the menu is %v", s.Root.MinSize())
 		}
+	})
+	for _, r := range rig.View().Family.Home { // a name that is wider may be cut, but no other words
+		rig.Change(pet.Change{Kind: pet.GiveName, Fox: r.Genes, Name: "Pumpernickel"})
+	}
+	kit := rig.View().Family.Home[0].Genes
+	rig.Change(pet.Change{Kind: pet.ComeOut, Fox: kit}).Send(core.TogglePause{})
+	fittest.EachLanguage(t, func(t *testing.T, _ *lang.Language) {
+		check := fittest.NewReader(t, fittest.Page(fittest.Plate(0, 0, screenSide, screenSide), 9))
+		s.push(whoIsOut)
+		check.Read("who is out", fittest.PartsOf(s.Root, nil))
+		s.RelativeMenu(kit, nil)
+		check.Read("a relative's menu", fittest.PartsOf(s.Root, nil))
+		s.top().changePlacesOnDesktop(kit)
+		check.Read("a refusal", fittest.PartsOf(s.Root, nil))
 	})
 }
