@@ -79,7 +79,7 @@ func (w *walker) hideWindow() {
 func (w *walker) moving() bool {
 	_, down := w.body.Speed()
 	sliding := w.body.Footing() == roam.Wall && down > 0
-	return w.body.Footing() > roam.Floating || w.shown && (sliding || w.body.Footing() == roam.Ledge && w.lastFrame.Sub(w.moved) < rideFor)
+	return w.body.Footing() > roam.Floating || w.shown && (sliding || w.lastFrame.Sub(w.moved) < rideFor)
 }
 
 // still reports whether it holds one picture, so that nothing is painted.
