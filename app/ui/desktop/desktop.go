@@ -16,6 +16,7 @@ import (
 	"foxling/app/ui/pages"
 	"foxling/assets/lang"
 	"foxling/assets/score"
+	"foxling/pet"
 	"foxling/pet/roam"
 	"foxling/widgets"
 )
@@ -223,7 +224,11 @@ func (d *Desktop) lift() {
 			all = append(all, p.window)
 		}
 	}
-	for _, w := range slices.Backward(d.walkers) {
+	walkers := slices.Clone(d.walkers)
+	if slices.Reverse(walkers); f.view().State == pet.Asleep { // a sleeper's face is on its left, so this way the heap hides none
+		slices.SortStableFunc(walkers, func(a, b *walker) int { return a.body.Feet().X - b.body.Feet().X })
+	}
+	for _, w := range walkers {
 		all = append(all, w.window)
 	}
 	platform.LiftAll(append(all, f.ball.window, f.flag.window, f.caption.window, f.pocket.window, d.menu.window)...)

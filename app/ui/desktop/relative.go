@@ -93,10 +93,12 @@ func (r *relative) beat(passed time.Duration) {
 		r.body.Join(s)
 		r.seen.State = r.state()
 		r.appear()
+		r.lift()
 	}
 	if state := r.state(); state != r.seen.State {
 		r.seen.State = state
 		r.actor.Hear(pet.Event{Kind: map[pet.State]pet.EventKind{pet.Asleep: pet.FellAsleep, pet.Idle: pet.Woke}[state]}, r.seen)
+		r.lift()
 	}
 	s.Fox = r.seen
 	r.roam(s)
