@@ -28,7 +28,7 @@ func RelativeZoom(look fox.Look) float64 {
 	return 0.4
 }
 
-// Extra is a frame of a fox other than the companion. Several show at once, so each loop makes do with a few
+// Extra is a frame of a fox other than the companion. Several show at once, so each loop, and a turn, makes do with a few
 // pictures that are worth keeping, and any other move is Fleeting.
 func Extra(p fox.Pose, zoom float64, shade Shade) vector.Picture {
 	const blinkEvery, longMove = 48, 20
@@ -37,6 +37,11 @@ func Extra(p fox.Pose, zoom float64, shade Shade) vector.Picture {
 		p.Frame -= p.Frame % 4
 	case "lie", "stand":
 		p.Frame -= p.Frame % 3
+	case "turn_back":
+		p.Move, p.Frame = "turn", p.Move.Frames()-1-p.Frame
+		fallthrough
+	case "turn":
+		p.Frame -= p.Frame % 2
 	case fox.Idle:
 		if p.Frame -= p.Frame % 2; p.Frame%blinkEvery == blinkEvery-2 {
 			p.Lids = fox.Shut
@@ -48,7 +53,7 @@ func Extra(p fox.Pose, zoom float64, shade Shade) vector.Picture {
 	}
 	p.Left = p.Left && (p.Move.Side() || p.Move == "turn")
 	picture := shade.Over(vector.Zoomed{Picture: p.Plain(), Zoom: zoom})
-	if !p.Move.Loops() || p.Move == fox.Celebrate || p.Touch > 0 {
+	if !p.Move.Loops() && p.Move != "turn" || p.Move == fox.Celebrate || p.Touch > 0 {
 		return vector.Fleeting{Picture: picture}
 	}
 	return picture

@@ -108,7 +108,7 @@ func (g *Ground) full(who int) bool {
 // place is the clear one nearest to some other, and rather not before a thing or half in sight. It is in sight if that is
 // wanted and there is room, and out of sight if that is full. The family makes way for a guest.
 func (g *Ground) place(who int, near float64, wanted bool) (best float64) {
-	const step, crowdingCosts, wrongSideCosts, halfSeenCosts = 4, 40, 1400, 300
+	const step, crowdingCosts, wrongSideCosts, halfSeenCosts = 4, 60, 1400, 300
 	least, full := math.Inf(1), g.full(who) && !g.Foxes[who].Guest
 	for x := float64(edge); x <= g.Width-edge; x += step {
 		cost := math.Abs(x-near) + crowdingCosts*g.crowding(x, g.Foxes[who].Guest, who)
