@@ -53,7 +53,7 @@ func Survey(g *romp.Ground, v core.View) {
 }
 
 // Dark reports whether the sky is that of the night.
-func Dark(v *core.View) bool { return v.Meadow.Sky.Light == "night" }
+func Dark(v *core.View) bool { return v.Meadow.Light == "night" }
 
 // Heap appends the family asleep on a companion that has its feet at a place. scale is 1 at its SceneZoom.
 func (s Still) Heap(dst []vector.Placed, home []pet.Relative, frame int, x, y, scale float64) []vector.Placed {

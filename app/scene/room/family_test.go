@@ -38,7 +38,7 @@ func TestAtNightAllAreInOneHeapWithTheYoungestOnTop(t *testing.T) {
 	for n := 1; n <= len(stages); n++ {
 		for _, state := range []pet.State{pet.Asleep, pet.Travelling} {
 			v := household(state, stages[:n]...)
-			v.Meadow.Sky.Light = "night"
+			v.Meadow.Light = "night"
 			f, top := AtEase(v, Still), relative{}
 			x, y := clearing(v.Meadow.Room)
 			for _, r := range f.family[:n] {

@@ -136,7 +136,7 @@ func (t *Toy) greet(m actor.Member) {
 
 // petByKey goes round the companion's spots, so that the keys can find the favourite too, and then round the other foxes in sight.
 func (t *Toy) petByKey() {
-	v, spots := t.core.View().Fox, pet.Spots[:]
+	v, spots := t.core.View().Fox, pet.Spots
 	var others []actor.Member
 	if !t.fox.indoors(v) && !t.fox.heaped(v) && !t.fox.Performing() {
 		others = t.fox.family.InSight()
