@@ -425,12 +425,6 @@ func sample(t *testing.T, name string) ([]byte, Game) {
 	return text, game
 }
 
-// keysOf gives the exact text under each key of a save, whatever their order.
-func keysOf(t *testing.T, text []byte) (keys map[string]json.RawMessage) {
-	check(t, json.Unmarshal(bytes.ReplaceAll(text, []byte("\r"), nil), &keys))
-	return keys
-}
-
 func TestEveryFormatGainsWhatItLacksOnceAndIsOtherwiseAsItWas(t *testing.T) {
 	names := []string{"release-0.1.0/save.json", "release-0.2.0/save.json"}
 	for format := 1; format <= pet.Format; format++ {

@@ -149,7 +149,9 @@ func Parse(typed string) (Code, error) {
 
 // spacing holds for what people and chat programs put between and around the characters.
 func spacing(r rune) bool {
-	return unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Dash, unicode.Quotation_Mark) || strings.ContainsRune("_`*.,。ー", r)
+	const japaneseStop, japaneseHyphen = 0x3002, 0x30FC // what those keys type under an input method
+	return unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Dash, unicode.Quotation_Mark) ||
+		strings.ContainsRune("_`*.,", r) || r == japaneseStop || r == japaneseHyphen
 }
 
 // findSlip names the one change that would make digits a code.
