@@ -40,7 +40,7 @@ func (r *Rover) meetings(s Situation) (all []choice) {
 		return nil
 	}
 	with := func(name string, other *Rover) choice {
-		return choice{name, func(s Situation) (Errand, bool) {
+		return choice{name, func(Situation) (Errand, bool) {
 			m := &meeting{seeker: r, sought: other, rounds: repertoire().Meetings[name], legs: tuning().Company.Legs, seconds: tuning().Company.LongestMeeting}
 			r.part, other.part = part{meeting: m}, part{meeting: m, hailed: true}
 			return r.meet()
