@@ -11,6 +11,9 @@ import (
 
 // FrameCache keeps rendered pictures for the next time round. The zero one is empty.
 type FrameCache struct {
+	// OtherLoops is how many play from it besides one. Each adds a quarter to its budget, or they would keep pushing each other out.
+	OtherLoops int
+
 	frames  map[frameKey]frame
 	bytes   int // in frames
 	packing frame
@@ -38,7 +41,7 @@ func (c *FrameCache) render(img *image.RGBA, p vector.Picture, scale float32) {
 	}
 	c.packing.pack(img)
 	size := 6 * len(c.packing.colours)
-	if c.frames == nil || c.bytes+size > int(frameBudget*max(scale, 1)) {
+	if c.frames == nil || c.bytes+size > int(frameBudget*max(scale, 1))*(4+c.OtherLoops)/4 {
 		c.frames, c.bytes = map[frameKey]frame{}, 0
 	}
 	c.bytes += size

@@ -48,4 +48,4 @@ func (k *Kit) FollowScale() {
 
 // Forget drops the frames that were kept. Call it when done with a kit, as
 // Fyne holds on to widgets for a minute after they are gone.
-func (k *Kit) Forget() { *k.frames = FrameCache{} }
+func (k *Kit) Forget() { *k.frames = FrameCache{OtherLoops: k.frames.OtherLoops} }

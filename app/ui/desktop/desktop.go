@@ -94,6 +94,7 @@ func (d *Desktop) countWalkers() {
 	for _, r := range d.family.slots {
 		count(&r.walker)
 	}
+	d.frames.OtherLoops = max(len(d.walkers)-1, 0)
 }
 
 // Busy reports whether anything needs every frame, or the pointer has touched a fox since the last call.

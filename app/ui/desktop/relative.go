@@ -15,8 +15,8 @@ import (
 	"foxling/widgets"
 )
 
-// relativeLull has a relative play one turn in four of a loop in which it rests, which is most of what five foxes save.
-const relativeLull = 3
+// relativeLull has a relative play one turn in five of a loop in which it rests, which is most of what five foxes save.
+const relativeLull = 4
 
 // relative is a walker for one of the family. When that goes inside, its window is kept for the next.
 type relative struct {
