@@ -59,7 +59,11 @@ func invite(out io.Writer, c call, guest string) error {
 
 // invitationIn reads one file, or a code in any number of parts.
 func invitationIn(args []string) (pet.Invitation, error) {
-	code, err := gene.Parse(strings.Join(args, " "))
+	parse := gene.ParseMessage
+	if slices.ContainsFunc(args, looksLikePath) { // a file may be named after its code
+		parse = gene.Parse
+	}
+	code, err := parse(strings.Join(args, " "))
 	slip, slipped := errors.AsType[gene.Slip](err)
 	switch {
 	case len(args) == 1 && (exists(args[0]) || slipped && looksLikePath(args[0])):

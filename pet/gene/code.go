@@ -2,6 +2,7 @@ package gene
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -145,6 +146,24 @@ func Parse(typed string) (Code, error) {
 		return ""
 	}
 	return Code{Stage: codeStages[digits[0]], Coat: coat(digits[1]), Trait: coat(digits[2]), Genes: genomeOf(digits[3 : CodeLength-checks])}, nil
+}
+
+var hyphenated = regexp.MustCompile(`[0-9A-Za-z]+(-[0-9A-Za-z]+)+`)
+
+// ParseMessage is Parse for a text that may also have other words round one code as it is printed.
+func ParseMessage(pasted string) (Code, error) {
+	const printedLength = CodeLength + CodeLength/group - 1
+	code, err := Parse(pasted)
+	if err == nil || len(pasted) > mostTyped {
+		return code, err
+	}
+	printed := slices.DeleteFunc(hyphenated.FindAllString(pasted, -1), func(word string) bool {
+		return len(word) != printedLength || strings.Count(word, "-") != printedLength-CodeLength
+	})
+	if len(printed) != 1 {
+		return code, err
+	}
+	return Parse(printed[0])
 }
 
 // spacing holds for what people and chat programs put between and around the characters.

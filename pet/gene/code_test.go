@@ -88,6 +88,22 @@ func TestACodeReadsTheSameHoweverItIsTypedOrPasted(t *testing.T) {
 	})
 }
 
+func TestOneCodeIsFoundAmongTheWordsOfAMessage(t *testing.T) {
+	const code = "J287J-XX9T6-ET3F0-CT6ET-3F15D"
+	for pasted, want := range map[string]error{
+		"[12:03] Mary-Jo: here is my fox! " + code + " :)": nil,
+		"我的狐狸" + strings.ToLower(code) + "！":               nil,
+		"mine: " + strings.Replace(code, "5D", "6D", 1):    Slip{Mistyped, 24},
+		code + "-A":       Slip{TooLong, 26},
+		code + " " + code: Slip{TooLong, 50},
+		"J?" + code[2:]:   Slip{Stranger, 2},
+	} {
+		if fox, err := ParseMessage(pasted); !errors.Is(err, want) || err == nil && fox.String() != code {
+			t.Errorf("%q is %s, %v; want %v", pasted, fox, err, want)
+		}
+	}
+}
+
 func TestWhatIsNoCodeIsToldApart(t *testing.T) {
 	var later []byte
 	for i, d := range withChecks(append([]byte{byte(len(codeStages))}, make([]byte, CodeLength-checks-1)...)) {

@@ -35,7 +35,7 @@ func inviting() func(*sheet) {
 }
 
 func (i *invitation) print(s *sheet) {
-	code, err := gene.Parse(i.code.text)
+	code, err := gene.ParseMessage(i.code.text)
 	slip, slipped := errors.AsType[gene.Slip](err)
 	if i.code.overflow {
 		slip, slipped = gene.Slip{Kind: gene.NoCode}, true

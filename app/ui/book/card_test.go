@@ -66,7 +66,7 @@ func TestAPastedCodeNeedsNoNameAndTheCompanionsOwnIsRefused(t *testing.T) {
 	fyne.CurrentApp().Clipboard().SetContent(strings.Repeat("fox ", 1<<18))
 	r.take("Paste")
 	r.mustShow("far too long")
-	fyne.CurrentApp().Clipboard().SetContent(cardtest.Code(1).String() + "\n")
+	fyne.CurrentApp().Clipboard().SetContent("Here is my fox: " + cardtest.Code(1).String() + "\n")
 	r.take("Paste")
 	if r.take("Invite"); len(r.core.View().Family.Friends) != 1 || r.core.View().Family.Friends[0].Name == "" {
 		t.Errorf("the friends are %+v", r.core.View().Family.Friends)
