@@ -96,6 +96,7 @@ func TestAFoxIsInvitedByFileOrByCodeAndSavedWhetherOrNotFoxlingRuns(t *testing.T
 		if got := savedFriends(t, dir); len(got) != 3 || got[0] != "小狐" || got[1] != "Pip" || got[2] == "" || strings.Contains(got[2], "\n") {
 			t.Errorf("the saved friends are %q", got)
 		}
+		mustPrint(t, dir, "invite here is mine: "+cardtest.Code(2).String()+" :)", "Pip is")
 		mustPrint(t, dir, "status --json", `"pace":"classic"`)
 	}
 }
@@ -109,6 +110,20 @@ func TestARunningFoxlingWithNoCompanionGainsNoneByAnInvitation(t *testing.T) {
 	}
 }
 
+func TestTheClassicFoxHearsNothingOfAnInvitation(t *testing.T) {
+	rig := companionBehindClassic(t)
+	rig.Listen(func(events []core.Event) {
+		for _, e := range events {
+			if e.Kind == core.EntryNoted || e.Kind == core.FoxEvent {
+				t.Errorf("its toy is told %+v", e)
+			}
+		}
+	})
+	if _, why := rig.Invite(pet.Invitation{Code: cardtest.Code(1)}); why != "" {
+		t.Error(why)
+	}
+}
+
 func TestASlipIsAWrongCallAndABadFileIsAFailure(t *testing.T) {
 	dir := copyOf(t, companionBehindClassic(t))
 	mustKeepSave(t, dir)
@@ -118,6 +133,7 @@ func TestASlipIsAWrongCallAndABadFileIsAFailure(t *testing.T) {
 	mustFail(t, dir, 2, "one file or one code", "invite", "a.png", "b.png")
 	mustFail(t, dir, 2, "24 characters", "invite", cardtest.Code(1).String(), "--name", strings.Repeat("a", 25))
 	mustFail(t, dir, 1, "no such file", "invite", "gone.png")
+	mustFail(t, dir, 1, "no such file", "invite", cardtest.Code(1).String()+".png")
 	mustFail(t, dir, 1, "no such file", "invite", filepath.Join(dir, "gone"))
 	mustFail(t, dir, 1, "folder", "invite", dir)
 	mustFail(t, dir, 1, "not a card", "invite", filepath.Join(dir, "save.json"))

@@ -41,7 +41,8 @@ func (c *Core) Invite(i pet.Invitation) (meadow.Portrait, pet.Refusal) {
 	if companion == c.shown() {
 		c.tellOfFox(events)
 	} else {
-		c.save() // as no event will
+		c.household.TakeJournal() // or the classic fox's toy would announce it
+		c.save()                  // as no event will
 	}
 	c.publish()
 	return events[len(events)-1].Who, ""
