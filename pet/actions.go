@@ -26,7 +26,7 @@ func (f *Fox) pause() {
 
 func (f *Fox) takeName(clean string) {
 	if f.resident() {
-		f.household.meadow.Rename(f.now.Genes, f.now.Name, clean)
+		f.household.meadow.Rename(f.now.Genes, f.now.nameBeforeGenes(), clean)
 	}
 	f.now.Name, f.now.Unnamed, f.autoNamed = clean, false, false
 	f.tell(Renamed)

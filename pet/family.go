@@ -2,6 +2,7 @@ package pet
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -81,7 +82,18 @@ func (m family) validate() error {
 		tune.Within("the number at home", m.headcount(), 1, MostAtHome),
 		tune.Within("the number away", len(m.Away), 0, mostAway),
 		tune.Within("the number of friends", len(m.Friends), 0, mostFriends),
+		tune.Within("next_friend", m.NextFriend, 0, 2*mostNights),
+		tune.Within("next_egg", m.NextEgg, 0, 2*mostNights),
+		tune.Within("nest.laid", m.Nest.Laid, 0, m.Nights),
 	)
+	if fault := validateName(m.Nest.Parents[0].Name); fault != nil && m.Nest != (nest{}) { // Today prints this, and a letter's
+		err = cmp.Or(err, fmt.Errorf("the nest: %w", fault))
+	}
+	for _, l := range m.Letters {
+		if fault := validateName(l.From.Name); fault != nil {
+			err = cmp.Or(err, fmt.Errorf("a letter: %w", fault))
+		}
+	}
 	for _, all := range [][]relative{m.Home, m.Away} {
 		for i := range all {
 			err = cmp.Or(err, all[i].validate(), tune.Within("since", all[i].Since, 0, m.Nights))

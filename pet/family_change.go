@@ -152,21 +152,23 @@ func (f *Fox) placeRelative(c Change) {
 
 func (f *Fox) giveName(c Change) {
 	m := &f.household.family
-	var called *string
+	var from string
 	switch away, friend := indexOf(m.Away, c.Fox), m.friend(c.Fox); {
 	case c.Fox == f.now.Genes:
 		f.takeName(c.Name)
 		return
 	case away >= 0:
 		m.Away = slices.Clone(m.Away)
-		called = &m.Away[away].Name
+		from = m.Away[away].nameBeforeGenes()
+		m.Away[away].Name = c.Name
 	case friend >= 0:
 		m.Friends = slices.Clone(m.Friends)
-		called = &m.Friends[friend].Name
+		m.Friends[friend].Name = c.Name
 	default:
-		called = &f.household.member(c.Fox).Name
+		r := f.household.member(c.Fox)
+		from = r.nameBeforeGenes()
+		r.Name = c.Name
 	}
-	f.household.meadow.Rename(c.Fox, *called, c.Name)
-	*called = c.Name
+	f.household.meadow.Rename(c.Fox, from, c.Name)
 	f.changed(c.Kind, meadow.Entry{})
 }

@@ -28,7 +28,7 @@ func (h *Household) meetWildFox(place string) {
 	met := h.wildFox(roll, place)
 	met.Name = h.friendsName(roll.IntN)
 	h.family.NextFriend = h.family.Nights + t.FriendEvery - 1 + roll.IntN(2)
-	h.befriend(friend{Portrait: met, Lives: place}, meadow.MetWild)
+	h.befriend(friend{Portrait: met, Lives: place, Since: h.family.Nights}, meadow.MetWild)
 }
 
 // friendsName picks one that no recent friend has.
@@ -47,10 +47,10 @@ func (h *Household) befriend(f friend, how string) {
 	if i := m.friend(f.Genes); i >= 0 {
 		m.Friends = without(m.Friends, i)
 	}
-	f.Since, m.NewFriend = m.Nights, f.Genes
+	m.NewFriend = f.Genes
 	m.Friends = with(m.Friends[max(len(m.Friends)+1-mostFriends, 0):], f)
 	m.find(f.Genes)
-	h.meadow.Note(meadow.Entry{Kind: meadow.EntryFriendFox, ID: how, With: f.Lives, Fox: f.Portrait})
+	h.meadow.Note(meadow.Entry{Kind: meadow.EntryFriendFox, ID: how, With: f.Lives, Fox: h.friendNow(f)})
 	h.familyChanged()
 }
 
@@ -78,7 +78,13 @@ func CodeOf(p meadow.Portrait) gene.Code {
 }
 
 // Invite makes a fox from a card a friend, who comes as soon as the player is there. It answers with Invited, or refuses.
-func (f *Fox) Invite(i Invitation) []Event { return f.answer(invite, i) }
+func (f *Fox) Invite(i Invitation) []Event {
+	if i.Genes == (gene.Genome{}) { // those stand for nobody, so it gets a tag, and always the same
+		own := newDice(0)
+		i.Genes = gene.Plain(own.roll())
+	}
+	return f.answer(invite, i)
+}
 
 func (f *Fox) againstGuest(i Invitation) Refusal {
 	switch h := f.household; {
@@ -86,7 +92,7 @@ func (f *Fox) againstGuest(i Invitation) Refusal {
 		return notForClassic
 	case !h.meadow.Begun():
 		return NoMeadow
-	case h.member(i.Genes) != nil || indexOf(h.family.Away, i.Genes) >= 0:
+	case h.isKin(i.Genes):
 		return ownCard
 	}
 	return ""
@@ -111,10 +117,12 @@ func (f *Fox) invite(i Invitation) {
 	if guest.Name == "" {
 		guest.Name = h.friendsName(func(n int) int { return i.Genes.Tag() % n })
 	}
-	if was := h.friendNow(known); known.Name != "" && Stage(i.Stage).before(Stage(was.Stage)) { // an old card makes nobody younger
-		guest.Stage, guest.Coat = was.Stage, was.Coat
+	met := friend{Portrait: guest, Lives: known.Lives, Since: h.family.Nights}
+	if known.Name != "" && !Stage(h.friendNow(known).Stage).before(Stage(i.Stage)) { // an old card makes nobody younger, not by a night
+		met.Stage, met.Since, met.Coat = known.Stage, known.Since, cmp.Or(known.Coat, i.Coat)
 	}
-	h.befriend(friend{Portrait: guest, Lives: known.Lives}, meadow.MetByCard)
+	h.befriend(met, meadow.MetByCard)
+	guest = h.friendNow(met)
 	h.meadow.Expect(meadow.Expected{ID: meadow.FriendFoxID, Fox: guest, Invited: true})
 	f.heed()
 	f.events = append(f.events, Event{Kind: Invited, Who: guest})

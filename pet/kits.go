@@ -60,7 +60,9 @@ func (f *Fox) haveEgg(c Change) {
 	m, t, parents, roll := &h.family, h.tuning.Companion, h.pair(c.Fox, c.Friend), h.luck(forEgg, 0)
 	sky := h.meadow.View().Sky
 	omens := gene.Omens{Signs: []string{string(sky.Season), map[int]string{0: "new", 4: "full"}[sky.Moon]}, Found: m.Found}
-	kit := t.Genes.Mutate(roll, t.Genes.Cross(roll, parents.Givers()), parents.Givers(), omens)
+	kit := h.newGenes(func() gene.Genome {
+		return t.Genes.Mutate(roll, t.Genes.Cross(roll, parents.Givers()), parents.Givers(), omens)
+	})
 	m.Nest, m.NextEgg = nest{Genes: kit, Parents: parents, Laid: m.Nights}, m.Nights+t.Family.EggEvery
 	f.changed(c.Kind, meadow.Entry{Kind: meadow.EntryEgg, With: parents[1].Name, Fox: parents[0]})
 }

@@ -3,6 +3,8 @@ package pet
 import (
 	"context"
 	"slices"
+
+	"foxling/pet/gene"
 )
 
 // mostLeft is how many foxes of one pace can wait to be brought back.
@@ -35,10 +37,11 @@ func (f *Fox) BringBack(i int) []Event {
 	return f.takeEvents()
 }
 
-// pageIn is the index of the page that a fox got on leaving, or -1.
+// pageIn is the index of the page that a fox got on leaving, or -1. A page from before there were genes has none.
 func pageIn(album []AlbumPage, s Snapshot) int {
 	for i, m := range slices.Backward(album) {
-		if m.Name == s.Name && m.Pace == s.Pace && m.Nights == s.Nights && (m.Ending == Retired || m.Ending == LeftHome) {
+		sameGenes := m.Genes == s.Genes || m.Genes == gene.Genome{}
+		if sameGenes && m.Name == s.Name && m.Pace == s.Pace && m.Nights == s.Nights && (m.Ending == Retired || m.Ending == LeftHome) {
 			return i
 		}
 	}

@@ -2,6 +2,7 @@ package pet
 
 import (
 	"iter"
+	"slices"
 
 	"foxling/pet/gene"
 	"foxling/pet/meadow"
@@ -31,6 +32,26 @@ func (h *Household) everyone() iter.Seq2[meadow.Portrait, Parents] {
 			if m.Genes != (gene.Genome{}) && !yield(m.Portrait(), m.Parents) {
 				return
 			}
+		}
+	}
+}
+
+// isKin reports whether a fox is, was or is about to be of the family.
+func (h *Household) isKin(who gene.Genome) bool {
+	for fox := range h.everyone() {
+		if fox.Genes == who {
+			return true
+		}
+	}
+	c := h.companion()
+	return who == c.now.Genes || who == h.family.Nest.Genes || slices.ContainsFunc(c.left, func(s Snapshot) bool { return s.Genes == who })
+}
+
+// newGenes draws until no other fox has them. A draw repeats itself once a fox, or an earlier save, has been brought back.
+func (h *Household) newGenes(draw func() gene.Genome) gene.Genome {
+	for {
+		if g := draw(); !h.isKin(g) && h.family.friend(g) < 0 {
+			return g
 		}
 	}
 }

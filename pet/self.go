@@ -48,6 +48,14 @@ func (s self) validate() error {
 	)
 }
 
+// nameBeforeGenes is its name if it may have hatched before there were genes, and otherwise "".
+func (s *self) nameBeforeGenes() string {
+	if s.Genes.Looks() != (gene.Looks{}) || s.Parents != (Parents{}) {
+		return ""
+	}
+	return s.Name
+}
+
 func (l *Life) portraitOf(s *self, wear Outfit) meadow.Portrait {
 	return meadow.Portrait{
 		Name: s.Name, Stage: string(l.stageOf(s)), Coat: string(s.Coat), Trait: string(s.Trait), Genes: s.Genes,
@@ -67,9 +75,10 @@ func (f *Fox) inherit(before Snapshot) {
 	case before.Coat != "":
 		f.now.Parents = Parents{f.life.portraitOf(&before.self, Outfit{}), f.household.wildFox(roll, "")}
 	}
-	if f.now.Parents == (Parents{}) {
-		f.now.Genes = t.Wild(roll, "")
-	} else {
-		f.now.Genes = t.Cross(roll, f.now.Parents.Givers())
-	}
+	f.now.Genes = f.household.newGenes(func() gene.Genome {
+		if f.now.Parents == (Parents{}) {
+			return t.Wild(roll, "")
+		}
+		return t.Cross(roll, f.now.Parents.Givers())
+	})
 }

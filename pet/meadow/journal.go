@@ -89,12 +89,13 @@ func (m *Meadow) thin() {
 	m.now.Journal = kept
 }
 
-// Rename gives a fox its new name in the entries about it, back to its hatch, and as a guest. Entries from before there were genes have none.
+// Rename gives a fox its new name in the entries about it, back to its hatch, and as a guest. Entries from before
+// there were genes go by the name from, which is "" for a fox that they cannot be about.
 func (m *Meadow) Rename(who gene.Genome, from, to string) {
 	m.now.Journal, m.now.Expected = slices.Clone(m.now.Journal), copied(m.now.Expected)
 	for i := len(m.now.Journal) - 1; i >= 0; i-- {
 		e := &m.now.Journal[i]
-		if e.Fox.Genes == who || e.Fox.Genes == (gene.Genome{}) && e.Fox.Name == from && e.Kind != EntryElder {
+		if e.Fox.Genes == who || from != "" && e.Fox.Genes == (gene.Genome{}) && e.Fox.Name == from && e.Kind != EntryElder {
 			if e.Fox.Name = to; e.Kind == EntryHatch {
 				break
 			}
