@@ -28,6 +28,7 @@ type catalogueData struct {
 
 	builds   map[buildKey]*build
 	drawings *vector.Sheet
+	variants *vector.Sheet // which only a fox with genes needs, and so parses
 }
 
 // buildKey is a stage and a game. Either may be "".
@@ -93,6 +94,7 @@ func readCatalogue(from fs.FS) (*catalogueData, error) {
 		return nil, err
 	}
 	file.builds, file.drawings = map[buildKey]*build{}, vector.LoadAll(from, "parts/*.svg")
+	file.variants = vector.LoadAll(from, "parts/*.svg", "genes/*.svg") // they use stock drawings
 	for _, stage := range slices.AppendSeq([]string{""}, maps.Keys(file.Stages)) {
 		for _, game := range slices.AppendSeq([]string{""}, maps.Keys(file.Games)) {
 			b := new(build)
@@ -113,4 +115,10 @@ func readCatalogue(from fs.FS) (*catalogueData, error) {
 // stock is the build that the sheets are drawn for.
 func stock() *build { return catalogue().builds[buildKey{}] }
 
-func drawing(id string) *vector.Part { return catalogue().drawings.Part(id) }
+func drawing(id string) *vector.Part {
+	all := catalogue()
+	if all.drawings.Has(id) {
+		return all.drawings.Part(id)
+	}
+	return all.variants.Part(id)
+}

@@ -12,7 +12,6 @@ type earsVariant struct {
 	Ear, Right  ear
 	Height      float64
 	Least, Most float64
-	Portrait    float64
 	Spring      float64
 	Hangs       bool
 	Face        struct {
@@ -26,7 +25,7 @@ type ear struct {
 	Front, Back  string
 	Shift        point
 	Turn, Stiff  float64
-	Edge         []point
+	Hatted       point
 	Tip, Bandage placing
 }
 
@@ -46,8 +45,10 @@ var earsVariants = variantsOf[earsVariant]("ears")
 var plainEarTip = point{10, -61}
 
 func (g *figure) takeEars(genes Genes) {
-	g.ears = earsVariants()[genes.Ears]
-	g.take(g.ears.variant)
+	g.ears = take(g, earsVariants(), genes.Ears)
+	if g.hat != "" {
+		g.ears.Ear.Shift = g.ears.Ear.Shift.add(g.ears.Ear.Hatted)
+	}
 	g.EarHeight = max(g.EarHeight, g.ears.Height)
 	if most := g.ears.Spring; most > 0 {
 		g.Spring, g.Side.Spring = min(g.Spring, most), min(g.Side.Spring, most)
@@ -76,7 +77,7 @@ func (g *figure) paintEars(pen vector.Pen, st stance, behind bool) {
 		if behind {
 			g.paintEarBack(pen, -side, "ear", angle)
 		} else {
-			g.paintEar(pen, side, cmp.Or(g.ears.on(side).Front, "ear"), angle)
+			g.paintEar(pen, side, g.ears.on(side).front(), angle)
 		}
 	}
 	paint(pen.Move(-2*st.turned, 0).Scale(1-0.14*st.turned, 1), 1, st.earRight+flop)
@@ -91,10 +92,12 @@ func (g *figure) paintEarBack(pen vector.Pen, side float64, plain string, angle 
 // paintEar draws a side's ear to the right of the middle of the skull.
 func (g *figure) paintEar(pen vector.Pen, side float64, part string, angle float64) {
 	e := g.ears.on(side)
-	pen = g.keptInRoom(e.posed(g.earPen(pen, side).Move(g.EarBase.x, g.EarBase.y), angle), e, point{min(g.Ears, 1.05), g.Ears})
+	pen = g.earInRoom(e.posed(g.earPen(pen, side).Move(g.EarBase.x, g.EarBase.y), angle), e, point{min(g.Ears, 1.05), g.Ears})
 	pen.Draw(g.part(part))
 	g.paintMarks(e.marked(pen), "ear-marks")
 }
+
+func (e ear) front() string { return cmp.Or(e.Front, "ear") }
 
 // posed moves a pen from the plain ear's base to this one's, turned as far as it follows a mood's angle.
 func (e ear) posed(pen vector.Pen, angle float64) vector.Pen {
@@ -113,8 +116,8 @@ func (e ear) marked(pen vector.Pen) vector.Pen {
 // It returns a pen for a bandage that fits the plain ear.
 func (c Costume) PaintEar(pen vector.Pen, side, angle float64) vector.Pen {
 	e := c.g.ears.on(side)
-	pen = c.g.keptInRoom(e.posed(c.g.earPen(pen, side), angle), e, point{1, c.g.Hero.Ears})
-	pen.Draw(c.g.part(cmp.Or(e.Front, "ear")))
+	pen = c.g.earInRoom(e.posed(c.g.earPen(pen, side), angle), e, point{1, c.g.Hero.Ears})
+	pen.Draw(c.g.part(e.front()))
 	c.g.paintMarks(e.marked(pen).Move(9, -55).Zoom(0.75).Move(-plainEarTip.x, -plainEarTip.y), "ear-marks") // shorter, to keep within a hero's place
 	return e.Bandage.from(pen)
 }

@@ -24,15 +24,12 @@ var (
 const irisDeep, irisBright = 0x5C3138, 0x8E4A38
 
 func (g *figure) takeEyes(genes Genes) {
-	shape, shaped := eyesVariants()[genes.Eyes]
-	if iris, coloured := irisVariants()[genes.Iris]; coloured {
-		if !shaped {
-			shape = eyesVariants()["coloured"]
-		}
-		shape.Iris = iris
+	iris, coloured := irisVariants()[genes.Iris]
+	if _, shaped := eyesVariants()[genes.Eyes]; coloured && !shaped {
+		genes.Eyes = "coloured"
 	}
-	g.eyes = shape
-	g.take(shape.variant)
+	g.eyes = take(g, eyesVariants(), genes.Eyes)
+	g.eyes.Iris = cmp.Or(iris, g.eyes.Iris)
 }
 
 // dyes colour the left eye for 0 and the right for 1.

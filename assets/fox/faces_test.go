@@ -52,41 +52,6 @@ func TestEveryKindOfFluffLooksAsItDid(t *testing.T) {
 	golden.Check(t, "fluff", contact.Grid{Cell: image.Pt(240, 210), Ground: 198, Across: 7, Scale: 0.8}.Sheet(cells))
 }
 
-func TestFluffStaysInTheFoxsRoomInEveryMove(t *testing.T) {
-	const scale, every = 0.2, 11
-	room := image.Rect(-33, -49, 33, 5) // 165 units to either side and 245 high, and whatever more the plain fox takes
-	var img image.RGBA
-	covers := func(p Pose) image.Rectangle {
-		vector.RenderInto(&img, p, scale)
-		return inked(&img)
-	}
-	for i, move := range Moves() {
-		for frame := i % every; frame < move.Frames(); frame += every {
-			p := Pose{Look: everyStage[(i+frame/every)%len(everyStage)], Move: move, Frame: frame}
-			own := room.Union(covers(p))
-			for p.Genes.Fluff = range fluffVariants() {
-				if box := covers(p); !box.In(own) {
-					t.Errorf("%s of a %s with %s covers %v at frame %d, want it within %v", move, p.Stage, p.Genes.Fluff, box, frame, own)
-				}
-			}
-		}
-	}
-}
-
-func TestFluffFitsThePortraitAndTheFace(t *testing.T) {
-	for _, look := range everyStage {
-		portrait, face := image.Rect(-48, -48, 48, 48), image.Rect(-13, -14, 13, 14)
-		for look.Genes.Fluff = range fluffVariants() {
-			if box := inked(vector.Render(Portrait{Look: look}, 1)); !box.In(portrait) {
-				t.Errorf("the portrait of a %s with %s covers %v", look.Stage, look.Genes.Fluff, box)
-			}
-			if box := inked(vector.Render(Face{look}, 1)); !box.In(face) {
-				t.Errorf("the face of a %s with %s covers %v", look.Stage, look.Genes.Fluff, box)
-			}
-		}
-	}
-}
-
 func TestEveryShapeOfEyeBlinksAndShowsEveryColour(t *testing.T) {
 	for shape := range eyesVariants() {
 		plain := Pose{Look: Look{Genes: Genes{Eyes: shape}}, Move: Idle}

@@ -1,6 +1,7 @@
 package fox
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"sync"
@@ -16,7 +17,11 @@ type variant struct {
 	Parts parts
 	// Instead names the drawings that stand in for others, such as a mark that must fit this variant's shape.
 	Instead map[string]string
+	// Portrait is the share of its size at which the fox fits a Portrait, if not the whole.
+	Portrait float64
 }
+
+func (v variant) common() variant { return v }
 
 // variantsOf reads a gene's file on first use. It is embedded and tested, so a bad one panics.
 func variantsOf[V any](gene string) func() map[string]V {
@@ -34,15 +39,19 @@ func (g *figure) takeGenes(genes Genes) {
 	if genes == (Genes{}) {
 		return
 	}
-	g.instead = map[string]string{}
+	g.instead, g.portrait = map[string]string{}, 1
 	g.takePattern(genes)
 	g.takeEars(genes)
-	g.takeTail(genes)
-	g.takeFluff(genes)
+	g.tail = take(g, tailVariants(), genes.Tail)
+	g.fluff = take(g, fluffVariants(), genes.Fluff)
 	g.takeEyes(genes)
 }
 
-func (g *figure) take(v variant) {
+// take gives a figure the drawings of one of a gene's variants, and returns it. An unknown id is the zero one.
+func take[V interface{ common() variant }](g *figure, variants map[string]V, id string) V {
+	v := variants[id].common()
 	g.fill(v.Parts)
 	maps.Copy(g.instead, v.Instead)
+	g.portrait = min(g.portrait, cmp.Or(v.Portrait, 1))
+	return variants[id]
 }

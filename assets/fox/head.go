@@ -53,7 +53,7 @@ func (g *figure) paintBlaze(pen vector.Pen, st stance, facing float64) {
 	g.paintPatterned(sheared(pen.Move(st.faceMiddle(), -6), 9*st.turned/28).Scale(1-0.14*st.turned, 1+(st.look.y+2*st.turned)/28), "blaze")
 	g.paintMarks(g.fluffPen(pen, st), "cheek-fur-marks")
 	g.paintHeadPattern(pen, st, facing)
-	g.paintMarks(g.hairPen(pen).Move(0.25*st.faceMiddle(), 0), "forelock-marks")
+	g.paintForelock(pen.Move(0.25*st.faceMiddle(), 0).Scale(facing, 1))
 	g.paintMarks(pen.Move(st.faceMiddle()-st.look.x, 0), "chin-marks")
 }
 

@@ -41,9 +41,11 @@ type figure struct {
 	dyed      vector.Dyes // for fur that the pattern covers whole
 	darkPatch bool        // the left eye would be lost on the pattern
 
-	earRoom  *room // nil if the ears may reach anywhere
-	noShadow bool
-	atHead   func(skull vector.Pen, st *stance) // if not nil, is told where the head is about to be painted, and may change its face
+	portrait float64 // the share of its size at which its variants fit a Portrait; 0 is the whole
+
+	room, earRoom *room // nil if variants may reach anywhere
+	noShadow      bool
+	atHead        func(skull vector.Pen, st *stance) // if not nil, is told where the head is about to be painted, and may change its face
 }
 
 // SceneZoom is the zoom at which a Pose of this fox is as large as it is in a scene.

@@ -91,6 +91,7 @@ func (s shot) paintRolledUp(pen vector.Pen, speed float64) {
 		}
 	}
 	pen.Draw(prop("rolled"))
+	g.paintMarks(pen, "rolled-pattern")
 	g.paintHead(pen.Move(0, -18).Zoom(0.9*g.Head), st)
 	tail := pen.Move(57, 38).Turn(-4).Scale(0.68, 0.9)
 	tail.Move(0, -3).Tint(g.tailCoat.Fur[shade], 0.7).Draw(g.part("tail-curled"))

@@ -32,7 +32,9 @@ func (s shot) egg() {
 
 func (s shot) hatch() {
 	s = s.fullSize()
-	s.figure = Look{Stage: "kit", Trait: s.Trait, Features: s.Features, Genes: s.Genes}.figure()
+	kit := Look{Stage: "kit", Trait: s.Trait, Features: s.Features, Genes: s.Genes}.figure()
+	kit.room, kit.earRoom = s.figure.room, s.figure.earRoom
+	s.figure = kit
 	switch {
 	case s.f < peekFrame:
 		s.crack()

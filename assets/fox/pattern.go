@@ -7,7 +7,7 @@ import (
 	"foxling/assets/vector"
 )
 
-// Colours of parts/pattern.svg, and of the eyes and noses that lie on it.
+// Colours of genes/pattern.svg, and of the eyes and noses that lie on it.
 const (
 	patternBase  = 0xE8628E
 	patternShade = 0xC4467A
@@ -16,6 +16,7 @@ const (
 	skyBase      = 0x262A66
 	skyShade     = 0x191A48
 	skyLight     = 0x3C4494
+	skyViolet    = 0x54489E
 	faceInk      = 0x3B2436
 )
 
@@ -31,11 +32,9 @@ var patternVariants = variantsOf[patternVariant]("pattern")
 
 // takePattern adds the tint to the figure's colours.
 func (g *figure) takePattern(genes Genes) {
-	var known bool
-	if g.pattern, known = patternVariants()[genes.Pattern]; !known {
+	if g.pattern = take(g, patternVariants(), genes.Pattern); g.pattern.Parts == nil {
 		return
 	}
-	g.take(g.pattern.variant)
 	tint, known := tintVariants()[genes.Tint]
 	if !known {
 		tint = g.tailCoat.plainTint(g.pattern.Deep)

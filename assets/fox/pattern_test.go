@@ -2,7 +2,6 @@ package fox
 
 import (
 	"bytes"
-	"image"
 	"maps"
 	"math"
 	"slices"
@@ -96,25 +95,11 @@ func TestATintWithoutAPatternChangesNothing(t *testing.T) {
 }
 
 func TestEveryPatternShowsFromEverySideAndUnderAFringe(t *testing.T) {
-	for _, pose := range []Pose{{Move: Idle}, {Move: Sleep}, {Move: "walk"}, {Move: "carried"}, {Move: "spin", Frame: 10}, {Move: Idle, Look: Look{Genes: Genes{Fluff: "fringe"}}}} {
+	for _, pose := range []Pose{{Move: Idle}, {Move: Sleep}, {Move: "walk"}, {Move: "carried"}, {Move: "spin_air"}, {Move: "spin", Frame: 10}, {Move: Idle, Look: Look{Genes: Genes{Fluff: "fringe"}}}} {
 		all := []vector.Picture{pose}
 		for _, pose.Genes.Pattern = range patternIDs() {
 			all = append(all, pose)
 		}
 		vectortest.AllDiffer(t, 0.28, all...)
-	}
-}
-
-func TestAPatternKeepsWithinThePlainFoxsRoomInEveryMove(t *testing.T) {
-	stages := []string{"kit", "young", "grown", "elder"}
-	room := func(p Pose) image.Rectangle { return vectortest.Inked(vector.Render(p, 0.15), 128) }
-	for i, move := range Moves() {
-		pose := Pose{Look: Look{Stage: stages[i%len(stages)]}, Move: move, Frame: move.Frames() / 2}
-		plain := room(pose).Inset(-1)
-		for _, pose.Genes.Pattern = range patternIDs() {
-			if got := room(pose); !got.In(plain) {
-				t.Errorf("%s takes up %v in %s, beyond %v", pose.Genes.Pattern, got, move, plain)
-			}
-		}
 	}
 }

@@ -22,7 +22,7 @@ func (p Portrait) Paint(pen vector.Pen) {
 	g, st := p.figure(), rest()
 	if g.Elder {
 		st.tilt, st.eyes, st.mouth = -3, eyesHappy, mouthSmile
-	} else if share := min(cmp.Or(g.ears.Portrait, 1), cmp.Or(g.fluff.Portrait, 1)); share < 1 { // an elder's tails leave room for any ears or fluff
+	} else if share := cmp.Or(g.portrait, 1); share < 1 { // an elder's tails leave room for any ears or fluff
 		const tailX, groundY = 46, 44
 		pen = pen.Move(tailX, groundY).Zoom(share).Move(-tailX, -groundY)
 	}

@@ -119,6 +119,8 @@ func (s *set) fill(pen vector.Pen, slot *vector.Node) {
 		}
 	case "coat":
 		slot.PaintInside(pen.Dye(s.figure().coat), s.director())
+	case "plain", "own":
+		s.fillLoose(pen, slot)
 	case "made":
 		if s.Made == nil {
 			slot.PaintInside(pen, s.director())

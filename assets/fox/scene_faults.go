@@ -88,6 +88,8 @@ func (s *set) addSlotChecks(known checks, slot *vector.Node) bool {
 		_, isMove := moveIn(slot)
 		s.addFoxChecks(known, isMove)
 		return isMove || rest == ""
+	case name == "plain" || name == "own":
+		return looseParts[rest].paint != nil
 	case name == "stock":
 		return props.Has(rest)
 	case name == "subject" || isDrawing:

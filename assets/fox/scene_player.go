@@ -55,11 +55,12 @@ func (s *set) player(slot *vector.Node) *player {
 	p.home, own = slot.Pens(s.pen, s.director())
 	if pose, isMove := moveIn(slot); isMove {
 		pose.Look, pose.Lids = s.Look, s.Lids
-		p.stageMove(own, pose.Plain())
+		p.stageMove(s.pen, own, pose.Plain())
 		return p
 	}
 	p.g = s.figure()
 	p.g.Spring, p.g.noShadow = 1, true
+	p.g.keepWithin(s.pen, frameRoom.Max.Y)
 	p.ground = own.Zoom(p.g.Size * p.g.InScene)
 	for _, share := range slot.Shares("by") {
 		if on := headPlaces[share.Value]; on != nil {
@@ -86,9 +87,10 @@ func moveIn(slot *vector.Node) (pose Pose, ok bool) {
 }
 
 // stageMove runs the move once without painting, to learn where its head is.
-func (p *player) stageMove(own vector.Pen, pose Pose) {
+func (p *player) stageMove(scene, own vector.Pen, pose Pose) {
 	s := pose.staged(own.Zoom(pose.SceneZoom()))
 	p.move, p.g, p.ground, p.moveHead = &s, s.figure, s.pen, s.pen
+	p.g.keepWithin(scene, frameRoom.Max.Y)
 	p.direct(&s.side.stance)
 	s.side.pitch += p.slot.Number("lean", 0)
 	s.side.head.y += p.slot.Number("nod", 0)

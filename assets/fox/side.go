@@ -93,8 +93,8 @@ func (v sideView) paintFlankPattern() {
 	v.g.paintMarks(spine.Scale(length/60, girth), "flank-marks")
 }
 
-// paintTrunk lays the body in shade, and then its lit side over that.
-func (v sideView) paintTrunk() {
+// paintBarrel lays the body in shade, and then its lit side over that.
+func (v sideView) paintBarrel() {
 	spine, length, girth := v.spine()
 	lay := func(pen vector.Pen, size float64) {
 		for _, x := range [...]float64{0, length} {
@@ -106,11 +106,17 @@ func (v sideView) paintTrunk() {
 		}
 		pen.Scale(length/60, girth*size).Draw(v.g.part("barrel"))
 	}
+	lay(v.shaded(spine), 1)
+	lay(spine.Move(-1, -3.6*girth), 0.89)
+}
+
+// paintTrunk draws the neck, the body and the belly.
+func (v sideView) paintTrunk() {
+	spine, length, girth := v.spine()
 	for _, t := range [...]float64{0.35, 0.7} {
 		v.shaded(v.at(v.chest.towards(v.chin.plus(-8, -6), t))).Zoom(0.85 * v.Girth).Draw(v.g.part("round"))
 	}
-	lay(v.shaded(spine), 1)
-	lay(spine.Move(-1, -3.6*girth), 0.89)
+	v.paintBarrel()
 	v.g.paintMarks(spine.Scale(length/60, girth), "flank-marks")
 	if v.along < 0.6 {
 		v.paintFlankPattern()

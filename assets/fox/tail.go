@@ -18,7 +18,7 @@ var fanPlaces = []float64{0, -1, 1, -2, 2, -3, 3}
 
 // paintMarkedTail draws one of those about its root, deepened towards its shade by a fraction.
 func (g *figure) paintMarkedTail(pen vector.Pen, part string, deepen float64) {
-	pen = pen.Dye(g.tailCoat.tailDyes(deepen))
+	pen = g.tailInRoom(pen, part).Dye(g.tailCoat.tailDyes(deepen))
 	pen.Draw(g.part(part))
 	g.paintMarks(pen, part+"-marks")
 }

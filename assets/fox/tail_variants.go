@@ -11,10 +11,5 @@ type tailVariant struct {
 
 var tailVariants = variantsOf[tailVariant]("tail")
 
-func (g *figure) takeTail(genes Genes) {
-	g.tail = tailVariants()[genes.Tail]
-	g.take(g.tail.variant)
-}
-
 // tip is where the raised tail ends, from its root.
 func (v tailVariant) tip() point { return cmp.Or(v.Tip, point{108, -128}) }

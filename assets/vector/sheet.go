@@ -38,12 +38,14 @@ func Load(svg []byte) *Sheet {
 	return &Sheet{sync.OnceValue(func() map[string]*Part { return must(parse(svg)) })}
 }
 
-// LoadAll is Load for the files that match a pattern. They share one set of ids.
-func LoadAll(files fs.FS, pattern string) *Sheet {
+// LoadAll is Load for the files that match some patterns. They share one set of ids.
+func LoadAll(files fs.FS, patterns ...string) *Sheet {
 	return &Sheet{sync.OnceValue(func() map[string]*Part {
 		var svgs [][]byte
-		for _, name := range must(fs.Glob(files, pattern)) {
-			svgs = append(svgs, must(fs.ReadFile(files, name)))
+		for _, pattern := range patterns {
+			for _, name := range must(fs.Glob(files, pattern)) {
+				svgs = append(svgs, must(fs.ReadFile(files, name)))
+			}
 		}
 		return must(parse(svgs...))
 	})}
