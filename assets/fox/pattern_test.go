@@ -2,6 +2,7 @@ package fox
 
 import (
 	"bytes"
+	"image"
 	"maps"
 	"math"
 	"slices"
@@ -101,5 +102,19 @@ func TestEveryPatternShowsFromEverySideAndUnderAFringe(t *testing.T) {
 			all = append(all, pose)
 		}
 		vectortest.AllDiffer(t, 0.28, all...)
+	}
+}
+
+func TestAPatternAddsNothingToTheOutlineInAnyMove(t *testing.T) {
+	stages := []string{"kit", "young", "grown", "elder"}
+	room := func(p Pose) image.Rectangle { return vectortest.Inked(vector.Render(p, 0.15), 128) }
+	for i, move := range Moves() {
+		pose := Pose{Look: Look{Stage: stages[i%len(stages)]}, Move: move, Frame: move.Frames() / 2}
+		plain := room(pose).Inset(-1)
+		for _, pose.Genes.Pattern = range patternIDs() {
+			if got := room(pose); !got.In(plain) {
+				t.Errorf("%s takes up %v in %s, beyond %v", pose.Genes.Pattern, got, move, plain)
+			}
+		}
 	}
 }

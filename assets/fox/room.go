@@ -15,16 +15,16 @@ type room struct {
 	image.Rectangle
 }
 
-// frameRoom is a little less than any move or scene may use.
-var frameRoom = image.Rect(-162, -243, 162, 38)
+// These are a little less than a move and a scene may use.
+var (
+	moveRoom  = image.Rect(-162, -243, 162, 18)
+	sceneRoom = image.Rect(-162, -243, 162, 38)
+)
 
-// lowestEar is how far below the ground an ear may hang in a move.
-const lowestEar = 8
-
-// keepWithin makes variants give way at the edges of frameRoom about a pen, and ears at so far below it.
-func (g *figure) keepWithin(origin vector.Pen, earsBelow int) {
-	g.room, g.earRoom = &room{origin, frameRoom}, &room{origin, frameRoom}
-	g.earRoom.Max.Y = earsBelow
+// keepWithin makes variants give way at the edges of a rectangle about a pen. Hanging ears stop sooner, as if on the ground.
+func (g *figure) keepWithin(origin vector.Pen, edges image.Rectangle) {
+	g.room, g.earRoom = &room{origin, edges}, &room{origin, edges}
+	g.earRoom.Max.Y -= 10
 }
 
 // KeepEarsWithin makes long ears give way at the edges of a rectangle about a pen.

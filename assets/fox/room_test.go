@@ -21,10 +21,10 @@ func everyVariant() (all []Genes) {
 	return all
 }
 
-// checkRoom fails if a variant takes a picture past the fox's room, and past where it goes with the plain fox.
-func checkRoom(t *testing.T, name string, look Look, picture func(Look) vector.Picture) {
+// checkRoom fails if a variant takes a picture past the room, which ends so far below the ground, and past where it goes with the plain fox.
+func checkRoom(t *testing.T, name string, below int, look Look, picture func(Look) vector.Picture) {
 	t.Helper()
-	allowed := image.Rect(-165, -245, 165, 40).Union(vector.Bounds(picture(look), 1)).Inset(-1) // bounds are rounded outwards
+	allowed := image.Rect(-165, -245, 165, below).Union(vector.Bounds(picture(look), 1)).Inset(-1) // bounds are rounded outwards
 	for _, look.Genes = range everyVariant() {
 		if box := vector.Bounds(picture(look), 1); !box.In(allowed) {
 			t.Errorf("%s of a %s with %v covers %v, want within %v", name, look.Stage, look.Genes, box, allowed)
@@ -36,14 +36,14 @@ func TestNoVariantLeavesTheRoomInAnyMove(t *testing.T) {
 	t.Parallel()
 	check := func(stage string, move Move, frame int) {
 		look := Look{Stage: stage, Features: "flame", Trait: "arctic"}
-		checkRoom(t, fmt.Sprint(move, " at ", frame), look, func(l Look) vector.Picture { return Pose{Look: l, Move: move, Frame: frame} })
+		checkRoom(t, fmt.Sprint(move, " at ", frame), 20, look, func(l Look) vector.Picture { return Pose{Look: l, Move: move, Frame: frame} })
 	}
 	for i, move := range Moves() {
 		check(stages[i%len(stages)], move, move.Frames()/2)
 	}
 	for move, closest := range map[Move][]int{
 		"edge_peek": {19, 20, 23, 29, 32, 33}, "backflip": {7, 9, 18, 20}, "beg": {5, 21}, "hiccup": {6, 15}, Celebrate: {8, 17, 18},
-		"roll": {23}, "pounce": {28}, "leap": {6}, "topple": {35}, "sniff": {21}, "spin_air": {5}, "tumble": {6}, "dangle": {30}, "peekaboo": {21}, "sneeze": {12},
+		"roll": {23, 29}, "pounce": {28}, "leap": {6}, "topple": {35}, "sniff": {21}, "spin_air": {5}, "tumble": {6}, "dangle": {30}, "peekaboo": {21}, "sneeze": {12},
 	} {
 		for _, frame := range closest {
 			for _, stage := range stages {
@@ -59,7 +59,7 @@ func TestNoVariantLeavesTheRoomOfAScene(t *testing.T) {
 		{Kind: cast.Wish, ID: "lazy_fetch", Pose: "scene", Frame: 56}, {Kind: cast.Wish, ID: "leaf_monster", Pose: "scene", Frame: 78},
 	} {
 		for _, stage := range stages {
-			checkRoom(t, d.ID, Look{Stage: stage}, func(l Look) vector.Picture { return Scene{Look: l, Drawing: d} })
+			checkRoom(t, d.ID, 40, Look{Stage: stage}, func(l Look) vector.Picture { return Scene{Look: l, Drawing: d} })
 		}
 	}
 }

@@ -60,7 +60,7 @@ func (s *set) player(slot *vector.Node) *player {
 	}
 	p.g = s.figure()
 	p.g.Spring, p.g.noShadow = 1, true
-	p.g.keepWithin(s.pen, frameRoom.Max.Y)
+	p.g.keepWithin(s.pen, sceneRoom)
 	p.ground = own.Zoom(p.g.Size * p.g.InScene)
 	for _, share := range slot.Shares("by") {
 		if on := headPlaces[share.Value]; on != nil {
@@ -90,7 +90,7 @@ func moveIn(slot *vector.Node) (pose Pose, ok bool) {
 func (p *player) stageMove(scene, own vector.Pen, pose Pose) {
 	s := pose.staged(own.Zoom(pose.SceneZoom()))
 	p.move, p.g, p.ground, p.moveHead = &s, s.figure, s.pen, s.pen
-	p.g.keepWithin(scene, frameRoom.Max.Y)
+	p.g.keepWithin(scene, sceneRoom)
 	p.direct(&s.side.stance)
 	s.side.pitch += p.slot.Number("lean", 0)
 	s.side.head.y += p.slot.Number("nod", 0)

@@ -17,7 +17,7 @@ type shot struct {
 
 func (p Pose) shot(pen vector.Pen, frames int) shot {
 	g := p.figure()
-	g.keepWithin(pen, lowestEar)
+	g.keepWithin(pen, moveRoom)
 	return shot{Pose: p, figure: g, pen: pen.Zoom(g.Size), f: float64(p.Frame), frames: float64(frames)}
 }
 
