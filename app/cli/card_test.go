@@ -124,6 +124,21 @@ func TestTheClassicFoxHearsNothingOfAnInvitation(t *testing.T) {
 	}
 }
 
+func TestANameThatWasEditedIntoTheJournalReachesNoTerminal(t *testing.T) {
+	dir := copyOf(t, companionBehindClassic(t))
+	mustPrint(t, dir, "invite --name Zed "+cardtest.Code(1).String(), "Zed is")
+	path := filepath.Join(dir, "save.json")
+	saved, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	meadow, family, _ := strings.Cut(string(saved), `"family"`)
+	if err := os.WriteFile(path, []byte(strings.ReplaceAll(meadow, "Zed", `Z\u001b[2Jed`)+`"family"`+family), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	mustPrint(t, dir, "journal", "Z[2Jed")
+}
+
 func TestASlipIsAWrongCallAndABadFileIsAFailure(t *testing.T) {
 	dir := copyOf(t, companionBehindClassic(t))
 	mustKeepSave(t, dir)

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -40,7 +42,7 @@ func journal(out io.Writer, c call) error {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	for _, e := range meadow.Lines(v.Meadow.Journal) {
-		l := line{e.Date.Format(time.DateOnly), e.Kind, e.ID, e.Others, e.First, words.JournalLine(e)}
+		l := line{e.Date.Format(time.DateOnly), e.Kind, e.ID, e.Others, e.First, withoutControls(words.JournalLine(e))}
 		switch {
 		case c.json:
 			_ = encoder.Encode(l) // strings and a bool, into memory
@@ -52,4 +54,14 @@ func journal(out io.Writer, c call) error {
 	}
 	_, err = text.WriteTo(out)
 	return err
+}
+
+// withoutControls makes a line safe for a terminal. Loading does not check the names of guests, or those in the journal.
+func withoutControls(line string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return -1
+		}
+		return r
+	}, line)
 }

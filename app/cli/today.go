@@ -44,7 +44,7 @@ func todayAt(out io.Writer, c call, now time.Time) error {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	for _, l := range lines {
-		t := task{l.Kind, l.ID, l.Done, words.WholeLine(l, v.Fox)}
+		t := task{l.Kind, l.ID, l.Done, withoutControls(words.WholeLine(l, v.Fox))}
 		switch {
 		case !c.json:
 			fmt.Fprintln(&text, map[bool]string{false: "[ ]", true: "[x]"}[t.Done], t.Text)
