@@ -39,8 +39,9 @@ const (
 	tooSoon        Refusal = "too_soon"
 	noRoom         Refusal = "no_room"
 	noRoomAway     Refusal = "no_room_away"
-	NoMeadow       Refusal = "no_meadow" // the core also gives it, where there is not even an egg
-	ownCard        Refusal = "own_card"
+	// NoMeadow is also given by the core, where there is not even an egg.
+	NoMeadow Refusal = "no_meadow"
+	ownCard  Refusal = "own_card"
 
 	// A trip may be refused for these too.
 	sleeping        Refusal = "sleeping"

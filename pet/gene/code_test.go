@@ -109,7 +109,7 @@ func TestWhatIsNoCodeIsToldApart(t *testing.T) {
 	for i, d := range withChecks(append([]byte{byte(len(codeStages))}, make([]byte, CodeLength-checks-1)...)) {
 		later = append(later, alphabet[(int(d)+offset(i))%base])
 	}
-	for typed, want := range map[string]SlipKind{" - ": Empty, strings.Repeat("A", 1<<20): NoCode, strings.Repeat("A", CodeLength): Garbled, string(later): FromLater, "\xff": Stranger} {
+	for typed, want := range map[string]SlipKind{"- -": Empty, strings.Repeat("A", 1<<20): NoCode, strings.Repeat("A", CodeLength): Garbled, string(later): FromLater, "\xff": Stranger} {
 		if got := slipIn(typed); got.Kind != want {
 			t.Errorf("%.30q: %+v, want %s", typed, got, want)
 		}

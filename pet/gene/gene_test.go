@@ -118,7 +118,7 @@ func TestAKitHasOneOfEachGeneFromEachParent(t *testing.T) {
 				tint, ok := p.tint()
 				return slices.Contains(p.Genes.pairs[of][:], a) || ok && Gene(of) == Tint && a == tint.number
 			}
-			if !(gave(parents[0], pair[0]) && gave(parents[1], pair[1]) || gave(parents[1], pair[0]) && gave(parents[0], pair[1])) {
+			if fromBoth := gave(parents[0], pair[0]) && gave(parents[1], pair[1]) || gave(parents[1], pair[0]) && gave(parents[0], pair[1]); !fromBoth {
 				t.Fatalf("gene %d is %v", of, pair)
 			}
 		}
