@@ -113,6 +113,11 @@ func (m *family) headcount() int {
 	return len(m.Home) + 1
 }
 
+// eventful holds on the first day on which an egg can be hatched, or another wild friend be met.
+func (m *family) eventful() bool {
+	return m.Nest != (nest{}) && m.Nights == m.Nest.Laid+1 || m.NextFriend > 0 && m.Nights == m.NextFriend
+}
+
 // indexOf is that of the relative with some genes, or -1.
 func indexOf(among []relative, who gene.Genome) int {
 	for i := range among {

@@ -97,18 +97,25 @@ func (f *Fox) changed(kind ChangeKind, e meadow.Entry) {
 	f.events = append(f.events, Event{Kind: Changed, Change: kind, Who: e.Fox})
 }
 
+// asRelative is the companion without its day and needs.
+func (f *Fox) asRelative() relative {
+	r := relative{self: f.now.self, Since: f.household.family.Nights, Wear: f.household.meadow.Outfit()}
+	r.Reached = f.stage()
+	return r
+}
+
 // changePlaces leaves the day and the wait for the next need as they are. A grave or an egg makes way.
 func (f *Fox) changePlaces(c Change) {
 	h := f.household
 	i := indexOf(h.family.Home, c.Fox)
 	next := h.family.Home[i]
 	if lives(f.now.State) {
-		f.now.Reached = f.stage()
-		h.family.Home[i] = relative{self: f.now.self, Since: h.family.Nights, Wear: h.meadow.Outfit(), Out: next.Out}
+		h.family.Home[i] = f.asRelative()
+		h.family.Home[i].Out = next.Out
 	} else {
 		h.family.Home = without(h.family.Home, i)
 	}
-	f.now.self, f.autoNamed = next.self, false
+	f.now.self, f.now.WasRelative, f.autoNamed = next.self, true, false
 	f.now.SeenAs, f.now.Muddy, f.now.Unnamed, f.now.Ending, f.now.Clock.Withheld = "", false, false, "", 0
 	h.meadow.Dress(next.Wear)
 	if !lives(f.now.State) {

@@ -217,6 +217,15 @@ func TestOnlyAnIdleCompanionAGraveOrAnEggMakesWayForARelative(t *testing.T) {
 	}
 }
 
+func TestARelativeWhoTookThePlaceOfAFoxStaysWhenThatIsBroughtBack(t *testing.T) {
+	p := parent(t)
+	kit, first := p.haveKit(), p.shown.now.Genes
+	p.shown.StartOver()
+	p.change(Change{Kind: ChangePlaces, Fox: kit.Genes})
+	p.shown.BringBack(0)
+	p.must(p.shown.now.Genes == first && len(p.Album()) == 0 && len(p.Family().Home) == 1 && p.Family().Home[0].Genes == kit.Genes, "both are at home")
+}
+
 func TestStrictEndangersOnlyTheCompanion(t *testing.T) {
 	p := parent(t)
 	kit := p.haveKit()

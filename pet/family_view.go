@@ -92,8 +92,9 @@ func (f *Fox) AsRelative() (Relative, bool) {
 	if !f.resident() || !lives(f.now.State) {
 		return Relative{}, false
 	}
-	h := f.household
-	return h.relativeOf(relative{self: f.now.self, Since: h.family.Nights, Wear: h.meadow.Outfit(), Out: f.now.Place == Desktop}), true
+	r := f.asRelative()
+	r.Out = f.now.Place == Desktop
+	return f.household.relativeOf(r), true
 }
 
 // Code is that of a living companion's card, and "" for any other fox.

@@ -26,7 +26,7 @@ func (f *Fox) Left() (left []AlbumPage) {
 }
 
 // BringBack returns one of Left as it was, and takes its page out of the album. A living
-// fox that has its place leaves in turn. An index out of range changes nothing.
+// fox that has its place leaves in turn, unless it View.Stays. An index out of range changes nothing.
 func (f *Fox) BringBack(i int) []Event {
 	if f.fire(bringBack, i) {
 		if h := f.household; f.resident() && h.ticked {
@@ -67,6 +67,11 @@ func (f *Fox) awaitReturn(s Snapshot) {
 	}
 }
 
+// staysAtHome reports whether the fox would be a relative again if another were brought back.
+func (f *Fox) staysAtHome() bool {
+	return f.now.WasRelative && lives(f.now.State) && f.household.family.headcount() < MostAtHome
+}
+
 // comeBack lets no time pass for the fox while it was gone. The clock shows the time at which it left, until it is synced.
 func (f *Fox) comeBack(i int) {
 	back, replaced := f.left[i], f.snapshot()
@@ -74,8 +79,13 @@ func (f *Fox) comeBack(i int) {
 	if page := pageIn(f.household.album, back); page >= 0 {
 		f.household.setAlbum(slices.Delete(slices.Clone(f.household.album), page, page+1))
 	}
-	f.leaveHome(replaced.State)
-	f.awaitReturn(replaced)
+	if h := f.household; f.staysAtHome() {
+		h.family.Home = with(h.family.Home, f.asRelative())
+		h.familyChanged()
+	} else {
+		f.leaveHome(replaced.State)
+		f.awaitReturn(replaced)
+	}
 	back.Clock.Seen, back.Clock.Strict = replaced.Clock.Seen, replaced.Clock.Strict
 	f.restore(back)
 	if f.fadeWishes(!f.up()); f.resident() && f.up() && lives(replaced.State) { // the wishes were that one's

@@ -49,6 +49,8 @@ type Snapshot struct {
 	HushSpent duration `json:"hush_spent,omitzero"`
 	// Unnamed holds from a companion's hatch until the player has named it, or left it its name.
 	Unnamed bool `json:"unnamed,omitzero"`
+	// WasRelative holds for a companion that has changed places to become that.
+	WasRelative bool `json:"was_relative,omitzero"`
 	// Ending is set once a dead fox has its page in the album.
 	Ending Ending `json:"ending,omitzero"`
 }

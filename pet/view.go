@@ -110,6 +110,7 @@ type View struct {
 	Mistakes  int         // in its care, over its whole life
 	CanRetire bool
 	Alive     bool // a new fox now would give this one a page in the album
+	Stays     bool // it would go on living at home if another were brought back
 	Counting  bool // a companion's countdown is running
 
 	Progress float64 // 0 to 1 through a hatch, meal, celebration or night; else 0
@@ -170,6 +171,7 @@ func (f *Fox) View() View {
 		Mistakes:  f.now.Care.Mistakes,
 		CanRetire: f.livingElder(context.Background()) && f.atHome(context.Background()),
 		Alive:     lives(f.now.State),
+		Stays:     f.staysAtHome(),
 		Counting:  f.now.Pace == Companion && f.needy() && !f.now.Paused && !f.held(),
 
 		Temperament: f.now.Nature.Temperament,

@@ -98,7 +98,7 @@ func (f *Fox) wisher() meadow.Wisher {
 	return meadow.Wisher{
 		Stage: string(f.stage()), Temperament: string(f.now.Nature.Temperament), Weather: string(f.now.Weather), Hatchling: f.now.Nights == 0,
 		Pupil: f.now.Bond.lessonFor("").Ready, Travels: f.stage() != Kit && shortTrip < f.timeToTravel(), Trick: string(f.now.Bond.newest().Trick),
-		Loves: f.now.Tastes.found().Loves, Loathes: f.now.Tastes.Loathes,
+		Loves: f.now.Tastes.found().Loves, Loathes: f.now.Tastes.Loathes, FamilyDay: f.household.family.eventful(),
 	}
 }
 

@@ -58,6 +58,7 @@ type Wisher struct {
 	Trick                       string    // the newest that it knows, or ""
 	Loves                       [2]string // as far as the player has found out
 	Loathes                     string
+	FamilyDay                   bool // today an egg is ready, or the next wild friend is due
 }
 
 // FadeWishes hides those that are left, or brings them back, as after a sleep that was only a nap.
@@ -107,7 +108,7 @@ func (m *Meadow) Wish(fox Wisher) (bath bool) {
 		}
 	}
 	fresh := func(w *Wish) bool { return !m.now.Done.Has(DeedWish, w.ID) }
-	eventful := heeded && !fox.Hatchling && m.eventful()
+	eventful := heeded && !fox.Hatchling && (fox.FamilyDay || m.eventful())
 	if eventful {
 		count = 1
 	} else {

@@ -71,7 +71,7 @@ func bringBack(p *page) {
 		rows.Add(p.foxRow(scene.InAlbum(m), p.sending(core.BringBack(i)), m.Name, words.StageAndAge(pet.View{State: pet.Idle, Stage: m.Stage, Nights: m.Nights})))
 	}
 	note := "bring_back.egg"
-	if p.view.Fox.Alive {
+	if p.view.Fox.Alive && !p.view.Fox.Stays {
 		note = "bring_back.swap"
 	}
 	if len(left) < 3 { // or there is no room
