@@ -146,10 +146,21 @@ func TestTheKitsThatMightComeAreTheParentsAndLookingChangesNothing(t *testing.T)
 	p.must(len(kits) == 6 && slices.Equal(kits, p.shown.MightCome(egg.Fox, egg.Friend, 0, 6)), "a round is always the same")
 	p.must(!slices.Equal(kits, p.shown.MightCome(egg.Fox, egg.Friend, 1, 6)) && reflect.DeepEqual(before, p.Saved()), "the next has others")
 	for _, kit := range kits {
-		for _, v := range kit.Traits() {
+		for _, v := range kit.Genes.Traits() {
 			p.must(gene.SourceOf(v, p.pair(egg.Fox, egg.Friend).Givers()) != gene.Mutation, "none has a mutation")
 		}
 	}
+}
+
+func TestAKitThatShowsNoGeneOfItsParentAtHomeHasItsMarking(t *testing.T) {
+	fennec, _ := gene.Find("ears.fennec")
+	p := parent(t)
+	own := newDice(1)
+	p.shown.now.Genes, p.tuning.Companion.Genes.CoatAsTint, p.tuning.Companion.Genes.Mutation = gene.Plain(own.roll()), 0, 0
+	p.must(p.haveKit().Trait == string(p.shown.now.Coat), "a plain fox's kit has its marking")
+	p.shown.now.Genes, p.family.Friends[0].Genes = p.shown.now.Genes.With(fennec, fennec), gene.Plain(own.roll())
+	p.familyChanged()
+	p.must(p.haveKit().Trait == "", "one that has its ears needs none")
 }
 
 func TestARelativeAgesNeedsNothingAndGetsTheCoatOfTheCareAroundIt(t *testing.T) {

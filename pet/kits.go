@@ -40,16 +40,25 @@ func (h *Household) pair(fox, friend gene.Genome) Parents {
 	return Parents{h.tuning.Companion.portraitOf(parent, Outfit{}), h.friendNow(h.family.Friends[i])}
 }
 
+// marking is the coat of the parent at home, for a kit that would otherwise show nothing of that one. So even
+// a plain fox's kit takes after it.
+func (p Parents) marking(kit gene.Genome) Coat {
+	if slices.ContainsFunc(kit.Traits(), func(v gene.Variant) bool { return gene.SourceOf(v, p.Givers()).Has(0) }) {
+		return ""
+	}
+	return Coat(p[0].Coat)
+}
+
 // MightCome draws up to n kits that a fox at home and a friend could have, none of which look the same. Each round has
 // others. They tell nothing of the one that will come, and none has a mutation.
-func (f *Fox) MightCome(fox, friend gene.Genome, round, n int) (kits []gene.Genome) {
+func (f *Fox) MightCome(fox, friend gene.Genome, round, n int) (kits []meadow.Portrait) {
 	const tries = 20 // for each; two plain parents have only one kind
 	h := f.household
 	parents, roll := h.pair(fox, friend), h.luck(forPreview, uint64((round*gene.Tags+fox.Tag())*gene.Tags+friend.Tag()))
 	for try := 0; parents != (Parents{}) && try < n*tries && len(kits) < n; try++ {
 		kit := h.tuning.Companion.Genes.Cross(roll, parents.Givers())
-		if !slices.ContainsFunc(kits, func(k gene.Genome) bool { return k.Looks() == kit.Looks() }) {
-			kits = append(kits, kit)
+		if !slices.ContainsFunc(kits, func(k meadow.Portrait) bool { return k.Genes.Looks() == kit.Looks() }) {
+			kits = append(kits, meadow.Portrait{Stage: string(Kit), Trait: string(parents.marking(kit)), Genes: kit})
 		}
 	}
 	return kits
@@ -73,6 +82,7 @@ func (f *Fox) hatchKit(c Change) {
 	m, own := &h.family, newDice(h.luck(forKit, 0).Uint64())
 	kit := relative{Since: m.Nights, self: self{
 		Name: own.name(h.names, append(h.namesInUse(), f.now.Name)), Nature: natureFrom(own), Tastes: tastesFrom(own), Genes: m.Nest.Genes, Parents: m.Nest.Parents,
+		Trait: m.Nest.Parents.marking(m.Nest.Genes),
 	}}
 	if parent := h.member(kit.Parents[0].Genes); parent != nil {
 		kit.Bond.Inherited = parent.Bond.newest().Trick

@@ -52,7 +52,11 @@ func invite(out io.Writer, c call, guest string) error {
 	}
 	i.Name = cmp.Or(guest, i.Name)
 	if guest, err = instance.Invite(c.DataDir, i, core.Options{Tuning: c.Tuning, Seed: c.Seed}); err == nil {
-		_, err = fmt.Fprintln(out, lang.Say("card.answer.invited", lang.With{"Name": guest}))
+		said := lang.Say("card.answer.invited", lang.With{"Name": guest})
+		if i.Name == "" {
+			said = lang.Sentences(said, lang.Say("card.answer.nameless"))
+		}
+		_, err = fmt.Fprintln(out, said)
 	}
 	return err
 }

@@ -20,7 +20,7 @@ func (c *Core) Against(change pet.Change) pet.Refusal { return c.shown().Against
 func (c *Core) Companion() (pet.Relative, bool) { return c.shown().AsRelative() }
 
 // MightCome draws up to n kits that a fox at home and a friend could have. Each round has others.
-func (c *Core) MightCome(fox, friend gene.Genome, round, n int) []gene.Genome {
+func (c *Core) MightCome(fox, friend gene.Genome, round, n int) []meadow.Portrait {
 	return c.shown().MightCome(fox, friend, round, n)
 }
 

@@ -2,7 +2,6 @@ package words
 
 import (
 	"cmp"
-	"strings"
 
 	"foxling/assets/lang"
 	"foxling/pet"
@@ -15,32 +14,32 @@ func Variant(v gene.Variant) string { return lang.Say("variant." + v.Key() + ".n
 
 // Trait names and describes a variant, or hints at how to come by it. Its home is named only if the map shows that.
 func Trait(v gene.Variant, found, homeOpen bool) (title, text string) {
-	var shy string
-	if v.Recessive {
-		shy = lang.Say("traits.recessive")
+	title, says := Variant(v), []string{lang.Say("variant." + v.Key() + ".about")}
+	if !found {
+		title, says = lang.Say("traits.unfound", lang.With{"Thing": lang.Say("gene." + v.Gene.String())}), nil
 	}
-	if found {
-		return Variant(v), strings.TrimSpace(lang.Sentences(lang.Say("variant."+v.Key()+".about"), shy))
-	}
-	switch title = lang.Say("traits.unfound", lang.With{"Thing": lang.Say("gene." + v.Gene.String())}); {
-	case v.Rare != "":
-		text = lang.Say("variant." + v.Key() + ".hint")
-	case v.Home == "":
-		text = lang.Say("traits.from_coat", lang.With{"Thing": lang.Say("coat." + v.ID + ".title")})
+	switch {
 	case homeOpen:
-		text = lang.Say("traits.home", lang.With{"Thing": Name(v.Home)})
+		says = append(says, lang.Say("traits.home", lang.With{"Thing": Name(v.Home)}))
+	case found:
+	case v.Rare != "":
+		says = append(says, lang.Say("variant."+v.Key()+".hint"))
+	case v.Home == "":
+		says = append(says, lang.Say("traits.from_coat", lang.With{"Thing": lang.Say("coat." + v.ID + ".title")}))
 	default:
-		text = lang.Say("traits.far")
+		says = append(says, lang.Say("traits.far"))
 	}
-	return title, strings.TrimSpace(lang.Sentences(text, shy))
+	if v.Recessive {
+		says = append(says, lang.Say("traits.recessive"))
+	}
+	return title, lang.Sentences(says...)
 }
 
 // FoxName stands in for the name of a wild parent that nobody met.
 func FoxName(p meadow.Portrait) string { return cmp.Or(p.Name, lang.Say("tree.wild")) }
 
-// Source tells whom a kit has a variant from.
-func Source(v gene.Variant, parents pet.Parents) string {
-	source := gene.SourceOf(v, parents.Givers())
+// Source tells whom a kit has something from.
+func Source(source gene.Source, parents pet.Parents) string {
 	giver := lang.With{"Name": FoxName(parents[0])}
 	if !source.Has(0) {
 		giver["Name"] = FoxName(parents[1])

@@ -12,8 +12,8 @@ import (
 func TestEveryVariantHasANameOfItsOwnAndAHintThatKeepsIt(t *testing.T) {
 	names := map[string]bool{"": true}
 	for _, v := range gene.All() {
-		name, about := Trait(v, true, true)
-		title, hint := Trait(v, false, true)
+		name, about := Trait(v, true, false)
+		title, hint := Trait(v, false, v.Home != "")
 		if names[name] || about == "" || hint == "" || strings.Contains(title+hint, name) {
 			t.Errorf("%s is %q: %q, with the hint %q: %q", v.Key(), name, about, title, hint)
 		}

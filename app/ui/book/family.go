@@ -54,7 +54,11 @@ func (s *sheet) onTree(i int) (relative, func(*sheet)) {
 		return s.living(), func(s *sheet) { albumPage(s, s.living()) }
 	case i >= living:
 		page := album[len(album)-1-(i-living)]
-		return remembered(page), func(s *sheet) { albumPage(s, remembered(page)) }
+		r := remembered(page)
+		if page.Ending == pet.Starved || page.Ending == pet.Untidy {
+			r.kind = words.StageAndAge(pet.View{State: pet.Dead, Stage: page.Stage, Nights: page.Nights})
+		}
+		return r, func(s *sheet) { albumPage(s, remembered(page)) }
 	case i <= len(f.Home):
 		kin = f.Home[i-1]
 	default:

@@ -144,6 +144,9 @@ func (s *sheet) gallery(title string, all []acquaintance, note func(acquaintance
 	s.heading(lang.Count("household.foxes", len(all)), rightMid, 70)
 	from, to := s.share(len(all), 4*columns)
 	for i, a := range all[from:to] {
+		if onTheLeft := (to - from + 1) / 2; i >= onTheLeft { // so that neither page is bare
+			i += 2*columns - onTheLeft
+		}
 		at := cell(i, columns, 2, 130, 192)
 		s.plate(at, widgets.Cream, 14)
 		ground := box{at.x + 4, at.y + 4, at.w - 8, 128}

@@ -34,6 +34,9 @@ func household(s *sheet) {
 	if f.Room == 0 {
 		room = lang.Say("household.full")
 	}
+	if s.awaitsHeir() {
+		room = lang.Say("household.choose")
+	}
 	s.passage(room, 20, widgets.Ink, box{60, 450, 360, 68})
 	label := lang.Say("household.have_egg")
 	if f.NightsToEgg > 0 {
@@ -43,6 +46,11 @@ func household(s *sheet) {
 	if len(f.Away) > 0 {
 		s.pill(box{150, footerY, 280, 32}, lang.Count("household.away", len(f.Away)), widgets.Teal, func() { s.book.leaf(1) })
 	}
+}
+
+// awaitsHeir reports whether a relative could take the place of a grave or an egg.
+func (s *sheet) awaitsHeir() bool {
+	return len(s.view.Family.Home) > 0 && (s.view.Fox.State == pet.Dead || s.view.Fox.State == pet.Egg)
 }
 
 // sitTogether puts the companion, its relatives and the nest in a row, between a cushion for each who could yet come.
@@ -69,7 +77,9 @@ func (s *sheet) sitTogether() {
 		s.drawing(cast.Thing.Idle("cushion"), box{x - step*0.19, vistaGround - 40, step * 0.38, 50}, 1)
 	}
 	seat := func(i int) box { return box{first + step*float32(i) + 2, 134, step - 4, 296} }
-	s.seatCompanion(seat(0), zoom)
+	if s.seatCompanion(seat(0), zoom); s.awaitsHeir() && s.marked == (box{}) {
+		s.marked = seat(1)
+	}
 	for i, r := range f.Home {
 		note := lang.Say("stage." + r.Stage + ".title")
 		if r.Out {
@@ -99,6 +109,10 @@ func (s *sheet) seatCompanion(at box, zoom float64) {
 		f = func(int) vector.Picture { return scene.Signpost{Place: v.Trip.To} }
 	} else if lives {
 		f = s.atHome(own.Portrait, c)
+	}
+	if v.State == pet.Dead {
+		s.seat(c, f, zoom, v.Name, lang.Say("household.remembered"))
+		return
 	}
 	s.seat(c, f, zoom, v.Name, lang.Say("household.companion"))
 	s.plate(box{at.midX() - 13, vistaGround - 12, 26, 26}, widgets.Paper, 13)

@@ -69,7 +69,7 @@ func TestAnEggIsChosenLaidHatchedAndNamed(t *testing.T) {
 	kit := r.family().Home[0]
 	r.playOn(200)
 	for _, v := range kit.Genes.Traits() {
-		if !r.says(words.Variant(v) + " " + words.Source(v, kit.Parents)) {
+		if !r.says(words.Variant(v) + " " + words.Source(gene.SourceOf(v, kit.Parents.Givers()), kit.Parents)) {
 			t.Errorf("%s is not among %q", v.Key(), r.printed())
 		}
 	}

@@ -221,4 +221,7 @@ func (h *hatching) reveal(s *sheet, end int) {
 			s.bold("?", 22, outline, heirloomBox(i))
 		}
 	}
+	if len(shown) == len(h.traits) {
+		s.marking(len(shown), h.kit, h.parents)
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"foxling/assets/lang"
 	"foxling/pet"
 	"foxling/pet/gene"
-	"foxling/pet/meadow"
 	"foxling/widgets"
 )
 
@@ -144,11 +143,11 @@ func (p *pairing) kits(s *sheet) {
 	const columns, rows = 3, 2
 	s.heading(lang.Say("household.pair.kits"), rightMid, 70)
 	note := s.Passage(widgets.Style{Size: 15, Ink: widgets.Bark, Tight: true}, 380, 62)
-	s.put(note.Set(lang.Say("household.pair.surprise")), box{470, 412, 380, 62})
-	for i, genes := range s.book.core.MightCome(p.fox, p.friend, p.round, columns*rows) {
-		at, kit := cell(columns*rows+i, columns, rows, 128, 136), meadow.Portrait{Stage: string(pet.Kit), Genes: genes}
+	s.put(note.Set(lang.Sentences(lang.Say("household.pair.surprise"), lang.Say("household.pair.orange"))), box{470, 412, 380, 62})
+	for i, kit := range s.book.core.MightCome(p.fox, p.friend, p.round, columns*rows) {
+		at := cell(columns*rows+i, columns, rows, 128, 136)
 		s.plate(at, mint, 14)
-		c := s.choose(at, words.Traits(genes), func() {})
+		c := s.choose(at, words.Traits(kit.Genes), func() {})
 		c.onMark = func() { note.Set(c.Label) }
 		s.enact(atEase(kit).after(kit, "greet", s.sinceMarked(c)), at.midX()-3, at.y+at.h-10, 0.66)
 	}

@@ -126,25 +126,37 @@ func (s *sheet) heritage(l pet.Lineage) {
 	for i, v := range traits {
 		s.heirloom(i, v, l.Parents)
 	}
+	s.marking(len(traits), l.Fox, l.Parents)
 }
 
-func heirloomBox(i int) box { return box{480, 130 + 56*float32(i), 360, 50} }
+func heirloomBox(i int) box { return box{480, 126 + 50*float32(i), 360, 46} }
 
 // heirloom is the ith row of a heritage.
 func (s *sheet) heirloom(i int, v gene.Variant, parents pet.Parents) {
-	at, source := heirloomBox(i), gene.SourceOf(v, parents.Givers())
-	s.plate(at, mist, 25)
-	s.picture(vector.Zoomed{Picture: variantPicture(v), Zoom: 0.48}, at.x+32, at.midY())
-	s.bold(words.Variant(v), 17, widgets.Ink, box{at.x + 64, at.y + 3, 196, 24}).Alignment = leading
-	s.line(words.Source(v, parents), 14, widgets.Bark, box{at.x + 64, at.y + 26, 196, 20}).Alignment = leading
-	x := at.x + at.w - 48
+	s.heritageRow(i, variantPicture(v), words.Variant(v), gene.SourceOf(v, parents.Givers()), parents)
+}
+
+// marking is the ith row, for a fox that has the marking of its first parent's coat.
+func (s *sheet) marking(i int, kit meadow.Portrait, parents pet.Parents) {
+	if kit.Trait != "" {
+		s.heritageRow(i, fox.Portrait{Look: fox.Look{Trait: kit.Trait}}, lang.Say("tree.marking"), gene.FirstCoat, parents)
+	}
+}
+
+func (s *sheet) heritageRow(i int, picture vector.Picture, name string, source gene.Source, parents pet.Parents) {
+	at := heirloomBox(i)
+	s.plate(at, mist, at.h/2)
+	s.picture(vector.Zoomed{Picture: picture, Zoom: 0.45}, at.x+32, at.midY())
+	s.bold(name, 17, widgets.Ink, box{at.x + 64, at.y + 1, 196, 24}).Alignment = leading
+	s.line(words.Source(source, parents), 14, widgets.Bark, box{at.x + 64, at.y + 24, 196, 20}).Alignment = leading
+	x := at.x + at.w - at.h
 	for side := len(parents) - 1; side >= 0; side-- {
 		if source.Has(side) {
-			s.ringed(vector.Zoomed{Picture: fox.Face{Look: scene.PastLook(parents[side])}, Zoom: 3.4}, box{x, at.y + 2, 46, 46}, sides[side], widgets.Paper)
-			x -= 48
+			s.ringed(faceOf(parents[side], 82), box{x, at.y, at.h, at.h}, sides[side], widgets.Paper)
+			x -= at.h + 2
 		}
 	}
 	if source == gene.Mutation {
-		s.picture(glyph(toy.StarGlyph, widgets.Gold, 1.7), x+23, at.midY())
+		s.picture(glyph(toy.StarGlyph, widgets.Gold, 1.7), x+at.h/2, at.midY())
 	}
 }

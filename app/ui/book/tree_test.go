@@ -39,7 +39,7 @@ func TestTheTreeShowsBothParentsAndWhatCameFromWhom(t *testing.T) {
 	golden.Check(t, "pedigree", r.window.Canvas().Capture())
 	want := []string{kit.Parents[0].Name, kit.Parents[1].Name, r.core.Fox().Name, r.core.View().Family.Home[2].Name}
 	for _, v := range kit.Genes.Traits() {
-		want = append(want, words.Variant(v)+" "+words.Source(v, kit.Parents))
+		want = append(want, words.Variant(v)+" "+words.Source(gene.SourceOf(v, kit.Parents.Givers()), kit.Parents))
 	}
 	for _, text := range want {
 		if !strings.Contains(r.printed(), text) {

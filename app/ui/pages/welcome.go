@@ -24,14 +24,18 @@ func welcome(p *page, n *core.Notice) {
 	if n.News.Died != "" { // a terminal may have hatched another since
 		v.State = pet.Dead
 	}
+	news := words.News(n.News, v)
+	if p.view.Family.Nest.Ready {
+		news = lang.Sentences(news, lang.Say("today.nest.title"))
+	}
 	// The story tells of growth, and its picture would spoil the scene that follows.
 	best := slices.DeleteFunc(slices.Clone(n.Best), func(e meadow.Entry) bool { return e.Kind == meadow.EntryGrowth })
 	if len(best) > 0 || n.Card.ID != "" {
-		highlights(p, words.News(n.News, v), best, n.Card)
+		highlights(p, news, best, n.Card)
 		return
 	}
 	const room, fullPicture = 250, 140 // a long story takes from the picture
-	story := p.paragraph(words.News(n.News, v))
+	story := p.paragraph(news)
 	height := min(fullPicture, room-story.MinSize().Height/p.Zoom)
 	pose := vector.Zoomed{Picture: standing{fox.Pose{Look: scene.Seen(v), Move: scene.Moves[v.State]}}, Zoom: float64(height / fullPicture)}
 	if v.State == pet.Travelling {
