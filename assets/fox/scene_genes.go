@@ -18,8 +18,8 @@ var looseParts = map[string]loosePart{
 		func(g *figure) bool { return g.has(raisedTail) },
 		func(g *figure, pen vector.Pen) { g.paintMarkedTail(pen.Zoom(Costume{g}.TailSize()), raisedTail, 0) },
 	},
-	"long-tail": { // for a gag that needs its tip where the plain one's is. A short tail stretches into the plain one.
-		func(g *figure) bool { return g.has(raisedTail) && Costume{g}.TailSize() == 1 },
+	"long-tail": { // for a gag that needs its tip where the plain one's is. A short tail swells to reach it.
+		func(g *figure) bool { return g.has(raisedTail) },
 		func(g *figure, pen vector.Pen) {
 			root, own, plain := point{}, g.tail.tip(), tailVariant{}.tip()
 			g.paintMarkedTail(pen.Turn(heading(root, plain)-heading(root, own)).Zoom(root.distance(plain)/root.distance(own)), raisedTail, 0)
@@ -28,6 +28,11 @@ var looseParts = map[string]loosePart{
 	"left-ear":  looseEar(-1),
 	"right-ear": looseEar(1),
 	"trunk":     {func(g *figure) bool { return g.has("flank-pattern") }, (*figure).paintLooseTrunk},
+	"ball": {
+		func(g *figure) bool { return g.has("rolled-pattern") },
+		func(g *figure, pen vector.Pen) { g.paintMarks(pen, "rolled-pattern") },
+	},
+	"face": {func(g *figure) bool { return g.instead != nil }, (*figure).paintLooseFace}, // only genes make that map
 	"wing": {
 		func(g *figure) bool { return g.has("wing-marks") },
 		func(g *figure, pen vector.Pen) { g.paintMarks(pen, "wing-marks") },
@@ -58,7 +63,16 @@ func (g *figure) paintLooseTrunk(pen vector.Pen) {
 	v.paintFlankPattern()
 }
 
+// paintLooseFace draws the head about the middle of the skull, happy and with nothing on.
+func (g *figure) paintLooseFace(pen vector.Pen) {
+	g.outfit = outfit{}
+	st := rest()
+	st.eyes, st.mouth = eyesHappy, mouthSmile
+	g.paintHead(pen, st)
+}
+
 // fillLoose paints the slot "plain PART" or "own PART". Only one of the two shows for any fox.
+// An "own" slot with children paints them in place of the part.
 func (s *set) fillLoose(pen vector.Pen, slot *vector.Node) {
 	which, name, _ := strings.Cut(slot.Text("slot"), " ")
 	part, known := looseParts[name]
@@ -66,10 +80,12 @@ func (s *set) fillLoose(pen vector.Pen, slot *vector.Node) {
 		return
 	}
 	g := s.figure()
-	switch shaped := part.shaped(g); {
-	case which == "own" && shaped:
-		part.paint(g, pen.Dye(g.coat))
-	case which == "plain" && !shaped:
-		slot.PaintInside(pen, s.director())
+	if (which == "own") != part.shaped(g) {
+		return
 	}
+	if which == "own" && slot.Empty() {
+		part.paint(g, pen.Dye(g.coat))
+		return
+	}
+	slot.PaintInside(pen, s.director())
 }

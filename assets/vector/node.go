@@ -40,6 +40,9 @@ func (n *Node) ID() string { return n.joint.attr("id") }
 // Has reports whether the element has an attribute.
 func (n *Node) Has(name string) bool { return n.joint.tracks[name] != nil }
 
+// Empty reports whether the element has nothing inside it.
+func (n *Node) Empty() bool { return n.joint.part == nil && len(n.joint.children) == 0 }
+
 // Text is an attribute as it is written.
 func (n *Node) Text(name string) string {
 	if !n.Has(name) {
